@@ -1,0 +1,33 @@
+//! The rules: squares, marks, positions and the record of a game.
+//!
+//! ```
+//! use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules, Square, Turn};
+//!
+//! let mut position = Position::new(Rules::default());
+//! for (row, column) in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
+//!     let square = Square::new(row, column).unwrap();
+//!     position = position.play(Turn::new(square))?;
+//! }
+//! assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
+//! # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
+//! ```
+
+mod mark;
+mod position;
+mod record;
+mod rules;
+mod square;
+mod square_set;
+mod tricky;
+mod turn;
+
+pub use mark::{Mark, Outcome};
+pub use position::Position;
+pub use record::Record;
+pub use rules::{Rules, RulesError};
+pub use square::Square;
+pub use square_set::{SquareSet, Squares};
+pub use tricky::{AtRisk, Fate, Tricky};
+pub use turn::{IllegalTurn, Turn};
+
+pub(crate) use square::DIRECTIONS;

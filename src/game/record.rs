@@ -1,0 +1,79 @@
+use super::{IllegalTurn, Position, Rules, Turn};
+
+/// A game: its rules, its turns, and a cursor that undo and redo move along them.
+///
+/// ```
+/// use tricky_tic_tac_toe::game::{Mark, Record, Rules, Square, Turn};
+///
+/// let mut record = Record::new(Rules::default());
+/// record.play(Turn::new(Square::new(1, 1).unwrap()))?;
+/// record.seek(0); // undo
+/// assert_eq!(record.position().to_move(), Mark::X);
+/// record.seek(1); // redo
+/// assert_eq!(record.position().to_move(), Mark::O);
+/// # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    turns: Vec<Turn>,
+    cursor: usize,
+    at_cursor: Position,
+    at_end: Position,
+}
+
+impl Record {
+    /// A game with no turns yet.
+    pub fn new(rules: Rules) -> Self {
+        let start = Position::new(rules);
+        Self { turns: Vec::new(), cursor: 0, at_cursor: start, at_end: start }
+    }
+
+    /// The rules in force.
+    pub const fn rules(&self) -> Rules {
+        self.at_cursor.rules()
+    }
+
+    /// Every turn, undone ones included.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The turns before the cursor.
+    pub fn played(&self) -> &[Turn] {
+        &self.turns[..self.cursor]
+    }
+
+    /// The position at the cursor.
+    pub const fn position(&self) -> &Position {
+        &self.at_cursor
+    }
+
+    /// The position after every turn, undone ones included.
+    pub const fn last_position(&self) -> &Position {
+        &self.at_end
+    }
+
+    /// The position before each turn, and then the last position.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut turns = self.turns.iter();
+        let start = Some(Position::new(self.rules()));
+        std::iter::successors(start, move |position| position.play(*turns.next()?).ok())
+    }
+
+    /// Plays `turn` at the cursor, in place of any undone turns.
+    pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
+        self.at_cursor = self.at_cursor.play(turn)?;
+        self.at_end = self.at_cursor;
+        self.turns.truncate(self.cursor);
+        self.turns.push(turn);
+        self.cursor += 1;
+        Ok(())
+    }
+
+    /// Puts the cursor after the first `turns` turns, or at the end if there are fewer.
+    pub fn seek(&mut self, turns: usize) {
+        self.cursor = turns.min(self.turns.len());
+        let sought = self.positions().nth(self.cursor);
+        self.at_cursor = sought.unwrap_or(self.at_end);
+    }
+}

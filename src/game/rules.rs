@@ -1,0 +1,121 @@
+use std::iter;
+
+use super::{AtRisk, DIRECTIONS, Fate, Square, SquareSet, Tricky};
+
+/// The board's size, the length of a winning line, and tricky mode.
+///
+/// The default is classic 3 by 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    size: u8,
+    line: u8,
+    tricky: Option<Tricky>,
+}
+
+/// A setting outside its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The board is too small or too large.
+    #[error("the size must be from 3 to 11")]
+    Size,
+    /// The line is too short, too long, or longer than the board.
+    #[error("the line must be from 3 to 5, and at most the size")]
+    Line,
+    /// The chance is too low or too high.
+    #[error("the chance must be a whole percent from 10 to 90")]
+    Chance,
+}
+
+impl Rules {
+    /// The smallest board, and the shortest line.
+    pub const MIN_SIZE: u8 = 3;
+    /// The largest board.
+    pub const MAX_SIZE: u8 = 11;
+    /// The longest line.
+    pub const MAX_LINE: u8 = 5;
+
+    /// Classic rules on a `size` by `size` board, where `line` or more in a row wins.
+    pub const fn new(size: u8, line: u8) -> Result<Self, RulesError> {
+        if size < Self::MIN_SIZE || size > Self::MAX_SIZE {
+            return Err(RulesError::Size);
+        }
+        if line < Self::MIN_SIZE || line > Self::MAX_LINE || line > size {
+            return Err(RulesError::Line);
+        }
+        Ok(Self { size, line, tricky: None })
+    }
+
+    /// The same board, with tricky mode set or off.
+    #[must_use]
+    pub const fn with_tricky(self, tricky: Option<Tricky>) -> Self {
+        Self { tricky, ..self }
+    }
+
+    /// How many squares wide and high the board is.
+    pub const fn size(self) -> u8 {
+        self.size
+    }
+
+    /// How many marks in a row win.
+    pub const fn line(self) -> u8 {
+        self.line
+    }
+
+    /// Tricky mode's settings, if it is on.
+    pub const fn tricky(self) -> Option<Tricky> {
+        self.tricky
+    }
+
+    /// Whether `square` is on the board.
+    pub const fn contains(self, square: Square) -> bool {
+        square.row() < self.size && square.column() < self.size
+    }
+
+    /// Every square of the board.
+    pub fn squares(self) -> SquareSet {
+        SquareSet::board(self.size)
+    }
+
+    /// Every run of squares just long enough to win.
+    pub fn lines(self) -> Vec<SquareSet> {
+        let mut lines = Vec::new();
+        for start in self.squares() {
+            for (rows, columns) in DIRECTIONS {
+                let line: SquareSet = (0..self.line as i8)
+                    .filter_map(|step| start.offset(rows * step, columns * step))
+                    .filter(|&square| self.contains(square))
+                    .collect();
+                if line.len() == usize::from(self.line) {
+                    lines.push(line);
+                }
+            }
+        }
+        lines
+    }
+
+    /// The squares that a strike may fall on while `marked` hold marks.
+    pub(super) fn at_risk(self, marked: SquareSet) -> SquareSet {
+        match self.tricky.map(Tricky::at_risk) {
+            None => SquareSet::EMPTY,
+            Some(AtRisk::Any) => self.squares(),
+            Some(AtRisk::Marked) => marked,
+        }
+    }
+
+    /// All that chance may do after a move that leaves marks on `marked` and does
+    /// not end the game. The dice, the solver and the search all read this list.
+    pub(crate) fn fates(self, marked: SquareSet) -> impl Iterator<Item = Fate> {
+        let chance = self.tricky.map_or(0.0, |tricky| f64::from(tricky.chance()) / 100.0);
+        let at_risk = self.at_risk(marked);
+        let probability = chance / at_risk.len() as f64;
+        let strikes = at_risk.iter().map(move |square| Fate { strike: Some(square), probability });
+        iter::once(Fate { strike: None, probability: 1.0 - chance }).chain(strikes)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { size: 3, line: 3, tricky: None }
+    }
+}

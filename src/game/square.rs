@@ -1,0 +1,54 @@
+use std::fmt::{self, Write};
+
+use super::Rules;
+
+/// The four ways that a line can run, as steps of (row, column).
+pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+/// A square, written as its column letter and row number: `a1` is the top left.
+///
+/// It is the same square on every board large enough to hold it. Squares sort
+/// in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square at `row` and `column`, both counted from 0, if any board has it.
+    pub const fn new(row: u8, column: u8) -> Option<Self> {
+        if row < Rules::MAX_SIZE && column < Rules::MAX_SIZE {
+            Some(Self(row * Rules::MAX_SIZE + column))
+        } else {
+            None
+        }
+    }
+
+    /// Its row, counted from 0 at the top.
+    pub const fn row(self) -> u8 {
+        self.0 / Rules::MAX_SIZE
+    }
+
+    /// Its column, counted from 0 at the left.
+    pub const fn column(self) -> u8 {
+        self.0 % Rules::MAX_SIZE
+    }
+
+    /// The square so many rows down and columns right, if any board has it.
+    pub fn offset(self, rows: i8, columns: i8) -> Option<Self> {
+        Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(char::from(b'a' + self.column()))?;
+        write!(f, "{}", self.row() + 1)
+    }
+}

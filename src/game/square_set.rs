@@ -1,0 +1,116 @@
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::Square;
+
+/// A set of squares, one bit each. It iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SquareSet(u128);
+
+impl SquareSet {
+    /// The set with no squares.
+    pub const EMPTY: Self = Self(0);
+
+    /// Whether `square` is in the set.
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 >> square.index() & 1 == 1
+    }
+
+    /// This set, and `square` too.
+    #[must_use]
+    pub const fn with(self, square: Square) -> Self {
+        Self(self.0 | 1 << square.index())
+    }
+
+    /// This set, less `square`.
+    #[must_use]
+    pub const fn without(self, square: Square) -> Self {
+        Self(self.0 & !(1 << square.index()))
+    }
+
+    /// How many squares it holds.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it holds no square.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its first square in reading order.
+    pub fn first(self) -> Option<Square> {
+        self.iter().next()
+    }
+
+    /// Its squares in reading order.
+    pub const fn iter(self) -> Squares {
+        Squares(self.0)
+    }
+
+    /// This set, unless it is empty; then `fallback`.
+    pub(crate) const fn or(self, fallback: Self) -> Self {
+        if self.is_empty() { fallback } else { self }
+    }
+
+    /// Every square of a board `size` squares wide.
+    pub(super) fn board(size: u8) -> Self {
+        let row = (1 << size) - 1;
+        Self((0..size).fold(0, |rows, _| rows << super::Rules::MAX_SIZE | row))
+    }
+}
+
+impl BitOr for SquareSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for SquareSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for SquareSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl IntoIterator for SquareSet {
+    type Item = Square;
+    type IntoIter = Squares;
+
+    fn into_iter(self) -> Squares {
+        self.iter()
+    }
+}
+
+/// The iterator over a [`SquareSet`].
+#[derive(Clone, Debug)]
+pub struct Squares(u128);
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    fn next(&mut self) -> Option<Square> {
+        if self.0 == 0 {
+            return None;
+        }
+        let lowest = self.0.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(Square::from_index(lowest as usize))
+    }
+}

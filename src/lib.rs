@@ -1,0 +1,7 @@
+//! Tic-tac-toe on boards up to 11 by 11, classic or *tricky*: after each turn,
+//! chance may clear a square.
+//!
+//! This library is the game without the page. It needs no browser and reads no
+//! clock or random source of its own.
+
+pub mod game;

@@ -1,0 +1,4 @@
+//! The library's behaviour, tested through its public interface.
+
+mod rules;
+mod support;
