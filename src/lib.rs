@@ -5,3 +5,5 @@
 //! clock or random source of its own.
 
 pub mod game;
+pub mod machine;
+pub mod notation;

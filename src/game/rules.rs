@@ -112,6 +112,12 @@ impl Rules {
         let strikes = at_risk.iter().map(move |square| Fate { strike: Some(square), probability });
         iter::once(Fate { strike: None, probability: 1.0 - chance }).chain(strikes)
     }
+
+    /// The chance that any one of the marks on `marked` is the one cleared.
+    pub(crate) fn hit_probability(self, marked: SquareSet) -> f64 {
+        let hit = self.fates(marked).find(|fate| fate.strike.is_some_and(|s| marked.contains(s)));
+        hit.map_or(0.0, |fate| fate.probability)
+    }
 }
 
 impl Default for Rules {

@@ -115,3 +115,19 @@ pub fn assert_near(actual: f64, expected: f64, tolerance: f64) {
         "{actual} is not within {tolerance} of {expected}"
     );
 }
+
+/// Pearson's chi-squared test of 100,000 draws against up to ten `expected` odds.
+pub fn fits<T: PartialEq>(expected: &[(T, f64)], mut draw: impl FnMut() -> T) -> bool {
+    const DRAWS: f64 = 100_000.0;
+    /// A fair die with ten faces exceeds this once in a thousand runs.
+    const LIMIT: f64 = 27.88;
+    let mut counts = vec![0.0; expected.len()];
+    for _ in 0..DRAWS as u32 {
+        let drawn = draw();
+        let Some(face) = expected.iter().position(|(face, _)| *face == drawn) else { return false };
+        counts[face] += 1.0;
+    }
+    let error =
+        |(count, (_, odds)): (&f64, &(T, f64))| (count - odds * DRAWS).powi(2) / (odds * DRAWS);
+    counts.iter().zip(expected).map(error).sum::<f64>() < LIMIT
+}

@@ -1,0 +1,13 @@
+use rand::{Rng, RngExt};
+
+use crate::game::{IllegalTurn, Position, Square, Turn};
+
+/// The turn that playing `square` becomes, once chance has had its say.
+pub fn roll(position: &Position, square: Square, rng: &mut impl Rng) -> Result<Turn, IllegalTurn> {
+    let mut draw: f64 = rng.random();
+    let fate = position.fates(square)?.into_iter().find(|fate| {
+        draw -= fate.probability;
+        draw < 0.0
+    });
+    Ok(Turn::new(square).with_strike(fate.and_then(|fate| fate.strike)))
+}

@@ -1,0 +1,39 @@
+//! Choosing and valuing moves, and rolling for strikes.
+//!
+//! Chance comes from a generator that the caller passes in, so a seed repeats a game.
+//!
+//! ```
+//! use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+//! use tricky_tic_tac_toe::game::{Outcome, Position, Rules};
+//! use tricky_tic_tac_toe::machine::{Level, roll};
+//!
+//! let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+//! let mut position = Position::new(Rules::default());
+//! while let Some(square) = Level::Perfect.choose(&position, &mut rng) {
+//!     position = position.play(roll(&position, square, &mut rng)?)?;
+//! }
+//! assert_eq!(position.outcome(), Some(Outcome::Draw));
+//! # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
+//! ```
+
+mod dice;
+mod level;
+mod odds;
+mod peacemaker;
+mod solver;
+
+pub use dice::roll;
+pub use level::{Level, Plan};
+pub use odds::Odds;
+pub use solver::{MoveValue, Solution};
+
+use crate::game::{Square, SquareSet};
+
+/// Scores closer than this count as equal.
+const TIE: f64 = 1e-9;
+
+/// The squares that share the highest score.
+fn best_by(squares: SquareSet, score: &dyn Fn(Square) -> f64) -> SquareSet {
+    let top = squares.iter().map(score).fold(f64::NEG_INFINITY, f64::max);
+    squares.iter().filter(|&square| score(square) >= top - TIE).collect()
+}

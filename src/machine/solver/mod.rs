@@ -1,0 +1,111 @@
+mod classes;
+mod layers;
+mod lengths;
+
+use std::fmt;
+use std::sync::OnceLock;
+
+pub(super) use classes::Classes;
+use classes::{View, bit};
+use layers::Tables;
+
+use super::{Odds, best_by};
+use crate::game::{Position, Rules, Square, SquareSet, Tricky};
+
+/// What a move is worth to the side that plays it, with perfect play from then on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveValue {
+    /// The square played.
+    pub square: Square,
+    /// The mover's odds, before chance has acted.
+    pub odds: Odds,
+    /// In classic play, how many more turns the game lasts, this one included.
+    pub turns_left: Option<u8>,
+}
+
+/// The exact values of every 3 by 3 position under one set of rules.
+///
+/// Perfect play maximises the chance of winning minus the chance of losing, and
+/// picks evenly among equal moves.
+///
+/// ```
+/// use tricky_tic_tac_toe::game::{Position, Rules, Tricky};
+/// use tricky_tic_tac_toe::machine::Solution;
+///
+/// let rules = Rules::default().with_tricky(Some(Tricky::default()));
+/// let solution = Solution::of(rules).unwrap();
+/// let start = Position::new(rules);
+/// assert_eq!(solution.best_moves(&start).first().unwrap().to_string(), "b2");
+/// assert_eq!(format!("{:.3}", solution.odds(&start).win()), "0.463");
+/// ```
+///
+/// # Panics
+/// Its methods panic if given a position under other rules.
+pub struct Solution {
+    rules: Rules,
+    tables: Tables,
+    turns_left: Option<Vec<u8>>,
+}
+
+impl Solution {
+    /// The solution for `rules`, or `None` on a board larger than 3 by 3.
+    ///
+    /// Each setting is solved once, on first use, and then kept: about 90 KB each.
+    pub fn of(rules: Rules) -> Option<&'static Self> {
+        const SETTINGS: usize = 2 * (Tricky::MAX_CHANCE as usize + 1);
+        static KEPT: [OnceLock<Box<Solution>>; SETTINGS] = [const { OnceLock::new() }; SETTINGS];
+        let slot = rules.tricky().map_or(0, |t| 2 * usize::from(t.chance()) + t.at_risk() as usize);
+        (rules.size() == 3).then(|| &**KEPT[slot].get_or_init(|| Box::new(Self::solve(rules))))
+    }
+
+    fn solve(rules: Rules) -> Self {
+        let tables = layers::solve(rules);
+        let is_classic = rules.tricky().is_none();
+        let turns_left = is_classic.then(|| lengths::turns_left(&tables.value.landings));
+        Self { rules, tables, turns_left }
+    }
+
+    /// The odds for the side to move.
+    pub fn odds(&self, position: &Position) -> Odds {
+        let class = Classes::shared().of(self.view(position));
+        match position.outcome() {
+            Some(outcome) => Odds::certain(outcome, position.to_move()),
+            None => Odds::new(self.tables.value.starts[class], self.tables.draw.starts[class]),
+        }
+    }
+
+    /// The worth of each legal move, in reading order.
+    pub fn moves(&self, position: &Position) -> Vec<MoveValue> {
+        position.legal_moves().iter().map(|square| self.worth(position, square)).collect()
+    }
+
+    /// The moves of perfect play. In classic play it wins soonest and loses latest.
+    pub fn best_moves(&self, position: &Position) -> SquareSet {
+        self.best_among(position, position.legal_moves())
+    }
+
+    pub(super) fn best_among(&self, position: &Position, squares: SquareSet) -> SquareSet {
+        best_by(squares, &|square| {
+            let MoveValue { odds, turns_left, .. } = self.worth(position, square);
+            turns_left.map_or(odds.value(), |turns| lengths::preference(odds.value(), turns))
+        })
+    }
+
+    pub(super) fn worth(&self, position: &Position, square: Square) -> MoveValue {
+        let class = Classes::shared().of(self.view(position).marking(bit(square)));
+        let odds = Odds::new(self.tables.value.landings[class], self.tables.draw.landings[class]);
+        MoveValue { square, odds, turns_left: self.turns_left.as_ref().map(|turns| turns[class]) }
+    }
+
+    fn view(&self, position: &Position) -> View {
+        assert!(position.rules() == self.rules, "the position is under other rules");
+        View::of_mover(position)
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,49 @@
+use crate::game::{IllegalTurn, RulesError};
+
+/// Why a link was refused. The messages are written for players.
+///
+/// Turns are counted from 1, and quoted text is cut short.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It has more than [`Link::MAX_CHARACTERS`](super::Link::MAX_CHARACTERS).
+    #[error("It is longer than the limit of 100,000 characters")]
+    TooLong,
+    /// It has more than [`Link::MAX_TURNS`](super::Link::MAX_TURNS).
+    #[error("It has more than the limit of 10,000 turns")]
+    TooManyTurns,
+    /// It is in this version of the format, which is newer than 1.
+    #[error("It is from a newer version of the game (v={0}). Reload the page to update")]
+    NewerVersion(String),
+    /// A key has a value that it does not take.
+    #[error("“{key}={value}” is not valid: use {expected}")]
+    #[non_exhaustive]
+    Value {
+        /// The key.
+        key: &'static str,
+        /// What the link gave it.
+        value: String,
+        /// What it takes.
+        expected: &'static str,
+    },
+    /// A key's number is out of range.
+    #[error("“{key}={value}” is not valid: {cause}")]
+    #[non_exhaustive]
+    Rules {
+        /// The key.
+        key: &'static str,
+        /// What the link gave it.
+        value: String,
+        /// The range that it must be in.
+        cause: RulesError,
+    },
+    /// This turn has text where a square should be.
+    #[error("Turn {0}: “{1}” is not a square")]
+    NotASquare(usize, String),
+    /// This turn names a square that no board has.
+    #[error("Turn {0}: {1} is off the board")]
+    OffEveryBoard(usize, String),
+    /// This turn breaks the rules.
+    #[error("Turn {0}: {1}")]
+    Illegal(usize, IllegalTurn),
+}

@@ -1,0 +1,43 @@
+//! Typed moves and links, to and from text.
+
+mod link;
+mod link_error;
+mod players;
+mod typed;
+
+pub use link::Link;
+pub use link_error::LinkError;
+pub use players::{Opponent, Players};
+pub use typed::{MoveError, parse_move};
+
+/// A run of digits. One too large for any setting or board reads as 255.
+fn number(text: &str) -> Option<u8> {
+    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits.then(|| text.parse().unwrap_or(u8::MAX))
+}
+
+/// The row and column, counted from 1, of a lower-case name such as `c2`.
+fn coordinates(name: &str) -> Option<(u8, u8)> {
+    let letter = name.bytes().next().filter(u8::is_ascii_lowercase)?;
+    Some((number(name.get(1..)?)?, letter - b'a' + 1))
+}
+
+/// The square at a row and column counted from 1.
+fn square_at((row, column): (u8, u8)) -> Option<crate::game::Square> {
+    crate::game::Square::new(row.checked_sub(1)?, column.checked_sub(1)?)
+}
+
+/// The start of `text`, short enough to quote in a message.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 20;
+    let mut characters = text.chars();
+    let mut excerpt: String = characters.by_ref().take(LONGEST).collect();
+    if characters.next().is_some() {
+        excerpt.push('…');
+    }
+    excerpt
+}
+
+fn is_longer_than(text: &str, characters: usize) -> bool {
+    text.len() > characters && text.chars().nth(characters).is_some()
+}

@@ -1,0 +1,53 @@
+use crate::game::Mark;
+use crate::machine::Level;
+
+/// Who the person plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// Another person.
+    Friend,
+    /// The machine, at this level.
+    Machine(Level),
+}
+
+impl Opponent {
+    /// A friend, and then each level.
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Friend).chain(Level::ALL.iter().copied().map(Self::Machine))
+    }
+
+    /// The name in links.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Friend => "friend",
+            Self::Machine(level) => level.name(),
+        }
+    }
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self::Machine(Level::default())
+    }
+}
+
+/// Who plays whom. The default is a person as X against `blocker`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Players {
+    /// Who the person plays.
+    pub opponent: Opponent,
+    /// The person's side against the machine.
+    pub side: Mark,
+}
+
+impl Players {
+    /// The level that plays `side`, if the machine does.
+    pub fn machine_for(self, side: Mark) -> Option<Level> {
+        match self.opponent {
+            Opponent::Machine(level) if side != self.side => Some(level),
+            _ => None,
+        }
+    }
+}

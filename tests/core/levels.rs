@@ -1,0 +1,116 @@
+use tricky_tic_tac_toe::game::{AtRisk, Mark, Outcome, Position, Rules, SquareSet};
+use tricky_tic_tac_toe::machine::{Level, Solution};
+
+use crate::exact_odds::{match_odds, picks};
+use crate::support::*;
+
+fn classic(drawing: &str, to_move: Mark) -> Position {
+    drawn(Rules::default(), drawing, to_move)
+}
+
+/// Every result that `level`, playing `side`, can come to against `opponent`.
+fn results(level: Level, side: Mark, opponent: Level) -> Vec<Outcome> {
+    let mut results = Vec::new();
+    let mut open = vec![Position::new(Rules::default())];
+    while let Some(position) = open.pop() {
+        results.extend(position.outcome());
+        let mover = if position.to_move() == side { level } else { opponent };
+        open.extend(picks(mover, &position).iter().map(|square| after(&position, square)));
+    }
+    results
+}
+
+#[test]
+fn perfect_and_peacemaker_never_lose() {
+    for level in [Level::Perfect, Level::Peacemaker] {
+        for side in [Mark::X, Mark::O] {
+            // `random` may play any square, so this exhausts the tree.
+            assert!(!results(level, side, Level::Random).contains(&Outcome::Won(side.other())));
+        }
+    }
+    assert!(results(Level::Builder, Mark::O, Level::Random).contains(&Outcome::Won(Mark::X)));
+}
+
+#[test]
+fn peacemaker_always_draws_with_anyone_who_wins_and_blocks() {
+    for side in [Mark::X, Mark::O] {
+        let mut results = results(Level::Peacemaker, side, Level::Blocker);
+        results.dedup();
+        assert_eq!(results, [Outcome::Draw]);
+    }
+}
+
+#[test]
+fn peacemaker_has_the_best_odds_of_a_draw_against_random_play() {
+    let rules = Rules::default();
+    assert_near(match_odds(rules, Level::Random, Level::Peacemaker)[1], 0.732275, 5e-7);
+    assert_near(match_odds(rules, Level::Peacemaker, Level::Random)[1], 0.5, 5e-7);
+}
+
+#[test]
+fn tricky_peacemaker_plays_the_strongest_move_that_does_not_win() {
+    let rules = tricky(50, AtRisk::Any);
+    for position in reachable(rules).iter().filter(|position| position.outcome().is_none()) {
+        let wins = position.winning_moves(position.to_move());
+        let mut quiet = Solution::of(rules).unwrap().moves(position);
+        quiet.retain(|value| !wins.contains(value.square));
+        let top = quiet.iter().map(|value| value.odds.value()).fold(-1.0, f64::max);
+        quiet.retain(|value| value.odds.value() > top - 1e-9);
+        let expected =
+            if quiet.is_empty() { wins } else { quiet.iter().map(|v| v.square).collect() };
+        assert_eq!(picks(Level::Peacemaker, position), expected);
+    }
+}
+
+#[test]
+fn perfect_answers_a_fork_wins_soonest_and_loses_latest() {
+    let perfect = |drawing, to_move| picks(Level::Perfect, &classic(drawing, to_move));
+    assert_eq!(perfect("x.. .o. ..x", Mark::O), squares("b1 a2 c2 b3"));
+    assert_eq!(perfect("xox .o. x..", Mark::O), squares("b3"));
+    assert_eq!(perfect("xo. .x. ...", Mark::O), squares("c3"));
+}
+
+#[test]
+fn the_simple_levels_do_what_they_say_in_every_position() {
+    for position in reachable(tricky(50, AtRisk::Any)) {
+        let (mover, legal) = (position.to_move(), position.legal_moves());
+        let (own, rival) = (position.marks(mover), position.marks(mover.other()));
+        let (wins, blocks) = (position.winning_moves(mover), position.winning_moves(mover.other()));
+        let lines = position.rules().lines().into_iter();
+        let pairs = lines.filter(|&line| (line & own).len() == 1 && (line & rival).is_empty());
+        let pairs = pairs.fold(SquareSet::EMPTY, |all, line| all | line) & legal;
+        let first_of = |sets: &[SquareSet]| *sets.iter().find(|s| !s.is_empty()).unwrap_or(&legal);
+
+        assert_eq!(picks(Level::First, &position), legal.iter().min().into_iter().collect());
+        assert_eq!(picks(Level::Random, &position), legal);
+        assert_eq!(picks(Level::Blocker, &position), first_of(&[wins, blocks]));
+        assert_eq!(picks(Level::Builder, &position), first_of(&[wins, blocks, pairs]));
+    }
+}
+
+#[test]
+fn builder_extends_its_fullest_open_line() {
+    let position = drawn(Rules::new(5, 5).unwrap(), "xx... ..... xxx.o ..... o.ooo", Mark::X);
+    assert_eq!(picks(Level::Builder, &position), squares("b5"));
+    let position = drawn(Rules::new(5, 5).unwrap(), "x.x.. ..... .xxxo ..... ooo.x", Mark::X);
+    assert_eq!(picks(Level::Builder, &position), squares("b2 d4"));
+}
+
+#[test]
+fn equal_choices_are_equally_likely() {
+    let (position, mut rng) = (classic("x.. .o. ..x", Mark::O), rng(4));
+    for level in [Level::Random, Level::Blocker, Level::Builder, Level::Perfect] {
+        let squares = picks(level, &position);
+        let even: Vec<_> = squares.iter().map(|s| (Some(s), 1.0 / squares.len() as f64)).collect();
+        assert!(fits(&even, || level.choose(&position, &mut rng)), "{level:?}");
+    }
+}
+
+#[test]
+fn no_level_moves_in_a_finished_game() {
+    for level in Level::ALL {
+        for drawing in ["xox xoo oxx", "xxx oo. ..."] {
+            assert_eq!(level.choose(&classic(drawing, Mark::O), &mut rng(5)), None);
+        }
+    }
+}
