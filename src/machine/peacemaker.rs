@@ -22,7 +22,10 @@ pub(super) fn promised_moves(position: &Position) -> Option<SquareSet> {
 
 fn best_moves(position: &Position) -> SquareSet {
     let solution = Solution::of(position.rules());
-    let loses = |square| solution.is_some_and(|s| s.worth(position, square).odds.value() < 0.0);
+    let loses = |square| {
+        let worth = solution.and_then(|solution| solution.move_value(position, square));
+        worth.is_some_and(|worth| worth.odds.value() < 0.0)
+    };
     let prospect = |square| prospect(&after(position, square));
     let safe = best_by(position.legal_moves(), &|square| f64::from(!loses(square)));
     let sure = best_by(safe, &|square| f64::from(prospect(square).is_sure_against_sensible));

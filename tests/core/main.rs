@@ -1,5 +1,7 @@
 //! The library's behaviour, tested through its public interface.
 
+#![cfg(not(target_family = "wasm"))]
+
 mod datasets;
 mod dice;
 mod exact_odds;

@@ -80,6 +80,11 @@ impl Solution {
         position.legal_moves().iter().map(|square| self.worth(position, square)).collect()
     }
 
+    /// The worth of playing `square`, if that is legal.
+    pub fn move_value(&self, position: &Position, square: Square) -> Option<MoveValue> {
+        position.legal_moves().contains(square).then(|| self.worth(position, square))
+    }
+
     /// The moves of perfect play. In classic play it wins soonest and loses latest.
     pub fn best_moves(&self, position: &Position) -> SquareSet {
         self.best_among(position, position.legal_moves())
@@ -92,7 +97,7 @@ impl Solution {
         })
     }
 
-    pub(super) fn worth(&self, position: &Position, square: Square) -> MoveValue {
+    fn worth(&self, position: &Position, square: Square) -> MoveValue {
         let class = Classes::shared().of(self.view(position).marking(bit(square)));
         let odds = Odds::new(self.tables.value.landings[class], self.tables.draw.landings[class]);
         MoveValue { square, odds, turns_left: self.turns_left.as_ref().map(|turns| turns[class]) }
