@@ -1,0 +1,32 @@
+//! The parts of the page. They draw plain values and report input as actions.
+//!
+//! Small parts with no state are plain functions, as each Yew component adds
+//! its own copy of the lifecycle code to the download.
+
+mod alert;
+mod board;
+mod board_keys;
+mod cell;
+mod controls;
+mod dialog;
+mod glyphs;
+mod mode_selector;
+mod move_field;
+mod odds_bar;
+mod review_dialog;
+mod review_graph;
+mod review_turns;
+mod status_bar;
+mod switches;
+mod table;
+mod toolbar;
+
+pub use alert::alert;
+pub use board::Board;
+pub use mode_selector::ModeSelector;
+pub use move_field::MoveField;
+pub use odds_bar::odds_bar;
+pub use review_dialog::review_dialog;
+pub use status_bar::StatusBar;
+pub use switches::switches;
+pub use toolbar::toolbar;

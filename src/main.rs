@@ -1,0 +1,13 @@
+//! The page: a Yew app over the library's game.
+
+mod app;
+mod browser;
+mod components;
+mod page;
+mod session;
+mod words;
+
+fn main() {
+    let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
+    yew::Renderer::<app::App>::with_root(root).render();
+}

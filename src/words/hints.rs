@@ -1,0 +1,45 @@
+//! What a hint says.
+
+use super::numbers::{percent, six_decimals};
+use crate::session::Hint;
+
+/// A hint, ready to show on its square.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HintText {
+    pub is_best: bool,
+    pub main: String,
+    pub detail: String,
+    /// The rest of the square's accessible name.
+    pub spoken: String,
+    /// The value to six decimals, where it is exact.
+    pub exact_value: Option<String>,
+}
+
+pub fn hint(hint: &Hint) -> HintText {
+    let odds = hint.value.odds;
+    let (main, detail) = match hint.value.turns_left {
+        Some(turns) => (verdict(odds.value(), turns), String::new()),
+        None => {
+            (format!("win {}%", percent(odds.win())), format!("lose {}%", percent(odds.loss())))
+        }
+    };
+    let best = if hint.is_best { "Best move" } else { "Hint" };
+    let comma = if detail.is_empty() { "" } else { ", " };
+    let spoken = format!("{best}: {main}{comma}{detail}");
+    HintText {
+        is_best: hint.is_best,
+        main,
+        detail,
+        spoken,
+        exact_value: Some(six_decimals(odds.value())),
+    }
+}
+
+/// A sure result. A win is counted in the mover's own moves.
+fn verdict(value: f64, turns_left: u8) -> String {
+    if value > 0.0 {
+        format!("wins in {}", turns_left.div_ceil(2))
+    } else {
+        if value < 0.0 { "loses" } else { "draw" }.into()
+    }
+}

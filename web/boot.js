@@ -1,0 +1,51 @@
+// Starts the app, and explains what went wrong if it cannot run.
+// It is inlined in the page, so it still speaks when every download fails.
+{
+  const GLUE = "./app.js";
+  const WASM = "./app_bg.wasm";
+
+  /** @param {string} text */
+  const fail = (text) => {
+    const message = document.createElement("p");
+    message.className = "failure";
+    message.setAttribute("role", "alert");
+    message.textContent = text;
+    (document.getElementById("loading") ?? document.getElementById("app"))?.replaceChildren(
+      message,
+    );
+  };
+
+  /** @param {unknown} error */
+  const isOurs = (error) =>
+    error instanceof WebAssembly.RuntimeError ||
+    (error instanceof Error && String(error.stack).includes(WASM.slice(2)));
+
+  /** @param {unknown} error */
+  const onError = (error) => {
+    if (isOurs(error)) {
+      fail("The game hit a bug and stopped. Reload the page to carry on from your last move.");
+    }
+  };
+
+  const start = async () => {
+    const [app, wasm] = await Promise.all([import(GLUE), fetch(WASM)]);
+    // Only the right type can be compiled as it streams in.
+    const canStream = wasm.headers.get("content-type") === "application/wasm";
+    await app.default({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
+  };
+
+  if (location.protocol === "file:") {
+    fail(
+      "The game cannot run from a local file. Put this folder on a web server, or run “python3 -m http.server” in it and open localhost:8000.",
+    );
+  } else if (typeof WebAssembly !== "object") {
+    fail("This game needs WebAssembly. Turn it on, or try an up-to-date browser.");
+  } else {
+    addEventListener("error", (event) => onError(event.error));
+    addEventListener("unhandledrejection", (event) => onError(event.reason));
+    start().catch((error) => {
+      fail("The game did not download. Check your connection, then reload the page.");
+      onError(error);
+    });
+  }
+}
