@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# Finds the tools that ./dev needs. What is on PATH comes first; what is missing
+# is installed into a cache folder.
+
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/tricky-tic-tac-toe"
+wasm_target=wasm32-unknown-unknown
+
+say() { printf '%s\n' "$*" >&2; }
+die() { say "dev: $*"; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# Puts a cached tool's folder on PATH, if it has been installed.
+use_cached() { [ -d "$cache/$1/bin" ] && export PATH="$cache/$1/bin:$PATH"; }
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local folder=$1
+  shift
+  has micromamba || return 1
+  say "Installing $* from conda-forge into $cache/$folder"
+  micromamba create -y -q -p "$cache/$folder" -c conda-forge "$@" >&2 && use_cached "$folder"
+}
+
+# from_cargo FOLDER CRATE [OPTION...]
+from_cargo() {
+  local folder=$1
+  shift
+  say "Building $1 into $cache/$folder. This takes a few minutes, once."
+  cargo install --root "$cache/$folder" "$@" && use_cached "$folder"
+}
+
+# Browsers need system libraries, so they cannot go in the cache.
+from_apt() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  has apt-get || return 1
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+}
+
+has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $wasm_target)" ]; }
+
+need_rust() {
+  has_wasm_target || use_cached rust ||
+    { has rustup && say "Adding Rust's $wasm_target target" && rustup target add $wasm_target; } ||
+    from_conda rust rust=1.96.0 "rust-std-$wasm_target=1.96.0" ||
+    die "Rust with the $wasm_target target is needed. Install it from https://rustup.rs and try again."
+}
+
+need_wasm_bindgen() {
+  local version
+  # The program must match the library exactly.
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    use_cached "wasm-bindgen-$version" ||
+    from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+# at_least MINIMUM COMMAND: whether the first number in its version is high enough.
+at_least() { has "$2" && [ "$("$2" --version | grep -oE '[0-9]+' | head -n 1)" -ge "$1" ]; }
+
+need_build_tools() {
+  need_rust
+  has trunk || use_cached trunk || from_conda trunk trunk=0.21.14 ||
+    from_cargo trunk trunk --version 0.21.14 --locked
+  # Older versions break the tables that wasm-bindgen makes.
+  at_least 116 wasm-opt || use_cached binaryen || from_conda binaryen binaryen=121 ||
+    from_cargo binaryen wasm-opt
+  need_wasm_bindgen
+}
+
+need_node() {
+  at_least 20 node || use_cached node || from_conda node 'nodejs>=20' ||
+    { from_apt nodejs npm && at_least 20 node; } ||
+    die "Node.js 20 or later is needed. Install it from https://nodejs.org and try again."
+  [ node_modules/.package-lock.json -nt package-lock.json ] ||
+    { say "Installing the test tools into node_modules" && npm ci --no-audit --no-fund; }
+}
+
+# need_browser SETTING APT_PACKAGE COMMAND...: sets SETTING to the browser's path.
+need_browser() {
+  local setting=$1 package=$2 name
+  shift 2
+  [ -z "${!setting:-}" ] || return 0
+  for name in "$@"; do
+    has "$name" && export "$setting=$(command -v "$name")" && return 0
+  done
+  from_apt "$package" || die "No $package was found. Install it, or set $setting to its path."
+  export "$setting=$(command -v "$package")"
+}
+
+need_chromium() {
+  need_browser TTT_CHROMIUM chromium chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+need_firefox() {
+  need_browser TTT_FIREFOX firefox-esr firefox firefox-esr \
+    /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
+need_shellcheck() {
+  has shellcheck || use_cached shellcheck || from_conda shellcheck shellcheck ||
+    from_apt shellcheck || die "ShellCheck is needed. Install it and try again."
+}
