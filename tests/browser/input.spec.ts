@@ -1,0 +1,124 @@
+import { EMPTY, expect, test } from "./support/test.ts";
+
+test("the board is one tab stop, with arrows, Enter, Space and digits @main-flow", async ({
+  game,
+  page,
+}) => {
+  await game.open("vs=friend");
+  await game.square("a1").focus();
+  for (const key of ["ArrowUp", "ArrowRight", "ArrowDown", "Enter", "End", "Space", "7"]) {
+    await page.keyboard.press(key);
+  }
+  await game.expectMarks("... .xo x..");
+  await page.keyboard.press("Tab");
+  await expect(game.button("New game")).toBeFocused();
+  await page.keyboard.press("1");
+  await page.keyboard.press("Shift+Tab");
+  await expect(game.square("a3")).toBeFocused();
+  await game.expectMarks("... .xo x..");
+});
+
+test("a typed row and column is played, however it is written @main-flow", async ({ game }) => {
+  await game.open("vs=friend");
+  for (const text of ["2 3", "2,3", "2, 3", "(2,3)", "2;3", "c2", "C2"]) {
+    await game.type(text);
+    await game.expectMarks("... ..x ...");
+    await expect(game.field).toHaveValue("");
+    await game.press("New game");
+  }
+});
+
+test("a refused typed move names its cause and loses nothing", async ({ game }) => {
+  await game.open("vs=friend&moves=b2");
+  for (const [text, cause] of [
+    ["2 2", "b2 is already taken"],
+    ["4 1", "off the board"],
+    ["<img src=x>", "Could not read “<img src=x>”"],
+    ["9".repeat(5000), "100 characters"],
+  ] as const) {
+    await game.type(text);
+    await expect(game.alert).toContainText(cause);
+    await expect(game.field).toHaveValue(text);
+    await game.expectTurn("o");
+  }
+  await game.type("1 1");
+  await expect(game.alert).toHaveCount(0);
+});
+
+test("a screen reader hears each move and result once", async ({ game, page }) => {
+  await game.open("vs=first");
+  await expect(game.status).toHaveAttribute("aria-atomic", "false");
+  const heard = await game.status.evaluateHandle((status) => {
+    const heard: string[] = [];
+    new MutationObserver((changes) => {
+      for (const change of changes) {
+        const nodes = change.type === "childList" ? [...change.addedNodes] : [change.target];
+        // A new element and the text put in it are one announcement.
+        const isNews = (node: Node): boolean =>
+          change.type !== "childList" || node instanceof Element;
+        heard.push(...nodes.filter(isNews).map((node) => String(node.textContent).trim()));
+      }
+    }).observe(status, { childList: true, characterData: true, subtree: true });
+    return heard;
+  });
+  await game.square("a1").focus();
+  for (const key of "789") {
+    await expect(game.status).toContainText("Your turn");
+    await page.keyboard.press(key);
+  }
+  await game.expectOutcome("x");
+  const news = (await heard.jsonValue()).filter((text) => /played|wins/.test(text));
+  expect(news.toSorted()).toEqual([
+    "The machine played a1.",
+    "The machine played b1.",
+    "X wins. Well played!",
+    "You played a3.",
+    "You played b3.",
+    "You played c3.",
+  ]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test("the board and status fit, and nothing shifts", async ({ game }) => {
+    await game.open("tricky=50");
+    await game.expectMarks(EMPTY);
+    const box = await game.board.boundingBox();
+    await game.paste("tricky=50&moves=b2.a1.c3-a1.c1-b2");
+    await expect(game.status).toContainText(
+      "The machine played c1. Lightning cleared the X on b2.",
+    );
+    expect(await game.board.boundingBox()).toEqual(box);
+    expect(await game.status.evaluate((status) => status.scrollHeight - status.clientHeight)).toBe(
+      0,
+    );
+    await expect(game.board).toBeInViewport({ ratio: 1 });
+    await expect(game.status).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a double tap does not zoom, and a pinch may", async ({ game, page }) => {
+    await game.open("vs=friend");
+    await game.square("b2").tap();
+    await game.square("b2").tap({ force: true });
+    await game.expectMarks("... .x. ...");
+    await expect(game.square("b2")).toHaveCSS("touch-action", "manipulation");
+    const viewport = await page.locator("meta[name=viewport]").getAttribute("content");
+    expect(viewport).not.toMatch(/user-scalable|maximum-scale/);
+  });
+});
+
+test("marks are exactly centred", async ({ game }) => {
+  await game.open("vs=friend&moves=a1.b2");
+  for (const name of ["a1", "b2"]) {
+    const offset = await game.square(name).evaluate((square) => {
+      const [outer, inner] = [square, square.querySelector("path")].map((e) =>
+        e?.getBoundingClientRect(),
+      );
+      const centre = (box?: DOMRect): number[] =>
+        box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
+      return Math.hypot(...centre(outer).map((at, axis) => at - Number(centre(inner)[axis])));
+    });
+    expect(offset).toBeLessThan(0.1);
+  }
+});

@@ -1,0 +1,150 @@
+import { ALMOST_WON, EMPTY, expect, LEVELS, test } from "./support/test.ts";
+
+test("it opens ready to play, and asks for nothing off the site @main-flow", async ({
+  game,
+  page,
+  site,
+}) => {
+  const urls: string[] = [];
+  page.on("request", (request) => urls.push(request.url()));
+  await game.open();
+  await game.expectMarks(EMPTY);
+  await game.expectTurn("x");
+  await game.expectOutcome("playing");
+  await expect(game.status).toHaveText("Your turn, X.");
+  await expect(game.alert).toHaveCount(0);
+  await expect(game.square("c2")).toHaveAccessibleName("Row 2, column 3: empty");
+  expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});
+
+test("two friends play to a win, and New game leaves no trace @main-flow", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.choose("A friend");
+  await game.click("a1 a2 b1 b2 c1");
+  await game.expectOutcome("x");
+  await expect(game.status).toHaveText("X played c1. X wins!");
+  await expect(page.locator(".lines path")).toHaveAttribute("d", "M1 1 5 1");
+
+  await game.press("New game");
+  await game.expectMarks(EMPTY);
+  await game.expectOutcome("playing");
+  await expect(game.status).toHaveText("X’s turn.");
+  await expect(page.locator(".lines, .last, .winning")).toHaveCount(0);
+});
+
+test("a win on the last square is a win, and a full board without one is a draw", async ({
+  game,
+}) => {
+  await game.open("vs=friend&moves=a1.b1.a2.c1.c2.b2.b3.c3.a3");
+  await game.expectOutcome("x");
+  await game.open("vs=friend&moves=a1.b1.c1.b2.a2.c2.b3.a3.c3");
+  await game.expectOutcome("draw");
+  await expect(game.status).toContainText("draw");
+});
+
+for (const level of LEVELS) {
+  test(`${level} plays whole games: classic and tricky, as X and as O @main-flow`, async ({
+    game,
+  }) => {
+    for (const rules of ["side=x", "side=o&tricky=50"]) {
+      await game.open(`vs=${level}&${rules}`);
+      await game.playOut();
+      await expect(game.status).toContainText(/wins|draw/);
+    }
+  });
+
+  test(`${level} does not move on a full board, or after losing`, async ({ game, page }) => {
+    await game.openWithClockStopped(`vs=${level}&moves=a1.b1.c1.b2.a2.c2.b3.a3`);
+    await game.click("c3");
+    await game.expectOutcome("draw");
+    await game.paste(`vs=${level}&moves=a1.a2.b1.b2`);
+    await game.click("c1");
+    await page.clock.runFor(2000);
+    await game.expectMarks("xxx oo. ...");
+  });
+}
+
+test("the game does not go on after a win", async ({ game }) => {
+  await game.open(`${ALMOST_WON}.c1`);
+  await game.click("c2");
+  await expect(game.status).toContainText("This game is over");
+  await game.expectMarks("xxx oo. ...");
+});
+
+test("a taken square does not pass the turn", async ({ game }) => {
+  await game.open("vs=friend");
+  await game.click("b2 b2");
+  await expect(game.status).toContainText("b2 is already taken");
+  await game.expectTurn("o");
+  await expect(game.square("b2")).toHaveAttribute("aria-disabled", "true");
+  await expect(game.square("b2")).toBeFocused();
+});
+
+test("perfect answers a fork with an edge, and does not put off a win", async ({ game }) => {
+  await game.open("vs=perfect&moves=c3.b2.a1");
+  await expect.poll(() => game.moves()).toMatch(/^c3\.b2\.a1\.(b1|a2|c2|b3)$/);
+  await game.open("vs=perfect&moves=a1.b2.c1.b1.a3");
+  await game.expectOutcome("o");
+  await game.expectMarks("xox .o. xo.");
+});
+
+test("the machine pauses, and a quick second click steals no move", async ({ game, page }) => {
+  await game.openWithClockStopped("vs=first");
+  await game.click("b2 c3");
+  await page.clock.runFor(250);
+  await game.expectMarks("... .x. ...");
+  await page.clock.runFor(100);
+  await game.expectMarks("o.. .x. ...");
+  await expect(game.status).toHaveText("You played b2. The machine played a1. Your turn, X.");
+});
+
+test("with reduced motion there is no pause and no animation", async ({ game, page }) => {
+  await game.openWithClockStopped("vs=first&tricky=90");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.click("b2");
+  await page.clock.runFor(1);
+  await game.expectTurn("x");
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+for (const [change, marks] of [
+  ["New game", EMPTY],
+  ["Undo", EMPTY],
+  ["A friend", "... .x. ..."],
+] as const) {
+  test(`an old reply never arrives after “${change}”`, async ({ game, page }) => {
+    await game.openWithClockStopped();
+    await game.click("b2");
+    await (change === "A friend" ? game.choose(change) : game.press(change));
+    await page.clock.runFor(2000);
+    await game.expectMarks(marks);
+  });
+}
+
+test("a new opponent takes over the game, and new rules wait for the next", async ({
+  game,
+  page,
+}) => {
+  await game.open("vs=friend&moves=b2");
+  await game.choose("First");
+  await game.expectMarks("o.. .x. ...");
+  await game.choose("A friend");
+  await expect(game.status).toContainText("This game is kept");
+
+  await game.flip("Tricky");
+  await expect(page.getByText("Your new rules start with the next game")).toBeVisible();
+  await game.expectMarks("o.. .x. ...");
+  expect((await game.link()).get("tricky")).toBe("0");
+  await game.press("New game");
+  expect((await game.link()).get("tricky")).toBe("50");
+});
+
+test("choosing O lets the machine open", async ({ game }) => {
+  await game.open("vs=first");
+  await game.choose("O");
+  await game.expectMarks("x.. ... ...");
+  await expect(game.button("Undo")).toBeDisabled();
+});

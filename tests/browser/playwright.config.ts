@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { chromium, firefox } from "./support/browsers.ts";
+
+export default defineConfig({
+  outputDir: "../../target/browser-tests",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  // Most tests have no need of the machine's pause. Those that do turn it on.
+  use: { actionTimeout: 15_000, contextOptions: { reducedMotion: "reduce" } },
+  projects: [
+    { name: "chromium", use: { launchOptions: chromium() } },
+    {
+      name: "firefox",
+      grep: /@main-flow/,
+      // This channel drives an ordinary Firefox, over WebDriver BiDi. Playwright is held
+      // at 1.64, because later versions send a command that Firefox ESR 153 lacks.
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefox() },
+    },
+  ],
+});

@@ -1,0 +1,20 @@
+import type { LaunchOptions } from "@playwright/test";
+
+/** `./dev` finds the browsers and passes their paths in these settings. */
+function path(setting: string): string {
+  const value = process.env[setting];
+  if (!value) throw new Error(`Set ${setting} to the browser's path, or run this through ./dev.`);
+  return value;
+}
+
+export function chromium(): LaunchOptions {
+  return {
+    executablePath: path("TTT_CHROMIUM"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"],
+    chromiumSandbox: process.getuid?.() !== 0,
+  };
+}
+
+export function firefox(): LaunchOptions {
+  return { executablePath: path("TTT_FIREFOX") };
+}

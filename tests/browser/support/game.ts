@@ -1,0 +1,121 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** The page as a player uses it. */
+export class Game {
+  readonly board: Locator;
+  readonly status: Locator;
+  readonly alert: Locator;
+  readonly field: Locator;
+  readonly dialog: Locator;
+
+  constructor(
+    readonly page: Page,
+    private readonly site: { url: string },
+  ) {
+    this.board = page.locator("[data-board]");
+    this.status = page.locator("[role=status]");
+    this.alert = page.locator("[role=alert]");
+    this.field = page.locator("input[name=move]");
+    this.dialog = page.locator("dialog");
+  }
+
+  /** Loads the page afresh. */
+  async open(fragment = ""): Promise<void> {
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
+    await this.page.goto(this.site.url + (fragment && `#${fragment}`));
+    await this.board.waitFor();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.board.waitFor();
+  }
+
+  /** Changes only the fragment, as pasting a link into an open tab does. */
+  async paste(fragment: string): Promise<void> {
+    await this.page.evaluate((hash) => {
+      const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+      location.hash = hash;
+      return changed.then(() => {});
+    }, fragment);
+  }
+
+  square(name: string): Locator {
+    return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Clicks squares in turn, whether or not they can be played. */
+  async click(names: string): Promise<void> {
+    for (const name of names.split(" ")) await this.square(name).click({ force: true });
+  }
+
+  async press(name: string): Promise<void> {
+    await this.button(name).click();
+  }
+
+  async type(text: string): Promise<void> {
+    await this.field.fill(text);
+    await this.field.press("Enter");
+  }
+
+  async choose(name: string): Promise<void> {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  async flip(name: "Tricky" | "Hints"): Promise<void> {
+    await this.page.getByRole("switch", { name }).click();
+  }
+
+  /** The board in reading order, such as "x.. .o. ...". */
+  marks(): Promise<string> {
+    return this.board.evaluate((board) =>
+      [...board.querySelectorAll("[role=row]")]
+        .map((row) => [...row.querySelectorAll<HTMLElement>("[data-square]")])
+        .map((squares) => squares.map((square) => square.dataset.mark || ".").join(""))
+        .join(" "),
+    );
+  }
+
+  async expectMarks(marks: string): Promise<void> {
+    await expect.poll(() => this.marks()).toBe(marks);
+  }
+
+  async expectTurn(side: string): Promise<void> {
+    await expect(this.board).toHaveAttribute("data-turn", side);
+  }
+
+  async expectOutcome(outcome: string | RegExp): Promise<void> {
+    await expect(this.board).toHaveAttribute("data-outcome", outcome);
+  }
+
+  async link(): Promise<URLSearchParams> {
+    return new URLSearchParams((await this.page.evaluate(() => location.hash)).slice(1));
+  }
+
+  async moves(): Promise<string> {
+    return (await this.link()).get("moves") ?? "";
+  }
+
+  /** Plays the first free square on each of the person's turns, until the game ends. */
+  async playOut(): Promise<void> {
+    const free = this.page.locator("[data-square]:not([aria-disabled])").first();
+    const over = this.page.locator("[data-board]:not([data-outcome=playing])");
+    for (;;) {
+      await free.or(over).first().waitFor();
+      if (await over.count()) return;
+      await free.click();
+    }
+  }
+
+  /** Stops the page's timers, so that a test can act during the machine's pause. */
+  async openWithClockStopped(fragment = ""): Promise<void> {
+    await this.page.emulateMedia({ reducedMotion: "no-preference" });
+    await this.page.clock.install({ time: 0 });
+    await this.open(fragment);
+    await this.page.clock.pauseAt(3_600_000);
+  }
+}

@@ -1,0 +1,73 @@
+import { readFile } from "node:fs/promises";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
+export const DIST: string = join(ROOT, "dist");
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** A plain static host on loopback. Tests change its fields to change the host. */
+export class Site {
+  folder: string = DIST;
+  path = "/";
+  types: Record<string, string> = { ...TYPES };
+  headers: Record<string, string> = { "cache-control": "no-cache" };
+  encode: (body: Buffer) => Buffer = (body) => body;
+  /** Files that answer 404. */
+  missing: RegExp | undefined;
+  /** Files that wait for a promise before they are sent. */
+  held: { files: RegExp; until: Promise<void> } | undefined;
+  isOnline = true;
+  readonly requests: string[] = [];
+
+  private readonly server: Server = createServer(async (request, response) => {
+    if (!this.isOnline) {
+      request.socket.destroy();
+      return;
+    }
+    const { pathname } = new URL(request.url ?? "/", this.url);
+    const name = pathname.slice(this.path.length) || "index.html";
+    this.requests.push(name);
+    if (this.held?.files.test(name)) await this.held.until;
+    const isThere = pathname.startsWith(this.path) && !this.missing?.test(name);
+    const body = isThere && (await readFile(join(this.folder, name)).catch(() => undefined));
+    if (body) {
+      const type = this.types[extname(name)] ?? "application/octet-stream";
+      response.writeHead(200, { ...this.headers, "content-type": type }).end(this.encode(body));
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+
+  static async start(): Promise<Site> {
+    const site = new Site();
+    await new Promise<void>((resolve) => site.server.listen(0, "127.0.0.1", resolve));
+    return site;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${this.path}`;
+  }
+
+  /** Holds back `files`, and returns the function that lets them go. */
+  hold(files: RegExp): () => void {
+    let release = (): void => {};
+    this.held = { files, until: new Promise((resolve) => (release = resolve)) };
+    return release;
+  }
+
+  stop(): void {
+    this.server.closeAllConnections();
+    this.server.close();
+  }
+}

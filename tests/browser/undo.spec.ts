@@ -1,0 +1,54 @@
+import { EMPTY, expect, test } from "./support/test.ts";
+
+test("Undo goes back to the person’s turn, and Redo replays both moves @main-flow", async ({
+  game,
+}) => {
+  await game.open("vs=first");
+  await game.click("b2");
+  await game.expectMarks("o.. .x. ...");
+  await game.press("Undo");
+  await game.expectMarks(EMPTY);
+  await game.expectTurn("x");
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.press("Redo");
+  await game.expectMarks("o.. .x. ...");
+  await expect(game.button("Redo")).toBeDisabled();
+});
+
+test("the usual keys work, Redo replays strikes, and a new move ends it", async ({
+  game,
+  page,
+}) => {
+  await game.open("vs=friend&tricky=50&moves=b2.a1-b2.c3-a2");
+  for (const [keys, moves] of [
+    ["Control+z", "b2.a1-b2"],
+    ["Meta+z", "b2"],
+    ["Control+y", "b2.a1-b2"],
+    ["Control+Shift+Z", "b2.a1-b2.c3-a2"],
+    ["Control+z", "b2.a1-b2"],
+  ] as const) {
+    await page.keyboard.press(keys);
+    expect(await game.moves()).toBe(moves);
+  }
+  await game.click("c1");
+  await expect(game.button("Redo")).toBeDisabled();
+});
+
+test("the keys leave typed text its own undo", async ({ game }) => {
+  await game.open("vs=friend&moves=b2");
+  await game.field.pressSequentially("c3");
+  await game.field.press("Control+z");
+  expect(await game.moves()).toBe("b2");
+});
+
+test("after Undo during the pause, Redo has the machine think again", async ({ game, page }) => {
+  await game.openWithClockStopped("vs=first");
+  await game.click("b2");
+  await game.press("Undo");
+  await page.clock.runFor(200);
+  await game.press("Redo");
+  await page.clock.runFor(200);
+  await game.expectMarks("... .x. ...");
+  await page.clock.runFor(2000);
+  await game.expectMarks("o.. .x. ...");
+});
