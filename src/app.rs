@@ -4,8 +4,10 @@
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use crate::browser::address::Address;
+use crate::browser::address::{self, Address};
 use crate::browser::machine::Machine;
+use crate::browser::share::Sharer;
+use crate::browser::storage::Storage;
 use crate::browser::{self, Dice, shortcuts};
 use crate::page;
 use crate::session::{Action, Session};
@@ -14,36 +16,49 @@ pub struct App {
     session: Session,
     dice: Dice,
     address: Address,
+    storage: Storage,
+    sharer: Sharer,
     machine: Machine,
     on_action: Callback<Action>,
     _shortcuts: EventListener,
 }
 
 impl Component for App {
-    /// `None` only runs the effects again.
-    type Message = Option<Action>;
+    type Message = Action;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let on_action = context.link().callback(Some);
+        let on_action = context.link().callback(|action| action);
+        let mut storage = Storage::watch(on_action.clone());
         let mut app = Self {
-            session: Session::default(),
+            session: storage.restore(),
             dice: browser::dice(),
-            address: Address::watch(context.link().callback(|link| link)),
+            address: Address::watch(on_action.clone()),
+            storage,
+            sharer: Sharer::new(&on_action),
             machine: Machine::default(),
             _shortcuts: shortcuts::watch(on_action.clone()),
             on_action,
         };
-        Component::update(&mut app, context, Address::link());
+        Component::update(&mut app, context, address::link());
         app
     }
 
-    fn update(&mut self, context: &Context<Self>, action: Option<Action>) -> bool {
-        if let Some(action) = action {
-            self.session.apply(action, &mut self.dice);
+    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        let session = &mut self.session;
+        if let Action::SendLink(channel) = action
+            && session.can_send_link()
+        {
+            self.sharer.send(&address::url(session), channel);
         }
-        self.address.show(&self.session.link().to_string(), context.link().callback(|()| None));
-        self.machine.follow(&self.session, self.on_action.clone());
+        // A tab that answered every save with its own would never stop.
+        let must_save = self.storage.catch_up(session) || action != Action::Refresh;
+        session.apply(action, &mut self.dice);
+        if must_save {
+            self.storage.save(session);
+        }
+        self.address.show(session, &self.on_action);
+        self.machine.follow(session, self.on_action.clone());
         true
     }
 

@@ -3,10 +3,12 @@
 use tricky_tic_tac_toe::machine::Solution;
 use yew::prelude::*;
 
+use crate::browser::{address, share};
 use crate::components::{
-    Board, ModeSelector, MoveField, StatusBar, alert, odds_bar, review_dialog, switches, toolbar,
+    Board, Modal, ModeSelector, MoveField, StatusBar, alert, confirm_reset, copy_by_hand, odds_bar,
+    past_games, review_panel, score_card, switches, toolbar,
 };
-use crate::session::{Action, Problem, Session, exact_hints};
+use crate::session::{Action, Dialog, Problem, Session, exact_hints};
 use crate::words::{problems, status};
 
 pub fn view(session: &Session, on_action: &Callback<Action>) -> Html {
@@ -34,7 +36,7 @@ pub fn view(session: &Session, on_action: &Callback<Action>) -> Html {
                     is_waiting={game.machine_to_move().is_some()}
                     on_action={Some(on_action.clone())}
                 />
-                { toolbar(game, on_action) }
+                { toolbar(game, share::has_share_sheet(), on_action) }
                 if let Some(solution) = solution {
                     { odds_bar(solution.odds(&position), position.to_move()) }
                 }
@@ -42,14 +44,25 @@ pub fn view(session: &Session, on_action: &Callback<Action>) -> Html {
             </section>
             <section class="panel" aria-label="Settings">
                 { switches(*settings, position.rules(), on_action) }
+                { score_card(game, session.shelf.scores.tally(game), on_action) }
                 <ModeSelector players={game.players} rules={settings.rules} {on_action} />
             </section>
-            if let Some(problem) = &session.problem {
-                { alert(problems::problem(problem), on_action) }
+            if let Some(text) = problems::alert(session) {
+                { alert(text, on_action) }
             }
-            if let Some(review) = &session.review {
-                { review_dialog(review, on_action) }
-            }
+            { for session.dialog.iter().map(|dialog| modal(dialog, session, on_action)) }
         </>
     }
+}
+
+fn modal(dialog: &Dialog, session: &Session, on_action: &Callback<Action>) -> Html {
+    let Session { game, shelf, .. } = session;
+    let (title, class, children) = match dialog {
+        Dialog::Review(review) => ("Review", "review", review_panel(review, on_action)),
+        Dialog::PastGames => ("Past games", "past", past_games(&shelf.past(game), on_action)),
+        Dialog::ConfirmReset => ("Reset the score?", "", confirm_reset(game, on_action)),
+        Dialog::Link => ("Link to this game", "", copy_by_hand(address::url(session))),
+    };
+    // The key makes each dialog open afresh, and so take the focus.
+    html! { <Modal key={title} {title} {class} {on_action}>{ children }</Modal> }
 }

@@ -32,6 +32,11 @@
     // Only the right type can be compiled as it streams in.
     const canStream = wasm.headers.get("content-type") === "application/wasm";
     await app.default({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
+    // Only a release names itself, so a development build is never cached.
+    if (document.querySelector("meta[name=release]")) {
+      // Where that is refused, the game still plays online.
+      navigator.serviceWorker?.register("./sw.js").catch(() => {});
+    }
   };
 
   if (location.protocol === "file:") {

@@ -6,7 +6,7 @@ use gloo::utils::window;
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use crate::session::Action;
+use crate::session::{Action, Session};
 
 const RETRY_MS: u32 = 1000;
 
@@ -16,32 +16,35 @@ pub struct Address {
 }
 
 impl Address {
-    /// `on_change` gets `None` when the fragment is emptied.
-    pub fn watch(on_change: Callback<Option<Action>>) -> Self {
-        let listener =
-            EventListener::new(&window(), "hashchange", move |_| on_change.emit(Self::link()));
+    pub fn watch(on_action: Callback<Action>) -> Self {
+        let listener = EventListener::new(&window(), "hashchange", move |_| on_action.emit(link()));
         Self { retry: None, _listener: listener }
     }
 
-    /// The action that opens the link in the address, if there is one.
-    pub fn link() -> Option<Action> {
-        let hash = hash();
-        (!hash.is_empty()).then_some(Action::OpenLink(hash))
-    }
-
     /// Browsers limit how often the address may change, by throwing or by
-    /// ignoring the call. Then `on_retry` asks for another try later.
-    pub fn show(&mut self, fragment: &str, on_retry: Callback<()>) {
-        let wanted = format!("#{fragment}");
-        if hash() != wanted {
+    /// ignoring the call. Then it is tried again later.
+    pub fn show(&mut self, session: &Session, on_action: &Callback<Action>) {
+        let wanted = url(session);
+        if href() != wanted {
             let history = window().history();
             let _ =
                 history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&wanted)));
         }
-        self.retry = (hash() != wanted).then(|| Timeout::new(RETRY_MS, move || on_retry.emit(())));
+        self.retry = (href() != wanted).then(|| super::later(RETRY_MS, Action::Refresh, on_action));
     }
 }
 
-fn hash() -> String {
-    window().location().hash().unwrap_or_default()
+/// The action that opens the link in the address, if there is one.
+pub fn link() -> Action {
+    let hash = window().location().hash().unwrap_or_default();
+    if hash.is_empty() { Action::Refresh } else { Action::OpenLink(hash) }
+}
+
+/// The whole address of the game on the board.
+pub fn url(session: &Session) -> String {
+    format!("{}#{}", href().split('#').next().unwrap_or_default(), session.link())
+}
+
+fn href() -> String {
+    window().location().href().unwrap_or_default()
 }

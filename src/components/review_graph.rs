@@ -17,7 +17,7 @@ pub fn review_graph(review: &Review) -> Html {
     for turn in (0..turns).step_by(turns.div_ceil(MOST_POINTS)).chain([turns]) {
         let _ = write!(line, "{} ", point(turn));
     }
-    let (viewer, rival) = (review.viewer(), review.viewer().other());
+    let (viewer, rival) = (review.game.viewer(), review.game.viewer().other());
     let paths = [
         ("axis", format!("M0 0H{WIDTH}")),
         ("area", format!("{line}V0H0z")),

@@ -20,14 +20,33 @@ pub enum Action {
     ReviewAt(usize),
     /// Takes up the reviewed game just before the turn shown.
     TryAgain,
+    ShowPastGames,
+    /// Reviews the past game with this id.
+    ReviewPast(u32),
+    /// Puts the past game with this id back on the board.
+    Resume(u32),
+    AskToResetScore,
+    ResetScore,
+    /// An effect sends the link, and answers with one of the next two.
+    SendLink(Channel),
+    LinkCopied,
+    ShowLink,
     CloseDialog,
     DismissProblem,
+    /// Changes nothing, but has the effects look again.
+    Refresh,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Channel {
+    Clipboard,
+    ShareSheet,
 }
 
 impl Action {
     /// Whether the person has moved on, so that old messages should go.
     pub(super) fn is_a_fresh_request(&self) -> bool {
-        !matches!(self, Self::Reply(..) | Self::DismissProblem)
+        !matches!(self, Self::Reply(..) | Self::DismissProblem | Self::Refresh)
     }
 }
 

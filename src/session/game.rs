@@ -1,12 +1,17 @@
-use tricky_tic_tac_toe::game::{Mark, Position, Record, Rules, Square};
+use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Record, Rules, Square};
 use tricky_tic_tac_toe::machine::Level;
-use tricky_tic_tac_toe::notation::{Link, Players};
+use tricky_tic_tac_toe::notation::{Link, Opponent, Players};
 
 /// A record, and who is playing it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub record: Record,
     pub players: Players,
+    /// Tells it from other games with the same moves. It is drawn at random
+    /// when the game is first kept, and is 0 until then.
+    pub id: u32,
+    /// Whether it has had its one chance to change the score.
+    pub is_scored: bool,
 }
 
 /// A turn, as the page tells it.
@@ -33,11 +38,13 @@ impl Default for Game {
 
 impl Game {
     pub fn new(rules: Rules, players: Players) -> Self {
-        Self { record: Record::new(rules), players }
+        Self::from_link(Link::new(Record::new(rules), players))
     }
 
+    /// A game that arrives finished was not played here, so it never scores.
     pub fn from_link(link: Link) -> Self {
-        Self { record: link.record, players: link.players }
+        let is_scored = link.record.position().outcome().is_some();
+        Self { record: link.record, players: link.players, id: 0, is_scored }
     }
 
     pub fn link(&self, hints: bool) -> Link {
@@ -52,6 +59,42 @@ impl Game {
 
     pub fn cursor(&self) -> usize {
         self.record.played().len()
+    }
+
+    /// The same game, with nothing undone.
+    pub fn at_end(&self) -> Self {
+        let mut game = self.clone();
+        game.record.seek(usize::MAX);
+        game
+    }
+
+    /// How it ended, even if that has been undone.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.record.last_position().outcome()
+    }
+
+    /// The person's side, or X between friends.
+    pub fn viewer(&self) -> Mark {
+        if self.players.opponent == Opponent::Friend { Mark::X } else { self.players.side }
+    }
+
+    /// Whether no person has moved in it, so that it is not worth keeping.
+    pub fn is_blank(&self) -> bool {
+        !(0..self.record.turns().len()).any(|turn| self.is_persons(turn))
+    }
+
+    /// Whether the two have the same link.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.has_setup_of(other) && self.record.played() == other.record.played()
+    }
+
+    /// Whether `other` is this game with more turns played.
+    pub fn leads_to(&self, other: &Self) -> bool {
+        self.has_setup_of(other) && other.record.played().starts_with(self.record.turns())
+    }
+
+    fn has_setup_of(&self, other: &Self) -> bool {
+        (self.players, self.record.rules()) == (other.players, other.record.rules())
     }
 
     /// The level that is to move, if the machine is.

@@ -4,10 +4,14 @@
 mod action;
 mod game;
 mod hints;
+mod keeping;
 mod message;
 mod mistake;
 mod review;
+pub mod save;
+mod scores;
 mod settings;
+mod shelf;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 
@@ -16,24 +20,38 @@ use tricky_tic_tac_toe::game::{Rules, Square};
 use tricky_tic_tac_toe::machine::roll;
 use tricky_tic_tac_toe::notation::{Link, Players, parse_move};
 
-pub use action::{Action, Ticket};
+pub use action::{Action, Channel, Ticket};
 pub use game::{Game, Happening, mover_of};
 pub use hints::{Hint, exact_hints};
-pub use message::{Notice, Problem, Refusal};
+pub use message::{Notice, Problem, Refusal, StorageProblem, Warning};
 pub use mistake::{Mistake, Reason};
 pub use review::{Ledger, Review};
+pub use scores::{Score, Scores, Tally};
 pub use settings::Settings;
+pub use shelf::Shelf;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Session {
     pub game: Game,
     pub settings: Settings,
+    pub shelf: Shelf,
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
-    pub review: Option<Review>,
+    pub warning: Warning,
+    pub dialog: Option<Dialog>,
     pub ticket: Ticket,
     /// How many typed moves have been played.
     pub typed_moves: u32,
+    unconfirmed: Option<keeping::Unconfirmed>,
+}
+
+/// What is open over the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Review(Box<Review>),
+    PastGames,
+    ConfirmReset,
+    Link,
 }
 
 impl Session {
@@ -46,6 +64,20 @@ impl Session {
             self.notice = None;
             self.problem = None;
         }
+        let before = self.game.clone();
+        self.perform(action, dice);
+        if self.game != before {
+            self.ticket = self.ticket.next();
+            self.keep_game(&before, dice);
+        }
+    }
+
+    /// Whether another copy of the game would open the link.
+    pub fn can_send_link(&self) -> bool {
+        self.game.cursor() <= Link::MAX_TURNS
+    }
+
+    fn perform(&mut self, action: Action, dice: &mut impl Rng) {
         match action {
             Action::Play(square) => {
                 self.notice = self.play(square, dice).err().map(Notice::Refused)
@@ -62,15 +94,36 @@ impl Session {
                 Ok(link) => self.open(link),
                 Err(error) => self.problem = Some(Problem::Link(error)),
             },
-            Action::Review => self.review = Review::of(&self.game),
+            Action::Review => self.review(self.game.clone()),
             Action::ReviewAt(turns) => {
-                if let Some(review) = &mut self.review {
+                if let Some(Dialog::Review(review)) = &mut self.dialog {
                     review.show(turns);
                 }
             }
-            Action::TryAgain => self.try_again(),
-            Action::CloseDialog => self.review = None,
-            Action::DismissProblem => self.problem = None,
+            Action::TryAgain => {
+                if let Some(Dialog::Review(review)) = &self.dialog {
+                    self.take_up(review.before_shown_turn());
+                }
+            }
+            Action::ShowPastGames => self.dialog = Some(Dialog::PastGames),
+            Action::ReviewPast(id) => self.shelf.game(id).map_or((), |g| self.review(g.at_end())),
+            Action::Resume(id) => self.shelf.game(id).map_or((), |game| self.take_up(game)),
+            Action::AskToResetScore => self.dialog = Some(Dialog::ConfirmReset),
+            Action::ResetScore => {
+                self.shelf.scores.reset(&self.game);
+                self.dialog = None;
+            }
+            Action::SendLink(_) => {
+                self.notice = (!self.can_send_link()).then_some(Notice::TooLongToSend);
+            }
+            Action::LinkCopied => self.notice = Some(Notice::LinkCopied),
+            Action::ShowLink => self.dialog = Some(Dialog::Link),
+            Action::CloseDialog => self.dialog = None,
+            Action::DismissProblem => {
+                self.problem = None;
+                self.warning.dismiss();
+            }
+            Action::Refresh => {}
         }
     }
 
@@ -97,7 +150,7 @@ impl Session {
 
     fn take_turn(&mut self, square: Square, dice: &mut impl Rng) -> Result<(), Refusal> {
         let turn = roll(self.game.position(), square, dice)?;
-        self.edit_game().record.play(turn)?;
+        self.game.record.play(turn)?;
         Ok(())
     }
 
@@ -109,14 +162,14 @@ impl Session {
 
     fn seek(&mut self, target: Option<usize>) {
         if let Some(turns) = target {
-            self.edit_game().record.seek(turns);
+            self.game.record.seek(turns);
         }
     }
 
     /// A game in progress can change hands, so it is kept.
     fn set_players(&mut self, players: Players) {
         if self.game.is_in_progress() {
-            self.edit_game().players = players;
+            self.game.players = players;
             self.notice = Some(Notice::GameGoesOn);
         } else {
             self.start(players);
@@ -133,15 +186,20 @@ impl Session {
         }
     }
 
+    /// A reload opens the link of the game already on the board, and changes nothing.
     fn open(&mut self, link: Link) {
         self.settings.hints = link.hints;
-        self.take_up(Game::from_link(link));
+        let linked = Game::from_link(link);
+        if !linked.looks_like(&self.game) {
+            let game = self.shelf.recognise(&linked).unwrap_or(linked);
+            let is_shelved = self.game.is_in_progress() && game.id != self.game.id;
+            self.notice = is_shelved.then_some(Notice::GameShelved);
+            self.take_up(game);
+        }
     }
 
-    fn try_again(&mut self) {
-        if let Some(review) = &self.review {
-            self.take_up(review.before_shown_turn());
-        }
+    fn review(&mut self, game: Game) {
+        self.dialog = Review::of(&game).map(|review| Dialog::Review(Box::new(review)));
     }
 
     fn start(&mut self, players: Players) {
@@ -151,13 +209,7 @@ impl Session {
     /// Puts another game on the board.
     fn take_up(&mut self, game: Game) {
         self.settings.set_rules(game.record.rules());
-        self.review = None;
-        *self.edit_game() = game;
-    }
-
-    /// The only way to change the game, so that pending work always goes stale.
-    fn edit_game(&mut self) -> &mut Game {
-        self.ticket = self.ticket.next();
-        &mut self.game
+        self.dialog = None;
+        self.game = game;
     }
 }

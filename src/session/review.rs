@@ -1,6 +1,5 @@
-use tricky_tic_tac_toe::game::{Mark, Position};
+use tricky_tic_tac_toe::game::Position;
 use tricky_tic_tac_toe::machine::Solution;
-use tricky_tic_tac_toe::notation::Opponent;
 
 use super::{Game, Mistake, Reason, mover_of};
 
@@ -8,7 +7,7 @@ use super::{Game, Mistake, Reason, mover_of};
 const NEGLIGIBLE: f64 = 1e-8;
 
 /// A game taken apart into skill and luck. Values are the chance of winning
-/// minus the chance of losing, for the [`viewer`](Self::viewer).
+/// minus the chance of losing, for the [`viewer`](Game::viewer).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// Its cursor is after the turn shown.
@@ -46,12 +45,6 @@ impl Review {
         Some(review)
     }
 
-    /// The person's side, or X between friends.
-    pub fn viewer(&self) -> Mark {
-        let players = self.game.players;
-        if players.opponent == Opponent::Friend { Mark::X } else { players.side }
-    }
-
     pub fn turns(&self) -> usize {
         self.played.len()
     }
@@ -76,7 +69,7 @@ impl Review {
         let (opening, result) = (self.values[0], self.values[self.turns()]);
         let mut ledger = Ledger { opening, own_skill: 0.0, rival_skill: 0.0, luck: 0.0, result };
         for turn in 0..self.turns() {
-            let is_own = mover_of(turn) == self.viewer();
+            let is_own = mover_of(turn) == self.game.viewer();
             *if is_own { &mut ledger.own_skill } else { &mut ledger.rival_skill } +=
                 self.skill(turn);
             ledger.luck += self.luck(turn);
@@ -123,7 +116,7 @@ impl Review {
 
     /// Turns a value for this turn's mover into one for the viewer, and back.
     fn sign(&self, turn: usize) -> f64 {
-        if mover_of(turn) == self.viewer() { 1.0 } else { -1.0 }
+        if mover_of(turn) == self.game.viewer() { 1.0 } else { -1.0 }
     }
 
     fn position_before(&self, turn: usize) -> Option<Position> {

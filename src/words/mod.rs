@@ -5,4 +5,5 @@ pub mod numbers;
 pub mod players;
 pub mod problems;
 pub mod review;
+pub mod scores;
 pub mod status;

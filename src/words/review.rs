@@ -63,8 +63,8 @@ pub fn ledger_rows(review: &Review) -> Vec<(String, i32)> {
     let skill_of = |side| format!("{} moves", possessive(review.game.players, side));
     let parts = [
         ("Opening".into(), opening),
-        (skill_of(review.viewer()), own_skill),
-        (skill_of(review.viewer().other()), rival_skill),
+        (skill_of(review.game.viewer()), own_skill),
+        (skill_of(review.game.viewer().other()), rival_skill),
         ("Luck".into(), luck),
     ];
     // Rounding the running total, not each part, keeps the column adding up.
@@ -79,7 +79,7 @@ pub fn ledger_rows(review: &Review) -> Vec<(String, i32)> {
 
 /// Explains the points.
 pub fn scale(review: &Review) -> String {
-    let viewer = side_name(review.game.players, review.viewer());
+    let viewer = side_name(review.game.players, review.game.viewer());
     let viewer = if viewer == "You" { "you" } else { viewer };
     format!(
         "Points are for {viewer}, with perfect play from then on: a sure win is +100 and a sure loss is −100."

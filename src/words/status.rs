@@ -33,6 +33,9 @@ pub fn notice(notice: Notice) -> String {
         Notice::Undone => "Move taken back.",
         Notice::RulesWait => "This game goes on. The new rules wait for the next one.",
         Notice::GameGoesOn => "This game is kept, and goes on with the new players.",
+        Notice::GameShelved => "Your unfinished game is kept under Past games.",
+        Notice::LinkCopied => "Link copied. Send it to a friend to play on.",
+        Notice::TooLongToSend => "This game is past the limit of 10,000 turns for a link.",
     }
     .into()
 }

@@ -23,7 +23,7 @@ proptest! {
     fn opening_skill_and_luck_add_up_to_the_result(link in SETUPS, seed: u64) {
         let review = played_out(&link, Level::Random, seed);
         let Ledger { opening, own_skill, rival_skill, luck, .. } = review.ledger();
-        let result = review.game.position().outcome().unwrap().value_for(review.viewer());
+        let result = review.game.position().outcome().unwrap().value_for(review.game.viewer());
         prop_assert!((opening + own_skill + rival_skill + luck - result).abs() < 1e-9);
         prop_assert!(own_skill < 1e-9 && rival_skill > -1e-9);
         prop_assert!(luck == 0.0 || review.game.record.rules().tricky().is_some());

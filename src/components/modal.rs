@@ -1,6 +1,6 @@
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::controls::{button, send};
@@ -8,7 +8,7 @@ use super::glyphs::CLOSE;
 use crate::session::Action;
 
 #[derive(Properties, PartialEq)]
-pub struct DialogProps {
+pub struct ModalProps {
     pub title: &'static str,
     pub class: &'static str,
     pub children: Html,
@@ -17,8 +17,8 @@ pub struct DialogProps {
 
 /// A modal dialog, open for as long as it is on the page.
 #[component]
-pub fn Dialog(props: &DialogProps) -> Html {
-    let DialogProps { title, class, children, on_action } = props;
+pub fn Modal(props: &ModalProps) -> Html {
+    let ModalProps { title, class, children, on_action } = props;
     let element = use_node_ref();
     use_effect_with((), {
         let element = element.clone();
@@ -26,6 +26,11 @@ pub fn Dialog(props: &DialogProps) -> Html {
             let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
             let dialog = element.cast::<HtmlDialogElement>();
             let _ = dialog.map(|dialog| dialog.show_modal());
+            if let Ok(Some(field)) = document().query_selector("dialog input") {
+                let field: HtmlInputElement = field.unchecked_into();
+                let _ = field.focus();
+                field.select();
+            }
             move || drop(opener.map(|opener| opener.focus()))
         }
     });

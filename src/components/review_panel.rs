@@ -2,7 +2,6 @@ use yew::prelude::*;
 
 use super::Board;
 use super::controls::button;
-use super::dialog::Dialog;
 use super::glyphs::{BACK, FORWARD};
 use super::review_graph::review_graph;
 use super::review_turns::review_turns;
@@ -11,7 +10,7 @@ use crate::session::{Action, Review};
 use crate::words::numbers::signed;
 use crate::words::review::{caption, ledger_rows, scale, summary};
 
-pub fn review_dialog(review: &Review, on_action: &Callback<Action>) -> Html {
+pub fn review_panel(review: &Review, on_action: &Callback<Action>) -> Html {
     let shown = review.game.cursor();
     let recent: Vec<_> =
         shown.checked_sub(1).map(|turn| review.game.happening(turn)).into_iter().collect();
@@ -21,7 +20,7 @@ pub fn review_dialog(review: &Review, on_action: &Callback<Action>) -> Html {
     let ledger = ledger.map(|(label, points)| vec![label.into(), signed(points).into()]).collect();
 
     html! {
-        <Dialog title="Review" class="review" {on_action}>
+        <>
             <p class="summary">{ summary(review) }</p>
             <div>
                 <Board position={*review.game.position()} {recent} hints={Vec::new()} is_waiting=false on_action={None} />
@@ -38,6 +37,6 @@ pub fn review_dialog(review: &Review, on_action: &Callback<Action>) -> Html {
                 { table("ledger", &["Where it came from", "Points"], ledger) }
                 <small>{ scale(review) }</small>
             </div>
-        </Dialog>
+        </>
     }
 }
