@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::address::{self, Address};
 use crate::browser::machine::Machine;
+use crate::browser::screen::Screen;
 use crate::browser::share::Sharer;
 use crate::browser::storage::Storage;
 use crate::browser::{self, Dice, shortcuts};
@@ -19,6 +20,7 @@ pub struct App {
     storage: Storage,
     sharer: Sharer,
     machine: Machine,
+    screen: Screen,
     on_action: Callback<Action>,
     _shortcuts: EventListener,
 }
@@ -37,6 +39,7 @@ impl Component for App {
             storage,
             sharer: Sharer::new(&on_action),
             machine: Machine::default(),
+            screen: Screen::default(),
             _shortcuts: shortcuts::watch(on_action.clone()),
             on_action,
         };
@@ -64,5 +67,9 @@ impl Component for App {
 
     fn view(&self, _: &Context<Self>) -> Html {
         page::view(&self.session, &self.on_action)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.screen.follow(&self.session);
     }
 }

@@ -4,65 +4,75 @@ use tricky_tic_tac_toe::machine::Solution;
 use yew::prelude::*;
 
 use crate::browser::{address, share};
+use crate::components::tag::{Tag, list, tag};
 use crate::components::{
-    Board, Modal, ModeSelector, MoveField, StatusBar, alert, confirm_reset, copy_by_hand, odds_bar,
-    past_games, review_panel, score_card, switches, toolbar,
+    Board, ModeSelector, StatusBar, alert, confirm_reset, copy_by_hand, modal, move_field,
+    odds_bar, past_games, review_panel, score_card, switches, toolbar,
 };
 use crate::session::{Action, Dialog, Problem, Session, exact_hints};
 use crate::words::{problems, status};
 
 pub fn view(session: &Session, on_action: &Callback<Action>) -> Html {
-    let Session { game, settings, .. } = session;
+    let alert = problems::alert(session).map(|text| alert(text, on_action));
+    let dialog = session.dialog.as_ref().map(|open| dialog(open, session, on_action));
+    list(vec![
+        play_area(session, on_action).into(),
+        settings(session, on_action).into(),
+        alert.map(Html::from).unwrap_or_default(),
+        dialog.map(Html::from).unwrap_or_default(),
+    ])
+}
+
+fn play_area(session: &Session, on_action: &Callback<Action>) -> Tag {
+    let Session { game, settings, notice, .. } = session;
     let position = *game.position();
     let hints = if settings.hints { exact_hints(&position) } else { Vec::new() };
     let solution = settings.hints.then(|| Solution::of(position.rules())).flatten();
     let is_move_refused =
         matches!(session.problem, Some(Problem::Unreadable(_) | Problem::Refused(_)));
-
-    html! {
-        <>
-            <section class="play" aria-label="Game">
-                <StatusBar
-                    {position}
-                    players={game.players}
-                    recent={game.recent()}
-                    notice={session.notice}
-                    headline={status::headline(game)}
-                />
-                <Board
-                    {position}
-                    recent={game.recent()}
-                    {hints}
-                    is_waiting={game.machine_to_move().is_some()}
-                    on_action={Some(on_action.clone())}
-                />
-                { toolbar(game, share::has_share_sheet(), on_action) }
-                if let Some(solution) = solution {
-                    { odds_bar(solution.odds(&position), position.to_move()) }
-                }
-                <MoveField accepted={session.typed_moves} is_refused={is_move_refused} {on_action} />
-            </section>
-            <section class="panel" aria-label="Settings">
-                { switches(*settings, position.rules(), on_action) }
-                { score_card(game, session.shelf.scores.tally(game), on_action) }
-                <ModeSelector players={game.players} rules={settings.rules} {on_action} />
-            </section>
-            if let Some(text) = problems::alert(session) {
-                { alert(text, on_action) }
-            }
-            { for session.dialog.iter().map(|dialog| modal(dialog, session, on_action)) }
-        </>
-    }
+    let status_bar = html! {
+        <StatusBar
+            {position}
+            players={game.players}
+            recent={game.recent()}
+            notice={*notice}
+            headline={status::headline(game)}
+        />
+    };
+    let board = html! {
+        <Board
+            {position}
+            recent={game.recent()}
+            {hints}
+            is_waiting={game.machine_to_move().is_some()}
+            on_action={Some(on_action.clone())}
+        />
+    };
+    tag("section")
+        .attrs(&[("class", "play"), ("aria-label", "Game")])
+        .child(status_bar)
+        .child(board)
+        .child(toolbar(game, share::has_share_sheet(), on_action))
+        .maybe(solution.map(|solution| odds_bar(solution.odds(&position), position.to_move())))
+        .child(move_field(is_move_refused, on_action))
 }
 
-fn modal(dialog: &Dialog, session: &Session, on_action: &Callback<Action>) -> Html {
+fn settings(session: &Session, on_action: &Callback<Action>) -> Tag {
+    let Session { game, settings, shelf, .. } = session;
+    tag("section")
+        .attrs(&[("class", "panel"), ("aria-label", "Settings")])
+        .child(switches(*settings, game.record.rules(), on_action))
+        .child(score_card(game, shelf.scores.tally(game), on_action))
+        .child(html! { <ModeSelector players={game.players} rules={settings.rules} {on_action} /> })
+}
+
+fn dialog(dialog: &Dialog, session: &Session, on_action: &Callback<Action>) -> Tag {
     let Session { game, shelf, .. } = session;
-    let (title, class, children) = match dialog {
+    let (title, class, content) = match dialog {
         Dialog::Review(review) => ("Review", "review", review_panel(review, on_action)),
         Dialog::PastGames => ("Past games", "past", past_games(&shelf.past(game), on_action)),
         Dialog::ConfirmReset => ("Reset the score?", "", confirm_reset(game, on_action)),
         Dialog::Link => ("Link to this game", "", copy_by_hand(address::url(session))),
     };
-    // The key makes each dialog open afresh, and so take the focus.
-    html! { <Modal key={title} {title} {class} {on_action}>{ children }</Modal> }
+    modal(title, content, on_action).class(class)
 }

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod machine;
+pub mod screen;
 pub mod share;
 pub mod shortcuts;
 pub mod storage;

@@ -1,11 +1,12 @@
 //! The usual keys for undo and redo.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 use yew::Callback;
 
+use super::screen;
 use crate::session::Action;
 
 /// A dialog covers the game, and a field with text in it has an undo of its own.
@@ -32,5 +33,5 @@ fn shortcut(event: &Event) -> Option<Action> {
         "y" | "Y" if event.ctrl_key() => Action::Redo,
         _ => return None,
     };
-    document().query_selector(KEYS_ARE_TAKEN).ok()?.is_none().then_some(action)
+    screen::find::<Element>(KEYS_ARE_TAKEN).is_none().then_some(action)
 }

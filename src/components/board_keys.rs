@@ -1,12 +1,12 @@
 //! The board's keys. It is one tab stop, and the arrows move within it.
 
-use gloo::utils::document;
 use tricky_tic_tac_toe::game::{Rules, Square};
 use tricky_tic_tac_toe::notation::parse_move;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
+use crate::browser::screen;
 use crate::session::Action;
 
 pub fn target_square(event: &Event, rules: Rules) -> Option<Square> {
@@ -14,7 +14,8 @@ pub fn target_square(event: &Event, rules: Rules) -> Option<Square> {
     parse_move(&name, rules).ok()
 }
 
-pub fn on_key(event: &KeyboardEvent, rules: Rules, on_action: &Callback<Action>) {
+pub fn on_key(event: Event, rules: Rules, on_action: &Callback<Action>) {
+    let event: &KeyboardEvent = event.unchecked_ref();
     if event.ctrl_key() || event.meta_key() || event.alt_key() {
         return;
     }
@@ -23,9 +24,7 @@ pub fn on_key(event: &KeyboardEvent, rules: Rules, on_action: &Callback<Action>)
     let stepped = || step(&key, target_square(event, rules)?, rules);
     let Some(square) = numbered.or_else(stepped) else { return };
     event.prevent_default();
-    if let Ok(Some(button)) = document().query_selector(&format!("[data-square={square}]")) {
-        let _ = button.unchecked_into::<HtmlElement>().focus();
-    }
+    screen::focus(&format!("[data-square={square}]"));
     if numbered.is_some() {
         on_action.emit(Action::Play(square));
     }

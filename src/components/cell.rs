@@ -1,10 +1,12 @@
 use tricky_tic_tac_toe::game::{Mark, Square};
 use yew::prelude::*;
 
-use super::controls::send;
+use super::controls::button;
 use super::glyphs::{BOLT, STAR, glyph, shape};
+use super::tag::{Tag, list, tag};
 use crate::session::{Action, Happening, Hint};
-use crate::words::{hints, status};
+use crate::words::hints::{self, HintText};
+use crate::words::status;
 
 #[derive(Properties, PartialEq)]
 pub struct CellProps {
@@ -24,60 +26,65 @@ pub struct CellProps {
 #[component]
 pub fn Cell(props: &CellProps) -> Html {
     let hint = props.hint.as_ref().map(hints::hint);
-    let class = classes!(
-        "cell",
-        props.is_last_move.then_some("last"),
-        props.is_winning.then_some("winning"),
-        props.strike.map(|_| "struck"),
-        hint.as_ref().and_then(|hint| hint.is_best.then_some("best")),
-    );
-    let pictures = html! { for picture in pictures(props) { { picture } } };
-    let Some(on_action) = &props.on_action else {
-        return html! { <div {class}>{ pictures }</div> };
+    let cell = match &props.on_action {
+        Some(on_action) => square_button(props, hint.as_ref(), on_action),
+        None => tag("div"),
     };
+    cell.classes(&[
+        ("cell", true),
+        ("last", props.is_last_move),
+        ("winning", props.is_winning),
+        ("struck", props.strike.is_some()),
+        ("best", props.hint.is_some_and(|hint| hint.is_best)),
+    ])
+    .child(list(pictures(props)))
+    .maybe(hint.map(hint_label))
+    .into()
+}
 
-    html! {
-        <button
-            type="button"
-            {class}
-            data-square={props.square.to_string()}
-            data-mark={props.mark.map_or("", Mark::name)}
-            data-value={hint.as_ref().and_then(|hint| hint.exact_value.clone())}
-            aria-label={name(props, hint.as_ref())}
-            aria-disabled={(!props.is_playable).then_some("true")}
-            tabindex={if props.is_tab_stop { "0" } else { "-1" }}
-            onclick={send(Some(Action::Play(props.square)), on_action)}
-        >
-            { pictures }
-            if let Some(hint) = hint {
-                <span class="hint" aria-hidden="true">
-                    { for hint.is_best.then(|| glyph(0, "star", STAR)) }
-                    <b>{ hint.main }</b>
-                    <small>{ hint.detail }</small>
-                </span>
-            }
-        </button>
+fn square_button(props: &CellProps, hint: Option<&HintText>, on_action: &Callback<Action>) -> Tag {
+    // A square that cannot be played still sends its action, so the status can say why.
+    let square = button(Some(Action::Play(props.square)), on_action)
+        .attr("data-square", props.square.to_string())
+        .attr("data-mark", props.mark.map_or("", Mark::name))
+        .attr("aria-label", name(props, hint))
+        .attr_if(!props.is_playable, "aria-disabled", "true")
+        .attr("tabindex", if props.is_tab_stop { "0" } else { "-1" });
+    match hint.and_then(|hint| hint.exact_value.clone()) {
+        Some(value) => square.attr("data-value", value),
+        None => square,
     }
 }
 
-/// The mark, and the trace of a strike. Their keys differ from turn to turn.
+fn hint_label(hint: HintText) -> Tag {
+    tag("span")
+        .class("hint")
+        .decorative()
+        .maybe(hint.is_best.then(|| glyph(STAR).class("star")))
+        .child(tag("b").child(hint.main))
+        .child(tag("small").child(hint.detail))
+}
+
+/// The mark, and the trace of a strike. A new key replays a picture's animation.
 fn pictures(props: &CellProps) -> Vec<Html> {
     let mut pictures = Vec::new();
+    let mut add = |path, turn: usize, class: String| {
+        pictures.push(glyph(path).key(&format!("{class}{turn}")).attr("class", class).into());
+    };
     if let Some(mark) = props.mark {
-        pictures.push(glyph(mark as usize, format!("mark {}", mark.name()), shape(mark)));
+        add(shape(mark), 0, format!("mark {}", mark.name()));
     }
     if let Some(strike) = props.strike {
-        let key = 2 * (strike.turn + 1);
         if let Some(mark) = strike.cleared {
             let just_landed = if strike.square == props.square { "mark" } else { "" };
-            pictures.push(glyph(key, format!("ghost {just_landed} {}", mark.name()), shape(mark)));
+            add(shape(mark), strike.turn, format!("ghost {just_landed} {}", mark.name()));
         }
-        pictures.push(glyph(key + 1, "bolt", BOLT));
+        add(BOLT, strike.turn, "bolt".into());
     }
     pictures
 }
 
-fn name(props: &CellProps, hint: Option<&hints::HintText>) -> String {
+fn name(props: &CellProps, hint: Option<&HintText>) -> String {
     let content = props.mark.map_or("empty".into(), |mark| mark.to_string());
     let mut name = format!("{}: {content}", status::place(props.square));
     for (applies, remark) in [

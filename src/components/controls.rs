@@ -1,30 +1,39 @@
 //! Buttons and choices that send an action.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use yew::virtual_dom::ListenerKind::{onchange, onclick, oninput};
 
-use super::glyphs::icon;
+use super::glyphs::glyph;
+use super::tag::{Tag, tag};
 use crate::session::Action;
 
-/// With no action it is disabled, but keeps the focus.
-pub fn button(
-    class: &'static str,
-    icon_path: Option<&'static str>,
-    label: &str,
-    action: Option<Action>,
-    on_action: &Callback<Action>,
-) -> Html {
-    let disabled = action.is_none().then_some("true");
-    html! {
-        <button type="button" {class} aria-disabled={disabled} onclick={send(action, on_action)}>
-            { for icon_path.map(icon) }
-            <span>{ label }</span>
-        </button>
-    }
-}
-
-pub fn send<E: 'static>(action: Option<Action>, on_action: &Callback<Action>) -> Callback<E> {
+pub fn send(action: Option<Action>, on_action: &Callback<Action>) -> Callback<Event> {
     let on_action = on_action.clone();
     Callback::from(move |_| action.clone().map_or((), |action| on_action.emit(action)))
+}
+
+/// With no action it is disabled, but keeps the focus.
+pub fn button(action: Option<Action>, on_action: &Callback<Action>) -> Tag {
+    tag("button")
+        .attr("type", "button")
+        .attr_if(action.is_none(), "aria-disabled", "true")
+        .on(onclick, send(action, on_action))
+}
+
+pub fn text_button(label: &'static str, action: Action, on_action: &Callback<Action>) -> Tag {
+    button(Some(action), on_action).child(label)
+}
+
+pub fn icon_button(
+    icon: &'static str,
+    label: &'static str,
+    action: Option<Action>,
+    on_action: &Callback<Action>,
+) -> Tag {
+    let button = button(action, on_action).class("bare").attr("aria-label", label);
+    button.child(glyph(icon).class("icon"))
 }
 
 pub struct Choice {
@@ -37,23 +46,16 @@ pub struct Choice {
 
 /// A group of radio buttons.
 pub fn choices(
-    class: &'static str,
     name: &'static str,
     legend: &'static str,
-    choices: Vec<Choice>,
+    choices: &mut dyn Iterator<Item = Choice>,
     on_action: &Callback<Action>,
-) -> Html {
-    html! {
-        <fieldset {class}>
-            <legend>{ legend }</legend>
-            for choice in choices {
-                { labelled("radio", name, choice, on_action) }
-            }
-        </fieldset>
-    }
+) -> Tag {
+    let group = tag("fieldset").child(tag("legend").child(legend));
+    choices.fold(group, |group, choice| group.child(labelled("radio", name, choice, on_action)))
 }
 
-pub fn switch(name: &'static str, choice: Choice, on_action: &Callback<Action>) -> Html {
+pub fn switch(name: &'static str, choice: Choice, on_action: &Callback<Action>) -> Tag {
     labelled("checkbox", name, choice, on_action)
 }
 
@@ -62,23 +64,49 @@ fn labelled(
     name: &'static str,
     choice: Choice,
     on_action: &Callback<Action>,
-) -> Html {
+) -> Tag {
     let id = format!("{name}-{}", choice.value);
     let detail_id = format!("{id}-detail");
-    html! {
-        <label class={kind}>
-            <input
-                type={kind}
-                role={(kind == "checkbox").then_some("switch")}
-                {name}
-                value={choice.value}
-                checked={choice.is_chosen}
-                aria-labelledby={id.clone()}
-                aria-describedby={detail_id.clone()}
-                onchange={send(Some(choice.action), on_action)}
-            />
-            <b {id}>{ choice.label }</b>
-            <small id={detail_id}>{ choice.detail }</small>
-        </label>
-    }
+    let input = tag("input")
+        .attrs(&[("type", kind), ("name", name)])
+        .attr_if(kind == "checkbox", "role", "switch")
+        .attr("aria-labelledby", id.clone())
+        .attr("aria-describedby", detail_id.clone())
+        .value(choice.value.into())
+        .checked(choice.is_chosen)
+        .on(onchange, send(Some(choice.action), on_action));
+    tag("label")
+        .class(kind)
+        .child(input)
+        .child(tag("b").attr("id", id).child(choice.label))
+        .child(tag("small").attr("id", detail_id).child(choice.detail))
+}
+
+pub struct Slider {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub range: (u8, u8),
+    pub value: u8,
+    /// The value in words.
+    pub text: String,
+}
+
+pub fn slider(slider: Slider, on_slide: Callback<u8>) -> Tag {
+    let on_input = Callback::from(move |event: Event| {
+        if let Some(input) = event.target() {
+            on_slide.emit(input.unchecked_into::<HtmlInputElement>().value_as_number() as u8);
+        }
+    });
+    let input = tag("input")
+        .attrs(&[("type", "range"), ("name", slider.name)])
+        .attr("min", slider.range.0.to_string())
+        .attr("max", slider.range.1.to_string())
+        .attr("aria-valuetext", slider.text.clone())
+        .value(slider.value.to_string())
+        .on(oninput, on_input);
+    tag("label")
+        .class("slider")
+        .child(tag("span").child(slider.label))
+        .child(tag("b").decorative().child(slider.text))
+        .child(input)
 }

@@ -1,7 +1,8 @@
 //! The marks and icons, as SVG paths on a 24 by 24 grid.
 
 use tricky_tic_tac_toe::game::Mark;
-use yew::prelude::*;
+
+use super::tag::{Tag, tag};
 
 pub const BOLT: &str = "M14 2 5 13.5h5.5L9.5 22 19 10h-5.7z";
 pub const NEW: &str = "M12 5v14M5 12h14";
@@ -22,15 +23,7 @@ pub fn shape(mark: Mark) -> &'static str {
     }
 }
 
-/// A decorative picture. A new `key` draws it afresh, which replays its animation.
-pub fn glyph(key: usize, class: impl Into<AttrValue>, path: &'static str) -> Html {
-    html! {
-        <svg {key} class={class.into()} viewBox="0 0 24 24" aria-hidden="true">
-            <path d={path} />
-        </svg>
-    }
-}
-
-pub fn icon(path: &'static str) -> Html {
-    glyph(0, "icon", path)
+/// A decorative picture.
+pub fn glyph(path: &'static str) -> Tag {
+    tag("svg").attr("viewBox", "0 0 24 24").decorative().child(tag("path").attr("d", path))
 }

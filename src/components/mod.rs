@@ -22,13 +22,14 @@ mod score_card;
 mod status_bar;
 mod switches;
 mod table;
+pub mod tag;
 mod toolbar;
 
 pub use alert::alert;
 pub use board::Board;
-pub use modal::Modal;
+pub use modal::modal;
 pub use mode_selector::ModeSelector;
-pub use move_field::MoveField;
+pub use move_field::move_field;
 pub use odds_bar::odds_bar;
 pub use past_games::past_games;
 pub use prompts::{confirm_reset, copy_by_hand};

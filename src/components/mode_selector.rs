@@ -3,6 +3,7 @@ use tricky_tic_tac_toe::notation::{Opponent, Players};
 use yew::prelude::*;
 
 use super::controls::{Choice, choices};
+use super::tag::div;
 use crate::session::Action;
 use crate::words::players::{opponent_description, opponent_name};
 
@@ -16,18 +17,16 @@ pub struct ModeSelectorProps {
 #[component]
 pub fn ModeSelector(props: &ModeSelectorProps) -> Html {
     let ModeSelectorProps { players, rules, on_action } = props;
-    html! {
-        <div class="card">
-            { choices("list", "vs", "Play against", opponents(*players, *rules), on_action) }
-            if players.opponent != Opponent::Friend {
-                { choices("segments", "side", "Your side", sides(*players), on_action) }
-            }
-        </div>
-    }
+    let opponents = choices("vs", "Play against", &mut opponents(*players, *rules), on_action);
+    let sides = || choices("side", "Your side", &mut sides(*players), on_action).class("segments");
+    div("card")
+        .child(opponents.class("list"))
+        .maybe((players.opponent != Opponent::Friend).then(sides))
+        .into()
 }
 
-fn opponents(players: Players, rules: Rules) -> Vec<Choice> {
-    let choice = |opponent: Opponent| {
+fn opponents(players: Players, rules: Rules) -> impl Iterator<Item = Choice> {
+    let choice = move |opponent: Opponent| {
         let mut wanted = players;
         wanted.opponent = opponent;
         Choice {
@@ -38,15 +37,15 @@ fn opponents(players: Players, rules: Rules) -> Vec<Choice> {
             action: Action::SetPlayers(wanted),
         }
     };
-    Opponent::all().map(choice).collect()
+    Opponent::all().map(choice)
 }
 
-fn sides(players: Players) -> Vec<Choice> {
-    let choice = |side: Mark, label, detail| {
+fn sides(players: Players) -> impl Iterator<Item = Choice> {
+    let choice = move |&(side, label, detail): &(Mark, _, _)| {
         let mut wanted = players;
         wanted.side = side;
         let action = Action::SetPlayers(wanted);
         Choice { value: side.name(), label, detail, is_chosen: wanted == players, action }
     };
-    vec![choice(Mark::X, "X", "Goes first"), choice(Mark::O, "O", "Goes second")]
+    [(Mark::X, "X", "Goes first"), (Mark::O, "O", "Goes second")].iter().map(choice)
 }

@@ -1,49 +1,33 @@
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use yew::virtual_dom::ListenerKind::onsubmit;
 
+use super::tag::{Tag, tag};
+use crate::browser::screen;
 use crate::session::Action;
 
-#[derive(Properties, PartialEq)]
-pub struct MoveFieldProps {
-    /// How many typed moves have been played. The field empties when it grows.
-    pub accepted: u32,
-    pub is_refused: bool,
-    pub on_action: Callback<Action>,
-}
-
 /// Takes a typed move. Refused text stays, to be corrected.
-#[component]
-pub fn MoveField(props: &MoveFieldProps) -> Html {
-    let field = use_node_ref();
-    use_effect_with(props.accepted, {
-        let field = field.clone();
-        move |_| field.cast::<HtmlInputElement>().map_or((), |input| input.set_value(""))
+pub fn move_field(is_refused: bool, on_action: &Callback<Action>) -> Tag {
+    let on_action = on_action.clone();
+    let on_submit = Callback::from(move |event: Event| {
+        event.prevent_default();
+        on_action.emit(Action::Type(screen::typed_move()));
     });
-    let onsubmit = props.on_action.reform({
-        let field = field.clone();
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            Action::Type(
-                field.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default(),
-            )
-        }
-    });
-    html! {
-        <form class="move-field" {onsubmit}>
-            <label for="move">{ "Type a move" }</label>
-            <input
-                ref={field}
-                type="text"
-                id="move"
-                name="move"
-                placeholder="2 3 or c2"
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                aria-invalid={props.is_refused.then_some("true")}
-                aria-describedby={props.is_refused.then_some("problem")}
-            />
-            <button>{ "Play" }</button>
-        </form>
-    }
+    let input = tag("input")
+        .attrs(&[
+            ("type", "text"),
+            ("id", "move"),
+            ("name", "move"),
+            ("placeholder", "2 3 or c2"),
+            ("autocomplete", "off"),
+            ("autocapitalize", "off"),
+            ("spellcheck", "false"),
+        ])
+        .attr_if(is_refused, "aria-invalid", "true")
+        .attr_if(is_refused, "aria-describedby", "problem");
+    tag("form")
+        .class("move-field")
+        .on(onsubmit, on_submit)
+        .child(tag("label").attr("for", "move").child("Type a move"))
+        .child(input)
+        .child(tag("button").child("Play"))
 }

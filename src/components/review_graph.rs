@@ -1,7 +1,6 @@
-use std::fmt::Write;
+use tricky_tic_tac_toe::game::Mark;
 
-use yew::prelude::*;
-
+use super::tag::{Tag, div, tag};
 use crate::session::Review;
 use crate::words::numbers::percent;
 
@@ -10,27 +9,27 @@ const WIDTH: usize = 1000;
 const MOST_POINTS: usize = 250;
 
 /// Who was ahead after each turn, with the turn shown picked out.
-pub fn review_graph(review: &Review) -> Html {
+pub fn review_graph(review: &Review) -> Tag {
     let turns = review.turns();
-    let point = |turn: usize| format!("{} {}", turn * WIDTH / turns, -percent(review.values[turn]));
+    let point =
+        |turn: usize| format!("{} {} ", turn * WIDTH / turns, -percent(review.values[turn]));
     let mut line = String::from("M");
-    for turn in (0..turns).step_by(turns.div_ceil(MOST_POINTS)).chain([turns]) {
-        let _ = write!(line, "{} ", point(turn));
+    let points = turns.min(MOST_POINTS);
+    for index in 0..=points {
+        line += &point(index * turns / points);
     }
-    let (viewer, rival) = (review.game.viewer(), review.game.viewer().other());
-    let paths = [
-        ("axis", format!("M0 0H{WIDTH}")),
-        ("area", format!("{line}V0H0z")),
-        ("line", line),
-        ("shown", format!("M{}h0", point(review.game.cursor()))),
-    ];
-    html! {
-        <div class="graph" role="img" aria-label="Graph of who was ahead. The list of turns has the figures.">
-            <small class={viewer.name()}>{ format!("{viewer} ahead") }</small>
-            <svg viewBox="0 -100 1000 200" preserveAspectRatio="none">
-                for (class, d) in paths { <path {class} {d} /> }
-            </svg>
-            <small class={rival.name()}>{ format!("{rival} ahead") }</small>
-        </div>
-    }
+    let path = |class, outline: String| tag("path").class(class).attr("d", outline);
+    let picture = tag("svg")
+        .attrs(&[("viewBox", "0 -100 1000 200"), ("preserveAspectRatio", "none")])
+        .child(path("axis", format!("M0 0H{WIDTH}")))
+        .child(path("area", format!("{line}V0H0z")))
+        .child(path("line", line))
+        .child(path("shown", format!("M{}h0", point(review.game.cursor()))));
+    let ahead = |side: Mark| tag("small").class(side.name()).child(format!("{side} ahead"));
+    div("graph")
+        .attr("role", "img")
+        .attr("aria-label", "Graph of who was ahead. The list of turns has the figures.")
+        .child(ahead(review.game.viewer()))
+        .child(picture)
+        .child(ahead(review.game.viewer().other()))
 }

@@ -1,24 +1,23 @@
 use yew::prelude::*;
 
-use super::controls::button;
+use super::controls::{button, text_button};
+use super::tag::{Tag, div, tag};
 use crate::session::{Action, Game, Tally};
 use crate::words::scores::{matchup, tally_labels};
 
 /// The score that the game on the board counts towards.
-pub fn score_card(game: &Game, tally: Tally, on_action: &Callback<Action>) -> Html {
-    let reset = (tally != Tally::default()).then_some(Action::AskToResetScore);
-    html! {
-        <div class="card score">
-            <h2>{ "Score " }<small>{ matchup(game) }</small></h2>
-            <dl>
-                for (label, count) in tally_labels(game).into_iter().zip(tally) {
-                    <div><dt>{ label }</dt><dd>{ count.to_string() }</dd></div>
-                }
-            </dl>
-            <div class="buttons">
-                { button("", None, "Past games", Some(Action::ShowPastGames), on_action) }
-                { button("", None, "Reset score", reset, on_action) }
-            </div>
-        </div>
+pub fn score_card(game: &Game, tally: Tally, on_action: &Callback<Action>) -> Tag {
+    let mut counts = tag("dl");
+    for (&label, count) in tally_labels(game).iter().zip(&tally) {
+        let pair = tag("div").child(tag("dt").child(label));
+        counts = counts.child(pair.child(tag("dd").child(count.to_string())));
     }
+    let reset = (tally != Tally::default()).then_some(Action::AskToResetScore);
+    let buttons = div("buttons")
+        .child(text_button("Past games", Action::ShowPastGames, on_action))
+        .child(button(reset, on_action).child("Reset score"));
+    div("card score")
+        .child(tag("h2").child("Score ").child(tag("small").child(matchup(game))))
+        .child(counts)
+        .child(buttons)
 }

@@ -2,6 +2,7 @@ use tricky_tic_tac_toe::game::{Outcome, Position};
 use tricky_tic_tac_toe::notation::Players;
 use yew::prelude::*;
 
+use super::tag::{div, list, tag};
 use crate::session::{Happening, Notice};
 use crate::words::status;
 
@@ -19,24 +20,23 @@ pub struct StatusBarProps {
 #[component]
 pub fn StatusBar(props: &StatusBarProps) -> Html {
     let StatusBarProps { position, players, recent, notice, headline } = props;
-    let mut sentences: Vec<_> =
-        recent.iter().map(|turn| status::happening(*players, turn)).collect();
-    if let Some(notice) = notice {
-        sentences = vec![status::notice(*notice)];
-    }
     // The turn is in the key because the same words can be news again.
     let turn = recent.first().map_or(0, |happening| happening.turn);
-    let keyed =
-        |text: &String| html! { <span key={format!("{turn}{text}")}>{ format!("{text} ") }</span> };
+    let sentence = |text: &str| -> Html {
+        tag("span").key(&format!("{turn}{text}")).child(format!("{text} ")).into()
+    };
+    let news = match notice {
+        Some(notice) => vec![sentence(&status::notice(*notice))],
+        None => recent.iter().map(|turn| sentence(&status::happening(*players, turn))).collect(),
+    };
     let colour = match position.outcome() {
         Some(Outcome::Won(winner)) => winner.name(),
         Some(_) => "draw",
         None => position.to_move().name(),
     };
-    html! {
-        <div class="status" role="status" aria-atomic="false">
-            <p>{ for sentences.iter().map(keyed) }</p>
-            <p class={format!("headline {colour}")}>{ for [keyed(headline)] }</p>
-        </div>
-    }
+    div("status")
+        .attrs(&[("role", "status"), ("aria-atomic", "false")])
+        .child(tag("p").child(list(news)))
+        .child(tag("p").attr("class", format!("headline {colour}")).child(sentence(headline)))
+        .into()
 }

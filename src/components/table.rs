@@ -1,21 +1,19 @@
-use yew::prelude::*;
+use yew::Html;
 
-/// A table whose rows each start with their heading.
-pub fn table(class: &'static str, headings: &[&'static str], rows: Vec<Vec<Html>>) -> Html {
-    html! {
-        <table {class}>
-            <thead>
-                <tr>for heading in headings { <th scope="col">{ *heading }</th> }</tr>
-            </thead>
-            <tbody>
-                for row in rows {
-                    <tr>
-                        for (column, cell) in row.into_iter().enumerate() {
-                            if column == 0 { <th scope="row">{ cell }</th> } else { <td>{ cell }</td> }
-                        }
-                    </tr>
-                }
-            </tbody>
-        </table>
+use super::tag::{Tag, list, tag};
+
+pub fn table(headings: &[&'static str], rows: Vec<Html>) -> Tag {
+    let mut head = tag("tr");
+    for &heading in headings {
+        head = head.child(tag("th").attr("scope", "col").child(heading));
     }
+    tag("table").child(tag("thead").child(head)).child(tag("tbody").child(list(rows)))
+}
+
+pub fn row(heading: Html, cells: Vec<String>) -> Html {
+    let mut row = tag("tr").child(tag("th").attr("scope", "row").child(heading));
+    for cell in cells {
+        row = row.child(tag("td").child(cell));
+    }
+    row.into()
 }

@@ -26,7 +26,7 @@ test("two friends play to a win, and New game leaves no trace @main-flow", async
   await game.click("a1 a2 b1 b2 c1");
   await game.expectOutcome("x");
   await expect(game.status).toHaveText("X played c1. X wins!");
-  await expect(page.locator(".lines path")).toHaveAttribute("d", "M1 1 5 1");
+  await expect(page.locator(".lines path")).toHaveAttribute("d", "M 1 1 3 1 5 1");
 
   await game.press("New game");
   await game.expectMarks(EMPTY);

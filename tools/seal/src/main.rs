@@ -1,6 +1,7 @@
 //! Turns Trunk's output into a release. Trunk runs it after each build, and it
 //! leaves development builds alone.
 
+mod bindings;
 mod policy;
 mod site;
 
@@ -11,6 +12,8 @@ use std::path::Path;
 use site::Site;
 
 const PAGE: &str = "index.html";
+const GLUE: &str = "app.js";
+const WASM: &str = "app_bg.wasm";
 const SERVICE_WORKER: &str = "sw.js";
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -24,6 +27,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn seal(site: &mut Site) -> Result<(), Box<dyn Error>> {
+    for (old, new) in bindings::serial_numbers(site.text(GLUE)?) {
+        site.replace(GLUE, &old, &new)?;
+        site.replace(WASM, &old, &new)?;
+    }
+
     let release = site.fingerprint();
     for name in site.names() {
         if let Some((stem, kind @ ("js" | "wasm"))) = name.rsplit_once('.')

@@ -5,6 +5,7 @@ use std::error::Error;
 use std::path::Path;
 use std::{fs, io};
 
+use bstr::ByteSlice;
 use sha2::{Digest, Sha256};
 
 pub struct Site(BTreeMap<String, Vec<u8>>);
@@ -39,11 +40,11 @@ impl Site {
         Ok(str::from_utf8(self.0.get(name).ok_or(format!("the build has no {name}"))?)?)
     }
 
-    /// Replaces the first `old` in a text file.
+    /// Replaces every `old` in a file, which must have one.
     pub fn replace(&mut self, name: &str, old: &str, new: &str) -> Result<(), Box<dyn Error>> {
-        let (before, after) =
-            self.text(name)?.split_once(old).ok_or(format!("{name} has no {old}"))?;
-        self.0.insert(name.into(), [before, new, after].concat().into());
+        let content = self.0.get_mut(name).filter(|content| content.contains_str(old));
+        let content = content.ok_or(format!("the build has no {name} with {old} in it"))?;
+        *content = content.replace(old, new);
         Ok(())
     }
 
@@ -52,10 +53,8 @@ impl Site {
         if let Some(content) = self.0.remove(old) {
             self.0.insert(new.into(), content);
         }
-        for content in self.0.values_mut() {
-            if let Ok(text) = str::from_utf8(content) {
-                *content = text.replace(old, new).into();
-            }
+        for content in self.0.values_mut().filter(|content| content.is_utf8()) {
+            *content = content.replace(old, new);
         }
     }
 }

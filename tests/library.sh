@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Another crate depends on this one by git URL, gets no Yew, and solves a game.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# A repository of its own lets this test what has not been committed yet.
+mkdir -p "$scratch/library" "$scratch/user/src"
+cp -R Cargo.toml benches src tools "$scratch/library"
+git -C "$scratch/library" init -q
+git -C "$scratch/library" add .
+git -C "$scratch/library" -c user.name=test -c user.email=test@example.invalid commit -qm test
+
+cp examples/solve.rs "$scratch/user/src/main.rs"
+cat >"$scratch/user/Cargo.toml" <<TOML
+[package]
+name = "user"
+edition = "2024"
+
+[dependencies]
+tricky-tic-tac-toe = { git = "file://$scratch/library" }
+TOML
+
+cd "$scratch/user"
+if grep -E 'yew|wasm-bindgen' <<<"$(cargo tree --quiet)"; then
+  echo "library by git URL: FAILED, as it pulls in the page's crates" >&2
+  exit 1
+fi
+grep -x 'b2: +0.194828' <<<"$(cargo run --quiet -- 'tricky=50')"
+echo "library by git URL: ok"
