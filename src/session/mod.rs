@@ -92,6 +92,8 @@ impl Session {
             Action::SetHints(hints) => self.settings.hints = hints,
             Action::OpenLink(text) => match text.parse() {
                 Ok(link) => self.open(link),
+                // A game that has outgrown the limits still has its own link after a reload.
+                Err(_) if text.ends_with(&self.link().to_string()) && !self.can_send_link() => {}
                 Err(error) => self.problem = Some(Problem::Link(error)),
             },
             Action::Review => self.review(self.game.clone()),

@@ -1,5 +1,6 @@
 mod play;
 mod review;
+mod saving;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

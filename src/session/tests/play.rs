@@ -48,7 +48,7 @@ fn new_rules_wait_only_for_a_game_in_progress() {
         ("moves=a1.a2.b1.b2.c1", false),
     ] {
         let session = after(link, &[Action::SetRules(larger)]);
-        assert_eq!(session.game == game(link), waits, "{link}");
+        assert_eq!(session.game.looks_like(&game(link)), waits, "{link}");
         assert_eq!(session.notice == Some(Notice::RulesWait), waits, "{link}");
         assert_eq!(
             after(link, &[Action::SetRules(larger), Action::NewGame]).game.record.rules(),

@@ -100,6 +100,23 @@ export class Game {
     return (await this.link()).get("moves") ?? "";
   }
 
+  /** Wins, draws and losses, such as "2 0 1". */
+  async expectScore(score: string): Promise<void> {
+    await expect(this.page.locator(".score dd")).toHaveText(score.split(" "));
+  }
+
+  /** The same site in a second tab. */
+  async otherTab(): Promise<Game> {
+    return new Game(await this.page.context().newPage(), this.site);
+  }
+
+  /** Waits until a release is cached, and its worker is in charge of the page. */
+  async untilCached(): Promise<void> {
+    await expect
+      .poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe("activated");
+  }
+
   /** Plays the first free square on each of the person's turns, until the game ends. */
   async playOut(): Promise<void> {
     const free = this.page.locator("[data-square]:not([aria-disabled])").first();

@@ -31,6 +31,7 @@ export const test = base.extend<Fixtures>({
 export { expect };
 
 export const LEVELS: string[] = ["first", "random", "blocker", "builder", "peacemaker", "perfect"];
+export const STORAGE_KEY = "tricky-tic-tac-toe";
 export const EMPTY = "... ... ...";
 /** X wins by playing c1. */
 export const ALMOST_WON = "vs=friend&moves=a1.a2.b1.b2";

@@ -1,0 +1,143 @@
+import type { Page } from "@playwright/test";
+import { Game } from "../../tests/browser/support/game.ts";
+import { endlessLink, expect, test } from "../../tests/browser/support/test.ts";
+import { brotli, repeat, report, reportTimes } from "./figures.ts";
+
+/** What the watchers below have seen. */
+type Seen = { playableAt: number; tasks: number[]; shift: number; memory?: WebAssembly.Memory };
+declare const seen: Seen;
+
+/** Lighthouse's "slow 4G". */
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
+
+async function watch(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const seen: Seen = { playableAt: 0, tasks: [], shift: 0 };
+    Object.assign(window, { seen });
+    new MutationObserver(() => {
+      if (!seen.playableAt && document.querySelector("[data-board]")) {
+        seen.playableAt = performance.now();
+      }
+    }).observe(document, { childList: true, subtree: true });
+    new PerformanceObserver((list) => {
+      seen.tasks.push(...list.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+    new PerformanceObserver((list) => {
+      for (const shift of list.getEntries().map((entry) => entry.toJSON())) {
+        if (!shift.hadRecentInput) seen.shift += shift.value;
+      }
+    }).observe({ type: "layout-shift" });
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...request) => {
+      const made = await instantiate(...request);
+      seen.memory = made.instance.exports.memory as WebAssembly.Memory;
+      return made;
+    };
+  });
+}
+
+test.beforeEach(({ page }) => watch(page));
+
+test("navigation to playable", async ({ browser, site }) => {
+  site.encode = brotli;
+  site.headers["content-encoding"] = "br";
+  const warm: number[] = [];
+  const cold = await repeat(8, async () => {
+    const game = new Game(await browser.newPage(), site);
+    await watch(game.page);
+    const devtools = await game.page.context().newCDPSession(game.page);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
+    await game.open();
+    const playableAt = await game.page.evaluate(() => seen.playableAt);
+    await game.untilCached();
+    await devtools.detach();
+    await game.open();
+    warm.push(await game.page.evaluate(() => seen.playableAt));
+    await game.page.close();
+    return playableAt;
+  });
+  // The first visit waits for the host to compress the files.
+  reportTimes("Navigation to playable, cold, on slow 4G", cold.slice(1));
+  reportTimes("Navigation to playable, warm, unthrottled", warm.slice(1));
+});
+
+for (const link of ["vs=perfect&tricky=50&hints=on", "vs=peacemaker&side=o"]) {
+  test(`frames, tasks and shifts in ${link}`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await game.open(link);
+    await page.evaluate(() => {
+      const check = (event: Event): void => {
+        const square = (event.target as Element).closest("[data-square]");
+        const start = performance.now();
+        const frames = Reflect.get(window, "clicks");
+        if (!square) return;
+        requestAnimationFrame(() => {
+          frames.push([performance.now() - start, Boolean(square.querySelector(".mark"))]);
+        });
+      };
+      Object.assign(window, { clicks: [] }).addEventListener("click", check, { capture: true });
+    });
+    for (let round = 0; round < 4; round++) {
+      await game.playOut();
+      for (const button of ["Review", "Close", "New game"]) await game.press(button);
+    }
+    const clicks: [number, boolean][] = await page.evaluate(() => Reflect.get(window, "clicks"));
+    const { tasks, shift } = await page.evaluate(() => ({ tasks: seen.tasks, shift: seen.shift }));
+    console.log(`#${link}`);
+    report("  Marks in the next frame", `${clicks.filter((c) => c[1]).length} of ${clicks.length}`);
+    report("  Tasks over 50 ms, loading included", tasks.join(", ") || "none");
+    report("  Layout shift", `${shift}`);
+  });
+}
+
+test("memory over 1,000 games", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("vs=blocker&tricky=50&hints=on");
+  const devtools = await page.context().newCDPSession(page);
+  let played = 0;
+  for (const games of [100, 500, 1000]) {
+    await page.evaluate(async (count) => {
+      const find = (selector: string): HTMLElement | null => document.querySelector(selector);
+      for (let left = count; left > 0; ) {
+        if (find("[data-outcome=playing]")) find("[data-square]:not([aria-disabled])")?.click();
+        else {
+          find(".toolbar button")?.click();
+          left--;
+        }
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, games - played);
+    played = games;
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes } = await devtools.send("Memory.getDOMCounters");
+    const wasm = await page.evaluate(() => seen.memory?.buffer.byteLength ?? 0);
+    const figures = `wasm ${wasm >> 10} KiB, script heap ${usedSize >> 10} KiB, ${nodes} nodes`;
+    report(`Memory after ${games} games`, figures);
+  }
+  const score = await page.locator(".score dd").allTextContents();
+  expect(score.reduce((sum, count) => sum + Number(count), 0)).toBe(1000);
+});
+
+test("opening long links", async ({ game, page }) => {
+  for (const turns of [1000, 10_000]) {
+    const samples = await repeat(9, async () => {
+      await game.open();
+      await page.evaluate(() => localStorage.clear());
+      await game.open();
+      return page.evaluate(async (link) => {
+        const start = performance.now();
+        location.hash = link;
+        while (!document.querySelector(".struck")) await new Promise((next) => setTimeout(next));
+        return performance.now() - start;
+      }, endlessLink(turns));
+    });
+    reportTimes(`A pasted link of ${turns} turns opens`, samples);
+  }
+});

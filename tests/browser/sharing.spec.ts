@@ -1,0 +1,64 @@
+import { endlessLink, expect, test } from "./support/test.ts";
+
+test("two people play by sending the link back and forth", async ({ game, page, browser }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("vs=friend");
+  await game.click("b2");
+  await game.press("Copy link");
+  await expect(game.status).toContainText("Link copied");
+
+  const friend = await browser.newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await friend.locator("[data-square=a1]").click();
+  await expect(friend).toHaveURL(/b2\.a1$/);
+  await page.goto(friend.url());
+  await friend.close();
+  await game.expectMarks("o.. .x. ...");
+  await game.expectTurn("x");
+});
+
+for (const clipboard of ["refused", "absent"]) {
+  test(`with the clipboard ${clipboard}, the link is shown selected @main-flow`, async ({
+    game,
+    page,
+  }) => {
+    await game.open("vs=friend&moves=b2");
+    await page.evaluate((isThere) => {
+      const value = isThere ? { writeText: () => Promise.reject(new DOMException()) } : undefined;
+      Object.defineProperty(navigator, "clipboard", { value });
+    }, clipboard === "refused");
+    await game.press("Copy link");
+    const field = game.dialog.getByRole("textbox");
+    await expect(field).toBeFocused();
+    const selected = await field.evaluate((input: HTMLInputElement) =>
+      input.value.slice(input.selectionStart ?? 0, input.selectionEnd ?? 0),
+    );
+    expect(selected).toBe(await page.evaluate(() => location.href));
+  });
+}
+
+test("the share sheet is offered where there is one, and may be closed", async ({ game, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "share"));
+  await game.open();
+  await expect(game.button("Share")).toHaveCount(0);
+  await page.addInitScript(() => {
+    navigator.share = (data) => {
+      document.title = data?.url ?? "";
+      return Promise.reject(new DOMException("Closed", "AbortError"));
+    };
+  });
+  await game.open("vs=friend&moves=b2");
+  await game.press("Share");
+  await expect(page).toHaveTitle(page.url());
+  await expect(game.dialog).toHaveCount(0);
+});
+
+test("a game that outgrows a link says so, and is still saved", async ({ game }) => {
+  await game.open(endlessLink(10_000));
+  await game.click("b2");
+  await game.press("Copy link");
+  await expect(game.status).toContainText("10,000 turns");
+  await game.reload();
+  expect((await game.moves()).split(".")).toHaveLength(10_001);
+  await expect(game.alert).toHaveCount(0);
+});
