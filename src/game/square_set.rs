@@ -12,19 +12,19 @@ impl SquareSet {
 
     /// Whether `square` is in the set.
     pub const fn contains(self, square: Square) -> bool {
-        self.0 >> square.index() & 1 == 1
+        self.0 & bit(square) != 0
     }
 
     /// This set, and `square` too.
     #[must_use]
     pub const fn with(self, square: Square) -> Self {
-        Self(self.0 | 1 << square.index())
+        Self(self.0 | bit(square))
     }
 
     /// This set, less `square`.
     #[must_use]
     pub const fn without(self, square: Square) -> Self {
-        Self(self.0 & !(1 << square.index()))
+        Self(self.0 & !bit(square))
     }
 
     /// How many squares it holds.
@@ -44,7 +44,7 @@ impl SquareSet {
 
     /// Its squares in reading order.
     pub const fn iter(self) -> Squares {
-        Squares(self.0)
+        Squares { low: self.0 as u64, high: (self.0 >> 64) as u64 }
     }
 
     /// This set, unless it is empty; then `fallback`.
@@ -52,11 +52,27 @@ impl SquareSet {
         if self.is_empty() { fallback } else { self }
     }
 
+    /// The squares in this set or in `other`, but not in both.
+    pub(crate) const fn toggled(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
+    /// The set whose bits are these, the low half first.
+    pub(crate) const fn from_halves([low, high]: [u64; 2]) -> Self {
+        Self((high as u128) << 64 | low as u128)
+    }
+
     /// Every square of a board `size` squares wide.
     pub(super) fn board(size: u8) -> Self {
         let row = (1 << size) - 1;
         Self((0..size).fold(0, |rows, _| rows << super::Rules::MAX_SIZE | row))
     }
+}
+
+/// Shifts within one half, because a 128-bit shift is a slow library call in wasm.
+const fn bit(square: Square) -> u128 {
+    let low = (1u64 << (square.index() % 64)) as u128;
+    if square.index() < 64 { low } else { low << 64 }
 }
 
 impl BitOr for SquareSet {
@@ -100,17 +116,20 @@ impl IntoIterator for SquareSet {
 
 /// The iterator over a [`SquareSet`].
 #[derive(Clone, Debug)]
-pub struct Squares(u128);
+pub struct Squares {
+    low: u64,
+    high: u64,
+}
 
 impl Iterator for Squares {
     type Item = Square;
 
     fn next(&mut self) -> Option<Square> {
-        if self.0 == 0 {
-            return None;
-        }
-        let lowest = self.0.trailing_zeros();
-        self.0 &= self.0 - 1;
-        Some(Square::from_index(lowest as usize))
+        let take_lowest = |half: &mut u64, first: u32| {
+            let lowest = half.trailing_zeros();
+            *half &= half.checked_sub(1)?;
+            Some(Square::from_index((first + lowest) as usize))
+        };
+        take_lowest(&mut self.low, 0).or_else(|| take_lowest(&mut self.high, 64))
     }
 }

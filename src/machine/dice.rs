@@ -1,6 +1,6 @@
 use rand::{Rng, RngExt};
 
-use crate::game::{IllegalTurn, Position, Square, Turn};
+use crate::game::{IllegalTurn, Position, Square, SquareSet, Turn};
 
 /// The turn that playing `square` becomes, once chance has had its say.
 pub fn roll(position: &Position, square: Square, rng: &mut impl Rng) -> Result<Turn, IllegalTurn> {
@@ -10,4 +10,9 @@ pub fn roll(position: &Position, square: Square, rng: &mut impl Rng) -> Result<T
         draw < 0.0
     });
     Ok(Turn::new(square).with_strike(fate.and_then(|fate| fate.strike)))
+}
+
+/// One of `squares`, each equally likely.
+pub fn pick(squares: SquareSet, rng: &mut impl Rng) -> Option<Square> {
+    squares.iter().nth(rng.random_range(0..squares.len().max(1)))
 }

@@ -1,6 +1,6 @@
-use rand::{Rng, RngExt};
+use rand::Rng;
 
-use super::{Solution, best_by, peacemaker};
+use super::{Search, Solution, best_by, peacemaker, pick};
 use crate::game::{Position, Square, SquareSet};
 
 /// How the machine plays.
@@ -72,9 +72,17 @@ impl Level {
     }
 
     /// This level's move, or `None` if the game is over.
+    ///
+    /// A search looks at 200,000 positions. For another budget, see [`Self::plan`] and [`Search`].
     pub fn choose(self, position: &Position, rng: &mut impl Rng) -> Option<Square> {
-        let (Plan::Pick(squares) | Plan::Search(squares)) = self.plan(position);
-        squares.iter().nth(rng.random_range(0..squares.len().max(1)))
+        const BUDGET: u64 = 200_000;
+        match self.plan(position) {
+            Plan::Pick(squares) => pick(squares, rng),
+            Plan::Search(among) => {
+                let advice = Search::new().think(position, among, rng, |seen| seen < BUDGET);
+                advice.map(|advice| advice.square)
+            }
+        }
     }
 }
 

@@ -20,11 +20,16 @@ mod dice;
 mod level;
 mod odds;
 mod peacemaker;
+mod search;
 mod solver;
 
-pub use dice::roll;
+pub use dice::{pick, roll};
 pub use level::{Level, Plan};
 pub use odds::Odds;
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use search::tuning;
+pub use search::{Advice, Search};
 pub use solver::{MoveValue, Solution};
 
 use crate::game::{Square, SquareSet};

@@ -115,7 +115,7 @@ impl<'a> Fields<'a> {
         let pairs = self.0.split('&').filter_map(|pair| pair.split_once('='));
         // A link copied out of HTML has `&amp;` between its keys.
         let is_key = |name| bare(name).strip_prefix("amp;").unwrap_or(bare(name)) == key;
-        let value = pairs.filter(|&(name, _)| is_key(name)).last();
+        let value = pairs.fold(None, |last, pair| if is_key(pair.0) { Some(pair) } else { last });
         value.map(|(_, value)| bare(value)).filter(|value| !value.is_empty())
     }
 

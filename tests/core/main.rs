@@ -8,5 +8,6 @@ mod exact_odds;
 mod levels;
 mod notation;
 mod rules;
+mod search;
 mod solver;
 mod support;

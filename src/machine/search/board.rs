@@ -1,0 +1,234 @@
+//! A position that keeps, as marks come and go, what each empty square would make.
+
+use super::crossings::{Crossing, Threat};
+use super::geometry::{LINES, SQUARES, STEPS};
+use super::knowledge::{Knowledge, Lanes};
+use super::shapes::{Kind, REACH, SHAPES, Window};
+use crate::game::{Mark, Position, Square, SquareSet};
+
+/// Stands for a last move that is not known. It is far from every square.
+const NOWHERE: u8 = SQUARES as u8 - 1;
+/// The low bit of each square in a window that still has its centre.
+const AROUND_CENTRE: u32 = 0b01_01_01_01_00_01_01_01_01;
+
+/// The search copies it for each move, which is quicker than undoing one.
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub knowledge: &'static Knowledge,
+    /// Bit boards of the rows, columns and diagonals, coded as in a [`Window`].
+    lines: [u32; LINES],
+    /// For each empty square, X's shapes in its four directions, and above them O's.
+    shapes: [u32; SQUARES],
+    /// For each side and [`Threat`], the squares that make it.
+    threats: [[[u64; 2]; 8]; 2],
+    sums: [Lanes; 2],
+    marks: [SquareSet; 2],
+    pub empty: SquareSet,
+    near: SquareSet,
+    pub mover: Mark,
+    /// The rival's last move, and the mover's own.
+    pub last_moves: [u8; 2],
+    marks_hash: u64,
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let rules = position.rules();
+        let middle = (rules.size() - 1) / 2..=rules.size() / 2;
+        let is_central = |at: &Square| middle.contains(&at.row()) && middle.contains(&at.column());
+        let mut board = Self {
+            knowledge: Knowledge::of(rules),
+            lines: [u32::MAX; LINES],
+            shapes: [0; SQUARES],
+            threats: Default::default(),
+            sums: Default::default(),
+            marks: Default::default(),
+            empty: rules.squares(),
+            near: rules.squares().iter().filter(is_central).collect(),
+            mover: position.to_move(),
+            last_moves: [NOWHERE; 2],
+            marks_hash: 0,
+        };
+        for square in rules.squares() {
+            for (line, place) in board.knowledge.geometry.places[square.index()] {
+                board.lines[usize::from(line)] ^= 3 << (2 * place);
+            }
+        }
+        rules.squares().iter().for_each(|square| board.enter(square));
+        for side in [Mark::X, Mark::O] {
+            position.marks(side).iter().for_each(|square| board.put(side, square));
+        }
+        board
+    }
+
+    pub fn play(&mut self, square: Square) {
+        self.put(self.mover, square);
+        self.pass();
+        self.last_moves[0] = square.index() as u8;
+    }
+
+    pub fn pass(&mut self) {
+        self.mover = self.mover.other();
+        self.last_moves = [NOWHERE, self.last_moves[0]];
+    }
+
+    pub fn follows_a_pass(&self) -> bool {
+        self.last_moves[0] == NOWHERE
+    }
+
+    /// Takes away the mark on `square`.
+    pub fn clear(&mut self, square: Square) {
+        let side = if self.marks[0].contains(square) { Mark::X } else { Mark::O };
+        self.toggle(side, square);
+        self.enter(square);
+    }
+
+    pub fn hash(&self) -> u64 {
+        if self.mover == Mark::X { self.marks_hash } else { !self.marks_hash }
+    }
+
+    pub fn occupied(&self) -> SquareSet {
+        self.marks[0] | self.marks[1]
+    }
+
+    /// The empty squares near enough to a mark to be worth trying first.
+    pub fn near(&self) -> SquareSet {
+        self.near & self.empty
+    }
+
+    pub fn threats(&self, side: Mark, threat: Threat) -> SquareSet {
+        SquareSet::from_halves(self.threats[side as usize][threat as usize])
+    }
+
+    pub fn crossing(&self, side: Mark, square: Square) -> Crossing {
+        self.knowledge.crossings[of_side(self.shapes[square.index() % SQUARES], side as usize)]
+    }
+
+    /// How good the position looks for the mover.
+    pub fn evaluate(&self) -> i32 {
+        let sums = |side: Mark| &self.sums[side as usize];
+        self.knowledge.evaluate(sums(self.mover), sums(self.mover.other()))
+    }
+
+    /// The squares on which `side` could win, after making a four on `square`.
+    pub fn wins_after(&self, side: Mark, square: Square) -> SquareSet {
+        let mut wins = SquareSet::EMPTY;
+        for (direction, step) in STEPS.into_iter().enumerate() {
+            let shape = of_side(self.shapes[square.index()], side as usize) >> (4 * direction) & 15;
+            if SHAPES[shape].0 >= Kind::Four {
+                let window = usize::from(self.window(square, direction));
+                let mut growth = self.knowledge.shapes.growth[window][side as usize];
+                while growth != 0 {
+                    let bit = growth.trailing_zeros() as usize;
+                    let along = bit + usize::from(bit >= REACH);
+                    wins =
+                        wins.with(Square::from_index(square.index() + along * step - REACH * step));
+                    growth &= growth - 1;
+                }
+            }
+        }
+        wins
+    }
+
+    fn put(&mut self, side: Mark, square: Square) {
+        let at = square.index() % SQUARES;
+        for side in [Mark::X, Mark::O] {
+            self.count(side as usize, at, self.crossing(side, square), u64::wrapping_sub);
+        }
+        self.near = self.near | self.knowledge.geometry.near[at];
+        self.toggle(side, square);
+    }
+
+    /// Works out an empty square's shapes afresh, and counts them.
+    fn enter(&mut self, square: Square) {
+        let shapes = |direction| {
+            self.knowledge.shapes.of[usize::from(self.window(square, direction))] << (4 * direction)
+        };
+        self.shapes[square.index()] = (0..4).map(shapes).sum();
+        for side in [Mark::X, Mark::O] {
+            let crossing = self.crossing(side, square);
+            self.count(side as usize, square.index(), crossing, u64::wrapping_add);
+        }
+    }
+
+    /// Adds or removes a mark.
+    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
+    fn toggle(&mut self, side: Mark, square: Square) {
+        let (at, only) = (square.index() % SQUARES, SquareSet::EMPTY.with(square));
+        self.marks[side as usize] = self.marks[side as usize].toggled(only);
+        self.empty = self.empty.toggled(only);
+        self.marks_hash ^= self.knowledge.geometry.keys[at][side as usize];
+        self.toggle_on_line::<0>(side, at);
+        self.toggle_on_line::<1>(side, at);
+        self.toggle_on_line::<2>(side, at);
+        self.toggle_on_line::<3>(side, at);
+    }
+
+    /// Brings the empty squares in line with the mark up to date. Half of the search's
+    /// time is spent here, and a constant direction frees registers.
+    #[inline(always)]
+    fn toggle_on_line<const DIRECTION: usize>(&mut self, side: Mark, at: usize) {
+        let Knowledge { geometry, shapes, crossings, lanes, .. } = self.knowledge;
+        let (line, place) = geometry.places[at][DIRECTION];
+        let line = &mut self.lines[usize::from(line) % LINES];
+        *line ^= (side as u32 + 1) << (2 * place);
+        // Padded once more, so that each neighbour's window starts at its own bit.
+        let around = (padded(*line) << (2 * REACH)) >> (2 * place);
+        let window = (around >> (2 * REACH)) as u32;
+        let mut empty = !(window | window >> 1) & AROUND_CENTRE;
+        let mut sums = self.sums;
+        while empty != 0 {
+            let bit = empty.trailing_zeros() as usize;
+            empty &= empty - 1;
+            let step = STEPS[DIRECTION];
+            let neighbour = (at + bit / 2 * step).wrapping_sub(REACH * step) % SQUARES;
+            let along = shapes.of[usize::from(without_centre(around >> bit))];
+            let old = self.shapes[neighbour];
+            let new = old & !(0x000f_000f << (4 * DIRECTION)) | along << (4 * DIRECTION);
+            self.shapes[neighbour] = new;
+            for (side, sums) in sums.iter_mut().enumerate() {
+                let (old, new) = (crossings[of_side(old, side)], crossings[of_side(new, side)]);
+                for (lane, sum) in sums.iter_mut().enumerate() {
+                    *sum = sum
+                        .wrapping_add(lanes[new.index()][lane])
+                        .wrapping_sub(lanes[old.index()][lane]);
+                }
+                if old.threat() != new.threat() {
+                    self.flip_threat(side, neighbour, old);
+                    self.flip_threat(side, neighbour, new);
+                }
+            }
+        }
+        self.sums = sums;
+    }
+
+    fn flip_threat(&mut self, side: usize, at: usize, crossing: Crossing) {
+        self.threats[side][crossing.threat()][at / 64] ^= 1 << (at % 64);
+    }
+
+    /// Adds a square's crossing to the sums and threats, or takes it from them.
+    fn count(&mut self, side: usize, at: usize, crossing: Crossing, apply: fn(u64, u64) -> u64) {
+        for (sum, lanes) in self.sums[side].iter_mut().zip(self.knowledge.lanes[crossing.index()]) {
+            *sum = apply(*sum, lanes);
+        }
+        self.flip_threat(side, at, crossing);
+    }
+
+    fn window(&self, square: Square, direction: usize) -> Window {
+        let (line, place) = self.knowledge.geometry.places[square.index()][direction];
+        without_centre(padded(self.lines[usize::from(line)]) >> (2 * place))
+    }
+}
+
+fn of_side(shapes: u32, side: usize) -> usize {
+    usize::from((shapes >> (16 * side)) as u16)
+}
+
+/// A line with a window's reach of off-board squares before its start.
+fn padded(line: u32) -> u64 {
+    u64::from(line) << (2 * REACH) | 0xff
+}
+
+fn without_centre(squares: u64) -> Window {
+    (squares & 0xff | squares >> 2 & 0xff00) as Window
+}

@@ -1,0 +1,89 @@
+//! Every table that the search reads, for one length of line.
+
+use std::sync::OnceLock;
+
+use super::crossings::{Crossing, Crossings, PAIRS};
+use super::geometry::{BEARINGS, Geometry};
+use super::shapes::Shapes;
+use super::weights::{self, INPUT_SCALE, LANES, MOVE_RATINGS, RATINGS};
+use crate::game::Rules;
+
+/// Scores and ratings are log-odds, in these parts of 1.
+pub const SCORE_SCALE: f32 = 200.0;
+/// A lane's 1. The sum over 121 squares still fits in 16 bits.
+const LANE_SCALE: f32 = 512.0;
+
+/// Lanes of 16 bits, packed so that one addition sums four.
+pub type Lanes = [u64; LANES / 4];
+
+/// How promising a move looks.
+pub struct Ratings {
+    /// By crossing: for making it, and for denying it to the rival.
+    pub crossings: Box<[[i16; 2]; 1 << 12]>,
+    /// By bearing: from the rival's last move, and from one's own.
+    pub bearings: [[i16; BEARINGS]; 2],
+}
+
+pub struct Knowledge {
+    pub geometry: Geometry,
+    pub shapes: Shapes,
+    pub crossings: &'static [Crossing; 1 << 16],
+    /// By crossing.
+    pub lanes: Box<[Lanes; 1 << 12]>,
+    /// For free play, and for answering a threatened fork.
+    pub ratings: [Ratings; 2],
+    pub weights: Vec<f32>,
+}
+
+impl Knowledge {
+    pub fn of(rules: Rules) -> &'static Self {
+        const LENGTHS: usize = Rules::MAX_LINE as usize + 1;
+        static KEPT: [OnceLock<Box<Knowledge>>; LENGTHS] = [const { OnceLock::new() }; LENGTHS];
+        KEPT[usize::from(rules.line())].get_or_init(|| Box::new(Self::new(rules.line())))
+    }
+
+    fn new(line: u8) -> Self {
+        let file = match line {
+            Rules::MAX_LINE => include_str!("weights/long.txt"),
+            _ => include_str!("weights/short.txt"),
+        };
+        let (weights, crossings) = (weights::parse(file), Crossings::shared());
+        let mut lanes = super::filled(Lanes::default());
+        for (packed, pairs) in lanes.iter_mut().zip(&crossings.pairs) {
+            for (lane, raw) in weights::raw_lanes(&weights, pairs).into_iter().enumerate() {
+                let whole = (raw.clamp(0.0, 1.0) * LANE_SCALE).round() as u64;
+                packed[lane / 4] |= whole << (lane % 4 * 16);
+            }
+        }
+        Self {
+            geometry: Geometry::new(),
+            shapes: Shapes::new(line),
+            crossings: &crossings.of,
+            lanes,
+            ratings: [0, RATINGS].map(|start| Ratings::new(&weights[MOVE_RATINGS][start..])),
+            weights,
+        }
+    }
+
+    /// The mover's score, from each side's lanes summed over the empty squares.
+    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
+    pub fn evaluate(&self, mover: &Lanes, waiter: &Lanes) -> i32 {
+        let inputs = std::array::from_fn(|input| {
+            let (lanes, lane) = (if input < LANES { mover } else { waiter }, input % LANES);
+            f32::from((lanes[lane / 4] >> (lane % 4 * 16)) as u16) * (INPUT_SCALE / LANE_SCALE)
+        });
+        (weights::judge(&self.weights, &inputs).1 * SCORE_SCALE) as i32
+    }
+}
+
+impl Ratings {
+    fn new(weights: &[f32]) -> Self {
+        let whole = |weight: f32| (weight * SCORE_SCALE) as i16;
+        let mut crossings = super::filled([0; 2]);
+        for (rating, pairs) in crossings.iter_mut().zip(&Crossings::shared().pairs) {
+            *rating = [0, PAIRS].map(|start| whole(pairs.iter().map(|p| weights[start + p]).sum()));
+        }
+        let bearings = |start| std::array::from_fn(|at| whole(weights[2 * PAIRS + start + at]));
+        Self { crossings, bearings: [0, BEARINGS].map(bearings) }
+    }
+}

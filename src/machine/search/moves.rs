@@ -1,0 +1,79 @@
+//! Puts moves in order, the most promising first.
+
+use super::board::Board;
+use super::geometry::{BEARINGS, SQUARES};
+use super::tree::TURN;
+use crate::game::{Mark, Square, SquareSet};
+
+/// For each side and square, how well that move has been doing in this search.
+pub struct History([[i32; SQUARES]; 2]);
+
+impl History {
+    /// The most that history can add to a move's rating, times `DIVISOR`.
+    const LIMIT: i32 = 1024;
+    const DIVISOR: i32 = 6;
+
+    pub fn new() -> Self {
+        Self([[0; SQUARES]; 2])
+    }
+
+    /// Notes that `best` did better than the other moves `tried`.
+    pub fn learn(&mut self, side: Mark, best: Square, tried: SquareSet, depth: i32) {
+        let reward = Self::LIMIT.min(28 * depth / TURN);
+        for square in tried {
+            let change = if square == best { reward } else { -reward / 2 };
+            let entry = &mut self.0[side as usize][square.index()];
+            *entry += change - *entry * change.abs() / Self::LIMIT;
+        }
+    }
+}
+
+/// Yields moves best first. Few are asked for, so they are picked and not sorted.
+pub struct Moves {
+    /// Each is its rating, with its square in the low byte.
+    rated: [i32; SQUARES],
+    len: usize,
+    top: Option<i32>,
+}
+
+impl Moves {
+    pub fn new(board: &Board, squares: SquareSet, history: &History) -> Self {
+        let ratings = &board.knowledge.ratings[usize::from(board.is_fork_threatened())];
+        let bearings =
+            board.last_moves.map(|at| &board.knowledge.geometry.bearings[usize::from(at)]);
+        let mut moves = Self { rated: [0; SQUARES], len: 0, top: None };
+        for square in squares {
+            let at = square.index() % SQUARES;
+            let crossing =
+                |side, role: usize| ratings.crossings[board.crossing(side, square).index()][role];
+            let bearing =
+                |last: usize| ratings.bearings[last][usize::from(bearings[last][at]) % BEARINGS];
+            let learned = [
+                crossing(board.mover, 0),
+                crossing(board.mover.other(), 1),
+                bearing(0),
+                bearing(1),
+            ];
+            let rating = learned.into_iter().map(i32::from).sum::<i32>()
+                + history.0[board.mover as usize][at] / History::DIVISOR;
+            moves.rated[moves.len % SQUARES] = rating << 8 | at as i32;
+            moves.len += 1;
+        }
+        moves
+    }
+}
+
+impl Iterator for Moves {
+    /// A move, and how far its rating falls short of the best one's.
+    type Item = (Square, i32);
+
+    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
+    fn next(&mut self) -> Option<Self::Item> {
+        let rated = &mut self.rated[..self.len];
+        let best = rated.iter().copied().reduce(i32::max)?;
+        self.len -= 1;
+        rated[rated.iter().position(|&other| other == best)?] = rated[self.len];
+        let top = *self.top.get_or_insert(best);
+        Some((Square::from_index(best as usize % SQUARES), (top >> 8) - (best >> 8)))
+    }
+}

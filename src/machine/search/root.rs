@@ -1,0 +1,134 @@
+//! Iterative deepening over the moves of the position asked about.
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::crossings::Threat;
+use super::moves::Moves;
+use super::score::{self, PROVEN, WIN};
+use super::tree::{TURN, Tree};
+use super::{Advice, pruning, tricky};
+use crate::game::{Outcome, Square, SquareSet};
+
+const MAX_DEPTH: i32 = 60;
+/// How far from the last score the next one is first looked for.
+const MARGIN: i32 = 40;
+/// In tricky play every move costs many positions, so only this many are tried.
+const TRICKY_WIDTH: usize = 40;
+
+struct Candidate {
+    square: Square,
+    /// How far its rating falls short of the best one's.
+    shortfall: i32,
+    is_lost: bool,
+}
+
+impl Tree<'_> {
+    /// `among` must hold a legal move.
+    pub fn advise(&mut self, among: SquareSet, rng: &mut impl Rng) -> Advice {
+        let board = &self.boards[0];
+        let mover = board.mover;
+        let wins = board.threats(mover, Threat::Win) & among;
+        let mut candidates = self.candidates(wins.or(among), rng);
+        let (mut score, mut depth) = (if wins.is_empty() { 0 } else { WIN }, 0);
+        while depth < MAX_DEPTH && !self.is_stopped && !is_settled(score, depth) {
+            depth += 1;
+            score = self.deepen(&mut candidates, depth * TURN, score);
+        }
+        let winner = if score > 0 { mover } else { mover.other() };
+        let value = match self.rules.tricky() {
+            Some(_) if wins.is_empty() => score as f32 / tricky::SURE as f32,
+            _ => score::value(score),
+        };
+        Advice {
+            square: candidates.iter().find(|it| !it.is_lost).unwrap_or(&candidates[0]).square,
+            value: value.clamp(-1.0, 1.0).into(),
+            proof: score::is_proven(score).then_some(Outcome::Won(winner)),
+            depth: depth as u8,
+            positions: self.positions,
+        }
+    }
+
+    fn candidates(&self, among: SquareSet, rng: &mut impl Rng) -> Vec<Candidate> {
+        let board = &self.boards[0];
+        let blocks = board.threats(board.mover.other(), Threat::Win) & among;
+        let squares = if self.rules.tricky().is_none() { blocks.or(among) } else { among };
+        let candidate = |(square, shortfall)| Candidate { square, shortfall, is_lost: false };
+        let mut candidates: Vec<_> =
+            Moves::new(board, squares, &self.history).map(candidate).collect();
+        // Of moves that score the same the first is kept, so this picks among them.
+        candidates.shuffle(rng);
+        candidates.sort_by_key(|it| {
+            (!blocks.contains(it.square), !board.near().contains(it.square), it.shortfall)
+        });
+        if self.rules.tricky().is_some() {
+            candidates.truncate(TRICKY_WIDTH);
+        }
+        candidates
+    }
+
+    /// Searches in a narrow window around the `last` score, and widens it as needed.
+    fn deepen(&mut self, candidates: &mut [Candidate], depth: i32, last: i32) -> i32 {
+        if last >= PROVEN {
+            // Only a quicker win can replace the one in hand.
+            return self.search_root(candidates, depth, last, WIN).map_or(last, |s| s.max(last));
+        }
+        let is_narrow =
+            depth > 4 * TURN && !score::is_proven(last) && self.rules.tricky().is_none();
+        let mut margin = if is_narrow { MARGIN } else { 2 * WIN };
+        let (mut alpha, mut beta) = (last - margin, last + margin);
+        loop {
+            (alpha, beta) = (alpha.max(-WIN), beta.min(WIN));
+            let Some(score) = self.search_root(candidates, depth, alpha, beta) else { return last };
+            margin *= 2;
+            if self.is_stopped || (alpha < score && score < beta) {
+                return score;
+            } else if score <= alpha {
+                alpha = score - margin;
+            } else {
+                beta = score + margin;
+            }
+        }
+    }
+
+    /// Moves the best candidate to the front. If stopped before one beats `alpha`, it has no score.
+    fn search_root(
+        &mut self,
+        candidates: &mut [Candidate],
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let mut best = -WIN;
+        for index in 0..candidates.len() {
+            let Candidate { square, shortfall, is_lost } = candidates[index];
+            let floor = alpha.max(best);
+            if is_lost && best > -PROVEN {
+                continue;
+            }
+            let score = if self.rules.tricky().is_some() {
+                self.tricky_move(0, square, depth - TURN, index, floor..beta)
+            } else {
+                let reduction = pruning::reduction(depth, index as i32, shortfall, true);
+                self.classic_move(0, square, depth - TURN, reduction, floor..beta)
+            };
+            if self.is_stopped {
+                return (best > alpha.max(-PROVEN)).then_some(best);
+            }
+            candidates[index].is_lost = score <= -PROVEN;
+            if score > floor || (candidates[0].is_lost && score > best) {
+                candidates[..=index].rotate_right(1);
+            }
+            best = best.max(score);
+            if best >= beta {
+                break;
+            }
+        }
+        Some(best)
+    }
+}
+
+/// Whether a result is proven, and a deeper search is unlikely to change how soon it comes.
+fn is_settled(score: i32, depth: i32) -> bool {
+    score::is_proven(score) && depth >= WIN - score.abs()
+}

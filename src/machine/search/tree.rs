@@ -1,0 +1,72 @@
+//! What one search carries down the game tree.
+
+use super::board::Board;
+use super::moves::History;
+use super::table::{Finding, Table};
+use crate::game::{Position, Rules, Square};
+
+/// Depth is counted in these parts of a turn.
+pub const TURN: i32 = 100;
+/// Room for a line that fills the largest board, with passes or strikes on the way.
+const MAX_PLY: usize = 192;
+/// How many positions pass between looks at the budget.
+const BUDGET_INTERVAL: u64 = 512;
+
+pub struct Tree<'a> {
+    pub rules: Rules,
+    /// The board at each ply of the line being searched.
+    pub boards: Vec<Board>,
+    /// By the number of marks, the chance that a given one is cleared after a turn.
+    pub hits: Vec<f32>,
+    pub table: &'a mut Table,
+    pub history: History,
+    pub positions: u64,
+    /// Once it is set, scores mean nothing and must not be kept.
+    pub is_stopped: bool,
+    may_go_on: &'a mut dyn FnMut(u64) -> bool,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(
+        position: &Position,
+        table: &'a mut Table,
+        may_go_on: &'a mut dyn FnMut(u64) -> bool,
+    ) -> Self {
+        let rules = position.rules();
+        let hit =
+            |marks| rules.hit_probability(rules.squares().iter().take(marks).collect()) as f32;
+        Self {
+            rules,
+            hits: (0..=rules.squares().len()).map(hit).collect(),
+            boards: vec![Board::new(position); MAX_PLY],
+            table,
+            history: History::new(),
+            positions: 0,
+            is_stopped: false,
+            may_go_on,
+        }
+    }
+
+    /// Copies the board at `ply` to the next ply, to be changed there.
+    pub fn branch(&mut self, ply: usize) -> &mut Board {
+        self.positions += 1;
+        if self.positions.is_multiple_of(BUDGET_INTERVAL) && !(self.may_go_on)(self.positions) {
+            self.is_stopped = true;
+        }
+        self.boards.copy_within(ply..=ply, ply + 1);
+        &mut self.boards[ply + 1]
+    }
+
+    /// Keeps what was found at `ply`, unless the search was cut short, and returns its score.
+    pub fn remember(&mut self, ply: usize, found: Finding) -> i32 {
+        let score = found.score;
+        if !self.is_stopped {
+            self.table.put(self.boards[ply].hash(), ply, found);
+        }
+        score
+    }
+
+    pub fn play(&mut self, ply: usize, square: Square) {
+        self.branch(ply).play(square);
+    }
+}

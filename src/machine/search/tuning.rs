@@ -1,0 +1,46 @@
+//! What `tools/tune` needs to see of the search. It is no part of the public interface.
+
+use super::board::Board;
+pub use super::crossings::{CROSSINGS, Crossings, PAIRS};
+pub use super::geometry::BEARINGS;
+use super::tactics::Tactic;
+pub use super::weights::*;
+use crate::game::{Position, Square};
+
+/// An empty square, as the weights see it.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    /// Where it is.
+    pub square: Square,
+    /// The mover's crossing there, and the rival's.
+    pub crossings: [u16; 2],
+    /// From the rival's last move, and from the mover's own.
+    pub bearings: [u8; 2],
+    /// Whether the search would rate it as a move.
+    pub is_candidate: bool,
+}
+
+/// A position, as the weights see it.
+pub struct Features {
+    /// Every empty square.
+    pub spots: Vec<Spot>,
+    /// Which of the two sets of ratings applies.
+    pub is_fork_threatened: bool,
+}
+
+/// `None` where threats decide the matter, so that the weights are never asked.
+pub fn features(position: &Position, last_moves: [Square; 2]) -> Option<Features> {
+    let board = Board::new(position);
+    let is_fork_threatened = board.is_fork_threatened();
+    let candidates = if is_fork_threatened { board.defences() } else { board.near() };
+    let spot = |square: Square| Spot {
+        square,
+        crossings: [board.mover, board.mover.other()]
+            .map(|side| board.crossing(side, square).index() as u16),
+        bearings: last_moves
+            .map(|last| board.knowledge.geometry.bearings[last.index()][square.index()]),
+        is_candidate: candidates.contains(square),
+    };
+    let is_open = matches!(board.tactic(), Tactic::Open) && !candidates.is_empty();
+    is_open.then(|| Features { spots: board.empty.iter().map(spot).collect(), is_fork_threatened })
+}
