@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::browser::address::{self, Address};
 use crate::browser::machine::Machine;
 use crate::browser::screen::Screen;
+use crate::browser::searcher::Searcher;
 use crate::browser::share::Sharer;
 use crate::browser::storage::Storage;
 use crate::browser::{self, Dice, shortcuts};
@@ -20,6 +21,7 @@ pub struct App {
     storage: Storage,
     sharer: Sharer,
     machine: Machine,
+    searcher: Searcher,
     screen: Screen,
     on_action: Callback<Action>,
     _shortcuts: EventListener,
@@ -39,6 +41,7 @@ impl Component for App {
             storage,
             sharer: Sharer::new(&on_action),
             machine: Machine::default(),
+            searcher: Searcher::default(),
             screen: Screen::default(),
             _shortcuts: shortcuts::watch(on_action.clone()),
             on_action,
@@ -54,13 +57,15 @@ impl Component for App {
         {
             self.sharer.send(&address::url(session), channel);
         }
+        self.searcher.hear(&action);
         // A tab that answered every save with its own would never stop.
-        let must_save = self.storage.catch_up(session) || action != Action::Refresh;
+        let must_save = self.storage.catch_up(session) || action.may_change_the_save();
         session.apply(action, &mut self.dice);
         if must_save {
             self.storage.save(session);
         }
         self.address.show(session, &self.on_action);
+        self.searcher.follow(session, &self.on_action);
         self.machine.follow(session, self.on_action.clone());
         true
     }

@@ -9,8 +9,8 @@ use crate::components::{
     Board, ModeSelector, StatusBar, alert, confirm_reset, copy_by_hand, modal, move_field,
     odds_bar, past_games, review_panel, score_card, switches, toolbar,
 };
-use crate::session::{Action, Dialog, Problem, Session, exact_hints};
-use crate::words::{problems, status};
+use crate::session::{Action, Dialog, Problem, Session};
+use crate::words::{hints, problems, status};
 
 pub fn view(session: &Session, on_action: &Callback<Action>) -> Html {
     let alert = problems::alert(session).map(|text| alert(text, on_action));
@@ -26,8 +26,6 @@ pub fn view(session: &Session, on_action: &Callback<Action>) -> Html {
 fn play_area(session: &Session, on_action: &Callback<Action>) -> Tag {
     let Session { game, settings, notice, .. } = session;
     let position = *game.position();
-    let hints = if settings.hints { exact_hints(&position) } else { Vec::new() };
-    let solution = settings.hints.then(|| Solution::of(position.rules())).flatten();
     let is_move_refused =
         matches!(session.problem, Some(Problem::Unreadable(_) | Problem::Refused(_)));
     let status_bar = html! {
@@ -43,7 +41,7 @@ fn play_area(session: &Session, on_action: &Callback<Action>) -> Tag {
         <Board
             {position}
             recent={game.recent()}
-            {hints}
+            hints={session.hints()}
             is_waiting={game.machine_to_move().is_some()}
             on_action={Some(on_action.clone())}
         />
@@ -53,8 +51,18 @@ fn play_area(session: &Session, on_action: &Callback<Action>) -> Tag {
         .child(status_bar)
         .child(board)
         .child(toolbar(game, share::has_share_sheet(), on_action))
-        .maybe(solution.map(|solution| odds_bar(solution.odds(&position), position.to_move())))
+        .maybe(settings.hints.then(|| outlook(session)))
         .child(move_field(is_move_refused, on_action))
+}
+
+/// Who is ahead: exactly on 3 by 3, and as the search sees it on larger boards.
+fn outlook(session: &Session) -> Tag {
+    let position = session.game.position();
+    if let Some(solution) = Solution::of(position.rules()) {
+        return odds_bar(solution.odds(position), position.to_move());
+    }
+    let text = session.suggestion().map(|found| hints::suggestion(found, position.to_move()));
+    tag("p").class("suggestion").attr("aria-live", "polite").changing_text(text.unwrap_or_default())
 }
 
 fn settings(session: &Session, on_action: &Callback<Action>) -> Tag {

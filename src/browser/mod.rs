@@ -3,6 +3,7 @@
 pub mod address;
 pub mod machine;
 pub mod screen;
+pub mod searcher;
 pub mod share;
 pub mod shortcuts;
 pub mod storage;

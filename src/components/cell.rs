@@ -59,6 +59,7 @@ fn square_button(props: &CellProps, hint: Option<&HintText>, on_action: &Callbac
 fn hint_label(hint: HintText) -> Tag {
     tag("span")
         .class("hint")
+        .key(&hint.spoken)
         .decorative()
         .maybe(hint.is_best.then(|| glyph(STAR).class("star")))
         .child(tag("b").child(hint.main))

@@ -1,5 +1,6 @@
 //! Buttons and choices that send an action.
 
+use tricky_tic_tac_toe::game::Rules;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -89,12 +90,16 @@ pub struct Slider {
     pub value: u8,
     /// The value in words.
     pub text: String,
+    /// Changes the rules to suit a new value.
+    pub action: fn(Rules, u8) -> Action,
 }
 
-pub fn slider(slider: Slider, on_slide: Callback<u8>) -> Tag {
+pub fn slider(slider: Slider, rules: Rules, on_action: &Callback<Action>) -> Tag {
+    let on_action = on_action.clone();
     let on_input = Callback::from(move |event: Event| {
         if let Some(input) = event.target() {
-            on_slide.emit(input.unchecked_into::<HtmlInputElement>().value_as_number() as u8);
+            let value = input.unchecked_into::<HtmlInputElement>().value_as_number();
+            on_action.emit((slider.action)(rules, value as u8));
         }
     });
     let input = tag("input")

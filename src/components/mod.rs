@@ -6,6 +6,7 @@
 mod alert;
 mod board;
 mod board_keys;
+mod board_selector;
 mod cell;
 mod controls;
 mod glyphs;

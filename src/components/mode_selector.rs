@@ -2,6 +2,7 @@ use tricky_tic_tac_toe::game::{Mark, Rules};
 use tricky_tic_tac_toe::notation::{Opponent, Players};
 use yew::prelude::*;
 
+use super::board_selector::board_selector;
 use super::controls::{Choice, choices};
 use super::tag::div;
 use crate::session::Action;
@@ -20,6 +21,7 @@ pub fn ModeSelector(props: &ModeSelectorProps) -> Html {
     let opponents = choices("vs", "Play against", &mut opponents(*players, *rules), on_action);
     let sides = || choices("side", "Your side", &mut sides(*players), on_action).class("segments");
     div("card")
+        .child(board_selector(*rules, on_action))
         .child(opponents.class("list"))
         .maybe((players.opponent != Opponent::Friend).then(sides))
         .into()

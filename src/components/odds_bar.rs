@@ -14,7 +14,7 @@ pub fn odds_bar(movers_odds: Odds, to_move: Mark) -> Tag {
     for (class, label, share) in [("x", "X wins", x), ("draw", "Draw", draw), ("o", "O wins", o)] {
         let outline = format!("M{start} 0h{share}v1H{start}z");
         bar = bar.child(tag("path").class(class).attr("d", outline));
-        legend = legend.child(tag("b").class(class).child(format!("{label} {share}% ")));
+        legend = legend.child(tag("b").class(class).changing_text(format!("{label} {share}% ")));
         start += share;
     }
     tag("figure")

@@ -19,15 +19,17 @@ pub fn review_panel(review: &Review, on_action: &Callback<Action>) -> Html {
         .child(html! { <Board {position} {recent} hints={Vec::new()} is_waiting=false on_action={None} /> })
         .child(tag("p").class("caption").attr("aria-live", "polite").child(caption(review)))
         .child(stepper(review, on_action))
-        .child(review_graph(review));
-    let figures = tag("div")
-        .child(review_turns(review, on_action))
-        .child(ledger(review))
-        .child(tag("small").child(scale(review)));
+        .maybe(review.is_ready().then(|| review_graph(review)));
+    let figures = || {
+        tag("div")
+            .child(review_turns(review, on_action))
+            .child(ledger(review))
+            .child(tag("small").child(scale(review)))
+    };
     list(vec![
         tag("p").class("summary").child(summary(review)).into(),
         replay.into(),
-        figures.into(),
+        review.is_ready().then(figures).map(Html::from).unwrap_or_default(),
     ])
 }
 

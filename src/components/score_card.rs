@@ -10,7 +10,7 @@ pub fn score_card(game: &Game, tally: Tally, on_action: &Callback<Action>) -> Ta
     let mut counts = tag("dl");
     for (&label, count) in tally_labels(game).iter().zip(&tally) {
         let pair = tag("div").child(tag("dt").child(label));
-        counts = counts.child(pair.child(tag("dd").child(count.to_string())));
+        counts = counts.child(pair.child(tag("dd").changing_text(count.to_string())));
     }
     let reset = (tally != Tally::default()).then_some(Action::AskToResetScore);
     let buttons = div("buttons")

@@ -20,7 +20,7 @@ pub fn switches(settings: Settings, in_play: Rules, on_action: &Callback<Action>
     let hints = Choice {
         value: "on",
         label: "Hints",
-        detail: "Show what each move is worth.",
+        detail: "Show the best move, and who is ahead.",
         is_chosen: hints,
         action: Action::SetHints(!hints),
     };
@@ -44,9 +44,9 @@ fn chance_slider(rules: Rules, tricky: Tricky, on_action: &Callback<Action>) -> 
         range: (Tricky::MIN_CHANCE, Tricky::MAX_CHANCE),
         value: tricky.chance(),
         text: format!("{}%", tricky.chance()),
+        action: |rules, to| set_tricky(rules, to, rules.tricky().unwrap_or_default().at_risk()),
     };
-    let on_action = on_action.clone();
-    slider(chance, (move |to| on_action.emit(set_tricky(rules, to, tricky.at_risk()))).into())
+    slider(chance, rules, on_action)
 }
 
 fn squares_at_risk(rules: Rules, tricky: Tricky, on_action: &Callback<Action>) -> Tag {

@@ -76,6 +76,11 @@ impl Tag {
         self
     }
 
+    /// Text that may change. It is made afresh, as centred text that slides is a layout shift.
+    pub fn changing_text(self, text: String) -> Self {
+        self.child(tag("span").key(&text).child(text))
+    }
+
     /// An absent child keeps its place, so that the others are not rebuilt.
     pub fn maybe(self, child: Option<impl Into<Html>>) -> Self {
         self.child(child.map(Into::into).unwrap_or_default())

@@ -1,6 +1,8 @@
 use tricky_tic_tac_toe::game::{Rules, Square};
 use tricky_tic_tac_toe::notation::Players;
 
+use super::{Estimate, Question};
+
 /// Something that the person or an effect asks of the session.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -8,6 +10,9 @@ pub enum Action {
     Type(String),
     /// The machine's move, in answer to the job with this ticket.
     Reply(Ticket, Square),
+    /// The search's answer to this question.
+    Answer(Question, Estimate),
+    WorkerFailed,
     NewGame,
     Undo,
     Redo,
@@ -46,7 +51,14 @@ pub enum Channel {
 impl Action {
     /// Whether the person has moved on, so that old messages should go.
     pub(super) fn is_a_fresh_request(&self) -> bool {
-        !matches!(self, Self::Reply(..) | Self::DismissProblem | Self::Refresh)
+        self.may_change_the_save() && !matches!(self, Self::Reply(..))
+    }
+
+    pub fn may_change_the_save(&self) -> bool {
+        !matches!(
+            self,
+            Self::Answer(..) | Self::WorkerFailed | Self::DismissProblem | Self::Refresh
+        )
     }
 }
 

@@ -7,11 +7,13 @@ mod hints;
 mod keeping;
 mod message;
 mod mistake;
+mod question;
 mod review;
 pub mod save;
 mod scores;
 mod settings;
 mod shelf;
+mod short_search;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 
@@ -22,13 +24,15 @@ use tricky_tic_tac_toe::notation::{Link, Players, parse_move};
 
 pub use action::{Action, Channel, Ticket};
 pub use game::{Game, Happening, mover_of};
-pub use hints::{Hint, exact_hints};
+pub use hints::{Hint, Worth};
 pub use message::{Notice, Problem, Refusal, StorageProblem, Warning};
 pub use mistake::{Mistake, Reason};
+pub use question::{Estimate, Question, Worker};
 pub use review::{Ledger, Review};
 pub use scores::{Score, Scores, Tally};
 pub use settings::Settings;
 pub use shelf::Shelf;
+pub use short_search::short_search;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Session {
@@ -42,6 +46,8 @@ pub struct Session {
     pub ticket: Ticket,
     /// How many typed moves have been played.
     pub typed_moves: u32,
+    pub worker: Worker,
+    answer: Option<(Question, Estimate)>,
     unconfirmed: Option<keeping::Unconfirmed>,
 }
 
@@ -68,6 +74,7 @@ impl Session {
         self.perform(action, dice);
         if self.game != before {
             self.ticket = self.ticket.next();
+            self.answer = None;
             self.keep_game(&before, dice);
         }
     }
@@ -84,6 +91,8 @@ impl Session {
             }
             Action::Type(text) => self.problem = self.play_typed(&text, dice).err(),
             Action::Reply(ticket, square) => self.reply(ticket, square, dice),
+            Action::Answer(question, estimate) => self.take_answer(question, estimate),
+            Action::WorkerFailed => self.worker = Worker::Failed,
             Action::NewGame => self.start(self.game.players),
             Action::Undo => self.undo(),
             Action::Redo => self.seek(self.game.redo_target()),
@@ -124,6 +133,9 @@ impl Session {
             Action::DismissProblem => {
                 self.problem = None;
                 self.warning.dismiss();
+                if self.worker == Worker::Failed {
+                    self.worker = Worker::GivenUp;
+                }
             }
             Action::Refresh => {}
         }

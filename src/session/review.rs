@@ -1,10 +1,15 @@
-use tricky_tic_tac_toe::game::Position;
+use tricky_tic_tac_toe::game::{Position, SquareSet};
 use tricky_tic_tac_toe::machine::Solution;
 
-use super::{Game, Mistake, Reason, mover_of};
+use super::question::THINKING_MS;
+use super::{Estimate, Game, Mistake, Question, Reason, mover_of};
 
 /// A move that gives away less than this is as good as the best.
 const NEGLIGIBLE: f64 = 1e-8;
+/// The same, where values are only estimates.
+const NEGLIGIBLE_ESTIMATE: f64 = 0.2;
+/// About how long the search spends on a whole game.
+const SEARCH_MS: usize = 3000;
 
 /// A game taken apart into skill and luck. Values are the chance of winning
 /// minus the chance of losing, for the [`viewer`](Game::viewer).
@@ -16,6 +21,10 @@ pub struct Review {
     pub values: Vec<f64>,
     /// The value of each move played, before chance acted.
     played: Vec<f64>,
+    /// What the search found before each turn so far. It is empty on 3 by 3.
+    pub estimates: Vec<Estimate>,
+    /// The position before each turn, and after the last.
+    positions: Vec<Position>,
 }
 
 /// Where a game's value came from. The parts add up to `result`.
@@ -30,23 +39,88 @@ pub struct Ledger {
 
 impl Review {
     /// A review of the turns before the game's cursor, if there are any.
+    ///
+    /// On 3 by 3 it is ready at once. On larger boards it has questions for the search.
     pub fn of(game: &Game) -> Option<Self> {
-        let solution = Solution::of(game.record.rules()).filter(|_| game.cursor() > 0)?;
-        let mut review = Self { game: game.clone(), values: Vec::new(), played: Vec::new() };
-        for (turn, position) in game.record.positions().take(game.cursor() + 1).enumerate() {
-            let sign = review.sign(turn);
-            review.values.push(sign * solution.odds(&position).value());
-            if let Some(played) = game.record.played().get(turn) {
-                review
-                    .played
-                    .push(sign * solution.move_value(&position, played.square)?.odds.value());
+        let mut review = Self {
+            game: game.clone(),
+            values: Vec::new(),
+            played: Vec::new(),
+            estimates: Vec::new(),
+            positions: game.record.positions().take(game.cursor() + 1).collect(),
+        };
+        if let Some(solution) = Solution::of(game.record.rules()) {
+            for (turn, position) in review.positions.iter().enumerate() {
+                let sign = review.sign(turn);
+                review.values.push(sign * solution.odds(position).value());
+                if let Some(played) = game.record.played().get(turn) {
+                    review
+                        .played
+                        .push(sign * solution.move_value(position, played.square)?.odds.value());
+                }
             }
         }
-        Some(review)
+        (game.cursor() > 0).then_some(review)
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.game.record.rules().size() == 3
+    }
+
+    /// Whether every value is known. Until then, only the turns can be shown.
+    pub fn is_ready(&self) -> bool {
+        self.values.len() == self.positions.len()
+    }
+
+    /// The next thing to find out: a position's best move, or the worth of the one played.
+    pub(super) fn question(&self) -> Option<Question> {
+        let turn = self.played.len();
+        let position = *self.positions.get(turn).filter(|_| !self.is_ready())?;
+        let among = match self.values.get(turn) {
+            None => position.legal_moves(),
+            Some(_) => SquareSet::EMPTY.with(self.game.record.turns()[turn].square),
+        };
+        let ms = (SEARCH_MS / self.positions.len()).clamp(5, THINKING_MS as usize) as u32;
+        Some(Question { position, among, ms })
+    }
+
+    /// Takes the answer to [`Self::question`].
+    pub(super) fn learn(&mut self, estimate: Estimate) {
+        let turn = self.played.len();
+        let value = self.sign(turn) * estimate.value;
+        let is_first_answer = self.values.len() == turn;
+        if is_first_answer {
+            self.add_value(value);
+            self.estimates.push(estimate);
+        }
+        if self.is_ready() {
+            return;
+        }
+        let is_classic = self.game.record.rules().tricky().is_none();
+        if is_classic
+            || !is_first_answer
+            || estimate.square == self.game.record.turns()[turn].square
+        {
+            self.played.push(value);
+            if let Some(outcome) = self.positions[turn + 1].outcome() {
+                self.add_value(outcome.value_for(self.game.viewer()));
+            }
+        }
+    }
+
+    /// Where chance had no say, the move before is worth what the new position is.
+    fn add_value(&mut self, value: f64) {
+        let position = &self.positions[self.values.len()];
+        if let Some(played) = self.played.last_mut()
+            && (position.rules().tricky().is_none() || position.outcome().is_some())
+        {
+            *played = value;
+        }
+        self.values.push(value);
     }
 
     pub fn turns(&self) -> usize {
-        self.played.len()
+        self.positions.len() - 1
     }
 
     /// Whether the last turn reviewed ended the game.
@@ -78,19 +152,31 @@ impl Review {
     }
 
     pub fn mistake(&self, turn: usize) -> Option<Mistake> {
-        if self.cost(turn) < NEGLIGIBLE {
+        let negligible = if self.is_exact() { NEGLIGIBLE } else { NEGLIGIBLE_ESTIMATE };
+        if !self.is_ready() || self.cost(turn) < negligible {
             return None;
         }
-        let position = self.position_before(turn)?;
-        let better = Solution::of(position.rules())?.best_moves(&position).first()?;
-        let reason = Reason::find(&position, self.game.record.turns()[turn].square, better);
-        Some(Mistake { turn, better, reason })
+        let (position, played) = (&self.positions[turn], self.game.record.turns()[turn].square);
+        let better = match self.estimates.get(turn) {
+            Some(estimate) => estimate.square,
+            None => Solution::of(position.rules())?.best_moves(position).first()?,
+        };
+        (better != played).then(|| Mistake {
+            turn,
+            better,
+            reason: Reason::find(position, played, better),
+        })
     }
 
     /// The earliest of the costliest moves that a person made.
     pub fn worst_mistake(&self) -> Option<Mistake> {
         let mut worst = None;
-        for turn in (0..self.turns()).filter(|&turn| self.game.is_persons(turn)) {
+        // A value can fall after the search's own move, when it sees further next time.
+        let is_own_idea = |&turn: &usize| {
+            let suggested = self.estimates.get(turn).map(|estimate| estimate.square);
+            self.game.is_persons(turn) && suggested != Some(self.game.record.turns()[turn].square)
+        };
+        for turn in (0..self.turns()).filter(is_own_idea) {
             if worst.is_none_or(|worst| self.cost(turn) > self.cost(worst) + NEGLIGIBLE) {
                 worst = Some(turn);
             }
@@ -117,9 +203,5 @@ impl Review {
     /// Turns a value for this turn's mover into one for the viewer, and back.
     fn sign(&self, turn: usize) -> f64 {
         if mover_of(turn) == self.game.viewer() { 1.0 } else { -1.0 }
-    }
-
-    fn position_before(&self, turn: usize) -> Option<Position> {
-        self.game.record.positions().nth(turn)
     }
 }

@@ -1,10 +1,12 @@
 //! What a hint says.
 
+use tricky_tic_tac_toe::game::Mark;
+
 use super::numbers::{percent, six_decimals};
-use crate::session::Hint;
+use crate::session::{Estimate, Hint, Worth};
 
 /// A hint, ready to show on its square.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HintText {
     pub is_best: bool,
     pub main: String,
@@ -16,8 +18,19 @@ pub struct HintText {
 }
 
 pub fn hint(hint: &Hint) -> HintText {
-    let odds = hint.value.odds;
-    let (main, detail) = match hint.value.turns_left {
+    let value = match hint.worth {
+        Worth::Exact(value) => value,
+        // A large board's squares have room only for the star.
+        Worth::Suggested => {
+            return HintText {
+                is_best: true,
+                spoken: "Suggested move".into(),
+                ..Default::default()
+            };
+        }
+    };
+    let odds = value.odds;
+    let (main, detail) = match value.turns_left {
         Some(turns) => (verdict(odds.value(), turns), String::new()),
         None => {
             (format!("win {}%", percent(odds.win())), format!("lose {}%", percent(odds.loss())))
@@ -42,4 +55,16 @@ fn verdict(value: f64, turns_left: u8) -> String {
     } else {
         if value < 0.0 { "loses" } else { "draw" }.into()
     }
+}
+
+/// The search's move, and how it judges the position.
+pub fn suggestion(Estimate { square, value, is_proven }: Estimate, mover: Mark) -> String {
+    let leader = if value > 0.0 { mover } else { mover.other() };
+    let judgement = match percent(value.abs()) {
+        _ if is_proven => format!("Proven: {leader} wins with best play."),
+        ..15 => "Estimate: about even.".into(),
+        15..50 => format!("Estimate: {leader} is a little ahead."),
+        _ => format!("Estimate: {leader} is well ahead."),
+    };
+    format!("Suggested move: {square}. {judgement}")
 }

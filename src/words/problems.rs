@@ -1,14 +1,14 @@
 //! What the alert says.
 
 use super::status::refusal;
-use crate::session::{Problem, Session, StorageProblem};
+use crate::session::{Problem, Session, StorageProblem, Worker};
 
 pub fn alert(session: &Session) -> Option<String> {
-    let warning = session.warning.shown().map(storage_problem);
-    match (session.problem.as_ref().map(problem), warning) {
-        (Some(problem), Some(warning)) => Some(problem + " " + warning),
-        (problem, warning) => problem.or(warning.map(String::from)),
-    }
+    const NO_WORKER: &str = "The full search could not start, so the machine uses a short one.";
+    let mut sentences = Vec::from_iter(session.problem.as_ref().map(problem));
+    sentences.extend(session.warning.shown().map(|problem| storage_problem(problem).into()));
+    sentences.extend((session.worker == Worker::Failed).then(|| NO_WORKER.into()));
+    sentences.into_iter().reduce(|all, next| all + " " + &next)
 }
 
 fn problem(problem: &Problem) -> String {

@@ -2,6 +2,7 @@
 
 use tricky_tic_tac_toe::notation::Opponent;
 
+use super::hints::suggestion;
 use super::numbers::{ordinal, percent};
 use super::players::{possessive, side_name};
 use super::status::happening;
@@ -12,6 +13,9 @@ const EVEN_LUCK: f64 = 0.05;
 
 /// The costliest move, and how luck fell.
 pub fn summary(review: &Review) -> String {
+    if !review.is_ready() {
+        return format!("Looking at turn {} of {}…", review.values.len(), review.turns());
+    }
     let players = review.game.players;
     let is_friend = players.opponent == Opponent::Friend;
     let skill = match review.worst_mistake() {
@@ -22,6 +26,7 @@ pub fn summary(review: &Review) -> String {
             if is_friend { "" } else { "you " },
             advice(mistake),
         ),
+        None if !review.is_exact() => "No clear mistake was found.".into(),
         None if is_friend => "Neither side gave anything away.".into(),
         None => "You gave nothing away.".into(),
     };
@@ -34,14 +39,18 @@ pub fn summary(review: &Review) -> String {
         (true, true) => " Luck was on X’s side.",
         (true, false) => " Luck was on O’s side.",
     };
-    skill + luck
+    format!("{}{skill}{luck}", if review.is_exact() { "" } else { "Estimate: " })
 }
 
 /// The turn shown, and what would have been better.
 pub fn caption(review: &Review) -> String {
     let Some(turn) = review.game.cursor().checked_sub(1) else { return "The empty board.".into() };
     let told = happening(review.game.players, &review.game.happening(turn));
-    format!("Turn {}: {told} {}", turn + 1, review.mistake(turn).map(advice).unwrap_or_default())
+    let comment = match review.estimates.get(turn) {
+        Some(&estimate) => suggestion(estimate, mover_of(turn)),
+        None => review.mistake(turn).map(advice).unwrap_or_default(),
+    };
+    format!("Turn {}: {told} {comment}", turn + 1)
 }
 
 fn advice(Mistake { better, reason, .. }: Mistake) -> String {
@@ -81,7 +90,6 @@ pub fn ledger_rows(review: &Review) -> Vec<(String, i32)> {
 pub fn scale(review: &Review) -> String {
     let viewer = side_name(review.game.players, review.game.viewer());
     let viewer = if viewer == "You" { "you" } else { viewer };
-    format!(
-        "Points are for {viewer}, with perfect play from then on: a sure win is +100 and a sure loss is −100."
-    )
+    let basis = if review.is_exact() { "with perfect play from then on" } else { "as estimates" };
+    format!("Points are for {viewer}, {basis}: a sure win is +100 and a sure loss is −100.")
 }

@@ -12,6 +12,13 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "a win": [ALMOST_WON, (game) => game.click("c1")],
   "the question before a reset": ["vs=friend", (game) => game.press("Reset score")],
   "the review": ["tricky=50&moves=b2.a1-b2.c3.b1", (game) => game.press("Review")],
+  "the largest board": [
+    "size=11&vs=friend&hints=on&moves=f6.g7",
+    async (game) => {
+      await game.page.getByText("Custom board").click();
+      await game.page.locator(".best").waitFor();
+    },
+  ],
   "past games": ["vs=friend", (game) => game.press("Past games")],
   "the link to copy": [
     "vs=friend",
@@ -75,7 +82,7 @@ for (const [screen, width, height] of [
 test("Tab reaches every control, and shows where it is", async ({ game, page }) => {
   await game.open("tricky=50&moves=b2.a1");
   const stops = await page
-    .locator("button:not([tabindex='-1']), input:not([type=radio]), [type=radio]:checked")
+    .locator("button:not([tabindex='-1']), summary, input:not([type=radio]):visible, :checked")
     .all();
   for (const stop of stops) {
     await page.keyboard.press("Tab");

@@ -53,7 +53,7 @@ test("after thousands of random inputs, the board is still a replay of its link"
         await page.keyboard.press(KEYS[Math.floor(which * KEYS.length)] ?? "");
         continue;
       }
-      const among = kind < 0.8 ? "[data-square]" : "button:not([data-square]), input";
+      const among = kind < 0.8 ? "[data-square]" : "button:not([data-square]), input, summary";
       const point = await page.evaluate(
         ({ among, which }) => {
           const dialog = document.querySelector("dialog");

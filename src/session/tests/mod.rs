@@ -1,3 +1,4 @@
+mod larger;
 mod play;
 mod review;
 mod saving;

@@ -1,0 +1,135 @@
+import type { Page } from "@playwright/test";
+import { expect, LEVELS, test } from "./support/test.ts";
+
+const STRONGEST = "size=11&vs=perfect";
+
+/** Counts the workers that the page ends. */
+async function countEnded(page: Page): Promise<() => Promise<number>> {
+  await page.addInitScript(() => {
+    const terminate = Worker.prototype.terminate;
+    Worker.prototype.terminate = function () {
+      document.body.dataset.ended = `${Number(document.body.dataset.ended ?? 0) + 1}`;
+      terminate.call(this);
+    };
+  });
+  return () => page.evaluate(() => Number(document.body.dataset.ended ?? 0));
+}
+
+test("a named or a custom board can be chosen @main-flow", async ({ game, page }) => {
+  await game.open("vs=friend");
+  await game.choose("7×7");
+  await expect(page.locator("[data-square]")).toHaveCount(49);
+  await expect(page.locator(".columns")).toHaveText("abcdefg");
+  await expect(page.locator(".rows")).toHaveText("1234567");
+  await page.getByText("Custom board").click();
+  await page.getByRole("slider", { name: "Size" }).press("ArrowLeft");
+  await page.getByRole("slider", { name: "Line to win" }).press("ArrowRight");
+  await expect(game.board).toHaveAccessibleName("Board, 6 by 6 with 5 in a row");
+  await expect(page.locator("[name=board]:checked")).toHaveCount(0);
+  await page.getByRole("slider", { name: "Size" }).press("Home");
+  await expect(game.board).toHaveAccessibleName("Board, 3 by 3");
+});
+
+test("a longer line wins too", async ({ game }) => {
+  await game.open("size=7&line=5&vs=friend&moves=a1.a7.b1.c7.c1.e7.e1.g7.f1.a5.d1");
+  await game.expectOutcome("x");
+});
+
+test("the largest board fits a phone, and plays by keyboard", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("size=11&vs=friend");
+  await expect(game.board).toBeInViewport({ ratio: 1 });
+  expect((await game.square("k11").boundingBox())?.width).toBeGreaterThanOrEqual(24);
+  for (const key of ["Tab", "End", "ArrowDown", "5", "Enter"]) await page.keyboard.press(key);
+  await game.type("11 10");
+  await expect.poll(() => game.moves()).toBe("k2.j11");
+});
+
+for (const level of LEVELS) {
+  test(`${level} plays a whole game on a larger board`, async ({ game, page }) => {
+    await game.open(`size=5&line=4&tricky=25&vs=${level}`);
+    await game.playOut();
+    await expect(page.locator(".score dd").filter({ hasText: "1" })).toHaveCount(1);
+    await expect(game.alert).toHaveCount(0);
+  });
+}
+
+test("the strongest level blocks, and takes a win @main-flow", async ({ game, page }) => {
+  await game.open(`${STRONGEST}&moves=a1.k11.b1.k9.c1.k7.d1`);
+  await expect(game.square("e1")).toHaveAttribute("data-mark", "o");
+  await expect(page.getByRole("radio", { name: "Strongest" })).toBeChecked();
+  await game.open(`${STRONGEST}&moves=a1.k11.b1.k10.c1.k9.f6.k8.d1`);
+  await game.expectOutcome("o");
+  await expect(game.alert).toHaveCount(0);
+});
+
+test.describe("with no offline copy", () => {
+  test.use({ serviceWorkers: "block", allowedErrors: /404|importScripts/ });
+
+  test("the worker loads only when it is needed", async ({ game, site }) => {
+    const isWorkers = (name: string): boolean => /^(worker|search)/.test(name);
+    await game.open("size=11&vs=builder");
+    await game.click("f6");
+    await game.expectTurn("x");
+    expect(site.requests.filter(isWorkers)).toEqual([]);
+    await game.choose("Strongest");
+    await game.playOut();
+    expect(site.requests.filter(isWorkers)).toHaveLength(3);
+  });
+
+  for (const control of ["New game", "Undo"]) {
+    test(`“${control}” answers while it thinks, and cancels it`, async ({ game, page, site }) => {
+      const ended = await countEnded(page);
+      const release = site.hold(/^search.*wasm$/);
+      await game.open(STRONGEST);
+      await game.click("f6");
+      await expect(game.status).toContainText("thinking");
+      await game.press(control);
+      expect([await ended(), await game.moves()]).toEqual([1, ""]);
+      release();
+      await game.click("a1");
+      await expect.poll(() => game.moves()).toMatch(/^a1\.\w+$/);
+      await expect(game.alert).toHaveCount(0);
+    });
+  }
+
+  for (const file of ["worker-", "search-", "search_bg-", "every worker"]) {
+    test(`without ${file}, the game goes on and says so`, async ({ game, page, site }) => {
+      site.missing = new RegExp(`^${file}`);
+      if (file === "every worker") {
+        await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
+      }
+      await game.open(`${STRONGEST}&moves=a1.k11.b1.k9.c1.k7.d1`);
+      await expect(game.square("e1")).toHaveAttribute("data-mark", "o");
+      await game.playOut();
+      await game.expectOutcome("o");
+      await expect(game.alert).toContainText("uses a short one");
+    });
+  }
+});
+
+test("the worker runs offline, after one visit to 3 by 3", async ({ game, site }) => {
+  await game.open();
+  await game.untilCached();
+  site.isOnline = false;
+  await game.open(`${STRONGEST}&side=o`);
+  await game.expectTurn("o");
+  await expect(game.alert).toHaveCount(0);
+});
+
+test("a hint is labelled as an estimate, or as proven @main-flow", async ({ game, page }) => {
+  await game.open("size=11&vs=friend&hints=on&moves=f6.g7");
+  await expect(page.locator(".suggestion")).toHaveText(/^Suggested move: \w+\. Estimate: /);
+  await expect(page.locator(".best")).toHaveAccessibleName(/empty\. Suggested move$/);
+  await expect(page.locator("[data-value]")).toHaveCount(0);
+  await game.paste("size=11&vs=friend&hints=on&moves=e6.a1.f6.k1.g6.a11");
+  await expect(page.locator(".suggestion")).toHaveText(/: (d6|h6)\. Proven: X wins/);
+});
+
+test("the review of a larger game suggests moves, as estimates", async ({ game }) => {
+  await game.open("size=11&vs=friend&moves=e6.a1.f6.k1.g6.a11.h6.i6.d6");
+  await game.press("Review");
+  await expect(game.dialog.locator(".summary")).toHaveText(/^Estimate: O’s .* was better/);
+  await expect(game.dialog.locator(".caption")).toContainText("Suggested move: d6. Proven: X wins");
+  await expect(game.dialog).toContainText("as estimates");
+});
