@@ -1,0 +1,106 @@
+//! Matches that measure the strongest level on larger boards. docs/benchmarks.md has the method.
+
+mod arena;
+mod gomocup;
+mod mcts;
+mod openings;
+mod players;
+
+use std::env;
+use std::time::Duration;
+
+use arena::{Entrant, Fixture, both_sides, play_match};
+use gomocup::Engine;
+use mcts::Mcts;
+use players::Strongest;
+use tricky_tic_tac_toe::game::{Mark, Record, Rules, Tricky, Turn};
+use tricky_tic_tac_toe::machine::Level;
+
+/// What the page gives it.
+const FULL: Duration = Duration::from_millis(250);
+/// For matches that need many games, or a rival with ten times as long.
+const SHORT: Duration = Duration::from_millis(25);
+
+const SUITES: [(&str, fn()); 4] =
+    [("solved", solved), ("mcts", against_mcts), ("tricky", tricky), ("engine", against_engine)];
+
+fn main() {
+    let wanted = env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let is_wanted = |name: &str| wanted.as_ref().is_none_or(|wanted| wanted == name);
+    if !SUITES.iter().any(|(name, _)| is_wanted(name)) {
+        eprintln!("The suites are solved, mcts, tricky and engine.");
+        std::process::exit(2);
+    }
+    println!(
+        "| Board | Against | Games | Won / drawn / lost | Score | Mean ms a move, ours / theirs |"
+    );
+    println!("|---|---|---|---|---|---|");
+    SUITES.iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, run)| run());
+}
+
+fn solved() {
+    let rivals: [(&str, Entrant); 3] = [
+        ("itself", &|| Box::new(Strongest::new(FULL))),
+        ("builder", &|| Box::new(Level::Builder)),
+        ("blocker", &|| Box::new(Level::Blocker)),
+    ];
+    for (name, rival) in rivals {
+        for rules in [board(4, 3), board(6, 4)] {
+            report(&format!("{name}, as X"), &vec![(Record::new(rules), Mark::X); 20], FULL, rival);
+        }
+        for rules in [board(4, 4), board(5, 4)] {
+            report(name, &from_empty(rules, 20), FULL, rival);
+        }
+    }
+    for rules in [board(4, 4), board(5, 4)] {
+        let as_o = |square| {
+            let mut record = Record::new(rules);
+            record.play(Turn::new(square)).expect("a legal move");
+            (record, Mark::O)
+        };
+        let fixtures = Vec::from_iter(rules.squares().iter().map(as_o));
+        report("itself, as O after each first move", &fixtures, FULL, rivals[0].1);
+    }
+}
+
+fn against_mcts() {
+    for rules in [board(9, 5), board(11, 5)] {
+        report("MCTS", &from_empty(rules, 20), FULL, &|| Box::new(Mcts(10 * FULL)));
+    }
+}
+
+fn tricky() {
+    for rules in [board(5, 4), board(7, 4)] {
+        let fixtures = from_empty(rules.with_tricky(Some(Tricky::default())), 600);
+        report("builder", &fixtures, SHORT, &|| Box::new(Level::Builder));
+        report("itself, chance ignored", &fixtures, SHORT, &|| {
+            Box::new(Strongest::ignoring_chance(SHORT))
+        });
+    }
+}
+
+fn against_engine() {
+    let Ok(path) = env::var("TTT_ENGINE") else {
+        return eprintln!("Skipping the Gomocup match: set TTT_ENGINE to an engine's path.");
+    };
+    let allowance = env::var("TTT_ENGINE_MS").map_or(FULL, |ms| {
+        Duration::from_millis(ms.parse().expect("TTT_ENGINE_MS is a whole number"))
+    });
+    let fixtures = both_sides(openings::balanced(board(11, 5), 200_000).take(50));
+    report("the engine", &fixtures, FULL, &|| Box::new(Engine::start(&path, 11, allowance)));
+}
+
+fn board(size: u8, line: u8) -> Rules {
+    Rules::new(size, line).expect("a legal board")
+}
+
+fn from_empty(rules: Rules, games: usize) -> Vec<Fixture> {
+    both_sides(vec![Record::new(rules); games / 2])
+}
+
+fn report(against: &str, fixtures: &[Fixture], time: Duration, rival: Entrant) {
+    let rules = fixtures[0].0.rules();
+    let tally = play_match(fixtures, &|| Box::new(Strongest::new(time)), rival);
+    let mode = if rules.tricky().is_some() { " tricky" } else { "" };
+    println!("| ({}, {}){mode} | {against} | {tally} |", rules.size(), rules.line());
+}
