@@ -19,7 +19,8 @@ pub type Dice = Xoshiro256PlusPlus;
 
 /// Dice seeded from the browser's secure random source.
 pub fn dice() -> Dice {
-    Dice::try_from_rng(&mut SysRng).ok().expect("the browser has a random source")
+    // `expect` would add the error's formatting to the download.
+    Dice::try_from_rng(&mut SysRng).unwrap_or_else(|_| panic!("the browser has no random source"))
 }
 
 /// Sends `action` after a delay, unless the timer is dropped first.

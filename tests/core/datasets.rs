@@ -13,7 +13,7 @@ use crate::support::*;
 fn rows(file: &str) -> Option<Vec<String>> {
     let Some(folder) = std::env::var_os("TTT_DATA_DIR") else {
         // Straight to stderr, because the harness hides what a passing test prints.
-        writeln!(std::io::stderr(), "SKIPPED: set TTT_DATA_DIR to the folder with {file}").unwrap();
+        let _ = writeln!(std::io::stderr(), "SKIPPED: set TTT_DATA_DIR to the folder with {file}");
         return None;
     };
     let text = std::fs::read_to_string(Path::new(&folder).join(file)).expect(file);
