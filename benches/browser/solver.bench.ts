@@ -29,6 +29,8 @@ async function cold(
       // Chromium reuses the compiled code of a module with the same bytes. This adds a section.
       const tag = [0, 3, 0, load >> 8, load & 255];
       await probe.default({ module_or_path: new Uint8Array([...new Uint8Array(wasm), ...tag]) });
+      // Lets the browser finish opening the tab.
+      await new Promise((resolve) => setTimeout(resolve, 100));
       const start = performance.now();
       const value = probe[name](...setting);
       const ms = performance.now() - start;

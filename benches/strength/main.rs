@@ -46,10 +46,10 @@ fn solved() {
     ];
     for (name, rival) in rivals {
         for rules in [board(4, 3), board(6, 4)] {
-            report(&format!("{name}, as X"), &vec![(Record::new(rules), Mark::X); 20], FULL, rival);
+            report(&format!("{name}, as X"), &vec![(Record::new(rules), Mark::X); 10], FULL, rival);
         }
         for rules in [board(4, 4), board(5, 4)] {
-            report(name, &from_empty(rules, 20), FULL, rival);
+            report(name, &from_empty(rules, 10), FULL, rival);
         }
     }
     for rules in [board(4, 4), board(5, 4)] {
@@ -69,13 +69,13 @@ fn against_mcts() {
     }
 }
 
+/// On 7 by 7 the first move counts for so much that a real edge takes many games to show.
 fn tricky() {
-    for rules in [board(5, 4), board(7, 4)] {
-        let fixtures = from_empty(rules.with_tricky(Some(Tricky::default())), 600);
-        report("builder", &fixtures, SHORT, &|| Box::new(Level::Builder));
-        report("itself, chance ignored", &fixtures, SHORT, &|| {
-            Box::new(Strongest::ignoring_chance(SHORT))
-        });
+    for (rules, games) in [(board(5, 4), 600), (board(7, 4), 4000)] {
+        let rules = rules.with_tricky(Some(Tricky::default()));
+        report("builder", &from_empty(rules, 200), SHORT, &|| Box::new(Level::Builder));
+        let blind: Entrant = &|| Box::new(Strongest::ignoring_chance(SHORT));
+        report("itself, chance ignored", &from_empty(rules, games), SHORT, blind);
     }
 }
 

@@ -130,10 +130,11 @@ impl Board {
         wins
     }
 
+    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     fn put(&mut self, side: Mark, square: Square) {
         let at = square.index() % SQUARES;
         for side in [Mark::X, Mark::O] {
-            self.count(side as usize, at, self.crossing(side, square), u64::wrapping_sub);
+            self.count(side as usize, at, self.crossing(side, square), u16::wrapping_sub);
         }
         self.near = self.near | self.knowledge.geometry.near[at];
         self.toggle(side, square);
@@ -147,7 +148,7 @@ impl Board {
         self.shapes[square.index()] = (0..4).map(shapes).sum();
         for side in [Mark::X, Mark::O] {
             let crossing = self.crossing(side, square);
-            self.count(side as usize, square.index(), crossing, u64::wrapping_add);
+            self.count(side as usize, square.index(), crossing, u16::wrapping_add);
         }
     }
 
@@ -176,7 +177,6 @@ impl Board {
         let around = (padded(*line) << (2 * REACH)) >> (2 * place);
         let window = (around >> (2 * REACH)) as u32;
         let mut empty = !(window | window >> 1) & AROUND_CENTRE;
-        let mut sums = self.sums;
         while empty != 0 {
             let bit = empty.trailing_zeros() as usize;
             empty &= empty - 1;
@@ -186,20 +186,19 @@ impl Board {
             let old = self.shapes[neighbour];
             let new = old & !(0x000f_000f << (4 * DIRECTION)) | along << (4 * DIRECTION);
             self.shapes[neighbour] = new;
-            for (side, sums) in sums.iter_mut().enumerate() {
+            for side in 0..2 {
                 let (old, new) = (crossings[of_side(old, side)], crossings[of_side(new, side)]);
-                for (lane, sum) in sums.iter_mut().enumerate() {
-                    *sum = sum
-                        .wrapping_add(lanes[new.index()][lane])
-                        .wrapping_sub(lanes[old.index()][lane]);
-                }
+                let (lost, gained, sums) =
+                    (lanes[old.index()], lanes[new.index()], self.sums[side]);
+                self.sums[side] = std::array::from_fn(|at| {
+                    sums[at].wrapping_add(gained[at]).wrapping_sub(lost[at])
+                });
                 if old.threat() != new.threat() {
                     self.flip_threat(side, neighbour, old);
                     self.flip_threat(side, neighbour, new);
                 }
             }
         }
-        self.sums = sums;
     }
 
     fn flip_threat(&mut self, side: usize, at: usize, crossing: Crossing) {
@@ -207,7 +206,8 @@ impl Board {
     }
 
     /// Adds a square's crossing to the sums and threats, or takes it from them.
-    fn count(&mut self, side: usize, at: usize, crossing: Crossing, apply: fn(u64, u64) -> u64) {
+    #[inline(always)]
+    fn count(&mut self, side: usize, at: usize, crossing: Crossing, apply: fn(u16, u16) -> u16) {
         for (sum, lanes) in self.sums[side].iter_mut().zip(self.knowledge.lanes[crossing.index()]) {
             *sum = apply(*sum, lanes);
         }

@@ -4,9 +4,7 @@ use std::sync::OnceLock;
 
 use super::shapes::{Kind, SHAPES};
 
-/// How many ways there are to choose four shapes, when their order does not matter.
-pub const CROSSINGS: usize = 3876;
-/// The same, for two shapes.
+/// How many ways there are to choose two shapes, when their order does not matter.
 pub const PAIRS: usize = 136;
 
 /// The strongest thing that a mark on a square would do.
@@ -23,18 +21,19 @@ pub enum Threat {
     Win,
 }
 
-/// A square's four shapes in any order, with their threat in the top bits.
+/// A square's four shapes in any order, with their threat in the low bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Crossing(u16);
 
 impl Crossing {
+    /// Its number, out of 3,876.
     pub fn index(self) -> usize {
-        usize::from(self.0 & 0xfff)
+        usize::from(self.0 >> 4)
     }
 
     /// The [`Threat`], as a number.
     pub fn threat(self) -> usize {
-        usize::from(self.0 >> 13)
+        usize::from(self.0 & 7)
     }
 }
 
@@ -63,7 +62,7 @@ impl Crossings {
             let first = a | b << 4 | c << 8 | d << 12;
             if code == first {
                 let threat = threat(SHAPES[a].0, SHAPES[b].0) as u16;
-                all.of[code] = Crossing(all.pairs.len() as u16 | threat << 13);
+                all.of[code] = Crossing((all.pairs.len() as u16) << 4 | threat);
                 let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)];
                 all.pairs.push(pairs.map(|(high, low)| high * (high + 1) / 2 + low));
             }

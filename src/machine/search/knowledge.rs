@@ -13,8 +13,8 @@ pub const SCORE_SCALE: f32 = 200.0;
 /// A lane's 1. The sum over 121 squares still fits in 16 bits.
 const LANE_SCALE: f32 = 512.0;
 
-/// Lanes of 16 bits, packed so that one addition sums four.
-pub type Lanes = [u64; LANES / 4];
+/// They fill one vector register, so one addition sums them all.
+pub type Lanes = [u16; LANES];
 
 /// How promising a move looks.
 pub struct Ratings {
@@ -49,11 +49,9 @@ impl Knowledge {
         };
         let (weights, crossings) = (weights::parse(file), Crossings::shared());
         let mut lanes = super::filled(Lanes::default());
-        for (packed, pairs) in lanes.iter_mut().zip(&crossings.pairs) {
-            for (lane, raw) in weights::raw_lanes(&weights, pairs).into_iter().enumerate() {
-                let whole = (raw.clamp(0.0, 1.0) * LANE_SCALE).round() as u64;
-                packed[lane / 4] |= whole << (lane % 4 * 16);
-            }
+        for (lanes, pairs) in lanes.iter_mut().zip(&crossings.pairs) {
+            let whole = |raw: f32| (raw.clamp(0.0, 1.0) * LANE_SCALE).round() as u16;
+            *lanes = weights::raw_lanes(&weights, pairs).map(whole);
         }
         Self {
             geometry: Geometry::new(),
@@ -68,10 +66,11 @@ impl Knowledge {
     /// The mover's score, from each side's lanes summed over the empty squares.
     #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     pub fn evaluate(&self, mover: &Lanes, waiter: &Lanes) -> i32 {
-        let inputs = std::array::from_fn(|input| {
-            let (lanes, lane) = (if input < LANES { mover } else { waiter }, input % LANES);
-            f32::from((lanes[lane / 4] >> (lane % 4 * 16)) as u16) * (INPUT_SCALE / LANE_SCALE)
-        });
+        let mut inputs = [0.0; 2 * LANES];
+        for lane in 0..LANES {
+            inputs[lane] = f32::from(mover[lane]) * (INPUT_SCALE / LANE_SCALE);
+            inputs[LANES + lane] = f32::from(waiter[lane]) * (INPUT_SCALE / LANE_SCALE);
+        }
         (weights::judge(&self.weights, &inputs).1 * SCORE_SCALE) as i32
     }
 }

@@ -1,7 +1,7 @@
 //! What `tools/tune` needs to see of the search. It is no part of the public interface.
 
 use super::board::Board;
-pub use super::crossings::{CROSSINGS, Crossings, PAIRS};
+pub use super::crossings::{Crossings, PAIRS};
 pub use super::geometry::BEARINGS;
 use super::tactics::Tactic;
 pub use super::weights::*;

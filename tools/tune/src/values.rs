@@ -10,7 +10,7 @@ pub fn learn(weights: &[f32], lessons: &[Lesson], gradient: &mut [f32]) -> f32 {
     let raw: Vec<_> = pairs.iter().map(|pairs| raw_lanes(weights, pairs)).collect();
     let lanes: Vec<_> =
         raw.iter().map(|raw| raw.map(|lane| lane.clamp(0.0, 1.0) * INPUT_SCALE)).collect();
-    let mut by_crossing = vec![[0.0; LANES]; CROSSINGS];
+    let mut by_crossing = vec![[0.0; LANES]; pairs.len()];
     let mut loss = 0.0;
     for lesson in lessons {
         let mut inputs = [0.0; 2 * LANES];
