@@ -9,7 +9,8 @@ pub struct Odds {
 
 impl Odds {
     pub(super) const fn new(value: f64, draw: f64) -> Self {
-        Self { value, draw }
+        // Adding zero turns -0, which would print with its sign, into 0.
+        Self { value: value + 0.0, draw }
     }
 
     /// The odds of a finished game, for `side`.

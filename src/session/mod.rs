@@ -217,6 +217,8 @@ impl Session {
     }
 
     fn start(&mut self, players: Players) {
+        // What stopped the worker may have passed.
+        self.worker = Worker::Usable;
         self.take_up(Game::new(self.settings.rules, players));
     }
 

@@ -106,6 +106,17 @@ test.describe("with no offline copy", () => {
       await expect(game.alert).toContainText("uses a short one");
     });
   }
+
+  test("a new game tries a failed worker again", async ({ game, page, site }) => {
+    site.missing = /^worker-/;
+    await game.open(`${STRONGEST}&side=o`);
+    await expect(game.alert).toContainText("uses a short one");
+    site.missing = undefined;
+    await game.press("New game");
+    await game.expectTurn("o");
+    await expect(game.alert).toHaveCount(0);
+    expect(page.workers()).not.toEqual([]);
+  });
 });
 
 test("the worker runs offline, after one visit to 3 by 3", async ({ game, site }) => {

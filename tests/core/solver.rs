@@ -122,3 +122,11 @@ fn each_setting_is_solved_once_and_only_on_3_by_3() {
     }
     assert!(Solution::of(Rules::new(4, 3).unwrap()).is_none());
 }
+
+#[test]
+fn a_drawn_value_has_no_sign() {
+    let moves = Solution::of(Rules::default()).unwrap().moves(&Position::new(Rules::default()));
+    for odds in [moves[0].odds, moves[0].odds.reversed()] {
+        assert_eq!(odds.value().to_string(), "0");
+    }
+}
