@@ -4,7 +4,14 @@ import { endlessLink, expect, test } from "../../tests/browser/support/test.ts";
 import { brotli, repeat, report, reportTimes } from "./figures.ts";
 
 /** What the watchers below have seen. */
-type Seen = { playableAt: number; tasks: number[]; shift: number; memory?: WebAssembly.Memory };
+type Seen = {
+  playableAt: number;
+  /** For each click on a square, whether its mark was in the next frame. */
+  clicks: boolean[];
+  tasks: number[];
+  shift: number;
+  memory?: WebAssembly.Memory;
+};
 declare const seen: Seen;
 
 /** Lighthouse's "slow 4G". */
@@ -17,7 +24,7 @@ const SLOW_4G = {
 
 async function watch(page: Page): Promise<void> {
   await page.addInitScript(() => {
-    const seen: Seen = { playableAt: 0, tasks: [], shift: 0 };
+    const seen: Seen = { playableAt: 0, clicks: [], tasks: [], shift: 0 };
     Object.assign(window, { seen });
     new MutationObserver(() => {
       if (!seen.playableAt && document.querySelector("[data-board]")) {
@@ -39,6 +46,31 @@ async function watch(page: Page): Promise<void> {
       return made;
     };
   });
+}
+
+/** Clicks without locators, as Playwright's script for those makes long tasks of its own. */
+async function clickWhenThere(page: Page, selector: string): Promise<void> {
+  const { x, y } = await page.evaluate(async (selector) => {
+    for (;;) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      const box = document.querySelector(selector)?.getBoundingClientRect();
+      if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }
+  }, selector);
+  await page.mouse.click(x, y);
+}
+
+/** Plays a game out, reviews it, and starts another. */
+async function playRound(page: Page): Promise<void> {
+  const square = "[data-square]:not([aria-disabled])";
+  const review = "[data-board]:not([data-outcome=playing])";
+  while (!(await page.evaluate(() => Boolean(document.querySelector("dialog"))))) {
+    await clickWhenThere(page, `${square}, .play:has(${review}) .toolbar button:nth-child(4)`);
+    await page.waitForTimeout(100);
+  }
+  await page.waitForTimeout(500);
+  await clickWhenThere(page, "dialog header button");
+  await clickWhenThere(page, ".toolbar button");
 }
 
 test.beforeEach(({ page }) => watch(page));
@@ -67,31 +99,32 @@ test("navigation to playable", async ({ browser, site }) => {
   reportTimes("Navigation to playable, warm, unthrottled", warm.slice(1));
 });
 
-for (const link of ["vs=perfect&tricky=50&hints=on", "vs=peacemaker&side=o"]) {
-  test(`frames, tasks and shifts in ${link}`, async ({ game, page }) => {
+for (const [link, hasWorker] of [
+  ["vs=perfect&tricky=50&hints=on", true],
+  ["vs=peacemaker&side=o", true],
+  ["vs=perfect&size=11&hints=on", true],
+  ["vs=perfect&size=11&side=o", false],
+] as const) {
+  test(`frames, tasks and shifts in ${link}`, async ({ page, site }) => {
+    if (!hasWorker) await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
     await page.setViewportSize({ width: 390, height: 844 });
-    await game.open(link);
+    await page.goto(`${site.url}#${link}`);
+    await page.waitForTimeout(1000);
+    const loading = await page.evaluate(() => seen.tasks.splice(0));
     await page.evaluate(() => {
       const check = (event: Event): void => {
         const square = (event.target as Element).closest("[data-square]");
-        const start = performance.now();
-        const frames = Reflect.get(window, "clicks");
         if (!square) return;
-        requestAnimationFrame(() => {
-          frames.push([performance.now() - start, Boolean(square.querySelector(".mark"))]);
-        });
+        requestAnimationFrame(() => seen.clicks.push(Boolean(square.querySelector(".mark"))));
       };
-      Object.assign(window, { clicks: [] }).addEventListener("click", check, { capture: true });
+      addEventListener("click", check, { capture: true });
     });
-    for (let round = 0; round < 4; round++) {
-      await game.playOut();
-      for (const button of ["Review", "Close", "New game"]) await game.press(button);
-    }
-    const clicks: [number, boolean][] = await page.evaluate(() => Reflect.get(window, "clicks"));
-    const { tasks, shift } = await page.evaluate(() => ({ tasks: seen.tasks, shift: seen.shift }));
-    console.log(`#${link}`);
-    report("  Marks in the next frame", `${clicks.filter((c) => c[1]).length} of ${clicks.length}`);
-    report("  Tasks over 50 ms, loading included", tasks.join(", ") || "none");
+    for (let round = 0; round < 3; round++) await playRound(page);
+    const { clicks, tasks, shift } = await page.evaluate(() => ({ ...seen, memory: undefined }));
+    console.log(`#${link}${hasWorker ? "" : ", with no worker"}`);
+    report("  Marks in the next frame", `${clicks.filter(Boolean).length} of ${clicks.length}`);
+    report("  Tasks over 50 ms, while loading", loading.join(", ") || "none");
+    report("  Tasks over 50 ms, in play and review", tasks.join(", ") || "none");
     report("  Layout shift", `${shift}`);
   });
 }
@@ -109,6 +142,8 @@ test("memory over 1,000 games", async ({ game, page }) => {
         else {
           find(".toolbar button")?.click();
           left--;
+          // Yew puts off drawing after a slow update.
+          while (!find("[data-outcome=playing]")) await new Promise((next) => setTimeout(next));
         }
         await new Promise((resolve) => setTimeout(resolve));
       }
