@@ -113,8 +113,10 @@ impl Rules {
         iter::once(Fate { strike: None, probability: 1.0 - chance }).chain(strikes)
     }
 
-    /// The chance that any one of the marks on `marked` is the one cleared.
-    pub(crate) fn hit_probability(self, marked: SquareSet) -> f64 {
+    /// The chance that a given one of so many `marks` is the one cleared.
+    pub(crate) fn hit_probability(self, marks: usize) -> f64 {
+        // Every mark is equally at risk, so any board with as many marks gives the odds.
+        let marked: SquareSet = self.squares().iter().take(marks).collect();
         let hit = self.fates(marked).find(|fate| fate.strike.is_some_and(|s| marked.contains(s)));
         hit.map_or(0.0, |fate| fate.probability)
     }

@@ -33,8 +33,7 @@ impl<'a> Tree<'a> {
         may_go_on: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
         let rules = position.rules();
-        let hit =
-            |marks| rules.hit_probability(rules.squares().iter().take(marks).collect()) as f32;
+        let hit = |marks| rules.hit_probability(marks) as f32;
         Self {
             rules,
             hits: (0..=rules.squares().len()).map(hit).collect(),

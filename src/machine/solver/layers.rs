@@ -114,8 +114,7 @@ impl Layer {
             links
         };
 
-        // Every mark is equally at risk, so any board with as many marks gives the odds.
-        let hit = rules.hit_probability(rules.squares().iter().take(marks + 1).collect());
+        let hit = rules.hit_probability(marks + 1);
         let spared = 1.0 - hit * (marks + 1) as f64;
         let mut layer = Self { starts: Vec::new(), landings: Vec::new(), hit, spared };
         for class in classes.layer(marks) {
