@@ -117,8 +117,12 @@ impl Session {
                 }
             }
             Action::ShowPastGames => self.dialog = Some(Dialog::PastGames),
-            Action::ReviewPast(id) => self.shelf.game(id).map_or((), |g| self.review(g.at_end())),
-            Action::Resume(id) => self.shelf.game(id).map_or((), |game| self.take_up(game)),
+            Action::ReviewPast(id) => {
+                self.shelf.game(id).map(Game::at_end).map_or((), |game| self.review(game))
+            }
+            Action::Resume(id) => {
+                self.shelf.game(id).cloned().map_or((), |game| self.take_up(game))
+            }
             Action::AskToResetScore => self.dialog = Some(Dialog::ConfirmReset),
             Action::ResetScore => {
                 self.shelf.scores.reset(&self.game);

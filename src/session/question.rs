@@ -42,7 +42,7 @@ impl Session {
             Some(Dialog::Review(review)) => review.question(),
             _ => None,
         }
-        .or(self.question_about_game().filter(|_| self.estimate().is_none()))
+        .or_else(|| self.unanswered_question())
     }
 
     /// The search's answer about the game on the board: the machine's move, or a hint.
@@ -53,9 +53,7 @@ impl Session {
 
     /// Whether the machine is to move, and has yet to hear from the search.
     pub fn is_machine_searching(&self) -> bool {
-        self.game.machine_to_move().is_some()
-            && self.question_about_game().is_some()
-            && self.estimate().is_none()
+        self.game.machine_to_move().is_some() && self.unanswered_question().is_some()
     }
 
     pub(super) fn take_answer(&mut self, question: Question, estimate: Estimate) {
@@ -68,6 +66,11 @@ impl Session {
         {
             review.learn(estimate);
         }
+    }
+
+    fn unanswered_question(&self) -> Option<Question> {
+        let answered = self.answer.map(|(question, _)| question);
+        self.question_about_game().filter(|&question| Some(question) != answered)
     }
 
     fn question_about_game(&self) -> Option<Question> {

@@ -125,8 +125,7 @@ impl Review {
 
     /// Whether the last turn reviewed ended the game.
     pub fn is_finished(&self) -> bool {
-        let record = &self.game.record;
-        self.turns() == record.turns().len() && record.last_position().outcome().is_some()
+        self.positions[self.turns()].outcome().is_some()
     }
 
     /// What the move played did, against the best move.

@@ -28,8 +28,8 @@ impl Shelf {
         Some(Game { id: earlier.id, is_scored, ..linked.clone() })
     }
 
-    pub(super) fn game(&self, id: u32) -> Option<Game> {
-        self.games.iter().find(|game| game.id == id).cloned()
+    pub(super) fn game(&self, id: u32) -> Option<&Game> {
+        self.games.iter().find(|game| game.id == id)
     }
 
     /// Keeps `game` first, in place of any older copy of it.
