@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::score;
 use crate::game::Square;
 
-/// 3 MB. A larger table is slower to reach, and one move does not fill this.
+/// About 3 MB.
 const ENTRIES: usize = 1 << 18;
 
 #[derive(Clone, Copy, Default, PartialEq)]
