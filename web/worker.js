@@ -6,11 +6,14 @@ importScripts("./search.js");
 // @ts-expect-error: the script above declares it.
 const search = wasm_bindgen;
 
-const ready = fetch("./search_bg.wasm")
+// A failure is caught here and now, as it may come before the first message does.
+const loaded = fetch("./search_bg.wasm")
   .then((response) => response.arrayBuffer())
-  .then((bytes) => search({ module_or_path: bytes }));
+  .then((bytes) => search({ module_or_path: bytes }))
+  .then(() => search)
+  .catch(() => undefined);
 
 addEventListener("message", async ({ data }) => {
   // The page takes an empty answer as a failure, and searches by itself.
-  postMessage(await ready.then(() => search.answer(data)).catch(() => undefined));
+  postMessage(await loaded.then((search) => search?.answer(data)).catch(() => undefined));
 });

@@ -107,6 +107,23 @@ test.describe("with no offline copy", () => {
     });
   }
 
+  test("a download that fails before the question arrives raises no error", async ({
+    game,
+    page,
+    site,
+  }) => {
+    site.missing = /^search_bg-/;
+    await page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (question) {
+        setTimeout(() => post.call(this, question), 1000);
+      };
+    });
+    await game.open(`${STRONGEST}&side=o`);
+    await expect(game.alert).toContainText("uses a short one");
+    await game.expectTurn("o");
+  });
+
   test("a new game tries a failed worker again", async ({ game, page, site }) => {
     site.missing = /^worker-/;
     await game.open(`${STRONGEST}&side=o`);
