@@ -11,6 +11,12 @@ const running = (page: Page): Promise<string | null> =>
 const cached = (page: Page): Promise<string[]> =>
   page.evaluate(async () => (await caches.keys()).map((name) => name.replace(/.* /, "")));
 
+const isUpdating = (page: Page): Promise<boolean> =>
+  page.evaluate(async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return Boolean(installing ?? waiting) || active?.state !== "activated";
+  });
+
 test("after one visit it plays with no network, under a sub-path @main-flow", async ({
   game,
   site,
@@ -67,9 +73,7 @@ test("a new release runs on the next visit, and disturbs no game and no other ap
     await visitor.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
     await expect.poll(() => cached(page)).toContain(release);
     await expect.poll(() => site.requests.filter((name) => /icon-512/.test(name))).not.toEqual([]);
-    await visitor.page.waitForFunction(
-      async () => !(await navigator.serviceWorker.ready).installing,
-    );
+    await expect.poll(() => isUpdating(visitor.page)).toBe(false);
   }
   await expect.poll(() => cached(page)).toEqual(["neighbour", "second", "third"]);
 
