@@ -27,11 +27,24 @@
     }
   };
 
+  /**
+   * It is a plain script, as Trunk cannot minify wasm-bindgen's module.
+   * @returns {Promise<(options: object) => Promise<unknown>>}
+   */
+  const loadGlue = async () => {
+    await new Promise((onload, onerror) => {
+      const script = document.createElement("script");
+      document.head.append(Object.assign(script, { src: GLUE, onload, onerror }));
+    });
+    // @ts-expect-error: that script declares it.
+    return wasm_bindgen;
+  };
+
   const start = async () => {
-    const [app, wasm] = await Promise.all([import(GLUE), fetch(WASM)]);
+    const [run, wasm] = await Promise.all([loadGlue(), fetch(WASM)]);
     // Only the right type can be compiled as it streams in.
     const canStream = wasm.headers.get("content-type") === "application/wasm";
-    await app.default({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
+    await run({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
     // Only a release names itself, so a development build is never cached.
     if (document.querySelector("meta[name=release]")) {
       // Where that is refused, the game still plays online.
