@@ -2,6 +2,8 @@
 //! effects follow the new state, and the page is drawn from it.
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::address::{self, Address};
@@ -14,7 +16,16 @@ use crate::browser::{self, Dice, shortcuts};
 use crate::page;
 use crate::session::{Action, Session};
 
+#[derive(Properties, PartialEq)]
+pub struct AppProps {
+    /// What index.html shows until the game is ready.
+    pub outline: Element,
+}
+
 pub struct App {
+    /// Opening the game and first drawing it are a task each, so that neither is long.
+    /// The outline stays until this timer, or any other action, ends the wait.
+    first_drawing: Option<Timeout>,
     session: Session,
     dice: Dice,
     address: Address,
@@ -29,12 +40,13 @@ pub struct App {
 
 impl Component for App {
     type Message = Action;
-    type Properties = ();
+    type Properties = AppProps;
 
     fn create(context: &Context<Self>) -> Self {
         let on_action = context.link().callback(|action| action);
         let mut storage = Storage::watch(on_action.clone());
         let mut app = Self {
+            first_drawing: None,
             session: storage.restore(),
             dice: browser::dice(),
             address: Address::watch(on_action.clone()),
@@ -47,10 +59,13 @@ impl Component for App {
             on_action,
         };
         Component::update(&mut app, context, address::link());
+        app.session.solve_for_hints();
+        app.first_drawing = Some(browser::later(0, Action::Refresh, &app.on_action));
         app
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        self.first_drawing = None;
         let session = &mut self.session;
         if let Action::SendLink(channel) = action
             && session.can_send_link()
@@ -70,8 +85,11 @@ impl Component for App {
         true
     }
 
-    fn view(&self, _: &Context<Self>) -> Html {
-        page::view(&self.session, &self.on_action)
+    fn view(&self, context: &Context<Self>) -> Html {
+        match self.first_drawing {
+            Some(_) => Html::VRef(context.props().outline.clone().into()),
+            None => page::view(&self.session, &self.on_action),
+        }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

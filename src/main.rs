@@ -14,5 +14,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
-    yew::Renderer::<app::App>::with_root(root).render();
+    let outline = root.first_element_child().expect("#app holds an outline");
+    yew::Renderer::<app::App>::with_root_and_props(root, app::AppProps { outline }).render();
 }

@@ -24,7 +24,7 @@ pub fn dice() -> Dice {
 }
 
 /// Sends `action` after a delay, unless the timer is dropped first.
-fn later(delay_ms: u32, action: Action, on_action: &Callback<Action>) -> Timeout {
+pub fn later(delay_ms: u32, action: Action, on_action: &Callback<Action>) -> Timeout {
     let on_action = on_action.clone();
     Timeout::new(delay_ms, move || on_action.emit(action))
 }

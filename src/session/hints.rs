@@ -37,6 +37,13 @@ impl Session {
         hints
     }
 
+    /// Does the slow part of [`Self::hints`] ahead of time.
+    pub fn solve_for_hints(&self) {
+        if self.settings.hints {
+            Solution::of(self.game.record.rules());
+        }
+    }
+
     /// The search's move for the person.
     pub fn suggestion(&self) -> Option<Estimate> {
         self.estimate().filter(|_| self.game.machine_to_move().is_none())
