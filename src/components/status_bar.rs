@@ -27,6 +27,9 @@ pub fn StatusBar(props: &StatusBarProps) -> Html {
     };
     let news = match notice {
         Some(notice) => vec![sentence(&status::notice(*notice))],
+        None if recent.is_empty() => {
+            Vec::from_iter(status::goal(position.rules()).as_deref().map(sentence))
+        }
         None => recent.iter().map(|turn| sentence(&status::happening(*players, turn))).collect(),
     };
     let colour = match position.outcome() {

@@ -1,6 +1,6 @@
 //! What the status says.
 
-use tricky_tic_tac_toe::game::Square;
+use tricky_tic_tac_toe::game::{Rules, Square};
 use tricky_tic_tac_toe::notation::{Opponent, Players};
 
 use super::players::{result, side_name};
@@ -15,6 +15,11 @@ pub fn headline(game: &Game) -> String {
         None if game.machine_to_move().is_some() => format!("{to_move} is thinking…"),
         None => format!("Your turn, {to_move}."),
     }
+}
+
+/// How to win, where the board does not make it plain.
+pub fn goal(rules: Rules) -> Option<String> {
+    (rules.size() > 3).then(|| format!("Get {} in a row to win.", rules.line()))
 }
 
 pub fn happening(players: Players, happening: &Happening) -> String {

@@ -21,6 +21,7 @@ test("a named or a custom board can be chosen @main-flow", async ({ game, page }
   await expect(page.locator("[data-square]")).toHaveCount(49);
   await expect(page.locator(".columns")).toHaveText("abcdefg");
   await expect(page.locator(".rows")).toHaveText("1234567");
+  await expect(game.status).toHaveText("Get 4 in a row to win. X’s turn.");
   await page.getByText("Custom board").click();
   await page.getByRole("slider", { name: "Size" }).press("ArrowLeft");
   await page.getByRole("slider", { name: "Line to win" }).press("ArrowRight");
