@@ -35,6 +35,16 @@ test("classic hints say who wins and how soon", async ({ game }) => {
   await expect(game.square("a2")).toHaveAttribute("data-value", "-1.000000");
 });
 
+test("the trace of a cleared mark stays off a hint's words", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("vs=friend&tricky=50&hints=on&moves=b2.a1-b2");
+  const [trace, words] = await game
+    .square("b2")
+    .locator(".ghost path, .hint b")
+    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  expect(trace.bottom).toBeLessThanOrEqual(words.top);
+});
+
 test("a finished game has no hints", async ({ game, page }) => {
   await game.open("vs=friend&hints=on&moves=a1.a2.b1.b2.c1");
   await expect(page.locator("[data-value]")).toHaveCount(0);
