@@ -67,6 +67,10 @@ impl Review {
         self.game.record.rules().size() == 3
     }
 
+    pub fn has_luck(&self) -> bool {
+        self.game.record.rules().tricky().is_some()
+    }
+
     /// Whether every value is known. Until then, only the turns can be shown.
     pub fn is_ready(&self) -> bool {
         self.values.len() == self.positions.len()

@@ -32,7 +32,7 @@ pub fn summary(review: &Review) -> String {
     };
     let luck = review.ledger().luck;
     let luck = match (is_friend, luck > 0.0) {
-        _ if review.game.record.rules().tricky().is_none() => "",
+        _ if !review.has_luck() => "",
         _ if luck.abs() < EVEN_LUCK => " Luck was about even.",
         (false, true) => " Luck was on your side.",
         (false, false) => " Luck was against you.",
@@ -70,12 +70,14 @@ fn advice(Mistake { better, reason, .. }: Mistake) -> String {
 pub fn ledger_rows(review: &Review) -> Vec<(String, i32)> {
     let Ledger { opening, own_skill, rival_skill, luck, result } = review.ledger();
     let skill_of = |side| format!("{} moves", possessive(review.game.players, side));
-    let parts = [
+    let mut parts = vec![
         ("Opening".into(), opening),
         (skill_of(review.game.viewer()), own_skill),
         (skill_of(review.game.viewer().other()), rival_skill),
-        ("Luck".into(), luck),
     ];
+    if review.has_luck() {
+        parts.push(("Luck".into(), luck));
+    }
     // Rounding the running total, not each part, keeps the column adding up.
     let (mut rows, mut total) = (Vec::new(), 0.0);
     for (label, part) in parts {

@@ -47,6 +47,17 @@ test("opening, skill and luck add up to the result as shown", async ({ game }) =
   expect(points.reduce((sum, part) => sum + part)).toBe(100);
 });
 
+test("only a tricky game's review speaks of luck", async ({ game }) => {
+  await game.open(LOST);
+  await game.press("Review");
+  await expect(game.dialog).toContainText("Skill");
+  await expect(game.dialog).not.toContainText(/luck|strike/i);
+  await game.open(`${LOST}&tricky=50`);
+  await game.press("Review");
+  const headings = game.dialog.locator(".turns thead th");
+  await expect(headings).toHaveText(["Turn", "Skill", "Strike", "Luck", "Total"]);
+});
+
 test("a very long game is reviewed a page at a time", async ({ game }) => {
   await game.open(endlessLink(10_000));
   await game.press("Review");

@@ -29,7 +29,8 @@ proptest! {
         prop_assert!(luck == 0.0 || review.game.record.rules().tricky().is_some());
 
         let points: Vec<_> = ledger_rows(&review).into_iter().map(|(_, points)| points).collect();
-        prop_assert_eq!(points[..4].iter().sum::<i32>(), points[4]);
+        let (result, parts) = points.split_last().unwrap();
+        prop_assert_eq!(parts.iter().sum::<i32>(), *result);
     }
 
     #[test]
