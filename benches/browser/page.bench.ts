@@ -105,12 +105,25 @@ for (const [link, hasWorker] of [
   ["vs=perfect&size=11&hints=on", true],
   ["vs=perfect&size=11&side=o", false],
 ] as const) {
-  test(`frames, tasks and shifts in ${link}`, async ({ page, site }) => {
+  /** Returns the longest task over 50 ms, or 0. */
+  const load = async (page: Page, site: { url: string }): Promise<number> => {
     if (!hasWorker) await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
     await page.setViewportSize({ width: 390, height: 844 });
+    // A new profile keeps the browser busy for a while.
+    await page.waitForTimeout(1000);
     await page.goto(`${site.url}#${link}`);
     await page.waitForTimeout(1000);
-    const loading = await page.evaluate(() => seen.tasks.splice(0));
+    return page.evaluate(() => Math.max(0, ...seen.tasks.splice(0)));
+  };
+
+  test(`frames, tasks and shifts in ${link}`, async ({ browser, page, site }) => {
+    const loads = await repeat(9, async () => {
+      const fresh = await browser.newPage();
+      await watch(fresh);
+      return load(fresh, site).finally(() => fresh.close());
+    });
+    loads.push(await load(page, site));
+    const slow = loads.filter(Boolean);
     await page.evaluate(() => {
       const check = (event: Event): void => {
         const square = (event.target as Element).closest("[data-square]");
@@ -123,7 +136,7 @@ for (const [link, hasWorker] of [
     const { clicks, tasks, shift } = await page.evaluate(() => ({ ...seen, memory: undefined }));
     console.log(`#${link}${hasWorker ? "" : ", with no worker"}`);
     report("  Marks in the next frame", `${clicks.filter(Boolean).length} of ${clicks.length}`);
-    report("  Tasks over 50 ms, while loading", loading.join(", ") || "none");
+    report("  Loads with a task over 50 ms", `${slow.length} of ${loads.length} [${slow}]`);
     report("  Tasks over 50 ms, in play and review", tasks.join(", ") || "none");
     report("  Layout shift", `${shift}`);
   });
