@@ -63,9 +63,10 @@ fn solved() {
     }
 }
 
+/// On 9 by 9 some games are drawn, so it takes more of them to settle the score.
 fn against_mcts() {
-    for rules in [board(9, 5), board(11, 5)] {
-        report("MCTS", &from_empty(rules, 20), FULL, &|| Box::new(Mcts(10 * FULL)));
+    for (rules, games) in [(board(9, 5), 60), (board(11, 5), 20)] {
+        report("MCTS", &from_empty(rules, games), FULL, &|| Box::new(Mcts(10 * FULL)));
     }
 }
 
