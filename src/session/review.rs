@@ -100,8 +100,7 @@ impl Review {
         if self.is_ready() {
             return;
         }
-        let is_classic = self.game.record.rules().tricky().is_none();
-        if is_classic
+        if !self.has_luck()
             || !is_first_answer
             || estimate.square == self.game.record.turns()[turn].square
         {
@@ -114,9 +113,9 @@ impl Review {
 
     /// Where chance had no say, the move before is worth what the new position is.
     fn add_value(&mut self, value: f64) {
-        let position = &self.positions[self.values.len()];
-        if let Some(played) = self.played.last_mut()
-            && (position.rules().tricky().is_none() || position.outcome().is_some())
+        let is_over = self.positions[self.values.len()].outcome().is_some();
+        if (!self.has_luck() || is_over)
+            && let Some(played) = self.played.last_mut()
         {
             *played = value;
         }
