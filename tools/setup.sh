@@ -4,6 +4,7 @@
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/tricky-tic-tac-toe"
 wasm_target=wasm32-unknown-unknown
+trunk_version=0.21.14
 
 say() { printf '%s\n' "$*" >&2; }
 die() { say "dev: $*"; exit 1; }
@@ -47,26 +48,66 @@ need_rust() {
     die "Rust with the $wasm_target target is needed. Install it from https://rustup.rs and try again."
 }
 
-need_wasm_bindgen() {
-  local version
-  # The program must match the library exactly.
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    use_cached "wasm-bindgen-$version" ||
-    from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
-}
-
 # at_least MINIMUM COMMAND: whether the first number in its version is high enough.
 at_least() { has "$2" && [ "$("$2" --version | grep -oE '[0-9]+' | head -n 1)" -ge "$1" ]; }
 
-need_build_tools() {
+trunk_release() {
+  local host
+  host=$(rustc -vV | sed -n 's/^host: //p')
+  echo "https://github.com/trunk-rs/trunk/releases/download/v$trunk_version/trunk-$host.tar.gz"
+}
+
+# Where GitHub's releases can be reached, Trunk fetches wasm-bindgen and wasm-opt by itself.
+can_download() { has curl && curl -fsIL --max-time 5 "$(trunk_release)" >/dev/null 2>&1; }
+
+download_trunk() {
+  local folder=$cache/trunk/bin
+  can_download || return 1
+  say "Downloading Trunk into $cache/trunk"
+  mkdir -p "$folder"
+  # The prebuilt program may need a newer system than this one.
+  { curl -fsSL "$(trunk_release)" | tar -xzf - -C "$folder" && "$folder/trunk" --version; } ||
+    { rm -r "$cache/trunk" && return 1; }
+  use_cached trunk
+}
+
+# The program must match the library exactly.
+bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
+
+has_wasm_bindgen() {
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
+    use_cached "wasm-bindgen-$bindgen_version"
+}
+
+need_wasm_bindgen() {
+  has_wasm_bindgen || from_cargo "wasm-bindgen-$bindgen_version" wasm-bindgen-cli \
+    --version "$bindgen_version" --bin wasm-bindgen
+}
+
+# Binaryen 116 and older cannot read our wasm. That rules out the wasm-opt crate.
+has_wasm_opt() { at_least 117 wasm-opt || { use_cached binaryen && at_least 117 wasm-opt; }; }
+
+need_wasm_opt() {
+  has_wasm_opt && return 0
+  rm -rf "$cache/binaryen"
+  from_conda binaryen binaryen=121 && return 0
+  need_node
+  say "Installing Binaryen from npm into $cache/binaryen"
+  npm install --global --prefix "$cache/binaryen" --no-audit --no-fund binaryen@132 >&2
+  use_cached binaryen
+}
+
+need_serve_tools() {
   need_rust
-  has trunk || use_cached trunk || from_conda trunk trunk=0.21.14 ||
-    from_cargo trunk trunk --version 0.21.14 --locked
-  # Older versions break the tables that wasm-bindgen makes.
-  at_least 116 wasm-opt || use_cached binaryen || from_conda binaryen binaryen=121 ||
-    from_cargo binaryen wasm-opt
-  need_wasm_bindgen
+  has trunk || use_cached trunk || download_trunk || from_conda trunk "trunk=$trunk_version" ||
+    from_cargo trunk trunk --version "$trunk_version" --locked
+  has_wasm_bindgen || can_download || need_wasm_bindgen
+}
+
+need_build_tools() {
+  need_serve_tools
+  # Trunk would prefer an old wasm-opt on PATH to its own download.
+  has_wasm_opt || { ! has wasm-opt && can_download; } || need_wasm_opt
 }
 
 need_node() {
