@@ -7,3 +7,20 @@
 pub mod game;
 pub mod machine;
 pub mod notation;
+
+// The rest is the page's own, and no promise to other programs.
+#[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
+pub mod words;
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod app;
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+mod components;
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub mod worker;

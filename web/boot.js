@@ -1,8 +1,9 @@
 // Starts the app, and explains what went wrong if it cannot run.
 // It is inlined in the page, so it still speaks when every download fails.
 {
-  const GLUE = "./app.js";
-  const WASM = "./app_bg.wasm";
+  const OFFLINE = "The game did not download. Check your connection, then reload the page.";
+  const LOCAL_FILE =
+    "This page cannot run from a local file. Open tricky-tic-tac-toe.html beside it, or put this folder on a web server.";
 
   /** @param {string} text */
   const fail = (text) => {
@@ -10,20 +11,26 @@
     message.className = "failure";
     message.setAttribute("role", "alert");
     message.textContent = text;
-    (document.getElementById("loading") ?? document.getElementById("app"))?.replaceChildren(
-      message,
-    );
+    document.getElementById("app")?.replaceChildren(message);
   };
 
   /** @param {unknown} error */
   const isOurs = (error) =>
-    error instanceof WebAssembly.RuntimeError ||
-    (error instanceof Error && String(error.stack).includes(WASM.slice(2)));
+    (error instanceof Error && error.name === "RuntimeError") ||
+    (error instanceof Error && String(error.stack).includes(releaseFiles.address("app_bg.wasm")));
 
   /** @param {unknown} error */
-  const onError = (error) => {
-    if (isOurs(error)) {
-      fail("The game hit a bug and stopped. Reload the page to carry on from your last move.");
+  const onError = (error) => isOurs(error) && fail(catalogue.message("boot.bug") ?? OFFLINE);
+
+  /** @returns {string | undefined} The key of the message that says why not. */
+  const whyNoWasm = () => {
+    if (typeof WebAssembly !== "object") return "boot.wasm";
+    try {
+      // The smallest module there is.
+      new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+      return undefined;
+    } catch {
+      return "boot.blocked";
     }
   };
 
@@ -33,36 +40,51 @@
    */
   const loadGlue = async () => {
     await new Promise((onload, onerror) => {
-      const script = document.createElement("script");
-      document.head.append(Object.assign(script, { src: GLUE, onload, onerror }));
+      const src = releaseFiles.address("app.js");
+      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
     });
     // @ts-expect-error: that script declares it.
     return wasm_bindgen;
   };
 
+  const download = async () => {
+    const words = catalogue.load();
+    const code = Promise.all([loadGlue(), releaseFiles.fetch("app_bg.wasm")]);
+    // The words are waited for even if the code fails, as they explain the failure.
+    await Promise.allSettled([words, code]);
+    await words;
+    return code;
+  };
+
   const start = async () => {
-    const [run, wasm] = await Promise.all([loadGlue(), fetch(WASM)]);
+    await releaseFiles.unpack();
+    const [run, wasm] = await download().catch((error) =>
+      releaseFiles.lookInFolder() ? download() : Promise.reject(error),
+    );
+    const obstacle = whyNoWasm();
+    if (obstacle) return fail(catalogue.message(obstacle) ?? OFFLINE);
     // Only the right type can be compiled as it streams in.
     const canStream = wasm.headers.get("content-type") === "application/wasm";
     await run({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
     // Only a release names itself, so a development build is never cached.
-    if (document.querySelector("meta[name=release]")) {
+    if (releaseFiles.release) {
       // Where that is refused, the game still plays online.
-      navigator.serviceWorker?.register("./sw.js").catch(() => {});
+      keepOffline().catch(() => {});
     }
   };
 
-  if (location.protocol === "file:") {
-    fail(
-      "The game cannot run from a local file. Put this folder on a web server, or run “python3 -m http.server” in it and open localhost:8000.",
-    );
-  } else if (typeof WebAssembly !== "object") {
-    fail("This game needs WebAssembly. Turn it on, or try an up-to-date browser.");
+  const keepOffline = async () => {
+    await navigator.serviceWorker.register("./sw.js");
+  };
+
+  document.getElementById("no-script")?.remove();
+  if (location.protocol === "file:" && !releaseFiles.isOneFile()) {
+    fail(LOCAL_FILE);
   } else {
     addEventListener("error", (event) => onError(event.error));
     addEventListener("unhandledrejection", (event) => onError(event.reason));
     start().catch((error) => {
-      fail("The game did not download. Check your connection, then reload the page.");
+      fail(catalogue.message("boot.download") ?? OFFLINE);
       onError(error);
     });
   }

@@ -1,71 +1,127 @@
 // Keeps a whole release for offline play. docs/hosting.md explains the scheme.
 
-// tools/seal fills these in. Only a release registers this worker.
-const RELEASE = "{{release}}";
-const FILES = "{{files}}".split(" ");
+/** @typedef {{ name: string, files: Record<string, string> }} Release Each file's SHA-256. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 /** Other apps, and other copies of this one, may share the origin's caches. */
 const PREFIX = `tricky-tic-tac-toe ${scope} `;
+/** This cache holds only the list of the last release that arrived whole. */
+const CURRENT = `${PREFIX}current`;
+const LIST = "release.json";
 const PAGE = "index.html";
-/** How long a visit waits for a newer page before it uses the cached one. */
-const PATIENCE_MS = 1000;
+/** How long a visit waits for a newer release before it runs the cached one. */
+const PATIENCE_MS = 1500;
 
-/** @returns {Promise<string[]>} This app's caches, oldest first. */
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-/** It fails, and the last release stays in use, unless every file of this one arrives. */
-const install = async () => {
-  const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
-  if (!page.includes(RELEASE)) throw new Error("The host is between releases.");
-  const cache = await caches.open(PREFIX + RELEASE);
-  try {
-    await cache.addAll(FILES);
-  } catch (error) {
-    if (!(await cache.match(PAGE))) await caches.delete(PREFIX + RELEASE);
-    throw error;
-  }
-  await cache.put(PAGE, new Response(page, { headers: { "content-type": "text/html" } }));
-  await worker.skipWaiting();
-};
+/** @returns {Promise<Release | undefined>} */
+const current = async () => (await caches.match(LIST, { cacheName: CURRENT }))?.json();
 
-/** The release before this one stays, as an open tab may still need its files. */
-const activate = async () => {
-  const older = (await ownCaches()).filter((name) => name !== PREFIX + RELEASE);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
-};
-
-/** @param {Request} request */
-const page = async (request) => {
-  const fresh = fetch(request, { cache: "no-cache" });
-  /** @type {Promise<undefined>} */
-  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const response = await Promise.race([fresh, timeout]).catch(() => undefined);
-  if (response && response.status < 400) return response;
-  return (await caches.match(PAGE, { cacheName: PREFIX + RELEASE })) ?? fresh;
+/**
+ * A copy of `response`, if its body has this hash.
+ * @param {Response | undefined} response
+ * @param {string | undefined} hash
+ */
+const verified = async (response, hash) => {
+  if (!response) return undefined;
+  const body = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  const headers = { "content-type": response.headers.get("content-type") ?? "" };
+  return btoa(String.fromCharCode(...digest)) === hash ? new Response(body, { headers }) : undefined;
 };
 
 /**
- * Code files have their release in their names, so two releases cannot mix.
- * @param {Request} request
+ * @param {Release} release
+ * @param {string} name
  */
-const file = async (request) => {
-  for (const cacheName of (await ownCaches()).reverse()) {
-    const cached = await caches.match(request, { cacheName, ignoreVary: true });
-    if (cached) return cached;
+const cached = async (release, name) =>
+  verified(await caches.match(name, { cacheName: PREFIX + release.name }), release.files[name]);
+
+/**
+ * Caches those of these files that are missing or damaged: all of them, or none.
+ * @param {Release} release
+ * @param {string[]} names
+ */
+const keep = async (release, names) => {
+  /** @param {string} name */
+  const download = async (name) => {
+    if (await cached(release, name)) return [];
+    // The browser's own cache saves a second download, but may hold the wrong thing.
+    for (const cache of /** @type {const} */ (["default", "reload"])) {
+      const response = await verified(await fetch(name, { cache }), release.files[name]);
+      if (response) return [{ name, response }];
+    }
+    throw new Error(`The host's ${name} is not the release's.`);
+  };
+  const downloads = (await Promise.all(names.map(download))).flat();
+  const cache = await caches.open(PREFIX + release.name);
+  await Promise.all(downloads.map(({ name, response }) => cache.put(name, response)));
+};
+
+/** @param {Release} release */
+const adopt = async (release) => {
+  if (!release.files[PAGE]) throw new Error("That is not a list of a release.");
+  const last = await current();
+  await keep(release, Object.keys(release.files));
+  await (await caches.open(CURRENT)).put(LIST, new Response(JSON.stringify(release)));
+  if (last?.name === release.name) return;
+  // The release before this one stays, as an open tab may still need its files.
+  const others = (await ownCaches()).filter((name) => ![CURRENT, PREFIX + release.name].includes(name));
+  const previous = last ? PREFIX + last.name : others.at(-1);
+  await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
+};
+
+/** Whether the host says that the game is gone, or serves another site in its place. */
+const isGone = async () => {
+  const response = await fetch(scope, { cache: "no-cache", redirect: "manual" });
+  if (response.status === 410) return true;
+  return response.ok && !/<meta name="?release/.test(await response.text());
+};
+
+const refresh = async () => {
+  const [list, hasGone] = await Promise.all([fetch(LIST, { cache: "no-cache" }), isGone()]);
+  if (!hasGone) return adopt(await list.json());
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+  await worker.registration.unregister();
+};
+
+/** @param {FetchEvent} event */
+const page = async (event) => {
+  const refreshed = refresh().catch(() => {});
+  event.waitUntil(refreshed);
+  await Promise.race([refreshed, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const release = await current();
+  return (release && (await cached(release, PAGE))) ?? fetch(event.request, { cache: "no-cache" });
+};
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ */
+const file = async (request, name) => {
+  const release = await current();
+  if (release?.files[name]) return (await cached(release, name)) ?? fetch(request);
+  // A tab of the release before may ask for a file of its own.
+  for (const cacheName of await ownCaches()) {
+    const older = cacheName !== CURRENT && (await caches.match(name, { cacheName }));
+    if (older) return older;
   }
   return fetch(request);
 };
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(refresh().then(() => worker.skipWaiting()));
+});
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !address.startsWith(scope)) return;
   const name = address.slice(scope.length);
-  if (name === "" || name === PAGE) event.respondWith(page(request));
-  else if (request.mode !== "navigate" && !name.includes("/")) event.respondWith(file(request));
+  if (request.mode === "navigate") {
+    if (name === "" || name === PAGE) event.respondWith(page(event));
+  } else if (!name.includes("/")) {
+    event.respondWith(file(request, name));
+  }
 });

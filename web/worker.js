@@ -1,19 +1,23 @@
-// Runs the search away from the page. src/worker.rs has the messages.
+// Runs one of the programs in src/bin away from the page. The first message says
+// where the program is, and each later one is a question for it.
 
-importScripts("./search.js");
+/** @typedef {{ (options: object): Promise<unknown>, answer(question: string): unknown }} Program */
 
-/** @type {{ (options: object): Promise<unknown>, answer(request: string): string | undefined }} */
-// @ts-expect-error: the script above declares it.
-const search = wasm_bindgen;
+/** @type {Promise<Program | undefined> | undefined} */
+let loaded;
 
-// A failure is caught here and now, as it may come before the first message does.
-const loaded = fetch("./search_bg.wasm")
-  .then((response) => response.arrayBuffer())
-  .then((bytes) => search({ module_or_path: bytes }))
-  .then(() => search)
-  .catch(() => undefined);
+/** @param {[script: string, wasm: string]} addresses */
+const load = async ([script, wasm]) => {
+  importScripts(script);
+  /** @type {Program} */
+  // @ts-expect-error: that script declares it.
+  const program = wasm_bindgen;
+  await program({ module_or_path: await (await fetch(wasm)).arrayBuffer() });
+  return program;
+};
 
 addEventListener("message", async ({ data }) => {
-  // The page takes an empty answer as a failure, and searches by itself.
-  postMessage(await loaded.then((search) => search?.answer(data)).catch(() => undefined));
+  // The page takes an empty answer as a failure.
+  if (loaded) postMessage(await loaded.then((it) => it?.answer(data)).catch(() => undefined));
+  else loaded = load(data).catch(() => undefined);
 });

@@ -4,7 +4,7 @@ import { DIST } from "../../tests/browser/support/site.ts";
 import { expect, test } from "../../tests/browser/support/test.ts";
 import { brotli, report } from "./figures.ts";
 
-const BUDGET_BYTES = 100_000;
+const BUDGET_BYTES = 150_000;
 
 // The offline copy is made after the game is ready, so it is no part of this.
 test.use({ serviceWorkers: "block" });

@@ -1,48 +1,122 @@
-//! Keeps the game's link in the address, and notices links pasted there.
+//! Keeps the game's link in the address, notices links pasted there, and lets Back
+//! close a sheet.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
-use wasm_bindgen::JsValue;
+use gloo::utils::{history, window};
 use yew::Callback;
 
-use crate::session::{Action, Session};
+use crate::notation::Fields;
+use crate::session::Action;
 
 const RETRY_MS: u32 = 1000;
+/// The state of each history entry that the page has written. A pasted link has none.
+const GAME: &str = "game";
+const SHEET: &str = "sheet";
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Place {
+    #[default]
+    Game,
+    /// On the entry that was added for an open sheet.
+    Sheet,
+    /// The sheet has closed, and the browser is leaving that entry.
+    GoingBack,
+}
+
+#[derive(Default)]
 pub struct Address {
-    retry: Option<Timeout>,
-    _listener: EventListener,
+    fragment: RefCell<Option<String>>,
+    place: Cell<Place>,
+    retry: RefCell<Option<Timeout>>,
 }
 
 impl Address {
-    pub fn watch(on_action: Callback<Action>) -> Self {
-        let listener = EventListener::new(&window(), "hashchange", move |_| on_action.emit(link()));
-        Self { retry: None, _listener: listener }
+    pub fn watch(on_action: Callback<Action>) -> Rc<Self> {
+        let address = Rc::new(Self::default());
+        let watcher = address.clone();
+        EventListener::new(&window(), "popstate", move |_| on_action.emit(watcher.arrive()))
+            .forget();
+        address
     }
 
-    /// Browsers limit how often the address may change, by throwing or by
-    /// ignoring the call. Then it is tried again later.
-    pub fn show(&mut self, session: &Session, on_action: &Callback<Action>) {
-        let wanted = url(session);
-        if href() != wanted {
-            let history = window().history();
-            let _ =
-                history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&wanted)));
+    pub fn show(self: &Rc<Self>, fragment: String) {
+        self.fragment.replace(Some(fragment));
+        self.write();
+    }
+
+    pub fn follow_sheet(&self, is_open: bool) {
+        match self.place.get() {
+            Place::Game if is_open && history().push_state(&SHEET.into(), "").is_ok() => {
+                self.place.set(Place::Sheet);
+            }
+            Place::Sheet if !is_open && history().back().is_ok() => {
+                self.place.set(Place::GoingBack)
+            }
+            _ => {}
         }
-        self.retry = (href() != wanted).then(|| super::later(RETRY_MS, Action::Refresh, on_action));
+    }
+
+    /// What it means that the browser has moved to another entry.
+    fn arrive(self: &Rc<Self>) -> Action {
+        let is_ours = history().state().is_ok_and(|state| state.is_string());
+        match self.place.replace(Place::Game) {
+            Place::Sheet if is_ours => {
+                self.write();
+                Action::Show(None)
+            }
+            Place::GoingBack if is_ours => {
+                self.write();
+                Action::Refresh
+            }
+            _ => {
+                self.fragment.take();
+                Action::OpenLink(link())
+            }
+        }
+    }
+
+    /// Browsers limit how often the address may change, by throwing or by ignoring
+    /// the call. Then it is tried again later.
+    fn write(self: &Rc<Self>) {
+        let state = match self.place.get() {
+            Place::Game => GAME,
+            Place::Sheet => SHEET,
+            Place::GoingBack => return,
+        };
+        let Some(wanted) = self.fragment.borrow().as_deref().map(url) else { return };
+        let _ = history().replace_state_with_url(&state.into(), "", Some(&wanted));
+        let address = self.clone();
+        let retry = (href() != wanted).then(|| Timeout::new(RETRY_MS, move || address.write()));
+        self.retry.replace(retry);
     }
 }
 
-/// The action that opens the link in the address, if there is one.
-pub fn link() -> Action {
+/// The address's fragment, or its query where a game has been put there by mistake.
+pub fn link() -> String {
     let hash = window().location().hash().unwrap_or_default();
-    if hash.is_empty() { Action::Refresh } else { Action::OpenLink(hash) }
+    if hash.is_empty() { misplaced_link().unwrap_or_default() } else { hash }
 }
 
-/// The whole address of the game on the board.
-pub fn url(session: &Session) -> String {
-    format!("{}#{}", href().split('#').next().unwrap_or_default(), session.link())
+/// The whole address, with this fragment.
+pub fn url(fragment: &str) -> String {
+    let ends: &[char] = if misplaced_link().is_some() { &['?', '#'] } else { &['#'] };
+    let href = href();
+    let page = href.split(ends).next().unwrap_or_default();
+    if fragment.is_empty() { page.into() } else { format!("{page}#{fragment}") }
+}
+
+fn misplaced_link() -> Option<String> {
+    // A lone `v` or `id` is more likely another site's.
+    let is_game = |query: &String| {
+        ["vs", "moves", "size", "game", "tricky"]
+            .iter()
+            .any(|key| Fields::of(query).get(key).is_some())
+    };
+    window().location().search().ok().filter(is_game)
 }
 
 fn href() -> String {

@@ -1,30 +1,23 @@
-//! Everything that touches the browser, other than drawing.
+//! Carries out the session's effects, and tells it what the browser has to say.
 
-pub mod address;
-pub mod machine;
-pub mod screen;
-pub mod searcher;
-pub mod share;
-pub mod shortcuts;
-pub mod storage;
+mod address;
+mod double_click;
+mod engines;
+pub mod files;
+pub mod host;
+mod runtime;
+mod share;
+mod sound;
+mod storage;
 
-use gloo::timers::callback::Timeout;
+pub use runtime::Runtime;
+
 use rand::SeedableRng;
-use rand::rngs::{SysRng, Xoshiro256PlusPlus};
-use yew::Callback;
+use rand::rngs::SysRng;
 
-use crate::session::Action;
-
-pub type Dice = Xoshiro256PlusPlus;
+use crate::session::Dice;
 
 /// Dice seeded from the browser's secure random source.
 pub fn dice() -> Dice {
-    // `expect` would add the error's formatting to the download.
     Dice::try_from_rng(&mut SysRng).unwrap_or_else(|_| panic!("the browser has no random source"))
-}
-
-/// Sends `action` after a delay, unless the timer is dropped first.
-pub fn later(delay_ms: u32, action: Action, on_action: &Callback<Action>) -> Timeout {
-    let on_action = on_action.clone();
-    Timeout::new(delay_ms, move || on_action.emit(action))
 }

@@ -1,92 +1,109 @@
-//! Keeps the save in `localStorage`, and never writes over what it cannot read.
+//! `localStorage`, as the store that every tab shares.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use wasm_bindgen::prelude::*;
+use web_sys::StorageEvent;
+use web_sys::js_sys::Object;
 use yew::Callback;
 
-use crate::session::save::{self, Save, SaveError};
-use crate::session::{Action, Session, StorageProblem};
+use crate::session::Action;
+use crate::session::keeping::{Change, Keeper, StorageProblem, Store};
 
-const KEY: &str = "tricky-tic-tac-toe";
+const RETRY_MS: u32 = 2000;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<JsValue, JsValue>;
+}
 
 pub struct Storage {
-    /// The text that this tab last read or wrote.
-    known: Option<String>,
-    /// Why the stored text must be left alone, if it must.
-    lock: Option<StorageProblem>,
-    _listener: EventListener,
+    keeper: RefCell<Keeper<Local>>,
+    retry: RefCell<Option<Timeout>>,
+    has_asked_to_persist: Cell<bool>,
+    on_action: Callback<Action>,
 }
 
 impl Storage {
-    /// Asks for a refresh whenever another tab saves.
-    pub fn watch(on_action: Callback<Action>) -> Self {
-        let refresh = move |_: &_| on_action.emit(Action::Refresh);
-        Self {
-            known: None,
-            lock: None,
-            _listener: EventListener::new(&window(), "storage", refresh),
-        }
-    }
-
-    /// The session as the last visit left it.
-    pub fn restore(&mut self) -> Session {
-        let read = self.read();
-        let problem = read.as_ref().err().copied();
-        let mut session = Session::from_save(read.ok().flatten().unwrap_or_default());
-        session.warning.report(problem);
-        session
-    }
-
-    /// Takes in what other tabs have saved, and says whether that needs mending.
-    pub fn catch_up(&mut self, session: &mut Session) -> bool {
-        let read = self.read().inspect_err(|&problem| session.warning.report(Some(problem)));
-        read.ok().flatten().is_some_and(|save| session.adopt(save.shelf))
-    }
-
-    pub fn save(&mut self, session: &mut Session) {
-        let written = self.write(save::write(&session.settings, &session.shelf));
-        session.warning.report(written.err());
-    }
-
-    /// The save, if it has changed since this tab last saw it.
-    fn read(&mut self) -> Result<Option<Save>, StorageProblem> {
-        let area = area()?;
-        let text = area.get_item(KEY).map_err(|_| StorageProblem::Blocked)?;
-        if text == self.known {
-            return Ok(None);
-        }
-        (self.known, self.lock) = (text, None);
-        let Some(text) = &self.known else { return Ok(Some(Save::default())) };
-        let lock = match save::read(text) {
-            Ok(save) => return Ok(Some(save)),
-            Err(SaveError::NewerVersion) => StorageProblem::NewerVersion,
-            Err(SaveError::Unreadable) if set_aside(&area, text).is_some() => {
-                self.known = None;
-                return Err(StorageProblem::SetAside);
-            }
-            Err(SaveError::Unreadable) => StorageProblem::Full,
+    pub fn watch(on_action: Callback<Action>) -> Rc<Self> {
+        let keeper = RefCell::new(Keeper::new(Local(window().local_storage().ok().flatten())));
+        let (retry, has_asked_to_persist) = Default::default();
+        let storage = Rc::new(Self { keeper, retry, has_asked_to_persist, on_action });
+        let watcher = storage.clone();
+        let on_change = move |event: &web_sys::Event| {
+            let key = event.unchecked_ref::<StorageEvent>().key();
+            let actions = watcher.keeper.borrow_mut().read(key.as_slice());
+            watcher.report(actions);
         };
-        Err(*self.lock.insert(lock))
+        EventListener::new(&window(), "storage", on_change).forget();
+        // A page that comes back from the browser's cache has heard nothing meanwhile.
+        let watcher = storage.clone();
+        let on_return = move |event: &web_sys::Event| {
+            if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {
+                watcher.read_all();
+            }
+        };
+        EventListener::new(&window(), "pageshow", on_return).forget();
+        storage
     }
 
-    fn write(&mut self, text: String) -> Result<(), StorageProblem> {
-        self.lock.map_or(Ok(()), Err)?;
-        if self.known.as_ref() != Some(&text) {
-            area()?.set_item(KEY, &text).map_err(|_| StorageProblem::Full)?;
-            self.known = Some(text);
+    pub fn read_all(self: &Rc<Self>) {
+        let actions = self.keeper.borrow_mut().read_all();
+        self.report(actions);
+    }
+
+    pub fn queue(&self, change: Change) {
+        // Once there is a result to lose, the browser is asked not to clear the site's data.
+        let is_result = matches!(&change, Change::Put(entry) if entry.item.result().is_some());
+        if is_result && !self.has_asked_to_persist.replace(true) {
+            let _ = persist();
         }
-        Ok(())
+        self.keeper.borrow_mut().queue(change);
+    }
+
+    pub fn flush(self: &Rc<Self>) {
+        let outcome = self.keeper.borrow_mut().flush();
+        let storage = self.clone();
+        let is_full = outcome == Action::Storage(Some(StorageProblem::Full));
+        self.retry.replace(is_full.then(|| Timeout::new(RETRY_MS, move || storage.flush())));
+        self.on_action.emit(outcome);
+    }
+
+    fn report(self: &Rc<Self>, actions: Vec<Action>) {
+        actions.into_iter().for_each(|action| self.on_action.emit(action));
+        if self.keeper.borrow().has_unsaved() {
+            self.flush();
+        }
     }
 }
 
-fn area() -> Result<web_sys::Storage, StorageProblem> {
-    window().local_storage().ok().flatten().ok_or(StorageProblem::Blocked)
-}
+/// It is `None` where the browser blocks storage.
+struct Local(Option<web_sys::Storage>);
 
-/// Moves `text` to the first spare key.
-fn set_aside(area: &web_sys::Storage, text: &str) -> Option<()> {
-    let mut keys = (1u32..).map(|number| format!("{KEY}.unreadable.{number}"));
-    let spare = keys.find(|key| !matches!(area.get_item(key), Ok(Some(_))))?;
-    area.set_item(&spare, text).ok()?;
-    area.remove_item(KEY).ok()
+impl Store for Local {
+    fn keys(&self) -> Result<Vec<String>, StorageProblem> {
+        let keys =
+            Object::keys(self.0.as_ref().ok_or(StorageProblem::Blocked)?.unchecked_ref::<Object>());
+        Ok(keys.iter().filter_map(|key| key.as_string()).collect())
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageProblem> {
+        let area = self.0.as_ref().ok_or(StorageProblem::Blocked)?;
+        area.set_item(key, value).map_err(|_| StorageProblem::Full)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(area) = &self.0 {
+            let _ = area.remove_item(key);
+        }
+    }
 }

@@ -1,132 +1,112 @@
-use tricky_tic_tac_toe::game::{Outcome, Position, Rules, Square, SquareSet};
-use yew::prelude::*;
-use yew::virtual_dom::ListenerKind::{onfocusin, onkeydown};
+use std::rc::Rc;
 
-use super::board_keys::{on_key, target_square};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
 use super::cell::Cell;
-use super::tag::{Tag, div, tag};
-use crate::session::{Action, Happening, Hint};
-use crate::words::scores::board_name;
+use super::keys;
+use crate::game::Square;
+use crate::session::scene::{Line, Scene};
 
 #[derive(Properties, PartialEq)]
 pub struct BoardProps {
-    pub position: Position,
-    pub recent: Vec<Happening>,
-    pub hints: Vec<Hint>,
-    /// Whether the machine is to move.
-    pub is_waiting: bool,
-    /// Without it the board is only a picture.
-    pub on_action: Option<Callback<Action>>,
+    pub scene: Rc<Scene>,
+    pub label: String,
+    pub on_square: Callback<Square>,
+    /// Only the board being played has them.
+    #[prop_or_default]
+    pub facts: Option<Facts>,
 }
 
-pub struct Board {
-    /// The square that last had the focus, and so is the board's one tab stop.
-    focused: Option<Square>,
+/// What the board tells other programs. docs/formats.md describes each.
+#[derive(Clone, PartialEq)]
+pub struct Facts {
+    pub turn: &'static str,
+    pub outcome: &'static str,
+    pub seat: &'static str,
+    pub link: AttrValue,
 }
 
-impl Component for Board {
-    type Message = Event;
-    type Properties = BoardProps;
+/// It is one tab stop, and the arrows move within it.
+#[component]
+pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html {
+    let size = usize::from(scene.size);
+    let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
+    let focused = use_state_eq(|| 0);
+    let on_focus = use_callback(focused.setter(), |index, focused| focused.set(index));
+    // Cells are given a callback that never changes, so that only those with news are drawn again.
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(on_square.clone());
+    let on_square = use_callback((), move |square, ()| {
+        let on_square = latest.borrow().clone();
+        on_square.emit(square);
+    });
+    let tab_stop = if *focused < size * size { *focused } else { 0 };
 
-    fn create(_: &Context<Self>) -> Self {
-        Self { focused: None }
-    }
-
-    fn update(&mut self, context: &Context<Self>, focus: Event) -> bool {
-        self.focused = target_square(&focus, context.props().position.rules());
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let BoardProps { position, is_waiting, on_action, .. } = context.props();
-        let (rules, lines) = (position.rules(), position.winning_lines());
-        let size = rules.size();
-
-        let mut grid = self.grid(context.props(), &lines);
-        if let Some(on_action) = on_action.clone() {
-            grid = grid
-                .attrs(&[
-                    ("role", "grid"),
-                    ("data-board", ""),
-                    ("data-turn", position.to_move().name()),
-                    ("data-outcome", outcome_name(position.outcome())),
-                ])
-                .attr("aria-label", format!("Board, {}", board_name(rules)))
-                .on(onfocusin, context.link().callback(|event| event))
-                .on(onkeydown, Callback::from(move |event| on_key(event, rules, &on_action)));
-        }
-        tag("div")
-            .classes(&[
-                ("board", true),
-                ("large", size > 3),
-                ("dense", size > 7),
-                ("waiting", *is_waiting),
-            ])
-            .attr_if(on_action.is_none(), "aria-hidden", "true")
-            .child(labels("columns", size, |column| char::from(b'a' + column).into()))
-            .child(labels("rows", size, |row| (row + 1).to_string()))
-            .child(grid)
-            .maybe((!lines.is_empty()).then(|| strike_through(&lines, rules)))
-            .into()
-    }
-}
-
-impl Board {
-    fn grid(&self, props: &BoardProps, winning_lines: &[SquareSet]) -> Tag {
-        let BoardProps { position, recent, hints, is_waiting, on_action } = props;
-        let rules = position.rules();
-        let tab_stop = self.focused.filter(|&s| rules.contains(s)).or(rules.squares().first());
-        let legal = if *is_waiting { SquareSet::EMPTY } else { position.legal_moves() };
-        let cell = |square: Square| {
-            html! {
-                <Cell
-                    {square}
-                    mark={position.mark_at(square)}
-                    strike={recent.iter().rfind(|turn| turn.strike == Some(square)).copied()}
-                    hint={hints.iter().find(|hint| hint.square == square).copied()}
-                    is_last_move={recent.last().is_some_and(|turn| turn.square == square)}
-                    is_winning={winning_lines.iter().any(|line| line.contains(square))}
-                    is_playable={legal.contains(square)}
-                    is_tab_stop={tab_stop == Some(square)}
-                    on_action={on_action.clone()}
-                />
+    let onkeydown = {
+        let cells = cells.clone();
+        move |event: KeyboardEvent| {
+            let from = cells.iter().position(|cell| cell.get() == event.target_dyn_into());
+            let to = from.and_then(|from| keys::on_board(&event, from, size));
+            if let Some(cell) = to.and_then(|to| cells[to].cast::<HtmlElement>()) {
+                let _ = cell.focus();
             }
-        };
-        // The key stops a board of another size from reusing these cells.
-        let mut grid = div("grid").key(&rules.size().to_string());
-        for row in 0..rules.size() {
-            let mut cells = tag("div").attr("role", "row");
-            for square in rules.squares().iter().filter(|square| square.row() == row) {
-                cells = cells.child(tag("div").attr("role", "gridcell").child(cell(square)));
-            }
-            grid = grid.child(cells);
         }
-        grid
-    }
-}
-
-fn outcome_name(outcome: Option<Outcome>) -> &'static str {
-    match outcome {
-        None => "playing",
-        Some(Outcome::Won(winner)) => winner.name(),
-        Some(Outcome::Draw) => "draw",
-    }
-}
-
-fn labels(class: &'static str, size: u8, name: fn(u8) -> String) -> Tag {
-    (0..size).fold(div(class).decorative(), |all, index| all.child(tag("span").child(name(index))))
-}
-
-/// The winning lines, drawn on a grid with two units to a square.
-fn strike_through(lines: &[SquareSet], rules: Rules) -> Tag {
-    let view_box = format!("0 0 {0} {0}", 2 * rules.size());
-    let mut picture = tag("svg").class("lines").attr("viewBox", view_box).decorative();
-    for line in lines {
-        let mut path = String::from("M");
-        for square in line.iter() {
-            path += &format!(" {} {}", 2 * square.column() + 1, 2 * square.row() + 1);
+    };
+    let cell = |index: usize| {
+        html! {
+            <Cell
+                spot={scene.spots[index].clone()}
+                {index}
+                node={cells[index].clone()}
+                is_tab_stop={index == tab_stop}
+                is_in_play={facts.is_some()}
+                on_square={&on_square}
+                on_focus={&on_focus}
+            />
         }
-        picture = picture.child(tag("path").attr("d", path).attr("pathLength", "1"));
+    };
+    let row = |row: usize| html! { <div role="row">{ for (row * size..(row + 1) * size).map(cell) }</div> };
+    let fit = if size > 7 {
+        "large dense"
+    } else if size > 3 {
+        "large"
+    } else {
+        "small"
+    };
+    html! {
+        <div class={classes!("board", fit, scene.is_stormy.then_some("stormy"))} dir="ltr" translate="no">
+            { labels("columns", (b'a'..).take(size).map(|letter| char::from(letter).to_string())) }
+            { labels("rows", (1..=size).map(|row| row.to_string())) }
+            <div
+                key={size}
+                class="grid"
+                role="grid"
+                aria-label={label.clone()}
+                data-board={facts.as_ref().map(|_| "")}
+                data-turn={facts.as_ref().map(|facts| facts.turn)}
+                data-outcome={facts.as_ref().map(|facts| facts.outcome)}
+                data-seat={facts.as_ref().map(|facts| facts.seat)}
+                data-link={facts.as_ref().map(|facts| facts.link.clone())}
+                {onkeydown}
+            >
+                { for (0..size).map(row) }
+            </div>
+            // It has two units to a square, so that centres are whole numbers.
+            <svg class="lines" viewBox={format!("0 0 {0} {0}", 2 * size)} aria-hidden="true">
+                { for scene.lines.iter().map(line) }
+            </svg>
+        </div>
     }
-    picture
+}
+
+fn labels(class: &'static str, names: impl Iterator<Item = String>) -> Html {
+    html! { <div {class} aria-hidden="true">{ for names.map(super::text) }</div> }
+}
+
+fn line(Line { squares, threat }: &Line) -> Html {
+    let point = |at: Square| format!(" {} {}", 2 * at.column() + 1, 2 * at.row() + 1);
+    let path = format!("M{}", String::from_iter(squares.iter().map(point)));
+    let class = threat.map_or(classes!("ending"), |side| classes!("threat", side.name()));
+    html! { <path {class} d={path} pathLength={threat.is_none().then_some("1")} /> }
 }

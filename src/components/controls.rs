@@ -1,117 +1,54 @@
-//! Buttons and choices that send an action.
+//! The small parts that sheets are made of.
 
-use tricky_tic_tac_toe::game::Rules;
-use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-use yew::virtual_dom::ListenerKind::{onchange, onclick, oninput};
 
-use super::glyphs::glyph;
-use super::tag::{Tag, tag};
-use crate::session::Action;
+use super::text;
 
-pub fn send(action: Option<Action>, on_action: &Callback<Action>) -> Callback<Event> {
-    let on_action = on_action.clone();
-    Callback::from(move |_| action.clone().map_or((), |action| on_action.emit(action)))
+/// A titled group of choices.
+pub fn group(class: &'static str, title: String, choices: Html) -> Html {
+    html! {
+        <fieldset>
+            <legend>{ text(title) }</legend>
+            <div {class}>{ choices }</div>
+        </fieldset>
+    }
 }
 
-/// With no action it is disabled, but keeps the focus.
-pub fn button(action: Option<Action>, on_action: &Callback<Action>) -> Tag {
-    tag("button")
-        .attr("type", "button")
-        .attr_if(action.is_none(), "aria-disabled", "true")
-        .on(onclick, send(action, on_action))
+/// A part that stays folded until it is asked for.
+pub fn folded(title: String, content: Html) -> Html {
+    html! { <details><summary>{ text(title) }</summary>{ content }</details> }
 }
 
-pub fn text_button(label: &'static str, action: Action, on_action: &Callback<Action>) -> Tag {
-    button(Some(action), on_action).child(label)
-}
-
-pub fn icon_button(
-    icon: &'static str,
-    label: &'static str,
-    action: Option<Action>,
-    on_action: &Callback<Action>,
-) -> Tag {
-    let button = button(action, on_action).class("bare").attr("aria-label", label);
-    button.child(glyph(icon).class("icon"))
-}
-
-pub struct Choice {
-    pub value: &'static str,
-    pub label: &'static str,
-    pub detail: &'static str,
-    pub is_chosen: bool,
-    pub action: Action,
-}
-
-/// A group of radio buttons.
-pub fn choices(
-    name: &'static str,
-    legend: &'static str,
-    choices: &mut dyn Iterator<Item = Choice>,
-    on_action: &Callback<Action>,
-) -> Tag {
-    let group = tag("fieldset").child(tag("legend").child(legend));
-    choices.fold(group, |group, choice| group.child(labelled("radio", name, choice, on_action)))
-}
-
-pub fn switch(name: &'static str, choice: Choice, on_action: &Callback<Action>) -> Tag {
-    labelled("checkbox", name, choice, on_action)
-}
-
-fn labelled(
-    kind: &'static str,
-    name: &'static str,
-    choice: Choice,
-    on_action: &Callback<Action>,
-) -> Tag {
-    let id = format!("{name}-{}", choice.value);
-    let detail_id = format!("{id}-detail");
-    let input = tag("input")
-        .attrs(&[("type", kind), ("name", name)])
-        .attr_if(kind == "checkbox", "role", "switch")
-        .attr("aria-labelledby", id.clone())
-        .attr("aria-describedby", detail_id.clone())
-        .value(choice.value.into())
-        .checked(choice.is_chosen)
-        .on(onchange, send(Some(choice.action), on_action));
-    tag("label")
-        .class(kind)
-        .child(input)
-        .child(tag("b").attr("id", id).child(choice.label))
-        .child(tag("small").attr("id", detail_id).child(choice.detail))
+pub fn paragraph(class: &'static str, words: String) -> Html {
+    html! { <p {class}>{ text(words) }</p> }
 }
 
 pub struct Slider {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub range: (u8, u8),
-    pub value: u8,
+    pub label: String,
+    pub range: [usize; 2],
+    pub value: usize,
     /// The value in words.
-    pub text: String,
-    /// Changes the rules to suit a new value.
-    pub action: fn(Rules, u8) -> Action,
+    pub shown: String,
+    pub on_slide: Callback<usize>,
 }
 
-pub fn slider(slider: Slider, rules: Rules, on_action: &Callback<Action>) -> Tag {
-    let on_action = on_action.clone();
-    let on_input = Callback::from(move |event: Event| {
-        if let Some(input) = event.target() {
-            let value = input.unchecked_into::<HtmlInputElement>().value_as_number();
-            on_action.emit((slider.action)(rules, value as u8));
-        }
+pub fn slider(Slider { label, range: [min, max], value, shown, on_slide }: Slider) -> Html {
+    let oninput = on_slide.reform(|event: InputEvent| {
+        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
-    let input = tag("input")
-        .attrs(&[("type", "range"), ("name", slider.name)])
-        .attr("min", slider.range.0.to_string())
-        .attr("max", slider.range.1.to_string())
-        .attr("aria-valuetext", slider.text.clone())
-        .value(slider.value.to_string())
-        .on(oninput, on_input);
-    tag("label")
-        .class("slider")
-        .child(tag("span").child(slider.label))
-        .child(tag("b").decorative().child(slider.text))
-        .child(input)
+    html! {
+        <label class="slider">
+            { text(label) }
+            <b aria-hidden="true">{ text(&shown) }</b>
+            <input
+                type="range"
+                min={min.to_string()}
+                max={max.to_string()}
+                value={value.to_string()}
+                aria-valuetext={shown}
+                {oninput}
+            />
+        </label>
+    }
 }

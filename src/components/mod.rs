@@ -1,41 +1,46 @@
-//! The parts of the page. They draw plain values and report input as actions.
-//!
-//! Small parts with no state are plain functions, as each Yew component adds
-//! its own copy of the lifecycle code to the download.
+//! The view. A part with state or hooks is a component; the rest are plain functions.
 
-mod alert;
 mod board;
-mod board_keys;
-mod board_selector;
+mod button;
 mod cell;
+mod confetti;
 mod controls;
-mod glyphs;
+mod icons;
+mod keys;
 mod modal;
 mod mode_selector;
 mod move_field;
-mod odds_bar;
-mod past_games;
-mod prompts;
-mod review_graph;
-mod review_panel;
-mod review_turns;
-mod score_card;
+mod note;
+mod page;
+mod seats;
+mod sheets;
 mod status_bar;
-mod switches;
-mod table;
-pub mod tag;
+mod thumbnail;
 mod toolbar;
 
-pub use alert::alert;
-pub use board::Board;
-pub use modal::modal;
-pub use mode_selector::ModeSelector;
-pub use move_field::move_field;
-pub use odds_bar::odds_bar;
-pub use past_games::past_games;
-pub use prompts::{confirm_reset, copy_by_hand};
-pub use review_panel::review_panel;
-pub use score_card::score_card;
-pub use status_bar::StatusBar;
-pub use switches::switches;
-pub use toolbar::toolbar;
+pub use page::page;
+
+use yew::prelude::*;
+
+use crate::session::Action;
+
+/// Sends an action to the session. Components find it in context.
+#[derive(Clone, PartialEq)]
+pub struct Dispatch(pub Callback<Action>);
+
+#[hook]
+fn use_dispatch() -> Callback<Action> {
+    use_context::<Dispatch>().expect("the app provides it").0
+}
+
+/// Text that can change. A browser's translator replaces text nodes, and Yew's updates
+/// to them are then lost. The key makes Yew replace the whole element instead.
+fn text(words: impl Into<String>) -> Html {
+    let words: String = words.into();
+    html! { <span key={words.clone()}>{ words }</span> }
+}
+
+/// The value of an ARIA state.
+fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}

@@ -1,24 +1,69 @@
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
-use yew::virtual_dom::ListenerKind::onclose;
 
-use super::controls::{icon_button, send};
-use super::glyphs::CLOSE;
-use super::tag::{Tag, tag};
+use super::button::button;
+use super::icons::CLOSE;
+use super::{text, use_dispatch};
 use crate::session::Action;
+use crate::words::say;
 
-/// A dialog. `browser::screen` opens it once it is on the page.
-pub fn modal(title: &'static str, content: Html, on_action: &Callback<Action>) -> Tag {
-    let header = tag("header").child(tag("h2").child(title)).child(icon_button(
-        CLOSE,
-        "Close",
-        Some(Action::CloseDialog),
-        on_action,
-    ));
-    // The key makes each kind of dialog open afresh, and so take the focus.
-    tag("dialog")
-        .key(title)
-        .attr("aria-label", title)
-        .on(onclose, send(Some(Action::CloseDialog), on_action))
-        .child(header)
-        .child(content)
+#[derive(Properties, PartialEq)]
+pub struct ModalProps {
+    pub title: String,
+    pub class: &'static str,
+    pub children: Html,
+}
+
+/// A sheet over the game. When it goes, the focus returns to what opened it.
+#[component]
+pub fn Modal(ModalProps { title, class, children }: &ModalProps) -> Html {
+    let (dialog, dispatch) = (use_node_ref(), use_dispatch());
+    use_effect_with(dialog.clone(), |dialog| {
+        let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
+        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+            let _ = dialog.show_modal();
+        }
+        // The page is inert until the dialog has left it.
+        move || {
+            let give_back = move || {
+                let is_adrift = document().active_element() == document().body().map(Into::into);
+                if let Some(opener) = opener.filter(|_| is_adrift) {
+                    let _ = opener.focus();
+                }
+            };
+            Timeout::new(0, give_back).forget();
+        }
+    });
+    // One sheet can lead to another, and then the pressed button is gone.
+    use_effect_with((dialog.clone(), title.clone()), |(dialog, _)| {
+        if let Some(dialog) = dialog.cast::<HtmlElement>()
+            && !dialog.contains(document().active_element().as_deref())
+        {
+            let _ = dialog.focus();
+        }
+    });
+    let onclose = dispatch.reform(|_| Action::Show(None));
+    // Its content fills it, so only the backdrop reports the dialog itself.
+    let onclick = {
+        let dialog = dialog.clone();
+        move |event: MouseEvent| {
+            if dialog.get() == event.target_dyn_into() {
+                dispatch.emit(Action::Show(None));
+            }
+        }
+    };
+    html! {
+        <dialog ref={dialog} class={*class} aria-label={title.clone()} tabindex="-1" {onclose} {onclick}>
+            <div key={title.clone()} class="sheet">
+                <header>
+                    <h2>{ text(title) }</h2>
+                    { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
+                </header>
+                { children.clone() }
+            </div>
+        </dialog>
+    }
 }

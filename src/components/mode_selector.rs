@@ -1,53 +1,76 @@
-use tricky_tic_tac_toe::game::{Mark, Rules};
-use tricky_tic_tac_toe::notation::{Opponent, Players};
 use yew::prelude::*;
 
-use super::board_selector::board_selector;
-use super::controls::{Choice, choices};
-use super::tag::div;
+use super::button::choice;
+use super::controls::{Slider, folded, group, slider};
+use super::thumbnail::thumbnail;
+use super::use_dispatch;
+use crate::game::{AtRisk, Rules, Tricky, Variant};
 use crate::session::Action;
-use crate::words::players::{opponent_description, opponent_name};
+use crate::session::samples::{BOARDS, sample};
+use crate::words::{games, number, say};
 
 #[derive(Properties, PartialEq)]
 pub struct ModeSelectorProps {
-    pub players: Players,
     pub rules: Rules,
-    pub on_action: Callback<Action>,
 }
 
+/// The games and boards, as pictures. Any choice starts a new game at once.
 #[component]
-pub fn ModeSelector(props: &ModeSelectorProps) -> Html {
-    let ModeSelectorProps { players, rules, on_action } = props;
-    let opponents = choices("vs", "Play against", &mut opponents(*players, *rules), on_action);
-    let sides = || choices("side", "Your side", &mut sides(*players), on_action).class("segments");
-    div("card")
-        .child(board_selector(*rules, on_action))
-        .child(opponents.class("list"))
-        .maybe((players.opponent != Opponent::Friend).then(sides))
-        .into()
+pub fn ModeSelector(&ModeSelectorProps { rules }: &ModeSelectorProps) -> Html {
+    let on_rules = use_dispatch().reform(Action::SetRules);
+    let card = |calm: Rules, detail| {
+        let offered = calm.with_tricky(rules.tricky());
+        choice(picture(calm), games::name(calm), detail, offered == rules, Action::Choose(offered))
+    };
+    let games = Variant::ALL.iter().map(|&variant| Rules::of(variant));
+    let boards = BOARDS.into_iter().filter_map(|(size, line)| Rules::new(size, line).ok());
+    html! {
+        <>
+            <div class="cards">{ for games.map(|game| card(game, Some(games::goal(game)))) }</div>
+            { group("cards boards", say!("board.bigger"), boards.map(|board| card(board, None)).collect()) }
+            { for rules.tricky().map(|tricky| lightning(rules, tricky, &on_rules)) }
+            { folded(say!("board.custom"), custom_board(rules, &on_rules)) }
+        </>
+    }
 }
 
-fn opponents(players: Players, rules: Rules) -> impl Iterator<Item = Choice> {
-    let choice = move |opponent: Opponent| {
-        let mut wanted = players;
-        wanted.opponent = opponent;
-        Choice {
-            value: opponent.name(),
-            label: opponent_name(opponent, rules),
-            detail: opponent_description(opponent, rules),
-            is_chosen: wanted == players,
-            action: Action::SetPlayers(wanted),
-        }
-    };
-    Opponent::all().map(choice)
+pub fn picture(rules: Rules) -> Html {
+    thumbnail(&sample(rules))
 }
 
-fn sides(players: Players) -> impl Iterator<Item = Choice> {
-    let choice = move |&(side, label, detail): &(Mark, _, _)| {
-        let mut wanted = players;
-        wanted.side = side;
-        let action = Action::SetPlayers(wanted);
-        Choice { value: side.name(), label, detail, is_chosen: wanted == players, action }
+fn lightning(rules: Rules, tricky: Tricky, on_rules: &Callback<Rules>) -> Html {
+    let with = move |chance, at_risk| rules.with_tricky(Tricky::new(chance, at_risk).ok());
+    let target = |at_risk, label| {
+        let action = Action::SetRules(with(tricky.chance(), at_risk));
+        choice(Html::default(), label, None, tricky.at_risk() == at_risk, action)
     };
-    [(Mark::X, "X", "Goes first"), (Mark::O, "O", "Goes second")].iter().map(choice)
+    let chance = slider(Slider {
+        label: say!("lightning.chance"),
+        range: [Tricky::MIN_CHANCE, Tricky::MAX_CHANCE].map(usize::from),
+        value: tricky.chance().into(),
+        shown: games::chance(tricky),
+        on_slide: on_rules.reform(move |chance| with(chance as u8, tricky.at_risk())),
+    });
+    let targets = [
+        target(AtRisk::Any, say!("lightning.any")),
+        target(AtRisk::Marked, say!("lightning.marks")),
+    ];
+    html! { <>{ chance }{ group("segments", say!("lightning.where"), Html::from_iter(targets)) }</> }
+}
+
+fn custom_board(rules: Rules, on_rules: &Callback<Rules>) -> Html {
+    let (size, line) = (rules.size(), rules.line());
+    let board = move |size: u8, line: u8| {
+        Rules::new(size, line.min(size)).unwrap_or_default().with_tricky(rules.tricky())
+    };
+    let length = |label, most: u8, value: u8, on_slide| {
+        let range = [Rules::MIN_SIZE, most].map(usize::from);
+        slider(Slider { label, range, value: value.into(), shown: number(value.into()), on_slide })
+    };
+    html! {
+        <>
+            { length(say!("board.size"), Rules::MAX_SIZE, size, on_rules.reform(move |size| board(size as u8, line))) }
+            { length(say!("board.line"), Rules::MAX_LINE.min(size), line, on_rules.reform(move |line| board(size, line as u8))) }
+        </>
+    }
 }

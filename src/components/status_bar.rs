@@ -1,45 +1,30 @@
-use tricky_tic_tac_toe::game::{Outcome, Position};
-use tricky_tic_tac_toe::notation::Players;
 use yew::prelude::*;
 
-use super::tag::{div, list, tag};
-use crate::session::{Happening, Notice};
-use crate::words::status;
+use super::text;
+use crate::words::status::Sentence;
 
 #[derive(Properties, PartialEq)]
 pub struct StatusBarProps {
-    pub position: Position,
-    pub players: Players,
-    pub recent: Vec<Happening>,
-    pub notice: Option<Notice>,
+    pub news: Vec<Sentence>,
     pub headline: String,
+    /// The headline's colour: a mark's name, or `draw`.
+    pub tone: &'static str,
+    pub is_over: bool,
 }
 
-/// Screen readers hear only what is added, and each sentence is keyed by its
-/// text, so nothing is announced twice.
+/// Screen readers hear only what is added, and each sentence is keyed by its text, so
+/// nothing is announced twice.
 #[component]
-pub fn StatusBar(props: &StatusBarProps) -> Html {
-    let StatusBarProps { position, players, recent, notice, headline } = props;
-    // The turn is in the key because the same words can be news again.
-    let turn = recent.first().map_or(0, |happening| happening.turn);
-    let sentence = |text: &str| -> Html {
-        tag("span").key(&format!("{turn}{text}")).child(format!("{text} ")).into()
-    };
-    let news = match notice {
-        Some(notice) => vec![sentence(&status::notice(*notice))],
-        None if recent.is_empty() => {
-            Vec::from_iter(status::goal(position.rules()).as_deref().map(sentence))
+pub fn StatusBar(StatusBarProps { news, headline, tone, is_over }: &StatusBarProps) -> Html {
+    let sentence = |Sentence { text, turn, is_obvious }: &Sentence| {
+        html! {
+            <span key={format!("{turn}{text}")} class={is_obvious.then_some("unseen")}>{ format!("{text} ") }</span>
         }
-        None => recent.iter().map(|turn| sentence(&status::happening(*players, turn))).collect(),
     };
-    let colour = match position.outcome() {
-        Some(Outcome::Won(winner)) => winner.name(),
-        Some(_) => "draw",
-        None => position.to_move().name(),
-    };
-    div("status")
-        .attrs(&[("role", "status"), ("aria-atomic", "false")])
-        .child(tag("p").child(list(news)))
-        .child(tag("p").attr("class", format!("headline {colour}")).child(sentence(headline)))
-        .into()
+    html! {
+        <div class="status" role="status" aria-atomic="false">
+            <p class="news">{ for news.iter().map(sentence) }</p>
+            <p class={classes!("headline", *tone, is_over.then_some("over"))}>{ text(headline) }</p>
+        </div>
+    }
 }

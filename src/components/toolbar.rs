@@ -1,23 +1,36 @@
 use yew::prelude::*;
 
-use super::controls::button;
-use super::glyphs::{GRAPH, LINK, NEW, REDO, SHARE, UNDO, glyph};
-use super::tag::{Tag, div};
-use crate::session::{Action, Channel, Game};
+use super::button::{button, switch};
+use super::icons::{AGAIN, BULB, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
+use crate::session::{Action, Channel, Preference, Session};
+use crate::words::say;
 
-pub fn toolbar(game: &Game, has_share_sheet: bool, on_action: &Callback<Action>) -> Tag {
-    let tool = |icon, label: &'static str, is_enabled: bool, action| {
-        button(is_enabled.then_some(action), on_action)
-            .child(glyph(icon).class("icon"))
-            .child(label)
-    };
+/// On a small screen the ending's buttons take the place of the others, and the
+/// spare ones give way.
+pub fn toolbar(session: &Session) -> Html {
+    let game = &session.game;
     let is_over = game.position().outcome().is_some();
-    let share = || tool(SHARE, "Share", true, Action::SendLink(Channel::ShareSheet));
-    div("toolbar")
-        .child(tool(NEW, "New game", true, Action::NewGame).attr_if(is_over, "class", "primary"))
-        .child(tool(UNDO, "Undo", game.undo_target().is_some(), Action::Undo))
-        .child(tool(REDO, "Redo", game.redo_target().is_some(), Action::Redo))
-        .child(tool(GRAPH, "Review", game.cursor() > 0, Action::Review))
-        .child(tool(LINK, "Copy link", true, Action::SendLink(Channel::Clipboard)))
-        .maybe(has_share_sheet.then(share))
+    let review = Some(Action::Review(game.id)).filter(|_| game.cursor() > 0);
+    let redo = game.redo_target().map(|_| Action::Redo);
+    let (redo_class, review_class) = if redo.is_some() { ("", "spare") } else { ("spare", "") };
+    let hints = session.shows_hints();
+    html! {
+        <div class={classes!("buttons", is_over.then_some("over"))}>
+            if is_over {
+                <div class="ending">
+                    { button("primary", AGAIN, say!("button.playAgain"), Action::PlayAgain) }
+                    { button("", GRAPH, say!("button.seeWhy"), review.clone()) }
+                    { button("", SHARE, say!("button.share"), Action::SendLink(Channel::ShareSheet)) }
+                </div>
+            }
+            <div class="toolbar">
+                { button("", NEW, say!("button.newGame"), Action::NewGame) }
+                { button("", UNDO, say!("button.undo"), game.undo_target().map(|_| Action::Undo)) }
+                { button(redo_class, REDO, say!("button.redo"), redo) }
+                { switch("", BULB, say!("button.hints"), hints, Preference::Hints.turn(!hints)) }
+                { button(review_class, GRAPH, say!("button.review"), review) }
+                { button("spare", LINK, say!("button.copyLink"), Action::SendLink(Channel::Clipboard)) }
+            </div>
+        </div>
+    }
 }

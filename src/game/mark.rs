@@ -11,6 +11,8 @@ pub enum Mark {
 }
 
 impl Mark {
+    pub(crate) const BOTH: [Self; 2] = [Self::X, Self::O];
+
     /// The opposing side.
     pub const fn other(self) -> Self {
         match self {
@@ -40,7 +42,7 @@ impl fmt::Display for Mark {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This side completed a line.
+    /// This side won.
     Won(Mark),
     /// The board filled with no line on it.
     Draw,

@@ -12,22 +12,29 @@
 //! # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
 //! ```
 
+mod events;
 mod mark;
 mod position;
 mod record;
 mod rules;
+mod setup;
 mod square;
 mod square_set;
+mod tactics;
 mod tricky;
 mod turn;
+mod variant;
 
+pub use events::Events;
 pub use mark::{Mark, Outcome};
 pub use position::Position;
 pub use record::Record;
 pub use rules::{Rules, RulesError};
-pub use square::Square;
+pub use setup::{Setup, SetupError};
+pub use square::{NotASquare, Square};
 pub use square_set::{SquareSet, Squares};
 pub use tricky::{AtRisk, Fate, Tricky};
 pub use turn::{IllegalTurn, Turn};
+pub use variant::Variant;
 
 pub(crate) use square::DIRECTIONS;

@@ -1,4 +1,7 @@
-use super::{DIRECTIONS, Fate, IllegalTurn, Mark, Outcome, Rules, Square, SquareSet, Turn};
+use super::{
+    DIRECTIONS, Events, Fate, IllegalTurn, Mark, Outcome, Rules, Setup, SetupError, Square,
+    SquareSet, Turn,
+};
 
 /// The marks on a board and the side to move, under a set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,22 +19,43 @@ impl Position {
         Self { rules, marks: [SquareSet::EMPTY; 2], to_move: Mark::X, outcome: None }
     }
 
+    /// The position that `setup` describes, whether or not play could reach it.
+    pub fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        let mut position = Self { to_move: setup.first, ..Self::new(setup.rules) };
+        for &(side, square) in &setup.marks {
+            if !setup.rules.contains(square) {
+                return Err(SetupError::OffBoard(square));
+            }
+            if position.occupied().contains(square) {
+                return Err(SetupError::Crowded(square));
+            }
+            position.put(side, square);
+        }
+        let has_line = |side| position.marks(side).iter().any(|s| position.makes_line(side, s));
+        position.outcome = match (has_line(Mark::X), has_line(Mark::O)) {
+            (true, true) => return Err(SetupError::BothHaveLines),
+            (true, false) => Some(setup.rules.outcome_of_line(Mark::X)),
+            (false, true) => Some(setup.rules.outcome_of_line(Mark::O)),
+            (false, false) => position.outcome_with_no_line(),
+        };
+        Ok(position)
+    }
+
     /// A board with these marks on it, whether or not play could reach it.
     ///
-    /// `None` if the marks overlap or leave the board, or if both sides have a line.
+    /// `None` if [`Self::set_up`] would refuse them.
     pub fn with_marks(rules: Rules, x: SquareSet, o: SquareSet, to_move: Mark) -> Option<Self> {
-        if !(x & o).is_empty() || !((x | o) - rules.squares()).is_empty() {
-            return None;
+        let marks = x.iter().map(|s| (Mark::X, s)).chain(o.iter().map(|s| (Mark::O, s))).collect();
+        Self::set_up(&Setup { marks, first: to_move, ..Setup::new(rules) }).ok()
+    }
+
+    /// The set-up that gives this position.
+    pub fn setup(&self) -> Setup {
+        let mut setup = Setup { first: self.to_move, ..Setup::new(self.rules) };
+        for side in Mark::BOTH {
+            setup.marks.extend(self.marks(side).iter().map(|square| (side, square)));
         }
-        let mut position = Self { rules, marks: [x, o], to_move, outcome: None };
-        let has_line = |side| position.marks(side).iter().any(|s| position.completes_line(side, s));
-        position.outcome = match (has_line(Mark::X), has_line(Mark::O)) {
-            (true, true) => return None,
-            (true, false) => Some(Outcome::Won(Mark::X)),
-            (false, true) => Some(Outcome::Won(Mark::O)),
-            (false, false) => position.empty_squares().is_empty().then_some(Outcome::Draw),
-        };
-        Some(position)
+        setup
     }
 
     /// The rules in force.
@@ -56,24 +80,26 @@ impl Position {
 
     /// The mark on `square`, if it has one.
     pub fn mark_at(&self, square: Square) -> Option<Mark> {
-        [Mark::X, Mark::O].into_iter().find(|&side| self.marks(side).contains(square))
+        Mark::BOTH.into_iter().find(|&side| self.marks(side).contains(square))
     }
 
-    /// The squares that can be played: the empty ones, until the game is over.
+    /// The squares that can be played. There are none once the game is over.
     pub fn legal_moves(&self) -> SquareSet {
         if self.outcome.is_some() { SquareSet::EMPTY } else { self.empty_squares() }
     }
 
-    /// The legal squares that would complete a line for `side`, whoever is to move.
+    /// The squares that would win at once for `side`, whoever is to move.
     pub fn winning_moves(&self, side: Mark) -> SquareSet {
-        self.legal_moves().iter().filter(|&square| self.completes_line(side, square)).collect()
+        let position = self.handed_to(side);
+        let wins = |&square: &Square| position.after(square).outcome == Some(Outcome::Won(side));
+        position.legal_moves().iter().filter(wins).collect()
     }
 
-    /// The winner's lines. A run longer than the rules ask for is several that overlap.
+    /// The lines that ended the game. A run longer than the rules ask for is several that overlap.
     pub fn winning_lines(&self) -> Vec<SquareSet> {
-        let Some(Outcome::Won(winner)) = self.outcome else { return Vec::new() };
+        let Some(Outcome::Won(_)) = self.outcome else { return Vec::new() };
         let mut lines = self.rules.lines();
-        lines.retain(|&line| (line - self.marks(winner)).is_empty());
+        lines.retain(|&line| self.marks.iter().any(|&marks| (line - marks).is_empty()));
         lines
     }
 
@@ -90,59 +116,101 @@ impl Position {
     /// ```
     pub fn fates(&self, square: Square) -> Result<Vec<Fate>, IllegalTurn> {
         let marked = self.play(Turn::new(square))?;
-        // Chance never alters a finished game.
-        let rules =
-            if marked.outcome.is_some() { self.rules.with_tricky(None) } else { self.rules };
-        Ok(rules.fates(marked.occupied()).collect())
+        Ok(self.rules.fates(marked.at_risk()).collect())
     }
 
     /// The position after `turn`.
     pub fn play(&self, turn: Turn) -> Result<Self, IllegalTurn> {
-        let marked = self.mark(turn.square)?;
-        turn.strike.map_or(Ok(marked), |square| marked.strike(square))
+        self.report(turn).map(|(position, _)| position)
     }
 
-    fn mark(mut self, square: Square) -> Result<Self, IllegalTurn> {
+    /// The position after `turn`, and what happened in it.
+    pub fn report(&self, turn: Turn) -> Result<(Self, Events), IllegalTurn> {
+        self.check_move(turn.square)?;
+        let mut next = self.after(turn.square);
+        let events = Events {
+            mover: self.to_move,
+            placed: turn.square,
+            struck: turn.strike,
+            cleared: turn.strike.and_then(|square| next.mark_at(square)),
+            ended: next.outcome,
+        };
+        if let Some(square) = turn.strike {
+            next.check_strike(square)?;
+            next.clear(square);
+        }
+        Ok((next, events))
+    }
+
+    /// The position after a legal move that no strike follows.
+    pub(crate) fn after(&self, square: Square) -> Self {
+        let (mut next, mover) = (*self, self.to_move);
+        next.put(mover, square);
+        next.to_move = mover.other();
+        next.outcome = if next.makes_line(mover, square) {
+            Some(self.rules.outcome_of_line(mover))
+        } else {
+            next.outcome_with_no_line()
+        };
+        next
+    }
+
+    /// The same board with `side` to move, to ask what that side threatens.
+    pub(crate) fn handed_to(&self, side: Mark) -> Self {
+        Self { to_move: side, ..*self }
+    }
+
+    /// The same board, with tricky mode off.
+    pub(crate) fn without_lightning(&self) -> Self {
+        Self { rules: self.rules.with_tricky(None), ..*self }
+    }
+
+    pub(super) fn empty_squares(&self) -> SquareSet {
+        self.rules.squares() - self.occupied()
+    }
+
+    fn check_move(&self, square: Square) -> Result<(), IllegalTurn> {
         if self.outcome.is_some() {
-            return Err(IllegalTurn::GameOver);
+            Err(IllegalTurn::GameOver)
+        } else if !self.rules.contains(square) {
+            Err(IllegalTurn::OffBoard(square))
+        } else if self.occupied().contains(square) {
+            Err(IllegalTurn::Taken(square))
+        } else {
+            Ok(())
         }
-        if !self.rules.contains(square) {
-            return Err(IllegalTurn::OffBoard(square));
-        }
-        if self.occupied().contains(square) {
-            return Err(IllegalTurn::Taken(square));
-        }
-        let mover = self.to_move;
-        self.marks[mover as usize] = self.marks(mover).with(square);
-        self.to_move = mover.other();
-        if self.completes_line(mover, square) {
-            self.outcome = Some(Outcome::Won(mover));
-        } else if self.empty_squares().is_empty() {
-            self.outcome = Some(Outcome::Draw);
-        }
-        Ok(self)
     }
 
-    fn strike(mut self, square: Square) -> Result<Self, IllegalTurn> {
+    fn check_strike(&self, square: Square) -> Result<(), IllegalTurn> {
         if self.rules.tricky().is_none() {
-            return Err(IllegalTurn::NotTricky(square));
+            Err(IllegalTurn::NotTricky(square))
+        } else if self.outcome.is_some() {
+            Err(IllegalTurn::StrikeAfterEnd(square))
+        } else if !self.rules.contains(square) {
+            Err(IllegalTurn::OffBoard(square))
+        } else if !self.at_risk().contains(square) {
+            Err(IllegalTurn::NotAtRisk(square))
+        } else {
+            Ok(())
         }
-        if self.outcome.is_some() {
-            return Err(IllegalTurn::StrikeAfterEnd(square));
-        }
-        if !self.rules.contains(square) {
-            return Err(IllegalTurn::OffBoard(square));
-        }
-        if !self.rules.at_risk(self.occupied()).contains(square) {
-            return Err(IllegalTurn::NotAtRisk(square));
-        }
-        for marks in &mut self.marks {
-            *marks = marks.without(square);
-        }
-        Ok(self)
     }
 
-    fn completes_line(&self, side: Mark, square: Square) -> bool {
+    /// Where a strike may fall, just after a move. Chance never alters a finished game.
+    fn at_risk(&self) -> SquareSet {
+        let exposed = if self.outcome.is_some() { SquareSet::EMPTY } else { self.rules.squares() };
+        self.rules.at_risk(exposed, self.occupied())
+    }
+
+    fn put(&mut self, side: Mark, square: Square) {
+        self.marks[side as usize] = self.marks(side).with(square);
+    }
+
+    fn clear(&mut self, square: Square) {
+        self.marks = self.marks.map(|marks| marks.without(square));
+    }
+
+    /// Whether the mark that `side` has on `square` is in a line.
+    fn makes_line(&self, side: Mark, square: Square) -> bool {
         let marks = self.marks(side);
         let run = |rows: i8, columns: i8| {
             let is_own = |step: &i8| {
@@ -156,11 +224,11 @@ impl Position {
             .any(|&(rows, columns)| 1 + run(rows, columns) + run(-rows, -columns) >= needed)
     }
 
-    fn occupied(&self) -> SquareSet {
-        self.marks[0] | self.marks[1]
+    fn outcome_with_no_line(&self) -> Option<Outcome> {
+        self.empty_squares().is_empty().then_some(Outcome::Draw)
     }
 
-    fn empty_squares(&self) -> SquareSet {
-        self.rules.squares() - self.occupied()
+    fn occupied(&self) -> SquareSet {
+        self.marks[0] | self.marks[1]
     }
 }

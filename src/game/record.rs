@@ -1,6 +1,6 @@
-use super::{IllegalTurn, Position, Rules, Turn};
+use super::{Events, IllegalTurn, Position, Rules, Turn};
 
-/// A game: its rules, its turns, and a cursor that undo and redo move along them.
+/// A game: where it starts, its turns, and a cursor that undo and redo move along them.
 ///
 /// ```
 /// use tricky_tic_tac_toe::game::{Mark, Record, Rules, Square, Turn};
@@ -15,7 +15,9 @@ use super::{IllegalTurn, Position, Rules, Turn};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
+    start: Position,
     turns: Vec<Turn>,
+    events: Vec<Events>,
     cursor: usize,
     at_cursor: Position,
     at_end: Position,
@@ -24,8 +26,18 @@ pub struct Record {
 impl Record {
     /// A game with no turns yet.
     pub fn new(rules: Rules) -> Self {
-        let start = Position::new(rules);
-        Self { turns: Vec::new(), cursor: 0, at_cursor: start, at_end: start }
+        Self::starting_at(Position::new(rules))
+    }
+
+    /// A game that starts from a set-up position.
+    pub fn starting_at(start: Position) -> Self {
+        let (turns, events) = (Vec::new(), Vec::new());
+        Self { start, turns, events, cursor: 0, at_cursor: start, at_end: start }
+    }
+
+    /// The position before the first turn.
+    pub const fn start(&self) -> &Position {
+        &self.start
     }
 
     /// The rules in force.
@@ -36,6 +48,11 @@ impl Record {
     /// Every turn, undone ones included.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// What happened in each of [`Self::turns`].
+    pub fn events(&self) -> &[Events] {
+        &self.events
     }
 
     /// The turns before the cursor.
@@ -56,18 +73,25 @@ impl Record {
     /// The position before each turn, and then the last position.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         let mut turns = self.turns.iter();
-        let start = Some(Position::new(self.rules()));
-        std::iter::successors(start, move |position| position.play(*turns.next()?).ok())
+        std::iter::successors(Some(self.start), move |position| position.play(*turns.next()?).ok())
     }
 
     /// Plays `turn` at the cursor, in place of any undone turns.
     pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
-        self.at_cursor = self.at_cursor.play(turn)?;
-        self.at_end = self.at_cursor;
-        self.turns.truncate(self.cursor);
+        let (position, events) = self.at_cursor.report(turn)?;
+        self.at_cursor = position;
+        self.drop_undone();
         self.turns.push(turn);
+        self.events.push(events);
         self.cursor += 1;
         Ok(())
+    }
+
+    /// Forgets the turns after the cursor.
+    pub(crate) fn drop_undone(&mut self) {
+        self.turns.truncate(self.cursor);
+        self.events.truncate(self.cursor);
+        self.at_end = self.at_cursor;
     }
 
     /// Puts the cursor after the first `turns` turns, or at the end if there are fewer.

@@ -1,15 +1,16 @@
 use std::iter;
 
-use super::{AtRisk, DIRECTIONS, Fate, Square, SquareSet, Tricky};
+use super::{AtRisk, DIRECTIONS, Fate, Mark, Outcome, Square, SquareSet, Tricky, Variant};
 
-/// The board's size, the length of a winning line, and tricky mode.
+/// The game, the board's size, the length of a winning line, and tricky mode.
 ///
 /// The default is classic 3 by 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    size: u8,
-    line: u8,
-    tricky: Option<Tricky>,
+    pub(crate) variant: Variant,
+    pub(crate) size: u8,
+    pub(crate) line: u8,
+    pub(crate) tricky: Option<Tricky>,
 }
 
 /// A setting outside its range.
@@ -25,6 +26,9 @@ pub enum RulesError {
     /// The chance is too low or too high.
     #[error("the chance must be a whole percent from 10 to 90")]
     Chance,
+    /// The game has a board of its own, and another was asked for.
+    #[error("only the standard game has a choice of boards")]
+    Board,
 }
 
 impl Rules {
@@ -43,13 +47,23 @@ impl Rules {
         if line < Self::MIN_SIZE || line > Self::MAX_LINE || line > size {
             return Err(RulesError::Line);
         }
-        Ok(Self { size, line, tricky: None })
+        Ok(Self { variant: Variant::Standard, size, line, tricky: None })
+    }
+
+    /// Classic rules for `variant`, on its own board.
+    pub const fn of(variant: Variant) -> Self {
+        Self { variant, size: 3, line: 3, tricky: None }
     }
 
     /// The same board, with tricky mode set or off.
     #[must_use]
     pub const fn with_tricky(self, tricky: Option<Tricky>) -> Self {
         Self { tricky, ..self }
+    }
+
+    /// Which game is played.
+    pub const fn variant(self) -> Variant {
+        self.variant
     }
 
     /// How many squares wide and high the board is.
@@ -94,20 +108,27 @@ impl Rules {
         lines
     }
 
-    /// The squares that a strike may fall on while `marked` hold marks.
-    pub(super) fn at_risk(self, marked: SquareSet) -> SquareSet {
-        match self.tricky.map(Tricky::at_risk) {
-            None => SquareSet::EMPTY,
-            Some(AtRisk::Any) => self.squares(),
-            Some(AtRisk::Marked) => marked,
+    /// How the game ends when `side` completes a line.
+    pub(crate) const fn outcome_of_line(self, side: Mark) -> Outcome {
+        match self.variant {
+            Variant::Misere => Outcome::Won(side.other()),
+            Variant::Standard => Outcome::Won(side),
         }
     }
 
-    /// All that chance may do after a move that leaves marks on `marked` and does
-    /// not end the game. The dice, the solver and the search all read this list.
-    pub(crate) fn fates(self, marked: SquareSet) -> impl Iterator<Item = Fate> {
-        let chance = self.tricky.map_or(0.0, |tricky| f64::from(tricky.chance()) / 100.0);
-        let at_risk = self.at_risk(marked);
+    /// Which of the `exposed` squares a strike may fall on, while `marked` hold marks.
+    pub(super) fn at_risk(self, exposed: SquareSet, marked: SquareSet) -> SquareSet {
+        match self.tricky.map(Tricky::at_risk) {
+            None => SquareSet::EMPTY,
+            Some(AtRisk::Any) => exposed,
+            Some(AtRisk::Marked) => exposed & marked,
+        }
+    }
+
+    /// All that chance may do to the squares `at_risk`.
+    pub(super) fn fates(self, at_risk: SquareSet) -> impl Iterator<Item = Fate> {
+        let tricky = self.tricky.filter(|_| !at_risk.is_empty());
+        let chance = tricky.map_or(0.0, |tricky| f64::from(tricky.chance()) / 100.0);
         let probability = chance / at_risk.len() as f64;
         let strikes = at_risk.iter().map(move |square| Fate { strike: Some(square), probability });
         iter::once(Fate { strike: None, probability: 1.0 - chance }).chain(strikes)
@@ -116,14 +137,15 @@ impl Rules {
     /// The chance that a given one of so many `marks` is the one cleared.
     pub(crate) fn hit_probability(self, marks: usize) -> f64 {
         // Every mark is equally at risk, so any board with as many marks gives the odds.
-        let marked: SquareSet = self.squares().iter().take(marks).collect();
-        let hit = self.fates(marked).find(|fate| fate.strike.is_some_and(|s| marked.contains(s)));
-        hit.map_or(0.0, |fate| fate.probability)
+        let exposed = self.squares();
+        let marked: SquareSet = exposed.iter().take(marks).collect();
+        let is_hit = |fate: &Fate| fate.strike.is_some_and(|square| marked.contains(square));
+        self.fates(self.at_risk(exposed, marked)).find(is_hit).map_or(0.0, |fate| fate.probability)
     }
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { size: 3, line: 3, tricky: None }
+        Self::of(Variant::Standard)
     }
 }

@@ -1,4 +1,5 @@
 use std::fmt::{self, Write};
+use std::str::FromStr;
 
 use super::Rules;
 
@@ -50,5 +51,25 @@ impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(char::from(b'a' + self.column()))?;
         write!(f, "{}", self.row() + 1)
+    }
+}
+
+/// The text is not a square's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square is a lower-case letter and a number, such as b2")]
+#[non_exhaustive]
+pub struct NotASquare;
+
+impl FromStr for Square {
+    type Err = NotASquare;
+
+    /// Reads exactly what `Display` writes. For a person's typing, see
+    /// [`parse_move`](crate::notation::parse_move).
+    fn from_str(name: &str) -> Result<Self, NotASquare> {
+        let read = || {
+            let column = name.bytes().next()?.checked_sub(b'a')?;
+            Self::new(name.get(1..)?.parse::<u8>().ok()?.checked_sub(1)?, column)
+        };
+        read().ok_or(NotASquare)
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::Square;
+use super::{Rules, Square};
 
 /// A set of squares, one bit each. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,6 +47,11 @@ impl SquareSet {
         Squares { low: self.0 as u64, high: (self.0 >> 64) as u64 }
     }
 
+    /// The squares of this set that pass `test`.
+    pub(crate) fn filter(self, test: impl Fn(Square) -> bool) -> Self {
+        self.iter().filter(|&square| test(square)).collect()
+    }
+
     /// This set, unless it is empty; then `fallback`.
     pub(crate) const fn or(self, fallback: Self) -> Self {
         if self.is_empty() { fallback } else { self }
@@ -64,8 +69,16 @@ impl SquareSet {
 
     /// Every square of a board `size` squares wide.
     pub(super) fn board(size: u8) -> Self {
-        let row = (1 << size) - 1;
-        Self((0..size).fold(0, |rows, _| rows << super::Rules::MAX_SIZE | row))
+        const BOARDS: [u128; Rules::MAX_SIZE as usize + 1] = {
+            let (mut boards, mut size) = ([0; _], 1);
+            while size < boards.len() {
+                boards[size] = (boards[size - 1] << 1 | boards[size - 1]) << Rules::MAX_SIZE;
+                boards[size] |= (1 << size) - 1;
+                size += 1;
+            }
+            boards
+        };
+        Self(BOARDS[usize::from(size)])
     }
 }
 

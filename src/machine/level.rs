@@ -1,7 +1,7 @@
 use rand::Rng;
 
-use super::{Search, Solution, best_by, peacemaker, pick};
-use crate::game::{Position, Square, SquareSet};
+use super::{Search, Solution, Thinker, expert, instincts, peacemaker, pick};
+use crate::game::{Position, Rules, Square, SquareSet, Variant};
 
 /// How the machine plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +20,10 @@ pub enum Level {
     Peacemaker,
     /// Exactly on 3 by 3, and as well as the search can on larger boards.
     Perfect,
+    /// Sees two of its own moves ahead: it makes forks, and stops open threes.
+    Planner,
+    /// Looks further than the planner, but misses deep threats.
+    Expert,
 }
 
 /// What is left to do to find a level's move.
@@ -34,8 +38,16 @@ pub enum Plan {
 
 impl Level {
     /// Every level, the simplest first.
-    pub const ALL: &[Self] =
-        &[Self::First, Self::Random, Self::Blocker, Self::Builder, Self::Peacemaker, Self::Perfect];
+    pub const ALL: &[Self] = &[
+        Self::First,
+        Self::Random,
+        Self::Blocker,
+        Self::Builder,
+        Self::Planner,
+        Self::Expert,
+        Self::Peacemaker,
+        Self::Perfect,
+    ];
 
     /// The name in links.
     pub const fn name(self) -> &'static str {
@@ -44,28 +56,38 @@ impl Level {
             Self::Random => "random",
             Self::Blocker => "blocker",
             Self::Builder => "builder",
+            Self::Planner => "planner",
+            Self::Expert => "expert",
             Self::Peacemaker => "peacemaker",
             Self::Perfect => "perfect",
         }
     }
 
+    /// Whether it plays under `rules`. The peacemaker knows only the standard game.
+    pub fn plays(self, rules: Rules) -> bool {
+        self != Self::Peacemaker || rules.variant() == Variant::Standard
+    }
+
     /// The squares that this level would consider. It is quick on any board.
     pub fn plan(self, position: &Position) -> Plan {
-        let legal = position.legal_moves();
-        let wins = || position.winning_moves(position.to_move());
-        let urgent = || wins().or(position.winning_moves(position.to_move().other()));
-        let strongest = |among| match Solution::of(position.rules()) {
+        let (rules, legal) = (position.rules(), position.legal_moves());
+        let strongest = |among| match Solution::quick(rules) {
             Some(solution) => Plan::Pick(solution.best_among(position, among)),
             None => Plan::Search(among),
         };
         match self {
             Self::First => Plan::Pick(legal.iter().take(1).collect()),
             Self::Random => Plan::Pick(legal),
-            Self::Blocker => Plan::Pick(urgent().or(legal)),
-            Self::Builder => Plan::Pick(urgent().or(building_moves(position))),
+            Self::Blocker => Plan::Pick(instincts::blocker(position)),
+            Self::Builder => Plan::Pick(instincts::builder(position)),
+            Self::Planner => Plan::Pick(instincts::planner(position)),
+            Self::Expert => match Solution::quick(rules.with_tricky(None)) {
+                Some(classic) => Plan::Pick(expert::solved_moves(position, classic)),
+                None => Plan::Search(instincts::tactical(position)),
+            },
             Self::Peacemaker => match peacemaker::promised_moves(position) {
                 Some(squares) => Plan::Pick(squares),
-                None => strongest((legal - wins()).or(legal)),
+                None => strongest((legal - position.winning_moves(position.to_move())).or(legal)),
             },
             Self::Perfect => strongest(legal),
         }
@@ -76,24 +98,25 @@ impl Level {
     /// A search looks at 200,000 positions. For another budget, see [`Self::plan`] and [`Search`].
     pub fn choose(self, position: &Position, rng: &mut impl Rng) -> Option<Square> {
         const BUDGET: u64 = 200_000;
-        match self.plan(position) {
-            Plan::Pick(squares) => pick(squares, rng),
-            Plan::Search(among) => {
-                let advice = Search::new().think(position, among, rng, |seen| seen < BUDGET);
-                advice.map(|advice| advice.square)
-            }
-        }
+        Some(self.think(position, &mut Search::new(), rng, |seen| seen < BUDGET)?.0)
     }
-}
 
-/// The moves that join the most of the mover's marks in a line that is still open.
-fn building_moves(position: &Position) -> SquareSet {
-    let own = position.marks(position.to_move());
-    let rival = position.marks(position.to_move().other());
-    let mut open_lines = position.rules().lines();
-    open_lines.retain(|&line| (line & rival).is_empty());
-    best_by(position.legal_moves(), &|square| {
-        let through = open_lines.iter().filter(|line| line.contains(square));
-        through.map(|&line| (line & own).len()).max().unwrap_or(0) as f64
-    })
+    /// Its move, and how many positions it searched. The expert keeps to a limit of its own.
+    pub(super) fn think(
+        self,
+        position: &Position,
+        thinker: &mut impl Thinker,
+        rng: &mut impl Rng,
+        may_go_on: impl FnMut(u64) -> bool,
+    ) -> Option<(Square, u64)> {
+        let advice = match self.plan(position) {
+            Plan::Pick(squares) => return Some((pick(squares, rng)?, 0)),
+            Plan::Search(among) if self == Self::Expert => {
+                let noticed = expert::noticed(among, rng);
+                thinker.think(position, noticed, rng, |seen| seen < expert::POSITIONS)
+            }
+            Plan::Search(among) => thinker.think(position, among, rng, may_go_on),
+        }?;
+        Some((advice.square, advice.positions))
+    }
 }

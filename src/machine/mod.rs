@@ -17,11 +17,17 @@
 //! ```
 
 mod dice;
+mod engine;
+mod expert;
+mod instincts;
 mod level;
 mod odds;
 mod peacemaker;
+#[doc(hidden)]
+pub mod question;
 mod search;
 mod solver;
+mod thinker;
 
 pub use dice::{pick, roll};
 pub use level::{Level, Plan};
@@ -29,8 +35,10 @@ pub use odds::Odds;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use search::tuning;
-pub use search::{Advice, Search};
 pub use solver::{MoveValue, Solution};
+pub use thinker::{Advice, Search};
+#[doc(hidden)]
+pub use {engine::Engine, search::LineSearch, thinker::Thinker};
 
 use crate::game::{Square, SquareSet};
 
@@ -40,5 +48,5 @@ const TIE: f64 = 1e-9;
 /// The squares that share the highest score.
 fn best_by(squares: SquareSet, score: &dyn Fn(Square) -> f64) -> SquareSet {
     let top = squares.iter().map(score).fold(f64::NEG_INFINITY, f64::max);
-    squares.iter().filter(|&square| score(square) >= top - TIE).collect()
+    squares.filter(|square| score(square) >= top - TIE)
 }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::solver::Classes;
 use super::{Level, Plan, Solution, best_by};
-use crate::game::{Outcome, Position, Rules, Square, SquareSet, Turn};
+use crate::game::{Outcome, Position, Rules, SquareSet};
 
 /// How likely a draw is once the peacemaker has moved.
 #[derive(Clone, Copy)]
@@ -21,12 +21,12 @@ pub(super) fn promised_moves(position: &Position) -> Option<SquareSet> {
 }
 
 fn best_moves(position: &Position) -> SquareSet {
-    let solution = Solution::of(position.rules());
+    let solution = Solution::quick(position.rules());
     let loses = |square| {
         let worth = solution.and_then(|solution| solution.move_value(position, square));
         worth.is_some_and(|worth| worth.odds.value() < 0.0)
     };
-    let prospect = |square| prospect(&after(position, square));
+    let prospect = |square| prospect(&position.after(square));
     let safe = best_by(position.legal_moves(), &|square| f64::from(!loses(square)));
     let sure = best_by(safe, &|square| f64::from(prospect(square).is_sure_against_sensible));
     best_by(sure, &|square| prospect(square).odds_against_random)
@@ -49,16 +49,12 @@ fn weigh_replies(position: &Position) -> Prospect {
     let replies = position.legal_moves();
     let mut total = Prospect { is_sure_against_sensible: true, odds_against_random: 0.0 };
     for reply in replies {
-        let replied = after(position, reply);
-        let answered = best_moves(&replied).first().map_or(replied, |s| after(&replied, s));
+        let replied = position.after(reply);
+        let answered = best_moves(&replied).first().map_or(replied, |s| replied.after(s));
         let next = prospect(&answered);
         total.is_sure_against_sensible &=
             next.is_sure_against_sensible || !sensible.contains(reply);
         total.odds_against_random += next.odds_against_random / replies.len() as f64;
     }
     total
-}
-
-fn after(position: &Position, square: Square) -> Position {
-    position.play(Turn::new(square)).unwrap_or(*position)
 }

@@ -1,4 +1,4 @@
-use crate::game::{IllegalTurn, RulesError};
+use crate::game::{IllegalTurn, RulesError, SetupError};
 
 /// Why a link was refused. The messages are written for players.
 ///
@@ -12,7 +12,7 @@ pub enum LinkError {
     /// It has more than [`Link::MAX_TURNS`](super::Link::MAX_TURNS).
     #[error("It has more than the limit of 10,000 turns")]
     TooManyTurns,
-    /// It is in this version of the format, which is newer than 1.
+    /// It is in this version of the format, which is newer than 2.
     #[error("It is from a newer version of the game (v={0}). Reload the page to update")]
     NewerVersion(String),
     /// A key has a value that it does not take.
@@ -46,4 +46,10 @@ pub enum LinkError {
     /// This turn breaks the rules.
     #[error("Turn {0}: {1}")]
     Illegal(usize, IllegalTurn),
+    /// The marks that it starts from are not a position.
+    #[error("It starts from an impossible position: {0}")]
+    Setup(SetupError),
+    /// It ends part-way through a key.
+    #[error("It has been cut short")]
+    CutShort,
 }

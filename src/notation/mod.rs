@@ -1,14 +1,23 @@
 //! Typed moves and links, to and from text.
 
+mod fields;
+mod game_id;
 mod link;
 mod link_error;
+mod link_reader;
+#[doc(hidden)]
+pub mod messages;
+mod normal;
 mod players;
 mod typed;
 
+pub use game_id::GameId;
 pub use link::Link;
 pub use link_error::LinkError;
-pub use players::{Opponent, Players};
+pub use players::{Opponent, Players, Seat};
 pub use typed::{MoveError, parse_move};
+#[doc(hidden)]
+pub use {fields::Fields, normal::normalise};
 
 /// A run of digits. One too large for any setting or board reads as 255.
 fn number(text: &str) -> Option<u8> {

@@ -24,6 +24,10 @@ impl Opponent {
             Self::Machine(level) => level.name(),
         }
     }
+
+    pub(super) const fn is_in_version_1(self) -> bool {
+        !matches!(self, Self::Machine(Level::Planner | Level::Expert))
+    }
 }
 
 impl Default for Opponent {
@@ -42,11 +46,34 @@ pub struct Players {
     pub side: Mark,
 }
 
+/// Who plays one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Seat {
+    /// A person at this device.
+    Here,
+    /// The machine, at this level.
+    Machine(Level),
+}
+
 impl Players {
+    /// A person on `side`, against `opponent`.
+    pub const fn new(opponent: Opponent, side: Mark) -> Self {
+        Self { opponent, side }
+    }
+
+    /// Who plays `side`.
+    pub fn seat(self, side: Mark) -> Seat {
+        match self.opponent {
+            Opponent::Machine(level) if side != self.side => Seat::Machine(level),
+            _ => Seat::Here,
+        }
+    }
+
     /// The level that plays `side`, if the machine does.
     pub fn machine_for(self, side: Mark) -> Option<Level> {
-        match self.opponent {
-            Opponent::Machine(level) if side != self.side => Some(level),
+        match self.seat(side) {
+            Seat::Machine(level) => Some(level),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-use super::{coordinates, excerpt, is_longer_than, number, square_at};
+use super::{coordinates, excerpt, is_longer_than, normalise, number, square_at};
 use crate::game::{Rules, Square};
 
 const MAX_CHARACTERS: usize = 100;
@@ -35,38 +35,39 @@ pub fn parse_move(text: &str, rules: Rules) -> Result<Square, MoveError> {
     if is_longer_than(text, MAX_CHARACTERS) {
         return Err(MoveError::TooLong);
     }
-    let text = text.trim();
-    if text.is_empty() {
+    let normal = normalise(text);
+    if normal.trim().is_empty() {
         return Err(MoveError::Empty);
     }
-    let place = read_place(&spaced(text)).ok_or_else(|| MoveError::Unreadable(excerpt(text)))?;
+    let quoted = || excerpt(text.trim());
+    let place = read_place(&spaced(&normal)).ok_or_else(|| MoveError::Unreadable(quoted()))?;
     let square = square_at(place).filter(|&square| rules.contains(square));
-    square.ok_or_else(|| MoveError::OffBoard(excerpt(text), rules.size()))
+    square.ok_or_else(|| MoveError::OffBoard(quoted(), rules.size()))
 }
 
 fn read_place(spaced: &str) -> Option<(u8, u8)> {
     let words: Vec<&str> = spaced.split(' ').filter(|word| !word.is_empty()).collect();
     match words[..] {
-        ["row", row, "column" | "col", column] | ["column" | "col", column, "row", row] => {
-            Some((number(row)?, number(column)?))
-        }
+        ["row" | "r", row, "column" | "col" | "c", column]
+        | ["column" | "col" | "c", column, "row" | "r", row] => number(row).zip(number(column)),
         [first, second] => number(first)
             .zip(number(second))
             .or_else(|| coordinates(&[first, second].concat()).filter(|_| first.len() == 1))
             .or_else(|| coordinates(&[second, first].concat()).filter(|_| second.len() == 1)),
+        // Two digits can be split in only one way.
+        [pair] if pair.len() == 2 => number(pair).map(|both| (both / 10, both % 10)),
         _ => None,
     }
 }
 
-/// Lower-cases `text`, and leaves only spaces between its words and numbers.
+/// Leaves only spaces between the words and numbers of normalised text.
 fn spaced(text: &str) -> String {
-    let mut spaced = String::new();
-    let mut previous = ' ';
-    for character in text.chars().map(plain) {
-        // A dash after a word parts it from the next. Anywhere else it may be a minus sign.
-        let is_separator = character.is_whitespace()
-            || ",;:./()[]{}\"'“”‘’、。".contains(character)
-            || ("-–".contains(character) && previous != ' ');
+    let (mut spaced, mut previous) = (String::new(), ' ');
+    for (at, character) in text.char_indices() {
+        let is_minus_sign = character == '-'
+            && previous == ' '
+            && text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+        let is_separator = character.is_ascii_punctuation() && !is_minus_sign;
         let character = if is_separator { ' ' } else { character };
         if previous.is_ascii_digit() != character.is_ascii_digit() {
             spaced.push(' ');
@@ -75,15 +76,4 @@ fn spaced(text: &str) -> String {
         previous = character;
     }
     spaced
-}
-
-/// Folds case, and the full-width and invisible characters of phone keyboards.
-fn plain(character: char) -> char {
-    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
-    match character {
-        '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_SHIFT) as u8),
-        '\u{200b}'..='\u{200f}' | '\u{feff}' => ' ',
-        _ => character,
-    }
-    .to_ascii_lowercase()
 }

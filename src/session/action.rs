@@ -1,73 +1,94 @@
-use tricky_tic_tac_toe::game::{Rules, Square};
-use tricky_tic_tac_toe::notation::Players;
+use super::keeping::{BackupError, Entry, StorageProblem};
+use super::review::Step;
+use super::{Preference, Ticket};
+use crate::game::{Rules, Square};
+use crate::machine::question::Answer;
+use crate::notation::{GameId, Players};
 
-use super::{Estimate, Question};
-
-/// Something that the person or an effect asks of the session.
+/// Something that the person asks for, or that an effect reports.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Play(Square),
-    Type(String),
-    /// The machine's move, in answer to the job with this ticket.
-    Reply(Ticket, Square),
-    /// The search's answer to this question.
-    Answer(Question, Estimate),
-    WorkerFailed,
+    /// The visit begins, at an address with this query and fragment.
+    Start(String),
+    OpenLink(String),
     NewGame,
-    Undo,
-    Redo,
+    /// A new game in which, between friends, the other one starts.
+    PlayAgain,
     SetPlayers(Players),
     SetRules(Rules),
-    SetHints(bool),
-    OpenLink(String),
-    Review,
-    /// Shows the reviewed game after this many turns.
-    ReviewAt(usize),
+    /// Sets the rules, and closes the sheet that offered them.
+    Choose(Rules),
+    /// Puts a kept game back on the board.
+    Resume(GameId),
     /// Takes up the reviewed game just before the turn shown.
     TryAgain,
-    ShowPastGames,
-    /// Reviews the past game with this id.
-    ReviewPast(u32),
-    /// Puts the past game with this id back on the board.
-    Resume(u32),
-    AskToResetScore,
+
+    Play(Square),
+    Type(String),
+    /// Undoes a move on this square, if it has only just been played.
+    TakeBack(Square),
+    Undo,
+    Redo,
+    /// Fills the board, once no line can be made.
+    FinishDraw,
+
+    Prefer(Preference, String),
+    Show(Option<Sheet>),
+    Review(GameId),
+    InReview(Step),
     ResetScore,
-    /// An effect sends the link, and answers with one of the next two.
+    Dismiss,
     SendLink(Channel),
-    LinkCopied,
-    ShowLink,
-    CloseDialog,
-    DismissProblem,
-    /// Changes nothing, but has the effects look again.
+    Export,
+    /// The text of a backup file, unless it could not be had.
+    Import(Result<String, BackupError>),
+
+    Sent(Channel),
+    /// An engine's answer, or `None` if its worker failed.
+    Answered(Ticket, Option<Answer>),
+    Waited(Ticket),
+    Stored(Vec<Entry>),
+    StoredByVersion1(String),
+    /// How the last use of storage went.
+    Storage(Option<StorageProblem>),
+    /// Changes nothing, but has the browser catch up.
     Refresh,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Channel {
     Clipboard,
+    /// The system's share sheet, where there is one.
     ShareSheet,
+}
+
+/// What is open over the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sheet {
+    Menu,
+    Games,
+    Opponents,
+    Review,
+    PastGames,
+    ConfirmReset,
+    Backup,
+    /// An address to copy by hand.
+    Address(String),
 }
 
 impl Action {
     /// Whether the person has moved on, so that old messages should go.
-    pub(super) fn is_a_fresh_request(&self) -> bool {
-        self.may_change_the_save() && !matches!(self, Self::Reply(..))
-    }
-
-    pub fn may_change_the_save(&self) -> bool {
+    pub(super) fn is_a_request(&self) -> bool {
         !matches!(
             self,
-            Self::Answer(..) | Self::WorkerFailed | Self::DismissProblem | Self::Refresh
+            Self::Start(_)
+                | Self::Sent(_)
+                | Self::Answered(..)
+                | Self::Waited(_)
+                | Self::Stored(_)
+                | Self::StoredByVersion1(_)
+                | Self::Storage(_)
+                | Self::Refresh
         )
-    }
-}
-
-/// Names one state of the game. An answer with an old ticket is dropped.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Ticket(u32);
-
-impl Ticket {
-    pub fn next(self) -> Self {
-        Self(self.0.wrapping_add(1))
     }
 }

@@ -1,75 +1,47 @@
-use tricky_tic_tac_toe::game::{IllegalTurn, Square};
-use tricky_tic_tac_toe::notation::{LinkError, MoveError};
+use super::keeping::BackupError;
+use crate::game::IllegalTurn;
+use crate::notation::{LinkError, MoveError};
 
 /// Why the person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
-    Taken(Square),
-    GameOver,
-    MachineToMove,
+    Illegal(IllegalTurn),
+    NotYourTurn,
 }
 
-impl From<IllegalTurn> for Refusal {
-    fn from(cause: IllegalTurn) -> Self {
-        match cause {
-            IllegalTurn::Taken(square) => Self::Taken(square),
-            _ => Self::GameOver,
-        }
-    }
-}
-
-/// A remark for the status. It lasts until the next action.
+/// A remark for the status. It lasts until the person's next request.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
     Refused(Refusal),
     Undone,
-    RulesWait,
-    GameGoesOn,
-    /// An unfinished game has made way for a link.
-    GameShelved,
     LinkCopied,
     /// Play has outgrown the limit on links.
     TooLongToSend,
+    /// A backup was merged in, with so many games that were new here.
+    Imported(usize),
 }
 
 /// Something for the alert.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     Link(LinkError),
+    /// The address has a fragment, but no game can be made out in it.
+    DamagedLink,
     Unreadable(MoveError),
     Refused(Refusal),
-}
-
-/// Why games are not being saved, or were not read.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum StorageProblem {
-    Blocked,
-    Full,
-    NewerVersion,
+    Backup(BackupError),
+    /// The planner stands in for the engine until the next game.
+    NoEngine,
+    /// Some saved text could not be read.
     SetAside,
+    /// Some saved text is from a later release.
+    NewerData,
+    OldestGameDropped,
 }
 
-/// An alert that stays until it is dismissed, and then does not come back.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Warning {
-    problem: Option<StorageProblem>,
-    is_dismissed: bool,
-}
-
-impl Warning {
-    pub fn shown(self) -> Option<StorageProblem> {
-        self.problem.filter(|_| !self.is_dismissed)
-    }
-
-    /// Takes note of how reading or saving went. News of lost data outlasts a good save.
-    pub fn report(&mut self, problem: Option<StorageProblem>) {
-        let is_news = problem.is_some() || self.problem != Some(StorageProblem::SetAside);
-        if is_news && problem != self.problem {
-            *self = Self { problem, is_dismissed: false };
-        }
-    }
-
-    pub(super) fn dismiss(&mut self) {
-        self.is_dismissed = true;
+impl Problem {
+    /// News of the machine or of saved data stays until it is dismissed.
+    pub(super) fn ends_with_next_request(&self) -> bool {
+        !matches!(self, Self::NoEngine | Self::SetAside | Self::NewerData | Self::OldestGameDropped)
     }
 }

@@ -1,235 +1,170 @@
-//! What the player is doing, as a reducer. It touches no clock, storage or
-//! browser, and its dice are passed in.
+//! What the player is doing, as a reducer. It touches no clock, storage or browser:
+//! an action goes in, and effects come out.
 
 mod action;
+mod awaited;
+mod effect;
+mod ending;
 mod game;
-mod hints;
-mod keeping;
+pub mod keeping;
 mod message;
-mod mistake;
-mod question;
-mod review;
-pub mod save;
-mod scores;
-mod settings;
-mod shelf;
-mod short_search;
-#[cfg(all(test, not(target_family = "wasm")))]
-mod tests;
+mod opening;
+mod play;
+mod preferences;
+pub mod review;
+pub mod samples;
+mod saving;
+pub mod scene;
+mod sharing;
+mod thinking;
 
-use rand::Rng;
-use tricky_tic_tac_toe::game::{Rules, Square};
-use tricky_tic_tac_toe::machine::roll;
-use tricky_tic_tac_toe::notation::{Link, Players, parse_move};
+use rand::rngs::Xoshiro256PlusPlus;
 
-pub use action::{Action, Channel, Ticket};
-pub use game::{Game, Happening, mover_of};
-pub use hints::{Hint, Worth};
-pub use message::{Notice, Problem, Refusal, StorageProblem, Warning};
-pub use mistake::{Mistake, Reason};
-pub use question::{Estimate, Question, Worker};
-pub use review::{Ledger, Review};
-pub use scores::{Score, Scores, Tally};
-pub use settings::Settings;
-pub use shelf::Shelf;
-pub use short_search::short_search;
+pub use action::{Action, Channel, Sheet};
+pub use awaited::Ticket;
+pub use effect::{Effect, Sound};
+pub use ending::{LADDER, Offer, Verdict};
+pub use game::{Game, Standing};
+pub use message::{Notice, Problem, Refusal};
+pub use preferences::{MAX_NAME, Preference};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+use crate::game::{Rules, Square};
+use crate::notation::{GameId, Players};
+use keeping::{Shelf, StorageProblem};
+use review::Review;
+use thinking::Thinking;
+
+pub type Dice = Xoshiro256PlusPlus;
+
+#[derive(Debug)]
 pub struct Session {
     pub game: Game,
-    pub settings: Settings,
     pub shelf: Shelf,
+    pub sheet: Option<Sheet>,
+    pub review: Option<Review>,
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
-    pub warning: Warning,
-    pub dialog: Option<Dialog>,
-    pub ticket: Ticket,
-    /// How many typed moves have been played.
-    pub typed_moves: u32,
-    pub worker: Worker,
-    answer: Option<(Question, Estimate)>,
-    unconfirmed: Option<keeping::Unconfirmed>,
-}
-
-/// What is open over the game.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Dialog {
-    Review(Box<Review>),
-    PastGames,
-    ConfirmReset,
-    Link,
+    /// What decided the game, once it is over.
+    pub verdict: Option<Verdict>,
+    storage_problem: Option<StorageProblem>,
+    is_storage_problem_dismissed: bool,
+    /// Whether the link that opened this game asked for hints.
+    has_linked_hints: bool,
+    is_from_link: bool,
+    /// The unfinished game that this one replaced.
+    way_back: Option<GameId>,
+    /// The last square that a person played, and when.
+    last_tap: Option<(Square, u64)>,
+    thinking: Thinking,
+    dice: Dice,
+    /// In ms since 1970.
+    now: u64,
+    effects: Vec<Effect>,
 }
 
 impl Session {
-    pub fn link(&self) -> Link {
-        self.game.link(self.settings.hints)
+    pub fn new(dice: Dice) -> Self {
+        Self {
+            game: Game::new(GameId::default(), Rules::default(), Players::default()),
+            shelf: Shelf::default(),
+            sheet: None,
+            review: None,
+            notice: None,
+            problem: None,
+            verdict: None,
+            storage_problem: None,
+            is_storage_problem_dismissed: false,
+            has_linked_hints: false,
+            is_from_link: false,
+            way_back: None,
+            last_tap: None,
+            thinking: Thinking::default(),
+            dice,
+            now: 0,
+            effects: Vec::new(),
+        }
     }
 
-    pub fn apply(&mut self, action: Action, dice: &mut impl Rng) {
-        if action.is_a_fresh_request() {
+    pub fn apply(&mut self, action: Action, now: u64) -> Vec<Effect> {
+        self.now = now;
+        if action.is_a_request() {
             self.notice = None;
-            self.problem = None;
+            self.problem.take_if(|problem| problem.ends_with_next_request());
         }
-        let before = self.game.clone();
-        self.perform(action, dice);
-        if self.game != before {
-            self.ticket = self.ticket.next();
-            self.answer = None;
-            self.keep_game(&before, dice);
-        }
+        self.perform(action);
+        self.think();
+        std::mem::take(&mut self.effects)
     }
 
-    /// Whether another copy of the game would open the link.
-    pub fn can_send_link(&self) -> bool {
-        self.game.cursor() <= Link::MAX_TURNS
-    }
-
-    fn perform(&mut self, action: Action, dice: &mut impl Rng) {
+    fn perform(&mut self, action: Action) {
         match action {
-            Action::Play(square) => {
-                self.notice = self.play(square, dice).err().map(Notice::Refused)
-            }
-            Action::Type(text) => self.problem = self.play_typed(&text, dice).err(),
-            Action::Reply(ticket, square) => self.reply(ticket, square, dice),
-            Action::Answer(question, estimate) => self.take_answer(question, estimate),
-            Action::WorkerFailed => self.worker = Worker::Failed,
-            Action::NewGame => self.start(self.game.players),
-            Action::Undo => self.undo(),
-            Action::Redo => self.seek(self.game.redo_target()),
+            Action::Start(address) => self.start_visit(&address),
+            Action::OpenLink(text) => self.open_link(&text),
+            Action::NewGame => self.new_game(),
+            Action::PlayAgain => self.play_again(),
             Action::SetPlayers(players) => self.set_players(players),
             Action::SetRules(rules) => self.set_rules(rules),
-            Action::SetHints(hints) => self.settings.hints = hints,
-            Action::OpenLink(text) => match text.parse() {
-                Ok(link) => self.open(link),
-                // A game that has outgrown the limits still has its own link after a reload.
-                Err(_) if text.ends_with(&self.link().to_string()) && !self.can_send_link() => {}
-                Err(error) => self.problem = Some(Problem::Link(error)),
-            },
-            Action::Review => self.review(self.game.clone()),
-            Action::ReviewAt(turns) => {
-                if let Some(Dialog::Review(review)) = &mut self.dialog {
-                    review.show(turns);
+            Action::Choose(rules) => {
+                self.show(None);
+                self.set_rules(rules);
+            }
+            Action::Resume(id) => self.resume(id),
+            Action::TryAgain => self.try_again(),
+
+            Action::Play(square) => self.tap(square),
+            Action::Type(text) => self.play_typed(&text),
+            Action::TakeBack(square) => self.take_back(square),
+            Action::Undo => self.undo(),
+            Action::Redo => self.seek(self.game.redo_target()),
+            Action::FinishDraw => self.finish_draw(),
+
+            Action::Prefer(preference, value) => self.prefer(preference, &value),
+            Action::Show(sheet) => self.show(sheet),
+            Action::Review(id) => self.open_review(id),
+            Action::InReview(step) => {
+                if let Some(review) = &mut self.review {
+                    review.take(step);
                 }
             }
-            Action::TryAgain => {
-                if let Some(Dialog::Review(review)) = &self.dialog {
-                    self.take_up(review.before_shown_turn());
-                }
-            }
-            Action::ShowPastGames => self.dialog = Some(Dialog::PastGames),
-            Action::ReviewPast(id) => {
-                self.shelf.game(id).map(Game::at_end).map_or((), |game| self.review(game))
-            }
-            Action::Resume(id) => {
-                self.shelf.game(id).cloned().map_or((), |game| self.take_up(game))
-            }
-            Action::AskToResetScore => self.dialog = Some(Dialog::ConfirmReset),
-            Action::ResetScore => {
-                self.shelf.scores.reset(&self.game);
-                self.dialog = None;
-            }
-            Action::SendLink(_) => {
-                self.notice = (!self.can_send_link()).then_some(Notice::TooLongToSend);
-            }
-            Action::LinkCopied => self.notice = Some(Notice::LinkCopied),
-            Action::ShowLink => self.dialog = Some(Dialog::Link),
-            Action::CloseDialog => self.dialog = None,
-            Action::DismissProblem => {
-                self.problem = None;
-                self.warning.dismiss();
-                if self.worker == Worker::Failed {
-                    self.worker = Worker::GivenUp;
-                }
-            }
+            Action::ResetScore => self.reset_score(),
+            Action::Dismiss => self.dismiss(),
+            Action::SendLink(channel) => self.send_link(channel),
+            Action::Export => self.export(),
+            Action::Import(text) => self.import(text),
+
+            Action::Sent(channel) => self.link_sent(channel),
+            Action::Answered(ticket, answer) => self.hear(ticket, answer),
+            Action::Waited(ticket) => self.end_pause(ticket),
+            Action::Stored(entries) => self.take_stored(entries),
+            Action::StoredByVersion1(text) => self.migrate(&text),
+            Action::Storage(problem) => self.report_storage(problem),
             Action::Refresh => {}
         }
     }
 
-    fn play_typed(&mut self, text: &str, dice: &mut impl Rng) -> Result<(), Problem> {
-        let square = parse_move(text, self.game.record.rules()).map_err(Problem::Unreadable)?;
-        self.play(square, dice).map_err(Problem::Refused)?;
-        self.typed_moves += 1;
-        Ok(())
+    fn show(&mut self, sheet: Option<Sheet>) {
+        self.review.take_if(|_| sheet != Some(Sheet::Review));
+        self.sheet = sheet;
     }
 
-    fn play(&mut self, square: Square, dice: &mut impl Rng) -> Result<(), Refusal> {
-        if self.game.machine_to_move().is_some() {
-            return Err(Refusal::MachineToMove);
-        }
-        self.take_turn(square, dice)
+    fn open_review(&mut self, id: GameId) {
+        let game = if id == self.game.id { Some(&self.game) } else { self.shelf.game(id) };
+        self.review = game.and_then(Review::of);
+        self.sheet = self.review.is_some().then_some(Sheet::Review);
     }
 
-    fn reply(&mut self, ticket: Ticket, square: Square, dice: &mut impl Rng) {
-        let is_awaited = ticket == self.ticket && self.game.machine_to_move().is_some();
-        if is_awaited && self.take_turn(square, dice).is_ok() {
-            self.notice = None;
-        }
+    /// Every change to the game on the board ends here. A person must wait `pause_ms`
+    /// for the machine's move, if it is to move.
+    fn game_changed(&mut self, pause_ms: u32) {
+        self.notice.take_if(|notice| matches!(notice, Notice::Refused(_)));
+        self.problem.take_if(|problem| matches!(problem, Problem::Refused(_)));
+        self.verdict = Verdict::of(&self.game);
+        self.pause(pause_ms);
+        self.show_address();
     }
 
-    fn take_turn(&mut self, square: Square, dice: &mut impl Rng) -> Result<(), Refusal> {
-        let turn = roll(self.game.position(), square, dice)?;
-        self.game.record.play(turn)?;
-        Ok(())
-    }
-
-    fn undo(&mut self) {
-        let target = self.game.undo_target();
-        self.seek(target);
-        self.notice = target.map(|_| Notice::Undone);
-    }
-
-    fn seek(&mut self, target: Option<usize>) {
-        if let Some(turns) = target {
-            self.game.record.seek(turns);
-        }
-    }
-
-    /// A game in progress can change hands, so it is kept.
-    fn set_players(&mut self, players: Players) {
-        if self.game.is_in_progress() {
-            self.game.players = players;
-            self.notice = Some(Notice::GameGoesOn);
-        } else {
-            self.start(players);
-        }
-    }
-
-    /// A game in progress cannot change its rules, so they wait.
-    fn set_rules(&mut self, rules: Rules) {
-        self.settings.set_rules(rules);
-        if !self.game.is_in_progress() {
-            self.start(self.game.players);
-        } else if rules != self.game.record.rules() {
-            self.notice = Some(Notice::RulesWait);
-        }
-    }
-
-    /// A reload opens the link of the game already on the board, and changes nothing.
-    fn open(&mut self, link: Link) {
-        self.settings.hints = link.hints;
-        let linked = Game::from_link(link);
-        if !linked.looks_like(&self.game) {
-            let game = self.shelf.recognise(&linked).unwrap_or(linked);
-            let is_shelved = self.game.is_in_progress() && game.id != self.game.id;
-            self.notice = is_shelved.then_some(Notice::GameShelved);
-            self.take_up(game);
-        }
-    }
-
-    fn review(&mut self, game: Game) {
-        self.dialog = Review::of(&game).map(|review| Dialog::Review(Box::new(review)));
-    }
-
-    fn start(&mut self, players: Players) {
-        // What stopped the worker may have passed.
-        self.worker = Worker::Usable;
-        self.take_up(Game::new(self.settings.rules, players));
-    }
-
-    /// Puts another game on the board.
-    fn take_up(&mut self, game: Game) {
-        self.settings.set_rules(game.record.rules());
-        self.dialog = None;
-        self.game = game;
+    fn dismiss(&mut self) {
+        self.problem = None;
+        self.is_storage_problem_dismissed = true;
     }
 }

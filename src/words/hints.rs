@@ -1,70 +1,68 @@
-//! What a hint says.
+//! What hints say.
 
-use tricky_tic_tac_toe::game::Mark;
+use super::{number, percent, say};
+use crate::game::{Mark, Position};
+use crate::machine::Odds;
+use crate::machine::question::{Answer, Basis, Worth};
 
-use super::numbers::{percent, six_decimals};
-use crate::session::{Estimate, Hint, Worth};
-
-/// A hint, ready to show on its square.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct HintText {
-    pub is_best: bool,
-    pub main: String,
-    pub detail: String,
-    /// The rest of the square's accessible name.
-    pub spoken: String,
-    /// The value to six decimals, where it is exact.
-    pub exact_value: Option<String>,
-}
-
-pub fn hint(hint: &Hint) -> HintText {
-    let value = match hint.worth {
-        Worth::Exact(value) => value,
-        // A large board's squares have room only for the star.
-        Worth::Suggested => {
-            return HintText {
-                is_best: true,
-                spoken: "Suggested move".into(),
-                ..Default::default()
-            };
-        }
+/// The lines written on a square. An estimate has none.
+pub fn on_square(worth: Worth) -> Vec<String> {
+    let (Basis::Exact { turns_left, .. }, Some(odds)) = (worth.basis, worth.odds()) else {
+        return Vec::new();
     };
-    let odds = value.odds;
-    let (main, detail) = match value.turns_left {
-        Some(turns) => (verdict(odds.value(), turns), String::new()),
-        None => {
-            (format!("win {}%", percent(odds.win())), format!("lose {}%", percent(odds.loss())))
+    match turns_left {
+        // A win is counted in the mover's own moves.
+        Some(turns) if worth.is_sure(1.0) => {
+            vec![say!("hint.wins", moves = number(turns.div_ceil(2).into()))]
         }
-    };
-    let best = if hint.is_best { "Best move" } else { "Hint" };
-    let comma = if detail.is_empty() { "" } else { ", " };
-    let spoken = format!("{best}: {main}{comma}{detail}");
-    HintText {
-        is_best: hint.is_best,
-        main,
-        detail,
-        spoken,
-        exact_value: Some(six_decimals(odds.value())),
+        Some(_) if worth.is_sure(-1.0) => vec![say!("hint.loses")],
+        _ if odds.draw() == 1.0 => vec![say!("hint.draw")],
+        _ => vec![
+            say!("hint.win", odds = percent(odds.win())),
+            say!("hint.lose", odds = percent(odds.loss())),
+        ],
     }
 }
 
-/// A sure result. A win is counted in the mover's own moves.
-fn verdict(value: f64, turns_left: u8) -> String {
-    if value > 0.0 {
-        format!("wins in {}", turns_left.div_ceil(2))
+/// The chances that X wins, of a draw, and that O wins, each with its words.
+pub fn odds(odds: Odds, mover: Mark) -> [(f64, String); 3] {
+    let for_x = if mover == Mark::X { odds } else { odds.reversed() };
+    let wins =
+        |mark: Mark, share| (share, say!("hint.sideWins", mark = mark, odds = percent(share)));
+    let draw = (for_x.draw(), say!("hint.drawOdds", odds = percent(for_x.draw())));
+    [wins(Mark::X, for_x.win()), draw, wins(Mark::O, for_x.loss())]
+}
+
+/// Why the starred move is the best.
+pub fn reason(position: &Position, hints: &Answer) -> String {
+    let Some(top) = hints.top() else { return String::new() };
+    let (mover, square) = (position.to_move(), top.square);
+    let shown_win = |worth: &Worth| worth.odds().map(|odds| (odds.win() * 100.0).round());
+    let bolder = hints.worths.iter().find(|other| shown_win(other) > shown_win(&top));
+    let reason = if position.winning_moves(mover).contains(square) {
+        say!("why.wins", square = square)
+    } else if let Some(bolder) = bolder {
+        say!("why.safer", square = square, other = bolder.square)
+    } else if position.winning_moves(mover.other()).contains(square) {
+        say!("why.blocks", square = square)
+    } else if position.forks(mover).contains(square) {
+        say!("why.forks", square = square)
+    } else if top.odds().is_some() {
+        say!("why.perfect")
     } else {
-        if value < 0.0 { "loses" } else { "draw" }.into()
-    }
+        say!("why.suggested", square = square)
+    };
+    if top.odds().is_some() { reason } else { format!("{reason} {}", judgement(top, mover)) }
 }
 
-/// The search's move, and how it judges the position.
-pub fn suggestion(Estimate { square, value, is_proven }: Estimate, mover: Mark) -> String {
-    let leader = if value > 0.0 { mover } else { mover.other() };
-    let judgement = match percent(value.abs()) {
-        _ if is_proven => format!("Proven: {leader} wins with best play."),
-        ..15 => "Estimate: about even.".into(),
-        15..50 => format!("Estimate: {leader} is a little ahead."),
-        _ => format!("Estimate: {leader} is well ahead."),
-    };
-    format!("Suggested move: {square}. {judgement}")
+/// How the search sees the position.
+fn judgement(top: Worth, mover: Mark) -> String {
+    let mark = if top.value > 0.0 { mover } else { mover.other() };
+    match top.value.abs() {
+        _ if top.basis == Basis::Proven && top.value == 0.0 => say!("estimate.provenDraw"),
+        _ if top.basis == Basis::Proven => say!("estimate.proven", mark = mark),
+        ..0.15 => say!("estimate.even"),
+        ..0.5 => say!("estimate.ahead", mark = mark),
+        _ => say!("estimate.wellAhead", mark = mark),
+    }
 }

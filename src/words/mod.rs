@@ -1,9 +1,23 @@
-//! The page's sentences, made from plain values so that they are tested natively.
+//! Every sentence on the page, made from typed messages and the catalogue in `locales/`.
 
+pub mod board;
+pub mod games;
 pub mod hints;
-pub mod numbers;
+mod language;
 pub mod players;
 pub mod problems;
 pub mod review;
-pub mod scores;
 pub mod status;
+
+pub use language::{Language, Style, counted, date, fill, number, percent, points, speak};
+
+/// The message with this key, its placeholders filled in. `count` picks its plural form.
+macro_rules! say {
+    ($key:expr, count = $count:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::counted($key, $count as usize, &[$((stringify!($name), &$value)),*])
+    };
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::fill($key, &[$((stringify!($name), &$value)),*])
+    };
+}
+pub(crate) use say;

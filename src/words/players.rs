@@ -1,63 +1,89 @@
 //! Names and descriptions of the players.
 
-use tricky_tic_tac_toe::game::{Mark, Outcome, Rules};
-use tricky_tic_tac_toe::machine::Level;
-use tricky_tic_tac_toe::notation::{Opponent, Players};
+use super::say;
+use crate::game::{Mark, Outcome, Rules};
+use crate::machine::{Engine, Level};
+use crate::notation::{Opponent, Players, Seat};
+use crate::session::{Preference, Session};
 
-pub fn opponent_name(opponent: Opponent, rules: Rules) -> &'static str {
-    let Opponent::Machine(level) = opponent else { return "A friend" };
-    match level {
-        Level::First => "First",
-        Level::Random => "Random",
-        Level::Blocker => "Blocker",
-        Level::Builder => "Builder",
-        Level::Peacemaker => "Peacemaker",
-        _ if rules.size() == 3 => "Perfect",
-        _ => "Strongest",
+/// The players of a game, with what the people among them are called.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cast {
+    pub players: Players,
+    /// X's and O's. Either may be empty.
+    pub names: [String; 2],
+}
+
+/// How sentences speak of a side. Each has sentences of its own, as grammar differs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    You,
+    Machine,
+    Named,
+}
+
+impl Cast {
+    pub fn of(session: &Session, players: Players) -> Self {
+        let is_friendly = players.opponent == Opponent::Friend;
+        let name = |side| if is_friendly { session.preference(Preference::Name(side)) } else { "" };
+        Self { players, names: Mark::BOTH.map(|side| name(side).into()) }
+    }
+
+    pub fn voice(&self, side: Mark) -> Voice {
+        match self.players.seat(side) {
+            Seat::Machine(_) => Voice::Machine,
+            Seat::Here if self.players.opponent != Opponent::Friend => Voice::You,
+            _ => Voice::Named,
+        }
+    }
+
+    /// A person's name, or else their mark.
+    pub fn name(&self, side: Mark) -> String {
+        let name = &self.names[side as usize];
+        if name.is_empty() { side.to_string() } else { name.clone() }
+    }
+
+    /// What a side's chip says.
+    pub fn label(&self, side: Mark, rules: Rules) -> String {
+        match self.voice(side) {
+            Voice::You => say!("players.you"),
+            Voice::Machine => opponent_name(self.players.opponent, rules),
+            Voice::Named if self.names[side as usize].is_empty() => {
+                say!("players.unnamed", mark = side)
+            }
+            Voice::Named => self.name(side),
+        }
+    }
+
+    pub fn result(&self, outcome: Outcome) -> String {
+        let Outcome::Won(winner) = outcome else { return say!("result.draw") };
+        match self.voice(winner) {
+            Voice::You => say!("result.you"),
+            Voice::Machine => say!("result.machine"),
+            Voice::Named => say!("result.named", name = self.name(winner)),
+        }
     }
 }
 
-pub fn opponent_description(opponent: Opponent, rules: Rules) -> &'static str {
-    let Opponent::Machine(level) = opponent else {
-        return "Take turns here, or swap links.";
-    };
-    let is_classic_3_by_3 = rules == Rules::default();
-    match level {
-        Level::First => "Always takes the first empty square.",
-        Level::Random => "Picks any square without thinking.",
-        Level::Blocker => "Wins when it can, and blocks you.",
-        Level::Builder => "Wins, blocks, and builds its own lines.",
-        Level::Peacemaker if is_classic_3_by_3 => "Never loses, and tries hard for a draw.",
-        Level::Peacemaker => "Tries not to win. A draw is not promised.",
-        _ if is_classic_3_by_3 => "Never loses. Can you get a draw?",
-        _ if rules.size() == 3 => "Plays the best odds, but luck can beat it.",
-        _ => "Thinks ahead and plays the best move it finds.",
+pub fn opponent_name(opponent: Opponent, rules: Rules) -> String {
+    match opponent {
+        Opponent::Machine(Level::Perfect) if !Engine::of(rules).is_exact() => {
+            say!("strongest.name")
+        }
+        _ => say!(&format!("opponent.{}.name", opponent.name())),
     }
 }
 
-/// What to call a side: "You", "The machine", or its mark between friends.
-pub fn side_name(players: Players, side: Mark) -> &'static str {
-    match (players.opponent, side) {
-        (Opponent::Friend, Mark::X) => "X",
-        (Opponent::Friend, Mark::O) => "O",
-        _ if side == players.side => "You",
-        _ => "The machine",
-    }
-}
-
-/// The same name as an owner, to start a sentence: "Your", "The machine’s", "X’s".
-pub fn possessive(players: Players, side: Mark) -> String {
-    match side_name(players, side) {
-        "You" => "Your".into(),
-        name => format!("{name}’s"),
-    }
-}
-
-pub fn result(players: Players, outcome: Outcome) -> String {
-    let Outcome::Won(winner) = outcome else { return "It’s a draw.".into() };
-    match side_name(players, winner) {
-        "You" => format!("{winner} wins. Well played!"),
-        _ if players.opponent == Opponent::Friend => format!("{winner} wins!"),
-        _ => format!("{winner} wins this one."),
+/// It promises only what holds under these rules.
+pub fn opponent_description(opponent: Opponent, rules: Rules) -> String {
+    let is_classic = rules == Rules::default();
+    match opponent {
+        Opponent::Machine(Level::Perfect) if !Engine::of(rules).is_exact() => {
+            say!("strongest.about")
+        }
+        Opponent::Machine(Level::Perfect) if is_classic => say!("promise.perfect"),
+        Opponent::Machine(Level::Perfect) if rules.tricky().is_some() => say!("promise.odds"),
+        Opponent::Machine(Level::Peacemaker) if is_classic => say!("promise.peacemaker"),
+        _ => say!(&format!("opponent.{}.about", opponent.name())),
     }
 }

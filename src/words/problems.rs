@@ -1,31 +1,107 @@
-//! What the alert says.
+//! What the alert says. The library's errors have English of their own, for programs.
 
-use super::status::refusal;
-use crate::session::{Problem, Session, StorageProblem, Worker};
+use super::{number, say};
+use crate::game::{IllegalTurn, RulesError, SetupError};
+use crate::notation::{Link, LinkError, MoveError};
+use crate::session::keeping::{BackupError, StorageProblem, UNFINISHED_GAMES, backup};
+use crate::session::{Problem, Refusal, Session};
 
 pub fn alert(session: &Session) -> Option<String> {
-    const NO_WORKER: &str = "The full search could not start, so the machine uses a short one.";
-    let mut sentences = Vec::from_iter(session.problem.as_ref().map(problem));
-    sentences.extend(session.warning.shown().map(|problem| storage_problem(problem).into()));
-    sentences.extend((session.worker == Worker::Failed).then(|| NO_WORKER.into()));
-    sentences.into_iter().reduce(|all, next| all + " " + &next)
+    let storage = session.storage_problem().map(|problem| match problem {
+        StorageProblem::Full => say!("storage.full"),
+        _ => say!("storage.blocked"),
+    });
+    session.problem.iter().map(problem).chain(storage).reduce(|all, next| all + " " + &next)
 }
 
-fn problem(problem: &Problem) -> String {
+pub fn problem(problem: &Problem) -> String {
     match problem {
-        Problem::Link(error) => format!("That link did not open. {error}."),
-        Problem::Unreadable(error) => error.to_string(),
+        Problem::Link(error) => format!("{} {}", say!("link.refused"), link(error)),
+        Problem::DamagedLink => format!("{} {}", say!("link.refused"), say!("link.damaged")),
+        Problem::Unreadable(error) => typed(error),
         Problem::Refused(cause) => refusal(*cause),
+        Problem::Backup(error) => format!("{} {}", backup(*error), say!("backup.unchanged")),
+        Problem::NoEngine => say!("engine.failed"),
+        Problem::SetAside => say!("storage.setAside"),
+        Problem::NewerData => say!("storage.newer"),
+        Problem::OldestGameDropped => say!("storage.dropped", limit = number(UNFINISHED_GAMES)),
     }
 }
 
-fn storage_problem(problem: StorageProblem) -> &'static str {
-    match problem {
-        StorageProblem::Blocked => "The game cannot save: storage is blocked.",
-        StorageProblem::Full => "The game cannot save: storage is full.",
-        StorageProblem::NewerVersion => {
-            "The game cannot save: a newer version’s data is here. Reload to update."
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NotYourTurn => say!("illegal.wait"),
+        Refusal::Illegal(cause) => illegal(cause),
+    }
+}
+
+fn illegal(cause: IllegalTurn) -> String {
+    match cause {
+        IllegalTurn::GameOver => say!("illegal.over"),
+        IllegalTurn::OffBoard(square) => say!("illegal.offBoard", square = square),
+        IllegalTurn::Taken(square) => say!("illegal.taken", square = square),
+        IllegalTurn::NotTricky(square) => say!("illegal.notTricky", square = square),
+        IllegalTurn::StrikeAfterEnd(square) | IllegalTurn::NotAtRisk(square) => {
+            say!("illegal.strike", square = square)
         }
-        StorageProblem::SetAside => "Your saved games could not be read, and were set aside.",
+    }
+}
+
+pub fn setup(error: SetupError) -> String {
+    match error {
+        SetupError::OffBoard(square) => say!("illegal.offBoard", square = square),
+        SetupError::Crowded(square) => say!("setup.crowded", square = square),
+        SetupError::BothHaveLines => say!("setup.bothLines"),
+    }
+}
+
+fn typed(error: &MoveError) -> String {
+    match error {
+        MoveError::Empty => say!("typed.empty"),
+        MoveError::TooLong => say!("typed.tooLong"),
+        MoveError::Unreadable(text) => say!("typed.unreadable", text = text),
+        MoveError::OffBoard(text, size) => {
+            say!("typed.offBoard", text = text, size = number((*size).into()))
+        }
+    }
+}
+
+fn link(error: &LinkError) -> String {
+    let at = |turn: &usize, cause: String| say!("review.turn", turn = number(*turn), told = cause);
+    match error {
+        LinkError::TooLong => say!("link.tooLong", limit = number(Link::MAX_CHARACTERS)),
+        LinkError::TooManyTurns => say!("notice.tooLong", limit = number(Link::MAX_TURNS)),
+        LinkError::NewerVersion(_) => say!("link.newer"),
+        LinkError::Value { key, value, expected } => {
+            let choices = expected.replace(" or ", ", ");
+            say!("link.value", setting = format!("{key}={value}"), choices = choices)
+        }
+        LinkError::Rules { key, value, cause } => {
+            let message = match cause {
+                RulesError::Size => "link.size",
+                RulesError::Line => "link.line",
+                RulesError::Chance => "link.chance",
+                RulesError::Board => "link.board",
+            };
+            say!(message, setting = format!("{key}={value}"))
+        }
+        LinkError::NotASquare(turn, text) => at(turn, say!("link.notASquare", text = text)),
+        LinkError::OffEveryBoard(turn, text) => at(turn, say!("illegal.offBoard", square = text)),
+        LinkError::Illegal(turn, cause) => at(turn, illegal(*cause)),
+        LinkError::Setup(error) => setup(*error),
+        LinkError::CutShort => say!("link.cutShort"),
+    }
+}
+
+fn backup(error: BackupError) -> String {
+    match error {
+        BackupError::TooLarge => {
+            say!("backup.tooLarge", limit = number(backup::MAX_BYTES / 1_000_000))
+        }
+        BackupError::Unopened => say!("backup.unopened"),
+        BackupError::Foreign => say!("backup.foreign"),
+        BackupError::Newer => say!("backup.newer"),
+        BackupError::Damaged(line) => say!("backup.damaged", line = number(line)),
+        BackupError::CutShort => say!("backup.cutShort"),
     }
 }

@@ -1,97 +1,111 @@
-//! What the review says.
+//! What the review says. Turns are numbered from 1 through the whole game.
 
-use tricky_tic_tac_toe::notation::Opponent;
-
-use super::hints::suggestion;
-use super::numbers::{ordinal, percent};
-use super::players::{possessive, side_name};
-use super::status::happening;
-use crate::session::{Ledger, Mistake, Reason, Review, mover_of};
+use super::players::Cast;
+use super::{number, say, status};
+use crate::game::Mark;
+use crate::session::Standing;
+use crate::session::review::{Danger, Ledger, Quiz, Reason, Review};
 
 /// Luck worth less than this, in all, is called even.
 const EVEN_LUCK: f64 = 0.05;
 
-/// The costliest move, and how luck fell.
+/// Which line it covers, the costliest turn, and how luck fell.
 pub fn summary(review: &Review) -> String {
     if !review.is_ready() {
-        return format!("Looking at turn {} of {}…", review.values.len(), review.turns());
+        return say!(
+            "review.looking",
+            turn = number(review.turns_judged()),
+            turns = number(review.turns())
+        );
     }
-    let players = review.game.players;
-    let is_friend = players.opponent == Opponent::Friend;
-    let skill = match review.worst_mistake() {
-        Some(mistake) => format!(
-            "{} {} move cost {}most: {}",
-            possessive(players, mover_of(mistake.turn)),
-            ordinal(mistake.turn / 2 + 1),
-            if is_friend { "" } else { "you " },
-            advice(mistake),
-        ),
-        None if !review.is_exact() => "No clear mistake was found.".into(),
-        None if is_friend => "Neither side gave anything away.".into(),
-        None => "You gave nothing away.".into(),
-    };
-    let luck = review.ledger().luck;
-    let luck = match (is_friend, luck > 0.0) {
-        _ if !review.has_luck() => "",
-        _ if luck.abs() < EVEN_LUCK => " Luck was about even.",
-        (false, true) => " Luck was on your side.",
-        (false, false) => " Luck was against you.",
-        (true, true) => " Luck was on X’s side.",
-        (true, false) => " Luck was on O’s side.",
-    };
-    format!("{}{skill}{luck}", if review.is_exact() { "" } else { "Estimate: " })
+    let mut sentences = Vec::new();
+    if review.game.standing == Standing::SecondTry {
+        sentences.push(say!("review.secondTry"));
+    }
+    if !review.is_finished() {
+        sentences.push(say!("review.soFar", turn = number(review.turns())));
+    }
+    let lost = review.lost_from_the_start();
+    sentences.extend(lost.map(|mark| say!("review.startsLost", mark = mark)));
+    match review.worst_turn() {
+        Some(turn) => sentences.push(say!("review.worst", turn = number(turn + 1))),
+        None if lost.is_none() => sentences.push(say!("review.clean")),
+        None => {}
+    }
+    if review.has_luck() {
+        let (luck, viewer) = (review.ledger().luck, review.game.viewer());
+        sentences.push(match luck {
+            _ if luck.abs() < EVEN_LUCK => say!("review.evenLuck"),
+            _ => say!("review.luck", mark = if luck > 0.0 { viewer } else { viewer.other() }),
+        });
+    }
+    if !review.is_exact() {
+        sentences.push(say!("review.estimates"));
+    }
+    sentences.join(" ")
 }
 
-/// The turn shown, and what would have been better.
-pub fn caption(review: &Review) -> String {
-    let Some(turn) = review.game.cursor().checked_sub(1) else { return "The empty board.".into() };
-    let told = happening(review.game.players, &review.game.happening(turn));
-    let comment = match review.estimates.get(turn) {
-        Some(&estimate) => suggestion(estimate, mover_of(turn)),
-        None => review.mistake(turn).map(advice).unwrap_or_default(),
+/// The turn shown, what it allowed, and what was better or the question of that.
+pub fn caption(review: &Review, cast: &Cast) -> String {
+    let (turn, events) = (review.shown, review.events(review.shown));
+    let told = status::happenings(events, cast).join(" ");
+    let mut sentences = vec![say!("review.turn", turn = number(turn + 1), told = told)];
+    let rival = events.mover.other();
+    let Some(mistake) = review.mistake(turn) else {
+        sentences.extend(review.ignored_threat(turn).map(
+            |(Danger::Win(at) | Danger::Fork(at))| {
+                say!("mistake.ignored", mark = rival, square = at)
+            },
+        ));
+        return sentences.join(" ");
     };
-    format!("Turn {}: {told} {comment}", turn + 1)
+    sentences.extend(mistake.reason.map(|reason| self::reason(reason, rival)));
+    let (played, better) = (events.placed, mistake.better);
+    sentences.push(match review.quiz {
+        Some(Quiz::Asked) => say!("quiz.ask"),
+        Some(Quiz::Missed(square)) => say!("quiz.missed", square = square),
+        Some(Quiz::Found(square)) => say!("quiz.found", square = square),
+        None if mistake.threw_away_a_win => {
+            say!("mistake.threwAway", played = played, better = better)
+        }
+        None => say!("mistake.better", better = better),
+    });
+    sentences.join(" ")
 }
 
-fn advice(Mistake { better, reason, .. }: Mistake) -> String {
+fn reason(reason: Reason, rival: Mark) -> String {
     match reason {
-        None => format!("{better} was better."),
-        Some(Reason::MissedWin) => format!("{better} was better. It would have won at once."),
-        Some(Reason::MissedBlock) => format!("{better} was better. It would have blocked a line."),
-        Some(Reason::AllowedFork(fork)) => {
-            format!(
-                "{better} was better. It would have stopped a fork: two threats at once, from {fork}."
-            )
+        Reason::MissedWin => say!("mistake.missedWin"),
+        Reason::Allowed(Danger::Win(square)) => {
+            say!("mistake.allowedWin", mark = rival, square = square)
+        }
+        Reason::Allowed(Danger::Fork(square)) => {
+            say!("mistake.allowedFork", mark = rival, square = square)
         }
     }
 }
 
-/// The ledger's rows in points, where a win is 100. The last is the sum of the others.
+/// A value in points, where a win is 100.
+pub fn in_points(value: f64) -> i32 {
+    (value * 100.0).round() as i32
+}
+
+/// The ledger's rows in points. The last is the sum of the others.
 pub fn ledger_rows(review: &Review) -> Vec<(String, i32)> {
     let Ledger { opening, own_skill, rival_skill, luck, result } = review.ledger();
-    let skill_of = |side| format!("{} moves", possessive(review.game.players, side));
+    let viewer = review.game.viewer();
     let mut parts = vec![
-        ("Opening".into(), opening),
-        (skill_of(review.game.viewer()), own_skill),
-        (skill_of(review.game.viewer().other()), rival_skill),
+        (say!("points.opening"), opening),
+        (say!("points.moves", mark = viewer), own_skill),
+        (say!("points.moves", mark = viewer.other()), rival_skill),
     ];
-    if review.has_luck() {
-        parts.push(("Luck".into(), luck));
-    }
+    parts.extend(review.has_luck().then(|| (say!("points.luck"), luck)));
     // Rounding the running total, not each part, keeps the column adding up.
     let (mut rows, mut total) = (Vec::new(), 0.0);
     for (label, part) in parts {
-        rows.push((label, percent(total + part) - percent(total)));
+        rows.push((label, in_points(total + part) - in_points(total)));
         total += part;
     }
-    rows.push((if review.is_finished() { "Result" } else { "So far" }.into(), percent(result)));
+    rows.push((say!("points.total"), in_points(result)));
     rows
-}
-
-/// Explains the points.
-pub fn scale(review: &Review) -> String {
-    let viewer = side_name(review.game.players, review.game.viewer());
-    let viewer = if viewer == "You" { "you" } else { viewer };
-    let basis = if review.is_exact() { "with perfect play from then on" } else { "as estimates" };
-    format!("Points are for {viewer}, {basis}: a sure win is +100 and a sure loss is −100.")
 }

@@ -1,59 +1,122 @@
 //! What the status says.
 
-use tricky_tic_tac_toe::game::{Rules, Square};
-use tricky_tic_tac_toe::notation::{Opponent, Players};
+use super::players::{Cast, Voice, opponent_name};
+use super::{games, number, problems, say};
+use crate::game::{Events, Mark, Outcome, Rules};
+use crate::notation::{Link, Opponent};
+use crate::session::{Game, Notice, Offer, Session, Verdict};
 
-use super::players::{result, side_name};
-use crate::session::{Game, Happening, Notice, Refusal, mover_of};
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sentence {
+    pub text: String,
+    /// Tells it from the same words about another turn.
+    pub turn: usize,
+    /// Whether the board shows it plainly, so that only a screen reader needs it.
+    pub is_obvious: bool,
+}
 
 /// Whose turn it is, or the result.
-pub fn headline(game: &Game) -> String {
-    let to_move = game.position().to_move();
-    match game.position().outcome() {
-        Some(outcome) => result(game.players, outcome),
-        None if game.players.opponent == Opponent::Friend => format!("{to_move}’s turn."),
-        None if game.machine_to_move().is_some() => format!("{to_move} is thinking…"),
-        None => format!("Your turn, {to_move}."),
+pub fn headline(game: &Game, cast: &Cast) -> String {
+    let mark = game.position().to_move();
+    if let Some(outcome) = game.position().outcome() {
+        let is_ours = game.swapping_as.map(Outcome::Won) == Some(outcome);
+        return if is_ours { say!("result.you") } else { cast.result(outcome) };
+    }
+    match (cast.voice(mark), game.swapping_as) {
+        (_, Some(own)) if own == mark => say!("turn.swappingYours", mark = own),
+        (_, Some(own)) => say!("turn.swappingTheirs", mark = own),
+        (Voice::You, _) => say!("turn.you", mark = mark),
+        (Voice::Machine, _) => say!("turn.machine", mark = mark),
+        (Voice::Named, _) => say!("turn.named", name = cast.name(mark)),
     }
 }
 
-/// How to win, where the board does not make it plain.
-pub fn goal(rules: Rules) -> Option<String> {
-    (rules.size() > 3).then(|| format!("Get {} in a row to win.", rules.line()))
+/// What has happened since the person's last move.
+pub fn news(session: &Session, cast: &Cast) -> Vec<Sentence> {
+    let game = &session.game;
+    let remark = |text| Sentence { text, turn: game.cursor(), is_obvious: false };
+    if let Some(said) = session.notice {
+        return vec![remark(notice(said, game))];
+    }
+    let mut news = Vec::new();
+    for (turn, events) in game.recent() {
+        news.extend(happenings(events, cast).into_iter().enumerate().map(|(index, text)| {
+            Sentence { text, turn, is_obvious: index == 0 || session.verdict.is_some() }
+        }));
+    }
+    match (session.verdict, game.position().outcome()) {
+        (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, cast))),
+        _ if game.is_blank() && game.rules().tricky().is_some() => {
+            news.push(remark(say!("lightning.about")))
+        }
+        _ => {}
+    }
+    if game.is_blank() && game.rules().with_tricky(None) != Rules::default() {
+        news.insert(0, remark(games::goal(game.rules())));
+    }
+    news
 }
 
-pub fn happening(players: Players, happening: &Happening) -> String {
-    let mover = side_name(players, mover_of(happening.turn));
-    let played = format!("{mover} played {}.", happening.square);
-    match (happening.strike, happening.cleared) {
-        (None, _) => played,
-        (Some(struck), None) => format!("{played} Lightning struck {struck} and missed."),
-        (Some(struck), Some(mark)) => format!("{played} Lightning cleared the {mark} on {struck}."),
+/// The move, and then whatever else the turn did.
+pub fn happenings(events: Events, cast: &Cast) -> Vec<String> {
+    let square = events.placed;
+    let mut told = vec![match cast.voice(events.mover) {
+        Voice::You => say!("played.you", square = square),
+        Voice::Machine => say!("played.machine", square = square),
+        Voice::Named => say!("played.named", name = cast.name(events.mover), square = square),
+    }];
+    told.extend(events.struck.map(|square| match events.cleared {
+        Some(mark) => say!("lightning.hit", mark = mark, square = square),
+        None => say!("lightning.miss", square = square),
+    }));
+    told
+}
+
+/// One sentence on skill and luck, and a kind one after a loss.
+pub fn verdict(verdict: Verdict, outcome: Outcome, cast: &Cast) -> String {
+    let by_voice = |side: Mark, [you, machine, named]: [&str; 3]| match cast.voice(side) {
+        Voice::You => say!(you),
+        Voice::Machine => say!(machine),
+        Voice::Named => say!(named, name = cast.name(side)),
+    };
+    match (verdict, outcome) {
+        (Verdict::AllSkill, Outcome::Draw) => say!("verdict.calmDraw"),
+        (Verdict::AllSkill, Outcome::Won(winner)) => {
+            by_voice(winner, ["verdict.calmWin", "verdict.calmLoss", "verdict.calmWin"])
+        }
+        (Verdict::Skill(side), _) => {
+            by_voice(side, ["verdict.yourSkill", "verdict.machinesSkill", "verdict.namedSkill"])
+        }
+        (Verdict::Luck(side), _) => {
+            by_voice(side, ["verdict.yourLuck", "verdict.machinesLuck", "verdict.namedLuck"])
+        }
+        (Verdict::Even, _) => say!("verdict.even"),
+        (Verdict::Cleared([x, o]), _) => say!("verdict.cleared", x = number(x), o = number(o)),
     }
 }
 
-pub fn notice(notice: Notice) -> String {
+/// A reason, which may be empty, and the button's label.
+pub fn offer(offer: Offer, rules: Rules) -> (String, String) {
+    match offer {
+        Offer::GoBack(_) => (say!("offer.kept"), say!("offer.goBack")),
+        Offer::SendMove => (String::new(), say!("offer.send")),
+        Offer::FinishDraw => (say!("offer.noLine"), say!("offer.finish")),
+        Offer::TryLightning => (say!("offer.twist"), say!("offer.lightning")),
+        Offer::MoveUp(level) => {
+            let name = opponent_name(Opponent::Machine(level), rules);
+            (say!("offer.winning"), say!("offer.moveUp", name = name))
+        }
+    }
+}
+
+fn notice(notice: Notice, game: &Game) -> String {
     match notice {
-        Notice::Refused(cause) => return refusal(cause),
-        Notice::Undone => "Move taken back.",
-        Notice::RulesWait => "This game goes on. The new rules wait for the next one.",
-        Notice::GameGoesOn => "This game is kept, and goes on with the new players.",
-        Notice::GameShelved => "Your unfinished game is kept under Past games.",
-        Notice::LinkCopied => "Link copied. Send it to a friend to play on.",
-        Notice::TooLongToSend => "This game is past the limit of 10,000 turns for a link.",
+        Notice::Refused(cause) => problems::refusal(cause),
+        Notice::Undone => say!("notice.undone"),
+        Notice::LinkCopied if game.position().outcome().is_some() => say!("notice.copiedResult"),
+        Notice::LinkCopied if game.is_between_friends() => say!("notice.copiedMove"),
+        Notice::LinkCopied => say!("notice.copiedPosition"),
+        Notice::TooLongToSend => say!("notice.tooLong", limit = number(Link::MAX_TURNS)),
+        Notice::Imported(games) => say!("notice.imported", count = games),
     }
-    .into()
-}
-
-pub fn refusal(refusal: Refusal) -> String {
-    match refusal {
-        Refusal::Taken(square) => format!("{square} is already taken. Pick an empty square."),
-        Refusal::GameOver => "This game is over. Start a new one to play on.".into(),
-        Refusal::MachineToMove => "Wait a moment: it is the machine’s turn.".into(),
-    }
-}
-
-/// How a square's accessible name starts.
-pub fn place(square: Square) -> String {
-    format!("Row {}, column {}", square.row() + 1, square.column() + 1)
 }

@@ -46,6 +46,12 @@ fn links_survive_chat_messages() {
         "vs=friend&amp;tricky=50&amp;moves=b2.a1-b2.c3",
         "vs=friend&tricky=50&moves=b2.a1-b2.c3).",
         "moves=b2.a1-b2.c3&tricky=50&vs=friend]",
+        "https://example.com/ttt/?vs=friend&tricky=50&moves=b2.a1-b2.c3",
+        "vs=friend&amp;amp;tricky=50&amp;amp;moves=b2.a1-b2.c3",
+        "vs%253Dfriend%2526tricky%253D50%2526moves%253Db2.a1-b2.c3",
+        "vs=fri\u{200b}end&tricky=50&moves=b2%E2%80%8B.a1–b2.c3",
+        "vs=friend&tricky=50&moves=b2.a1-b2.c3»",
+        "vs=friend&tricky=50&moves=b2.a1-b2.c3%E3%80%82",
         " https://example.com/ttt/?a=b#vs=friend&tricky=50&moves=b2.a1-b2.c3%3E\n",
     ] {
         assert_eq!(link(variant), plain, "{variant}");
@@ -62,7 +68,7 @@ fn a_refused_link_names_the_cause_and_the_turn() {
         ("moves=b2.oops", "Turn 2: “oops” is not a square"),
         ("moves=b2-a1", "Turn 1: a1 cannot be struck, because tricky mode is off"),
         ("moves=a1.a2.b1.b2.c1.c2", "Turn 6: the game is already over"),
-        ("size=99&v=2", "newer version"),
+        ("size=99&v=3", "newer version"),
         ("v=x", "“v=x” is not valid"),
         ("size=12", "the size must be from 3 to 11"),
         ("size=4&line=5", "“line=5” is not valid"),
@@ -72,6 +78,14 @@ fn a_refused_link_names_the_cause_and_the_turn() {
         ("vs=hal", "“vs=hal” is not valid"),
         ("side=z", "x or o"),
         ("hints=maybe", "on or off"),
+        ("v=1&size=3&li", "cut short"),
+        ("vs=friend&mov", "cut short"),
+        ("game=chess", "“game=chess” is not valid"),
+        ("game=misere&size=4", "only the standard game has a choice of boards"),
+        ("from=xa1.oa1", "a1 has two marks"),
+        ("from=xd1", "d1 is off the board"),
+        ("from=a1", "use xa1.ob2"),
+        ("from=xa1.xb1.xc1.oa2.ob2.oc2", "both sides have a line"),
     ] {
         assert!(refusal(text).contains(expected), "{text}: {}", refusal(text));
     }
@@ -108,6 +122,13 @@ fn typed_moves_take_ordinary_variations() {
         "02 03",
         "Row 2, column 3",
         "col 3 row 2",
+        "23",
+        "2 - 3",
+        "r2c3",
+        "٢ ٣",
+        "२,३",
+        "c\u{200f}2",
+        "\u{2066}c2\u{2069}",
     ] {
         assert_eq!(parse_move(text, Rules::default()), Ok(square("c2")), "{text}");
     }
@@ -121,7 +142,7 @@ fn a_refused_move_names_the_cause() {
     for text in ["4 1", "0 0", "d1", "a4", "z9", "1 99999999999"] {
         assert_eq!(refusal(text), MoveError::OffBoard(text.into(), 3));
     }
-    for text in ["2", "23", "1 2 3", "-1 2", "2 -1", "cc2", "a b", "<b>", "é2"] {
+    for text in ["2", "234", "1 2 3", "-1 2", "2 -1", "cc2", "a b", "<b>", "é2"] {
         assert_eq!(refusal(text), MoveError::Unreadable(text.into()));
     }
 }
@@ -132,7 +153,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_link_round_trips(record in any_game(), opponent in 0..7usize, is_o: bool, hints: bool) {
+    fn a_link_round_trips(record in any_game(), opponent in 0..9usize, is_o: bool, hints: bool) {
         let mut players = Players::default();
         players.opponent = Opponent::all().nth(opponent).unwrap();
         players.side = if is_o { Mark::O } else { Mark::X };

@@ -6,7 +6,7 @@
 //! only on each other and on fuller boards, which are solved first.
 
 use super::classes::{Classes, FULL, Mask, View, bits};
-use crate::game::Rules;
+use crate::game::{Mark, Rules};
 use crate::machine::TIE;
 
 /// Values must settle well inside `TIE`, or equal moves would not look equal.
@@ -88,7 +88,7 @@ pub(super) fn solve(rules: Rules) -> Tables {
     for class in 0..classes.len() {
         let view = classes.example(class);
         if classes.has_line(view.own) {
-            tables.value.landings[class] = 1.0;
+            tables.value.landings[class] = rules.outcome_of_line(Mark::X).value_for(Mark::X);
         } else if view.occupied() == FULL {
             tables.draw.landings[class] = 1.0;
         }

@@ -3,14 +3,14 @@ mod layers;
 mod lengths;
 
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
 pub(super) use classes::Classes;
 use classes::{View, bit};
 use layers::Tables;
 
-use super::{Odds, best_by};
-use crate::game::{Position, Rules, Square, SquareSet, Tricky};
+use super::{Engine, Odds, best_by};
+use crate::game::{Position, Rules, Square, SquareSet};
 
 /// What a move is worth to the side that plays it, with perfect play from then on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,10 +53,19 @@ impl Solution {
     ///
     /// Each setting is solved once, on first use, and then kept: about 90 KB each.
     pub fn of(rules: Rules) -> Option<&'static Self> {
-        const SETTINGS: usize = 2 * (Tricky::MAX_CHANCE as usize + 1);
-        static KEPT: [OnceLock<Box<Solution>>; SETTINGS] = [const { OnceLock::new() }; SETTINGS];
-        let slot = rules.tricky().map_or(0, |t| 2 * usize::from(t.chance()) + t.at_risk() as usize);
-        (rules.size() == 3).then(|| &**KEPT[slot].get_or_init(|| Box::new(Self::solve(rules))))
+        Self::quick(rules)
+    }
+
+    /// The same, for the games that are solved in a few milliseconds.
+    pub(super) fn quick(rules: Rules) -> Option<&'static Self> {
+        (Engine::of(rules) == Engine::Solver).then(|| Self::kept(rules, Self::solve))
+    }
+
+    fn kept(rules: Rules, solve: fn(Rules) -> Self) -> &'static Self {
+        static KEPT: Mutex<Vec<&Solution>> = Mutex::new(Vec::new());
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = kept.iter().copied().find(|solution| solution.rules == rules);
+        known.unwrap_or_else(|| kept.push_mut(Box::leak(Box::new(solve(rules)))))
     }
 
     fn solve(rules: Rules) -> Self {

@@ -1,54 +1,71 @@
-//! Turns Trunk's output into a release. Trunk runs it after each build, and it
-//! leaves development builds alone.
+//! Finishes Trunk's output. Every build gets its catalogues, and a release is sealed.
 
-mod bindings;
+mod one_file;
 mod policy;
 mod site;
 
-use std::env;
 use std::error::Error;
 use std::path::Path;
+use std::{env, fs};
 
+use serde_json::{Map, Value, json};
 use site::Site;
 
 const PAGE: &str = "index.html";
-const GLUE: &str = "app.js";
-const WASM: &str = "app_bg.wasm";
 const SERVICE_WORKER: &str = "sw.js";
+const PREVIEW: &str = "preview.png";
+/// Only `trunk serve` writes this into the page.
+const RELOADER: &str = ".well-known/trunk/ws";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    if env::var("TRUNK_PROFILE")? == "release" {
-        let folder = env::var("TRUNK_STAGING_DIR")?;
-        let mut site = Site::take_from(Path::new(&folder))?;
+    let folder = env::var("TRUNK_STAGING_DIR")?;
+    let mut site = Site::take_from(Path::new(&folder))?;
+    add_catalogues(&mut site)?;
+    // A policy would block the reloader, and a service worker would outlive the server.
+    if env::var("TRUNK_PROFILE")? == "release" && !site.text(PAGE)?.contains(RELOADER) {
         seal(&mut site)?;
-        site.write_to(Path::new(&folder))?;
+    }
+    Ok(site.write_to(Path::new(&folder))?)
+}
+
+fn add_catalogues(site: &mut Site) -> Result<(), Box<dyn Error>> {
+    for entry in fs::read_dir("locales")? {
+        let path = entry?.path();
+        let messages: Value = serde_json::from_slice(&fs::read(&path)?)?;
+        let name = path.file_name().unwrap_or_default().display();
+        site.add(&format!("words-{name}"), messages.to_string());
     }
     Ok(())
 }
 
 fn seal(site: &mut Site) -> Result<(), Box<dyn Error>> {
-    for (old, new) in bindings::serial_numbers(site.text(GLUE)?) {
-        site.replace(GLUE, &old, &new)?;
-        site.replace(WASM, &old, &new)?;
+    let one_file = one_file::page(site)?;
+    // Chat apps want a whole address for the picture.
+    if let Ok(address) = env::var("TTT_SITE_URL") {
+        site.replace(PAGE, PREVIEW, &format!("{}/{PREVIEW}", address.trim_end_matches('/')))?;
     }
 
     let release = site.fingerprint();
-    for name in site.names() {
-        if let Some((stem, kind @ ("js" | "wasm"))) = name.rsplit_once('.')
-            && name != SERVICE_WORKER
-        {
-            site.rename(&name, &format!("{stem}-{release}.{kind}"));
-        }
+    for name in site.names().into_iter().filter(|name| is_loaded_by_script(name)) {
+        site.rename(&name, &name.replace('.', &format!("-{release}.")));
     }
+    let policy = policy::tag(site.text(PAGE)?, "'self'");
+    site.replace(
+        PAGE,
+        "<title>",
+        &format!("{policy}<meta name=release content={release}><title>"),
+    )?;
 
-    let mut files = site.names();
-    files.retain(|name| name != PAGE && name != SERVICE_WORKER);
-    site.replace(SERVICE_WORKER, "{{release}}", &release)?;
-    site.replace(SERVICE_WORKER, "{{files}}", &files.join(" "))?;
+    let offline =
+        site.names().into_iter().filter(|name| ![SERVICE_WORKER, PREVIEW].contains(&&**name));
+    let hashed = |name: String| (name.clone(), policy::hash(site.bytes(&name)).into());
+    let files: Map<String, Value> = offline.map(hashed).collect();
+    site.add("release.json", json!({ "name": release, "files": files }).to_string());
+    site.add("tricky-tic-tac-toe.html", one_file);
+    Ok(())
+}
 
-    let policy = policy::for_page(site.text(PAGE)?);
-    let tags = format!(
-        r#"<meta http-equiv=Content-Security-Policy content="{policy}"><meta name=release content={release}>"#
-    );
-    site.replace(PAGE, "<title>", &(tags + "<title>"))
+/// Whether web/files.js finds this file, and so knows to put the release in its name.
+fn is_loaded_by_script(name: &str) -> bool {
+    [".js", ".wasm", ".json"].iter().any(|kind| name.ends_with(kind)) && name != SERVICE_WORKER
 }

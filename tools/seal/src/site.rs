@@ -5,7 +5,6 @@ use std::error::Error;
 use std::path::Path;
 use std::{fs, io};
 
-use bstr::ByteSlice;
 use sha2::{Digest, Sha256};
 
 pub struct Site(BTreeMap<String, Vec<u8>>);
@@ -36,25 +35,29 @@ impl Site {
         hash[..6].iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
+    pub fn bytes(&self, name: &str) -> &[u8] {
+        &self.0[name]
+    }
+
     pub fn text(&self, name: &str) -> Result<&str, Box<dyn Error>> {
         Ok(str::from_utf8(self.0.get(name).ok_or(format!("the build has no {name}"))?)?)
     }
 
     /// Replaces every `old` in a file, which must have one.
     pub fn replace(&mut self, name: &str, old: &str, new: &str) -> Result<(), Box<dyn Error>> {
-        let content = self.0.get_mut(name).filter(|content| content.contains_str(old));
-        let content = content.ok_or(format!("the build has no {name} with {old} in it"))?;
-        *content = content.replace(old, new);
+        let text = Some(self.text(name)?).filter(|text| text.contains(old));
+        let text = text.ok_or(format!("the build's {name} has no {old} in it"))?;
+        self.add(name, text.replace(old, new));
         Ok(())
     }
 
-    /// Renames a file, and each mention of it in the text files.
+    pub fn add(&mut self, name: &str, content: String) {
+        self.0.insert(name.into(), content.into());
+    }
+
     pub fn rename(&mut self, old: &str, new: &str) {
         if let Some(content) = self.0.remove(old) {
             self.0.insert(new.into(), content);
-        }
-        for content in self.0.values_mut().filter(|content| content.is_utf8()) {
-            *content = content.replace(old, new);
         }
     }
 }

@@ -1,0 +1,63 @@
+//! Puts questions to the engines' web workers.
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MessageEvent, Worker};
+use yew::Callback;
+
+use super::host;
+use crate::machine::Engine;
+use crate::machine::question::{Answer, Question};
+use crate::notation::messages::{read_answer, write_question};
+
+/// How long a worker has to download and answer, before it is given up on.
+const PATIENCE_MS: u32 = 10_000;
+
+#[derive(Default)]
+pub struct Engines {
+    /// Only one runs at a time, which bounds the memory used.
+    running: Option<(&'static str, Worker)>,
+    job: Option<Job>,
+}
+
+/// Dropping it stops its answer from arriving.
+struct Job {
+    _deadline: Timeout,
+    _listeners: Option<[EventListener; 2]>,
+}
+
+impl Engines {
+    /// `on_answer` is called later, with `None` if the worker fails.
+    pub fn ask(&mut self, question: &Question, on_answer: Callback<Option<Answer>>) {
+        let name = Engine::of(question.position.rules()).worker();
+        if self.running.as_ref().map(|(running, _)| *running) != name {
+            self.stop();
+            self.running = name.and_then(|name| Some((name, host::start_worker(name).ok()?)));
+        }
+        let message = write_question(question).into();
+        let worker =
+            self.running.as_ref().filter(|(_, worker)| worker.post_message(&message).is_ok());
+        let listeners = worker.map(|(_, worker)| {
+            ["message", "error"].map(|kind| {
+                let on_answer = on_answer.clone();
+                EventListener::new(worker, kind, move |event| on_answer.emit(answer_in(event)))
+            })
+        });
+        let patience = if listeners.is_some() { PATIENCE_MS } else { 0 };
+        let deadline = Timeout::new(patience, move || on_answer.emit(None));
+        self.job = Some(Job { _deadline: deadline, _listeners: listeners });
+    }
+
+    /// A busy worker hears no messages, so the only way to stop it is to end it.
+    pub fn stop(&mut self) {
+        self.job = None;
+        if let Some((_, worker)) = self.running.take() {
+            worker.terminate();
+        }
+    }
+}
+
+fn answer_in(event: &Event) -> Option<Answer> {
+    read_answer(&event.dyn_ref::<MessageEvent>()?.data().as_string()?)
+}

@@ -1,0 +1,67 @@
+//! What the scripts in web/ have done before the app starts, and go on offering it.
+
+use gloo::utils::document;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Worker};
+
+use crate::game::Square;
+use crate::words::{self, Language, Style};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = releaseFiles, js_name = startWorker)]
+    pub fn start_worker(name: &str) -> Result<Worker, JsValue>;
+
+    #[wasm_bindgen(js_namespace = outline)]
+    fn tapped() -> Option<String>;
+    #[wasm_bindgen(js_namespace = outline, js_name = showTheme)]
+    pub fn show_theme(theme: &str);
+
+    #[wasm_bindgen(js_namespace = catalogue)]
+    fn message(key: &str) -> Option<String>;
+    #[wasm_bindgen(js_namespace = catalogue)]
+    fn plural(count: usize) -> String;
+    #[wasm_bindgen(js_namespace = catalogue)]
+    fn format(value: f64, style: &str) -> String;
+    #[wasm_bindgen(js_namespace = catalogue, js_name = isRightToLeft)]
+    fn is_right_to_left() -> bool;
+}
+
+struct PageLanguage;
+
+impl Language for PageLanguage {
+    fn message(&self, key: &str) -> Option<String> {
+        message(key)
+    }
+
+    fn plural(&self, count: usize) -> String {
+        plural(count)
+    }
+
+    fn format(&self, value: f64, style: Style) -> String {
+        let style = match style {
+            Style::Number => "number",
+            Style::Percent => "percent",
+            Style::Signed => "signed",
+            Style::Date => "date",
+        };
+        format(value, style)
+    }
+
+    fn is_right_to_left(&self) -> bool {
+        is_right_to_left()
+    }
+}
+
+pub fn speak_page_language() {
+    words::speak(&PageLanguage);
+}
+
+/// The square that was tapped on the outline, while the app was on its way.
+pub fn tapped_square() -> Option<Square> {
+    tapped()?.parse().ok()
+}
+
+pub fn root() -> Element {
+    document().get_element_by_id("app").expect("index.html has #app")
+}

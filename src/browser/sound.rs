@@ -1,0 +1,82 @@
+//! Short sounds, made with Web Audio.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
+
+use crate::game::Mark;
+use crate::session::Sound;
+
+/// A wave that slides from one pitch to another, in Hz, as it dies away. Times are in seconds.
+struct Note {
+    wave: OscillatorType,
+    pitch: [f32; 2],
+    start: f64,
+    length: f64,
+    volume: f32,
+}
+
+#[derive(Default)]
+pub struct Speaker {
+    context: Rc<OnceCell<Option<AudioContext>>>,
+}
+
+impl Speaker {
+    pub fn play(&self, sound: Sound) {
+        let context = self.context.clone();
+        // Opening the sound device is slow, so it waits until the mark is on screen.
+        let delay = if context.get().is_some() { 0 } else { 40 };
+        Timeout::new(delay, move || {
+            if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
+                // A browser with no sound to offer still plays the game.
+                let _ = context.resume();
+                let _ = notes(sound).iter().try_for_each(|note| note.play(context));
+            }
+        })
+        .forget();
+    }
+}
+
+fn notes(sound: Sound) -> Vec<Note> {
+    let note = |wave, pitch, start, length, volume| Note { wave, pitch, start, length, volume };
+    let tune = |pitches: &[f32], beat: f64| {
+        let timed = (0..).map(|count| 0.25 + beat * f64::from(count)).zip(pitches);
+        timed.map(|(start, &pitch)| note(Triangle, [pitch; 2], start, 0.35, 0.2)).collect()
+    };
+    match sound {
+        Sound::Mark(Mark::X) => vec![note(Sine, [660.0, 520.0], 0.0, 0.1, 0.25)],
+        Sound::Mark(Mark::O) => vec![note(Sine, [392.0, 494.0], 0.0, 0.12, 0.25)],
+        // A crack, timed to the bolt, and two low waves that beat like thunder.
+        Sound::Strike => vec![
+            note(Sawtooth, [2400.0, 90.0], 0.3, 0.16, 0.12),
+            note(Square, [71.0, 38.0], 0.34, 0.6, 0.1),
+            note(Sawtooth, [88.0, 45.0], 0.34, 0.7, 0.12),
+        ],
+        Sound::Win => tune(&[523.0, 659.0, 784.0, 1047.0], 0.1),
+        Sound::Loss => tune(&[440.0, 349.0, 392.0], 0.17),
+        Sound::Draw => tune(&[494.0, 494.0], 0.16),
+    }
+}
+
+impl Note {
+    fn play(&self, context: &AudioContext) -> Result<(), JsValue> {
+        let start = context.current_time() + self.start;
+        let (oscillator, gain) = (context.create_oscillator()?, context.create_gain()?);
+        oscillator.set_type(self.wave);
+        for (setting, [from, to]) in
+            [(oscillator.frequency(), self.pitch), (gain.gain(), [self.volume, 0.001])]
+        {
+            setting.set_value_at_time(from, start)?;
+            setting.exponential_ramp_to_value_at_time(to, start + self.length)?;
+        }
+        oscillator
+            .connect_with_audio_node(&gain)?
+            .connect_with_audio_node(&context.destination())?;
+        oscillator.start_with_when(start)?;
+        oscillator.stop_with_when(start + self.length)
+    }
+}

@@ -1,0 +1,44 @@
+//! The marks and icons, as SVG paths on a 24 by 24 grid.
+
+use yew::prelude::*;
+
+use crate::game::Mark;
+
+pub const BOLT: &str = "M14 2 5 13.5h5.5L9.5 22 19 10h-5.7z";
+pub const NEW: &str = "M12 5v14M5 12h14";
+pub const AGAIN: &str = "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4";
+pub const UNDO: &str = "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3";
+pub const REDO: &str = "m15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3";
+pub const BULB: &str = "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z";
+pub const GRAPH: &str = "M4 4v16h16M8 15l4-5 3 3 5-7";
+pub const LINK: &str = "M9 7H7a5 5 0 0 0 0 10h2m6-10h2a5 5 0 0 1 0 10h-2m-7-5h8";
+pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
+pub const SAVE: &str = "M12 3v12m-4-4 4 4 4-4M5 15v5h14v-5";
+pub const CLOSE: &str = "m6 6 12 12M18 6 6 18";
+pub const CHECK: &str = "m5 13 5 5 9-11";
+pub const DASH: &str = "M6 12h12";
+pub const ALARM: &str = "M12 4v10m0 5v.1";
+pub const BACK: &str = "m15 5-7 7 7 7";
+pub const FORWARD: &str = "m9 5 7 7-7 7";
+pub const DOWN: &str = "m7 10 5 5 5-5";
+pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
+pub const SOUND: &str = "M4 9v6h4l5 4V5L8 9zm12.5 0a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12";
+pub const MUTED: &str = "M4 9v6h4l5 4V5L8 9zm13 .5 5 5m0-5-5 5";
+pub const CLOCK: &str = "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18m0 4v5l3 2";
+pub const KEYS: &str = "M3 6h18v12H3zm5 8.5h8M7 10h.1M12 10h.1M17 10h.1";
+pub const PEOPLE: &str =
+    "M9 5a3 3 0 0 0 0 6 3 3 0 0 0 0-6M3 20a6 6 0 0 1 12 0m1-15a3 3 0 0 1 0 6m2 4a6 6 0 0 1 3 5";
+pub const STAR: &str = "m12 2 3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.6-6.2 3.6 1.4-7.2L2 9.4l7-.8z";
+
+/// A decorative picture.
+pub fn icon(path: &'static str, class: impl Into<Classes>) -> Html {
+    html! { <svg class={class.into()} viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+}
+
+pub fn mark(mark: Mark, class: &'static str) -> Html {
+    let shape = match mark {
+        Mark::X => "m6.5 6.5 11 11m0-11-11 11",
+        Mark::O => "M12 5.5a6.5 6.5 0 0 0 0 13 6.5 6.5 0 0 0 0-13",
+    };
+    icon(shape, classes!(class, mark.name()))
+}

@@ -1,0 +1,61 @@
+//! The strip under the board: an offer, or what the hints have to say.
+
+use yew::prelude::*;
+
+use super::button::button;
+use super::controls::paragraph;
+use super::icons::{BOLT, CHECK, SHARE, STAR, UNDO};
+use super::text;
+use crate::game::Position;
+use crate::machine::question::Answer;
+use crate::notation::{Opponent, Players};
+use crate::session::{Action, Channel, Offer, Session};
+use crate::words::{hints, status};
+
+pub fn note(session: &Session) -> Html {
+    let content = match (session.offer(), session.hints()) {
+        (Some(offered), _) => offer(offered, session),
+        (None, Some(hints)) => outlook(session.game.position(), hints),
+        (None, None) => Html::default(),
+    };
+    html! { <div class="note" aria-live="polite">{ content }</div> }
+}
+
+fn offer(offer: Offer, session: &Session) -> Html {
+    let (icon, action) = match offer {
+        Offer::GoBack(id) => (UNDO, Action::Resume(id)),
+        Offer::SendMove => (SHARE, Action::SendLink(Channel::ShareSheet)),
+        Offer::FinishDraw => (CHECK, Action::FinishDraw),
+        Offer::TryLightning => (BOLT, Action::SetRules(session.switched_rules())),
+        Offer::MoveUp(level) => {
+            let players = Players::new(Opponent::Machine(level), session.game.players.side);
+            (STAR, Action::SetPlayers(players))
+        }
+    };
+    let (reason, label) = status::offer(offer, session.game.rules());
+    html! { <div class="offer">{ text(reason) }{ button("pill", icon, label, action) }</div> }
+}
+
+pub fn outlook(position: &Position, hints: &Answer) -> Html {
+    let odds = hints.top().and_then(|top| top.odds());
+    html! {
+        <div class="outlook">
+            { for odds.map(|odds| odds_bar(hints::odds(odds, position.to_move()))) }
+            { paragraph("suggestion", hints::reason(position, hints)) }
+        </div>
+    }
+}
+
+fn odds_bar(parts: [(f64, String); 3]) -> Html {
+    let [x, draw, _] = [0, 1, 2].map(|part| (parts[part].0 * 1000.0) as u32);
+    html! {
+        <div class="odds" dir="ltr">
+            <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">
+                <path class="o" d="M0 0h1000v1H0" />
+                <path class="draw" d={format!("M0 0h{}v1H0", x + draw)} />
+                <path class="x" d={format!("M0 0h{x}v1H0")} />
+            </svg>
+            { for parts.into_iter().map(|(_, words)| text(words + " ")) }
+        </div>
+    }
+}

@@ -1,0 +1,125 @@
+//! Lays out the page, handing each part the plain values that it shows.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::board::{Board, Facts};
+use super::button::{Button, button, switch};
+use super::confetti::confetti;
+use super::icons::{BOLT, CLOSE, DOWN, MENU, MUTED, SOUND, icon};
+use super::mode_selector::picture;
+use super::move_field::MoveField;
+use super::note::note;
+use super::seats::seats;
+use super::status_bar::StatusBar;
+use super::toolbar::toolbar;
+use super::{Dispatch, sheets, text};
+use crate::game::{Mark, Outcome};
+use crate::notation::Seat;
+use crate::session::scene::Scene;
+use crate::session::{Action, Game, Preference, Problem, Session, Sheet};
+use crate::words::players::Cast;
+use crate::words::{games, problems, say, status};
+
+pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
+    let (game, cast) = (&session.game, Cast::of(session, session.game.players));
+    let position = game.position();
+    let is_won_here =
+        matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side));
+    html! {
+        <>
+            { masthead(session) }
+            { for problems::alert(session).map(alert) }
+            { mode_row(session) }
+            { seats(session, &cast, dispatch) }
+            <StatusBar
+                news={status::news(session, &cast)}
+                headline={status::headline(game, &cast)}
+                tone={position.outcome().map_or(position.to_move().name(), outcome_name)}
+                is_over={position.outcome().is_some()}
+            />
+            <div class="stage">
+                <Board
+                    scene={Rc::new(scene(session))}
+                    label={say!("board.label", game = games::name(game.rules()))}
+                    on_square={dispatch.0.reform(Action::Play)}
+                    facts={facts(game)}
+                />
+                { for is_won_here.then(confetti) }
+            </div>
+            { note(session) }
+            { toolbar(session) }
+            <MoveField
+                node={move_field}
+                keypad={game.rules().size()}
+                is_covered={session.sheet.is_some()}
+                is_refused={matches!(session.problem, Some(Problem::Unreadable(_) | Problem::Refused(_)))}
+            />
+            { for session.sheet.as_ref().map(|sheet| sheets::sheet(sheet, session, move_field, dispatch)) }
+        </>
+    }
+}
+
+fn masthead(session: &Session) -> Html {
+    let is_muted = session.is_on(Preference::Muted);
+    let speaker = if is_muted { MUTED } else { SOUND };
+    html! {
+        <header class="masthead">
+            <h1 translate="no" dir="ltr">{ icon(BOLT, "logo") }<b>{ "Tricky" }</b>{ " Tic-Tac-Toe" }</h1>
+            { switch("round", speaker, say!("button.sound"), !is_muted, Preference::Muted.turn(!is_muted)) }
+            { button("round", MENU, say!("menu.title"), Action::Show(Some(Sheet::Menu))) }
+        </header>
+    }
+}
+
+fn alert(words: String) -> Html {
+    html! {
+        <div class="alert">
+            <p id="problem" role="alert">{ text(words) }</p>
+            { button("round", CLOSE, say!("button.dismiss"), Action::Dismiss) }
+        </div>
+    }
+}
+
+fn mode_row(session: &Session) -> Html {
+    let rules = session.game.rules();
+    let flip = Action::SetRules(session.switched_rules());
+    html! {
+        <div class="mode">
+            <Button
+                class="pill game"
+                picture={html! { <>{ picture(rules) }{ icon(DOWN, "icon more") }</> }}
+                label={games::name(rules)}
+                action={Action::Show(Some(Sheet::Games))}
+            />
+            { switch("pill tricky", BOLT, say!("lightning.switch"), rules.tricky().is_some(), flip) }
+        </div>
+    }
+}
+
+fn scene(session: &Session) -> Scene {
+    let (game, position) = (&session.game, session.game.position());
+    let scene = Scene::of(position).after(&game.recent());
+    match session.hints() {
+        Some(hints) => scene.hinted(position, hints),
+        None if game.seat_to_move() == Some(Seat::Here) => scene,
+        None => scene.frozen(),
+    }
+}
+
+fn facts(game: &Game) -> Facts {
+    Facts {
+        turn: game.position().to_move().name(),
+        outcome: game.position().outcome().map_or("playing", outcome_name),
+        seat: game.own_side().map_or("both", Mark::name),
+        link: game.position_link().to_string().into(),
+    }
+}
+
+fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won(winner) => winner.name(),
+        Outcome::Draw => "draw",
+    }
+}

@@ -1,0 +1,50 @@
+//! The two players' chips, with the score between them.
+
+use yew::prelude::*;
+
+use super::icons::{self, DOWN, icon};
+use super::{Dispatch, text};
+use crate::game::Mark;
+use crate::session::keeping::Matchup;
+use crate::session::{Action, Session, Sheet};
+use crate::words::players::Cast;
+use crate::words::{number, say};
+
+pub fn seats(session: &Session, cast: &Cast, dispatch: &Dispatch) -> Html {
+    let game = &session.game;
+    let [wins, draws, losses] = session.shelf.tally(Matchup::of(game));
+    let chip = |side: Mark, wins: u32| {
+        let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;
+        let is_opponent = side != game.viewer();
+        html! {
+            <button
+                type="button"
+                class={classes!("chip", side.name(), is_lit.then_some("lit"))}
+                data-opponent={is_opponent.then(|| game.players.opponent.name())}
+                aria-haspopup="dialog"
+                onclick={dispatch.0.reform(|_| Action::Show(Some(Sheet::Opponents)))}
+            >
+                { icons::mark(side, "icon") }
+                <b>{ text(cast.label(side, game.rules())) }</b>
+                { for is_opponent.then(|| icon(DOWN, "icon more")) }
+                <span class="unseen">{ text(say!("score.wins", mark = side)) }</span>
+                <strong>{ text(number(wins as usize)) }</strong>
+            </button>
+        }
+    };
+    html! {
+        <div
+            class="seats"
+            role="group"
+            aria-label={say!("score.label")}
+            data-score=""
+            data-wins={wins.to_string()}
+            data-draws={draws.to_string()}
+            data-losses={losses.to_string()}
+        >
+            { chip(game.viewer(), wins) }
+            <small>{ text(say!("score.draws", count = draws)) }</small>
+            { chip(game.viewer().other(), losses) }
+        </div>
+    }
+}

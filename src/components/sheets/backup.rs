@@ -1,0 +1,35 @@
+use web_sys::HtmlInputElement;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::browser::files;
+use crate::components::button::button;
+use crate::components::controls::paragraph;
+use crate::components::icons::{SAVE, SHARE, icon};
+use crate::components::{Dispatch, text};
+use crate::session::Action;
+use crate::words::say;
+
+pub fn backup(dispatch: &Dispatch) -> Html {
+    let on_text = dispatch.0.reform(Action::Import);
+    let onchange = move |event: Event| {
+        let chosen = event.target_unchecked_into::<HtmlInputElement>().files();
+        if let Some(file) = chosen.and_then(|files| files.get(0)) {
+            let on_text = on_text.clone();
+            spawn_local(async move { on_text.emit(files::read(file).await) });
+        }
+    };
+    html! {
+        <>
+            { paragraph("", say!("backup.about")) }
+            <div class="row">
+                { button("primary", SAVE, say!("backup.export"), Action::Export) }
+                <label class="file">
+                    { icon(SHARE, "icon") }
+                    <b>{ text(say!("backup.import")) }</b>
+                    <input type="file" {onchange} />
+                </label>
+            </div>
+        </>
+    }
+}

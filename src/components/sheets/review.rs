@@ -1,0 +1,53 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::graph::graph;
+use super::turns::{points_table, turn_list};
+use crate::components::board::Board;
+use crate::components::button::button;
+use crate::components::controls::{folded, paragraph};
+use crate::components::icons::{AGAIN, BACK, BULB, FORWARD};
+use crate::components::{Dispatch, text};
+use crate::session::review::Step;
+use crate::session::scene::Scene;
+use crate::session::{Action, Session};
+use crate::words::players::Cast;
+use crate::words::{games, review as words, say};
+
+pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
+    let Some(review) = &session.review else { return Html::default() };
+    let on_step = dispatch.0.reform(Action::InReview);
+    let show = |turn: Option<usize>| {
+        turn.filter(|&turn| turn < review.turns()).map(|turn| Action::InReview(Step::Show(turn)))
+    };
+    let is_stuck = !review.is_ready() && !session.has_engine();
+    let summary = if is_stuck { say!("engine.noReview") } else { words::summary(review) };
+    let is_mistake = review.cost(review.shown).is_some();
+    html! {
+        <div class="review" data-review="" data-shown-turn={(review.shown + 1).to_string()}>
+            { paragraph("summary", summary) }
+            <div class="picture">
+                <Board
+                    scene={Rc::new(Scene::of_review(review))}
+                    label={say!("board.label", game = games::name(review.game.rules()))}
+                    on_square={on_step.reform(Step::Guess)}
+                />
+            </div>
+            <div class={classes!("coach", is_mistake.then_some("warning"))}>
+                <p class="caption" aria-live="polite">
+                    { text(words::caption(review, &Cast::of(session, review.game.players))) }
+                </p>
+                { for review.is_asking().then(|| button("pill", BULB, say!("quiz.reveal"), Action::InReview(Step::Reveal))) }
+            </div>
+            <div class="steps">
+                { button("round turn", BACK, say!("review.previous"), show(review.shown.checked_sub(1))) }
+                { button("primary", AGAIN, say!("review.again"), Action::TryAgain) }
+                { button("round turn", FORWARD, say!("review.next"), show(Some(review.shown + 1))) }
+            </div>
+            { graph(review, on_step.reform(Step::Show)) }
+            { turn_list(review) }
+            { for review.is_ready().then(|| folded(say!("points.title"), points_table(review))) }
+        </div>
+    }
+}

@@ -1,0 +1,17 @@
+use super::{Mark, Outcome, Square};
+
+/// What happened in one turn, in the order that it happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Events {
+    /// Who moved.
+    pub mover: Mark,
+    /// The square marked.
+    pub placed: Square,
+    /// The square that lightning struck, if it did.
+    pub struck: Option<Square>,
+    /// The mark that the strike cleared, unless it missed.
+    pub cleared: Option<Mark>,
+    /// The result, if the turn ended the game.
+    pub ended: Option<Outcome>,
+}

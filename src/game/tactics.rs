@@ -1,0 +1,62 @@
+//! What a person would notice on the board. Chance is left out of all of it.
+
+use super::{Mark, Outcome, Position, Square, SquareSet, Variant};
+
+impl Position {
+    /// The moves that neither lose at once nor let the other side win at once.
+    pub(crate) fn safe_moves(&self) -> SquareSet {
+        let rival = self.to_move().other();
+        if self.rules().variant() == Variant::Standard {
+            // A mark only ever takes a square away, so no move needs trying.
+            let threats = self.winning_moves(rival);
+            let blocks = [self.legal_moves(), threats].get(threats.len()).copied();
+            return blocks.unwrap_or_default() | self.winning_moves(self.to_move());
+        }
+        self.legal_moves().filter(|square| {
+            let next = self.after(square);
+            next.outcome() != Some(Outcome::Won(rival)) && next.winning_moves(rival).is_empty()
+        })
+    }
+
+    /// The moves that would leave the other side no safe reply, were `side` to move.
+    pub(crate) fn forks(&self, side: Mark) -> SquareSet {
+        let position = self.handed_to(side);
+        position.fork_candidates().filter(|square| {
+            let next = position.after(square);
+            next.outcome().is_none() && next.safe_moves().is_empty()
+        })
+    }
+
+    /// The lines that `side` lacks just so many marks of, with nothing in the way.
+    pub(crate) fn open_lines(&self, side: Mark, lacking: usize) -> Vec<SquareSet> {
+        let mut lines = self.rules().lines();
+        lines.retain(|&line| {
+            (line & self.marks(side.other())).is_empty()
+                && (line - self.marks(side)).len() == lacking
+        });
+        lines
+    }
+
+    /// Whether the game must end in a draw, however it is played.
+    pub(crate) fn is_dead_draw(&self) -> bool {
+        let empty = self.empty_squares().len();
+        let can_make_line = |side: Mark| {
+            let moves_left = if side == self.to_move() { empty.div_ceil(2) } else { empty / 2 };
+            let most = moves_left.min(self.rules().line().into());
+            (1..=most).rev().any(|lacking| !self.open_lines(side, lacking).is_empty())
+        };
+        self.outcome().is_none()
+            && self.rules().tricky().is_none()
+            && !Mark::BOTH.into_iter().any(can_make_line)
+    }
+
+    /// Trying every square of a large board is slow, and there a fork needs two lines.
+    fn fork_candidates(&self) -> SquareSet {
+        if self.rules().variant() != Variant::Standard {
+            return self.legal_moves();
+        }
+        let lines = self.open_lines(self.to_move(), 2);
+        let lines_through = |square: Square| lines.iter().filter(|l| l.contains(square)).count();
+        self.legal_moves().filter(|square| lines_through(square) >= 2)
+    }
+}

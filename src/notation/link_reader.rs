@@ -1,0 +1,111 @@
+//! Reads each part of a link from its fields.
+
+use super::fields::Fields;
+use super::{GameId, Link, LinkError, Opponent, Players, coordinates, excerpt, number, square_at};
+use crate::game::{
+    AtRisk, Mark, Position, Record, Rules, RulesError, Setup, Square, Tricky, Turn, Variant,
+};
+
+impl Fields {
+    pub(super) fn link(&self, max_turns: usize) -> Result<Link, LinkError> {
+        self.check_version()?;
+        if self.is_cut_short() {
+            return Err(LinkError::CutShort);
+        }
+        let rules = self.board()?.with_tricky(self.tricky()?);
+        let players = self.players()?;
+        let switch = |is_on| if is_on { "on" } else { "off" };
+        let hints = self.one_of("hints", &[true, false], switch, "on or off")?.unwrap_or(false);
+        let record = self.replay(self.start(rules)?, max_turns)?;
+        Ok(Link { record, players, hints, id: self.get("id").map(GameId::named) })
+    }
+
+    fn check_version(&self) -> Result<(), LinkError> {
+        match self.get("v").map_or(Some(1), number) {
+            Some(1 | 2) => Ok(()),
+            Some(0) | None => Err(self.refuse("v", "1 or 2")),
+            Some(_) => Err(LinkError::NewerVersion(self.quote("v"))),
+        }
+    }
+
+    fn board(&self) -> Result<Rules, LinkError> {
+        const GAMES: &str = "standard or misere";
+        let variant = self.one_of("game", Variant::ALL, Variant::name, GAMES)?.unwrap_or_default();
+        let usual = Rules::of(variant);
+        // Text that is no number reads as 0, which is out of every range.
+        let read = |key, absent| self.get(key).map_or(absent, |text| number(text).unwrap_or(0));
+        let size = read("size", usual.size());
+        if variant == Variant::Standard {
+            let line = read("line", size.min(Rules::MAX_LINE));
+            return Rules::new(size, line).map_err(|cause| self.out_of_range(cause));
+        }
+        if (size, read("line", usual.line())) != (usual.size(), usual.line()) {
+            return Err(self.out_of_range(RulesError::Board));
+        }
+        Ok(usual)
+    }
+
+    fn tricky(&self) -> Result<Option<Tricky>, LinkError> {
+        let at_risk = [AtRisk::Any, AtRisk::Marked];
+        let at_risk = self.one_of("clear", &at_risk, AtRisk::name, "any or marked")?;
+        let chance = match self.get("tricky") {
+            None | Some("off") => 0,
+            Some("on") => Tricky::default().chance(),
+            Some(text) => number(text.strip_suffix('%').unwrap_or(text)).unwrap_or(u8::MAX),
+        };
+        let tricky = (chance != 0).then(|| Tricky::new(chance, at_risk.unwrap_or_default()));
+        tricky.transpose().map_err(|cause| self.out_of_range(cause))
+    }
+
+    fn players(&self) -> Result<Players, LinkError> {
+        const OPPONENTS: &str =
+            "friend, first, random, blocker, builder, planner, expert, peacemaker or perfect";
+        let opponents = Vec::from_iter(Opponent::all());
+        let opponent = self.one_of("vs", &opponents, Opponent::name, OPPONENTS)?;
+        Ok(Players { opponent: opponent.unwrap_or_default(), side: self.side("side")? })
+    }
+
+    fn side(&self, key: &'static str) -> Result<Mark, LinkError> {
+        Ok(self.one_of(key, &Mark::BOTH, Mark::name, "x or o")?.unwrap_or_default())
+    }
+
+    fn start(&self, rules: Rules) -> Result<Position, LinkError> {
+        let mut setup = Setup { first: self.side("first")?, ..Setup::new(rules) };
+        for item in self.list("from") {
+            let placed = |side: Mark| Some((side, item.strip_prefix(side.name())?.parse().ok()?));
+            let placed = Mark::BOTH.into_iter().find_map(placed);
+            setup.marks.push(placed.ok_or_else(|| self.refuse("from", "xa1.ob2…"))?);
+        }
+        Position::set_up(&setup).map_err(LinkError::Setup)
+    }
+
+    fn replay(&self, start: Position, max_turns: usize) -> Result<Record, LinkError> {
+        let turns = self.list("moves");
+        if turns.clone().count() > max_turns {
+            return Err(LinkError::TooManyTurns);
+        }
+        let mut record = Record::starting_at(start);
+        for (count, text) in (1..).zip(turns) {
+            let (played, struck) = text.split_once('-').map_or((text, None), |(a, b)| (a, Some(b)));
+            let turn = Turn::new(read_square(count, played)?);
+            let turn = turn.with_strike(struck.map(|name| read_square(count, name)).transpose()?);
+            record.play(turn).map_err(|cause| LinkError::Illegal(count, cause))?;
+        }
+        Ok(record)
+    }
+
+    fn out_of_range(&self, cause: RulesError) -> LinkError {
+        let key = match cause {
+            RulesError::Size => "size",
+            RulesError::Line => "line",
+            RulesError::Chance => "tricky",
+            RulesError::Board => "game",
+        };
+        LinkError::Rules { key, value: self.quote(key), cause }
+    }
+}
+
+fn read_square(turn: usize, name: &str) -> Result<Square, LinkError> {
+    let place = coordinates(name).ok_or_else(|| LinkError::NotASquare(turn, excerpt(name)))?;
+    square_at(place).ok_or_else(|| LinkError::OffEveryBoard(turn, excerpt(name)))
+}

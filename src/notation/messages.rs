@@ -1,0 +1,71 @@
+//! What the page and an engine's worker say to each other.
+//!
+//! A question is `TASK LINK`. An answer is `POSITIONS`, then `SQUARE,IS_BEST` for each
+//! move, followed by `,VALUE,BASIS` where it was valued. Numbers travel as their bits, in hex.
+
+use super::{Link, Players};
+use crate::game::Record;
+use crate::machine::Level;
+use crate::machine::question::{Answer, Basis, Question, Task, Worth};
+
+pub fn write_question(Question { position, task }: &Question) -> String {
+    let link = Link::new(Record::starting_at(*position), Players::default());
+    match task {
+        Task::Move(level) => format!("{} {link}", level.name()),
+        Task::Hints => format!("hints {link}"),
+        Task::Judge(square) => format!("{square} {link}"),
+    }
+}
+
+pub fn read_question(text: &str) -> Option<Question> {
+    let (task, link) = text.split_once(' ')?;
+    let task = match Level::ALL.iter().find(|level| level.name() == task) {
+        Some(&level) => Task::Move(level),
+        None if task == "hints" => Task::Hints,
+        None => Task::Judge(task.parse().ok()?),
+    };
+    Some(Question { position: *link.parse::<Link>().ok()?.record.position(), task })
+}
+
+pub fn write_answer(answer: &Answer) -> String {
+    let mut words = vec![answer.positions.to_string()];
+    for &Worth { square, value, basis } in &answer.worths {
+        let basis = match basis {
+            Basis::Estimate => "estimate".into(),
+            Basis::Proven => "proven".into(),
+            Basis::Exact { draw, turns_left } => {
+                format!("{:x},{}", draw.to_bits(), turns_left.unwrap_or(0))
+            }
+        };
+        let is_best = answer.best.contains(square);
+        words.push(format!("{square},{is_best},{:x},{basis}", value.to_bits()));
+    }
+    let unvalued = answer.best.filter(|square| answer.worth_of(square).is_none());
+    words.extend(unvalued.iter().map(|square| format!("{square},true")));
+    words.join(" ")
+}
+
+pub fn read_answer(text: &str) -> Option<Answer> {
+    let number = |hex| u64::from_str_radix(hex, 16).ok().map(f64::from_bits);
+    let mut words = text.split(' ');
+    let mut answer = Answer { positions: words.next()?.parse().ok()?, ..Answer::default() };
+    for word in words {
+        let parts: Vec<&str> = word.split(',').collect();
+        let square = parts[0].parse().ok()?;
+        if *parts.get(1)? == "true" {
+            answer.best = answer.best.with(square);
+        }
+        let (value, basis) = match parts[2..] {
+            [] => continue,
+            [value, "estimate"] => (value, Basis::Estimate),
+            [value, "proven"] => (value, Basis::Proven),
+            [value, draw, turns] => {
+                let turns_left = Some(turns.parse().ok()?).filter(|&turns| turns > 0);
+                (value, Basis::Exact { draw: number(draw)?, turns_left })
+            }
+            _ => return None,
+        };
+        answer.worths.push(Worth { square, value: number(value)?, basis });
+    }
+    Some(answer)
+}

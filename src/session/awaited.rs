@@ -1,0 +1,37 @@
+/// Names one request. An answer with any other ticket is stale.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ticket(u32);
+
+/// A job whose answer comes later. This is the one guard against stale answers.
+#[derive(Debug)]
+pub struct Awaited<T> {
+    job: Option<T>,
+    ticket: Ticket,
+}
+
+impl<T> Awaited<T> {
+    pub fn job(&self) -> Option<&T> {
+        self.job.as_ref()
+    }
+
+    /// Starts `job`, in place of any other.
+    pub fn start(&mut self, job: T) -> Ticket {
+        *self = Self { job: Some(job), ticket: Ticket(self.ticket.0.wrapping_add(1)) };
+        self.ticket
+    }
+
+    /// The job that `ticket` answers, if it is still wanted.
+    pub fn finish(&mut self, ticket: Ticket) -> Option<T> {
+        self.job.take_if(|_| ticket == self.ticket)
+    }
+
+    pub fn cancel(&mut self) -> Option<T> {
+        self.job.take()
+    }
+}
+
+impl<T> Default for Awaited<T> {
+    fn default() -> Self {
+        Self { job: None, ticket: Ticket::default() }
+    }
+}

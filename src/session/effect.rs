@@ -1,0 +1,48 @@
+use super::keeping::Change;
+use super::{Channel, Ticket};
+use crate::game::{Events, Mark, Outcome};
+use crate::machine::question::Question;
+use crate::notation::{Players, Seat};
+
+/// Something for the browser to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Answered by `Action::Answered`.
+    Think(Ticket, Question),
+    StopThinking,
+    /// Answered by `Action::Waited`, after so many ms.
+    Wait(Ticket, u32),
+    Store(Change),
+    /// The address's fragment, which may be empty.
+    ShowAddress(String),
+    /// Answered by `Action::Sent`, or by the sheet that shows the address.
+    Send(Channel, String),
+    /// Offers this text as a backup file.
+    Download(String),
+    Play(Sound),
+    /// The typed move has been taken.
+    ClearField,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Mark(Mark),
+    Strike,
+    Win,
+    Loss,
+    Draw,
+}
+
+impl Sound {
+    /// The sounds of a turn, in order.
+    pub fn of(events: Events, players: Players) -> impl Iterator<Item = Self> {
+        let result = events.ended.map(|outcome| match outcome {
+            Outcome::Draw => Self::Draw,
+            Outcome::Won(winner) if players.seat(winner) == Seat::Here => Self::Win,
+            Outcome::Won(_) => Self::Loss,
+        });
+        [Some(Self::Mark(events.mover)), events.struck.map(|_| Self::Strike), result]
+            .into_iter()
+            .flatten()
+    }
+}

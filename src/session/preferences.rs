@@ -1,0 +1,96 @@
+//! The person's choices. They are no part of any game, and no link changes them.
+
+use super::keeping::Item;
+use super::{Action, Session};
+use crate::game::{Mark, Record, Rules};
+use crate::notation::{Link, Players};
+
+/// The most characters that a name keeps.
+pub const MAX_NAME: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Preference {
+    Hints,
+    Muted,
+    /// `light`, `dark`, or nothing for the system's.
+    Theme,
+    /// What to call the friend who plays this mark.
+    Name(Mark),
+    /// What the Tricky switch turns on.
+    Lightning,
+    /// Rules that were chosen for the next game in version 1.
+    WaitingRules,
+    /// The game to come back to.
+    LastGame,
+    /// A hash of the version 1 save, as it was when last taken in.
+    Migrated,
+}
+
+impl Preference {
+    /// The value of one that is on. One that is off has none.
+    pub const ON: &str = "on";
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Hints => "hints",
+            Self::Muted => "muted",
+            Self::Theme => "theme",
+            Self::Name(Mark::X) => "name-x",
+            Self::Name(Mark::O) => "name-o",
+            Self::Lightning => "lightning",
+            Self::WaitingRules => "waiting-rules",
+            Self::LastGame => "last-game",
+            Self::Migrated => "migrated",
+        }
+    }
+
+    /// The action that turns it on or off.
+    pub fn turn(self, is_on: bool) -> Action {
+        Action::Prefer(self, if is_on { Self::ON.into() } else { String::new() })
+    }
+
+    pub fn set_to(self, value: &str) -> Item {
+        Item::Preference { name: self.name().into(), value: value.into() }
+    }
+}
+
+impl Session {
+    pub fn preference(&self, preference: Preference) -> &str {
+        self.shelf.preference(preference.name())
+    }
+
+    pub fn is_on(&self, preference: Preference) -> bool {
+        self.preference(preference) == Preference::ON
+    }
+
+    pub fn shows_hints(&self) -> bool {
+        self.has_linked_hints || self.is_on(Preference::Hints)
+    }
+
+    /// The rules on the board, with the Tricky switch turned the other way.
+    pub fn switched_rules(&self) -> Rules {
+        let rules = self.game.rules();
+        let last = self.preferred_rules(Preference::Lightning).and_then(Rules::tricky);
+        rules.with_tricky(rules.tricky().xor(Some(last.unwrap_or_default())))
+    }
+
+    pub(super) fn prefer(&mut self, preference: Preference, value: &str) {
+        let most = if matches!(preference, Preference::Name(_)) { MAX_NAME } else { usize::MAX };
+        let value: String = value.trim().chars().filter(|c| !c.is_control()).take(most).collect();
+        if preference == Preference::Hints && std::mem::take(&mut self.has_linked_hints) {
+            self.show_address();
+        }
+        if self.preference(preference) != value.trim_end() {
+            self.keep(preference.set_to(value.trim_end()));
+        }
+    }
+
+    pub(super) fn preferred_rules(&self, preference: Preference) -> Option<Rules> {
+        let link = Some(self.preference(preference)).filter(|link| !link.is_empty())?;
+        Some(link.parse::<Link>().ok()?.record.rules())
+    }
+
+    pub(super) fn prefer_rules(&mut self, preference: Preference, rules: Rules) {
+        self.prefer(preference, &Link::new(Record::new(rules), Players::default()).to_string());
+    }
+}

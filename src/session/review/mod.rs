@@ -1,0 +1,111 @@
+//! A game taken apart, turn by turn.
+
+mod ledger;
+mod mistake;
+mod tour;
+
+pub use ledger::Ledger;
+pub use mistake::{BLUNDER_COST, Danger, Mistake, Reason};
+pub use tour::{Quiz, Step};
+
+use super::Game;
+use crate::game::{Events, Position, SquareSet};
+use crate::machine::Engine;
+use crate::machine::question::{Answer, Question, Task, Worth};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// The turns before its cursor are reviewed.
+    pub game: Game,
+    /// The turn being explained, counted from 0.
+    pub shown: usize,
+    pub quiz: Option<Quiz>,
+    /// The position before each turn, and after the last.
+    positions: Vec<Position>,
+    /// For each turn so far, and then for the last position if play goes on from it.
+    judgements: Vec<Judgement>,
+    has_been_steered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Judgement {
+    best: SquareSet,
+    top: Worth,
+    played: Worth,
+}
+
+impl Review {
+    /// A review of the turns before the game's cursor, if there are any.
+    pub fn of(game: &Game) -> Option<Self> {
+        Some(Self {
+            game: game.clone(),
+            shown: game.cursor().checked_sub(1)?,
+            quiz: None,
+            positions: game.record.positions().take(game.cursor() + 1).collect(),
+            judgements: Vec::new(),
+            has_been_steered: false,
+        })
+    }
+
+    /// A finished review, if the game's engine is quick enough for that.
+    pub fn at_once(game: &Game) -> Option<Self> {
+        let mut review = Self::of(game)?;
+        while let Some(question) = review.question() {
+            review.learn(&question.answer_at_once()?);
+        }
+        Some(review)
+    }
+
+    /// The next thing to find out.
+    pub fn question(&self) -> Option<Question> {
+        let turn = self.judgements.len();
+        let position = *self.positions.get(turn).filter(|it| it.outcome().is_none())?;
+        let played = self.game.record.played().get(turn);
+        Some(Question { position, task: played.map_or(Task::Hints, |it| Task::Judge(it.square)) })
+    }
+
+    /// Takes the answer to [`Self::question`].
+    pub fn learn(&mut self, answer: &Answer) {
+        let top = answer.top().expect("an unfinished position has a best move");
+        let played = self.game.record.played().get(self.judgements.len());
+        let played = played.and_then(|turn| answer.worth_of(turn.square)).unwrap_or(top);
+        self.judgements.push(Judgement { best: answer.best, top, played });
+        if self.is_ready() && !self.has_been_steered {
+            self.open_on_lesson();
+        }
+    }
+
+    /// Whether every value is known. Until then, only the turns can be shown.
+    pub fn is_ready(&self) -> bool {
+        self.question().is_none()
+    }
+
+    pub fn turns(&self) -> usize {
+        self.positions.len() - 1
+    }
+
+    pub fn turns_judged(&self) -> usize {
+        self.judgements.len().min(self.turns())
+    }
+
+    pub fn is_exact(&self) -> bool {
+        Engine::of(self.game.rules()).is_exact()
+    }
+
+    pub fn has_luck(&self) -> bool {
+        self.game.rules().tricky().is_some()
+    }
+
+    /// Whether the last turn reviewed ended the game.
+    pub fn is_finished(&self) -> bool {
+        self.positions[self.turns()].outcome().is_some()
+    }
+
+    pub fn events(&self, turn: usize) -> Events {
+        self.game.record.events()[turn]
+    }
+
+    pub fn before(&self, turn: usize) -> &Position {
+        &self.positions[turn]
+    }
+}

@@ -1,0 +1,179 @@
+//! A board as plain data, for whatever draws it. It has no rules left in it.
+
+use super::review::{Danger, Quiz, Reason, Review};
+use crate::game::{Events, Mark, Position, Square, SquareSet};
+use crate::machine::question::{Answer, Worth};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub size: u8,
+    /// In reading order.
+    pub spots: Vec<Spot>,
+    pub lines: Vec<Line>,
+    pub is_stormy: bool,
+}
+
+/// One square.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spot {
+    pub square: Square,
+    pub mark: Option<Mark>,
+    pub is_playable: bool,
+    pub is_last_move: bool,
+    pub is_in_line: bool,
+    pub strikes: Vec<Strike>,
+    pub grade: Option<Grade>,
+    pub worth: Option<Worth>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Strike {
+    /// Tells it from an earlier strike on the same square.
+    pub turn: usize,
+    pub cleared: Option<Mark>,
+    /// Whether the cleared mark had only just been played.
+    pub is_fresh: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grade {
+    Best,
+    Good,
+    Poor,
+    Bad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    pub squares: SquareSet,
+    /// The side that threatens it. With none, it is a line that ended the game.
+    pub threat: Option<Mark>,
+}
+
+impl Scene {
+    pub fn of(position: &Position) -> Self {
+        let (rules, legal, lines) =
+            (position.rules(), position.legal_moves(), position.winning_lines());
+        let spot = |square| Spot {
+            square,
+            mark: position.mark_at(square),
+            is_playable: legal.contains(square),
+            is_last_move: false,
+            is_in_line: lines.iter().any(|line| line.contains(square)),
+            strikes: Vec::new(),
+            grade: None,
+            worth: None,
+        };
+        Self {
+            size: rules.size(),
+            spots: rules.squares().iter().map(spot).collect(),
+            lines: lines.iter().map(|&squares| Line { squares, threat: None }).collect(),
+            is_stormy: rules.tricky().is_some(),
+        }
+    }
+
+    /// The turn that a review is explaining: the move, what it allowed, and what was better.
+    pub fn of_review(review: &Review) -> Self {
+        let (turn, events) = (review.shown, review.events(review.shown));
+        let before = review.before(turn);
+        let mistake = review.mistake(turn);
+        let Some(mistake) = mistake else {
+            let mut scene = Self::of(review.before(turn + 1)).after(&[(turn, events)]).frozen();
+            scene.add_danger(before, events.mover.other(), review.ignored_threat(turn));
+            return scene;
+        };
+        let mut scene = Self::of(before);
+        let spot = scene.spot(events.placed);
+        (spot.mark, spot.grade, spot.is_playable) = (Some(events.mover), Some(Grade::Bad), false);
+        if let Some(Reason::Allowed(danger)) = mistake.reason {
+            scene.add_danger(&before.after(events.placed), events.mover.other(), Some(danger));
+        }
+        let better = match review.quiz {
+            Some(Quiz::Asked) => return scene,
+            Some(Quiz::Missed(guess)) => return scene.graded(guess, Grade::Poor),
+            Some(Quiz::Found(guess)) => guess,
+            None => mistake.better,
+        };
+        scene.add_plan(before, better);
+        scene.graded(better, Grade::Best).frozen()
+    }
+
+    /// With the traces of these numbered turns.
+    pub fn after(mut self, recent: &[(usize, Events)]) -> Self {
+        for &(turn, Events { placed, struck, cleared, .. }) in recent {
+            if let Some(struck) = struck {
+                self.spot(struck).strikes.push(Strike {
+                    turn,
+                    cleared,
+                    is_fresh: struck == placed,
+                });
+            }
+        }
+        if let Some((_, last)) = recent.last() {
+            self.spot(last.placed).is_last_move = true;
+        }
+        self
+    }
+
+    /// With each move's worth, and the threats behind the best one.
+    pub fn hinted(mut self, position: &Position, hints: &Answer) -> Self {
+        let Some(top) = hints.top() else { return self };
+        for &worth in &hints.worths {
+            let spot = self.spot(worth.square);
+            spot.worth = Some(worth);
+            spot.grade = Some(match top.value - worth.value {
+                _ if hints.best.contains(worth.square) => Grade::Best,
+                ..0.1 => Grade::Good,
+                ..0.5 => Grade::Poor,
+                _ => Grade::Bad,
+            });
+        }
+        let rival = position.to_move().other();
+        let danger = Danger::from_side(position, rival);
+        // On a small board some fork is nearly always in the air.
+        let is_news =
+            |&it: &Danger| !matches!(it, Danger::Fork(at) if self.size == 3 && at != top.square);
+        let danger = danger.filter(is_news);
+        self.add_danger(position, rival, danger);
+        self.add_plan(position, top.square);
+        self
+    }
+
+    pub fn graded(mut self, square: Square, grade: Grade) -> Self {
+        self.spot(square).grade = Some(grade);
+        self
+    }
+
+    /// With nothing to play.
+    pub fn frozen(mut self) -> Self {
+        self.spots.iter_mut().for_each(|spot| spot.is_playable = false);
+        self
+    }
+
+    fn add_danger(&mut self, position: &Position, side: Mark, danger: Option<Danger>) {
+        match danger {
+            Some(Danger::Win(_)) => self.add_threats(position, side),
+            Some(Danger::Fork(square)) => self.add_plan(&position.handed_to(side), square),
+            None => {}
+        }
+    }
+
+    /// The line that playing `square` wins with, or the lines that it threatens.
+    fn add_plan(&mut self, position: &Position, square: Square) {
+        let mover = position.to_move();
+        let wins = position.winning_moves(mover).contains(square);
+        self.add_threats(&if wins { *position } else { position.after(square) }, mover);
+    }
+
+    fn add_threats(&mut self, position: &Position, side: Mark) {
+        for square in position.winning_moves(side) {
+            let lines = position.handed_to(side).after(square).winning_lines();
+            self.lines
+                .extend(lines.into_iter().map(|squares| Line { squares, threat: Some(side) }));
+        }
+    }
+
+    fn spot(&mut self, square: Square) -> &mut Spot {
+        &mut self.spots[usize::from(square.row() * self.size + square.column())]
+    }
+}

@@ -1,0 +1,23 @@
+//! What a screen reader says of a square.
+
+use super::{hints, number, say};
+use crate::session::scene::{Grade, Spot};
+
+pub fn square(spot: &Spot) -> String {
+    let [row, column] =
+        [spot.square.row(), spot.square.column()].map(|at| number(usize::from(at) + 1));
+    let mut parts = vec![match spot.mark {
+        Some(mark) => say!("square.marked", row = row, column = column, mark = mark),
+        None => say!("square.empty", row = row, column = column),
+    }];
+    let remarks = [
+        (spot.is_last_move, "square.last"),
+        (spot.is_in_line, "square.inLine"),
+        (!spot.strikes.is_empty(), "square.struck"),
+        (spot.grade == Some(Grade::Best), "square.best"),
+        (spot.grade == Some(Grade::Bad), "square.bad"),
+    ];
+    parts.extend(remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| say!(key)));
+    parts.extend(spot.worth.into_iter().flat_map(hints::on_square));
+    parts.join(", ")
+}

@@ -1,0 +1,39 @@
+//! Names of the games, and how past ones are described.
+
+use super::players::opponent_name;
+use super::{number, percent, say};
+use crate::game::{AtRisk, Rules, Tricky, Variant};
+use crate::session::keeping::Matchup;
+
+pub fn name(rules: Rules) -> String {
+    match rules.variant() {
+        Variant::Standard if rules.size() > Rules::MIN_SIZE => {
+            say!(
+                "board.larger",
+                size = number(rules.size().into()),
+                line = number(rules.line().into())
+            )
+        }
+        variant => say!(&format!("game.{}.name", variant.name())),
+    }
+}
+
+/// How to win, in one short sentence.
+pub fn goal(rules: Rules) -> String {
+    let key = format!("game.{}.goal", rules.variant().name());
+    say!(&key, line = number(rules.line().into()))
+}
+
+pub fn chance(tricky: Tricky) -> String {
+    percent(f64::from(tricky.chance()) / 100.0)
+}
+
+/// Such as "Medium · Classic · Tricky 50%".
+pub fn matchup(Matchup { opponent, rules }: Matchup) -> String {
+    let lightning = rules.tricky().map(|tricky| match tricky.at_risk() {
+        AtRisk::Any => say!("lightning.onAny", chance = chance(tricky)),
+        AtRisk::Marked => say!("lightning.onMarks", chance = chance(tricky)),
+    });
+    let labels = [opponent_name(opponent, rules), name(rules)].into_iter().chain(lightning);
+    Vec::from_iter(labels).join(" · ")
+}

@@ -1,0 +1,75 @@
+//! The language being spoken. The page's comes from a catalogue and the browser's `Intl`.
+
+use std::cell::Cell;
+use std::fmt::Display;
+
+pub trait Language {
+    fn message(&self, key: &str) -> Option<String>;
+    /// The CLDR plural category of `count`, such as `one` or `few`.
+    fn plural(&self, count: usize) -> String;
+    fn format(&self, value: f64, style: Style) -> String;
+    fn is_right_to_left(&self) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Number,
+    /// A share from 0 to 1, as a whole percent.
+    Percent,
+    /// A whole number with its sign, unless it is zero.
+    Signed,
+    /// From ms since 1970.
+    Date,
+}
+
+type Placeholders<'a> = &'a [(&'a str, &'a dyn Display)];
+
+thread_local! {
+    static SPOKEN: Cell<Option<&'static dyn Language>> = const { Cell::new(None) };
+}
+
+pub fn speak(language: &'static dyn Language) {
+    SPOKEN.set(Some(language));
+}
+
+fn spoken() -> &'static dyn Language {
+    SPOKEN.get().expect("a language is chosen before anything is said")
+}
+
+pub fn fill(key: &str, placeholders: Placeholders) -> String {
+    let message = spoken().message(key).unwrap_or_else(|| key.into());
+    // One pass, so that a name with braces in it stays a name.
+    let mut parts = message.split("{{");
+    let mut text = String::from(parts.next().unwrap_or_default());
+    for (name, rest) in parts.filter_map(|part| part.split_once("}}")) {
+        let value = placeholders.iter().find(|(known, _)| *known == name);
+        let value = value.map(|(_, value)| value.to_string()).unwrap_or_default();
+        // Isolated, a name or a square keeps its own direction.
+        text +=
+            &if spoken().is_right_to_left() { format!("\u{2068}{value}\u{2069}") } else { value };
+        text += rest;
+    }
+    text
+}
+
+pub fn counted(key: &str, count: usize, placeholders: Placeholders) -> String {
+    let written = number(count);
+    let placeholders = [placeholders, &[("count", &written)]].concat();
+    fill(&format!("{key}_{}", spoken().plural(count)), &placeholders)
+}
+
+pub fn number(count: usize) -> String {
+    spoken().format(count as f64, Style::Number)
+}
+
+pub fn percent(share: f64) -> String {
+    spoken().format(share, Style::Percent)
+}
+
+pub fn points(points: i32) -> String {
+    spoken().format(points.into(), Style::Signed)
+}
+
+pub fn date(ms: u64) -> String {
+    spoken().format(ms as f64, Style::Date)
+}

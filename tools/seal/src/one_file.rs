@@ -1,0 +1,36 @@
+//! The whole game as one page, which needs no host. web/files.js unpacks it.
+
+use std::error::Error;
+use std::io::Write;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::site::Site;
+use crate::{PAGE, is_loaded_by_script, policy};
+
+pub fn page(site: &Site) -> Result<String, Box<dyn Error>> {
+    let mut packed = Vec::new();
+    for name in site.names().into_iter().filter(|name| is_loaded_by_script(name)) {
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+        gzip.write_all(site.bytes(&name))?;
+        let kind =
+            if name.ends_with(".js") { "text/javascript" } else { "application/octet-stream" };
+        packed.push((name, kind, BASE64_STANDARD.encode(gzip.finish()?)));
+    }
+    let files = format!(
+        "<script type=application/json id=embedded>{}</script>",
+        serde_json::to_string(&packed)?
+    );
+    let page = without_links(site.text(PAGE)?);
+    let policy = policy::tag(&page, "blob: data:");
+    Ok(page.replacen("<title>", &format!("{policy}{files}<title>"), 1))
+}
+
+/// The icons and the manifest are files of their own.
+fn without_links(page: &str) -> String {
+    let mut parts = page.split("<link ");
+    let first = parts.next().unwrap_or_default();
+    parts.fold(first.into(), |kept, part| kept + part.split_once('>').map_or("", |(_, rest)| rest))
+}

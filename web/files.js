@@ -1,0 +1,56 @@
+// Finds the release's files, on the host or inside the one-file edition.
+
+// biome-ignore lint/correctness/noUnusedVariables: the other scripts and the app use it.
+const releaseFiles = (() => {
+  const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+  /** @type {Map<string, string>} */
+  const embedded = new Map();
+  let folder = "";
+
+  /**
+   * A release has its name in each file's, so that two releases cannot mix.
+   * @param {string} name
+   */
+  const address = (name) => {
+    const stamped = release ? name.replace(/\.\w+$/, `-${release}$&`) : name;
+    return embedded.get(name) ?? new URL(folder + stamped, location.href).href;
+  };
+
+  return {
+    release,
+    address,
+    isOneFile: () => document.getElementById("embedded") !== null,
+
+    /** Turns the gzipped files in the page into addresses of their own. */
+    async unpack() {
+      /** @type {[name: string, type: string, base64: string][]} */
+      const packed = JSON.parse(document.getElementById("embedded")?.textContent ?? "[]");
+      for (const [name, type, base64] of packed) {
+        const { body } = await fetch(`data:;base64,${base64}`);
+        const bytes = await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
+        embedded.set(name, URL.createObjectURL(new Blob([bytes], { type })));
+      }
+    },
+
+    /** Some hosts serve a folder's page at its name with no slash. Says if this could be one. */
+    lookInFolder() {
+      const name = location.pathname.replace(/.*\//, "");
+      folder = name && !name.endsWith(".html") ? `./${name}/` : "";
+      return folder !== "";
+    },
+
+    /** @param {string} name */
+    async fetch(name) {
+      const response = await fetch(address(name));
+      if (!response.ok) throw new Error(`${name}: ${response.status}`);
+      return response;
+    },
+
+    /** @param {string} name One of the programs in src/bin. */
+    startWorker(name) {
+      const worker = new Worker(address("worker.js"));
+      worker.postMessage([address(`${name}.js`), address(`${name}_bg.wasm`)]);
+      return worker;
+    },
+  };
+})();

@@ -1,0 +1,44 @@
+// What the page does before the app arrives: it takes the theme, and the first tap.
+
+// biome-ignore lint/correctness/noUnusedVariables: the other scripts and the app use it.
+const outline = (() => {
+  const KEY = "tricky-tic-tac-toe";
+  /** @param {string} key */
+  const stored = (key) => {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  };
+  /**
+   * docs/formats.md has the form of the line.
+   * @param {string} name
+   */
+  const preference = (name) => stored(`${KEY}/preference/${name}`)?.split(" ")[4] ?? "";
+
+  const darkness = matchMedia("(prefers-color-scheme: dark)");
+  let theme = preference("theme");
+  /** @param {string} chosen Nothing, for the system's. */
+  const showTheme = (chosen) => {
+    theme = chosen;
+    const shown = theme || (darkness.matches ? "dark" : "light");
+    const { dataset } = document.documentElement;
+    if (dataset.theme !== shown) dataset.theme = shown;
+  };
+  darkness.addEventListener("change", () => showTheme(theme));
+  showTheme(theme);
+
+  /** @type {HTMLElement | undefined} */
+  let tapped;
+  // Only on a first visit is it sure that the outline is the board to come.
+  if (!location.hash && !location.search && !preference("last-game") && !stored(KEY)) {
+    document.querySelector(".outline")?.addEventListener("click", ({ target }) => {
+      if (!tapped && target instanceof HTMLElement && target.dataset.outlineSquare) {
+        tapped = target;
+        tapped.dataset.mark = "x";
+      }
+    });
+  }
+  return { preference, showTheme, tapped: () => tapped?.dataset.outlineSquare };
+})();
