@@ -10,6 +10,8 @@ pub mod notation;
 
 // The rest is the page's own, and no promise to other programs.
 #[doc(hidden)]
+pub mod extras;
+#[doc(hidden)]
 pub mod session;
 #[doc(hidden)]
 pub mod words;
@@ -21,6 +23,9 @@ pub mod app;
 mod browser;
 #[cfg(feature = "web")]
 mod components;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod extras_app;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub mod worker;

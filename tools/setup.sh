@@ -140,6 +140,14 @@ need_firefox() {
     /Applications/Firefox.app/Contents/MacOS/firefox
 }
 
+# WebKitGTK runs only on Linux. Elsewhere its tests are skipped.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+    die "WebKitWebDriver and xvfb-run are needed. Install them and try again."
+  export TTT_WEBKIT=WebKitWebDriver
+}
+
 need_shellcheck() {
   has shellcheck || use_cached shellcheck || from_conda shellcheck shellcheck ||
     from_apt shellcheck || die "ShellCheck is needed. Install it and try again."

@@ -11,13 +11,15 @@
     message.className = "failure";
     message.setAttribute("role", "alert");
     message.textContent = text;
+    document.getElementById("extras")?.replaceChildren();
     document.getElementById("app")?.replaceChildren(message);
   };
 
   /** @param {unknown} error */
   const isOurs = (error) =>
-    (error instanceof Error && error.name === "RuntimeError") ||
-    (error instanceof Error && String(error.stack).includes(releaseFiles.address("app_bg.wasm")));
+    error instanceof Error &&
+    (error.name === "RuntimeError" ||
+      String(error.stack).includes(releaseFiles.address("app_bg.wasm")));
 
   /** @param {unknown} error */
   const onError = (error) => isOurs(error) && fail(catalogue.message("boot.bug") ?? OFFLINE);
@@ -41,7 +43,9 @@
   const loadGlue = async () => {
     await new Promise((onload, onerror) => {
       const src = releaseFiles.address("app.js");
-      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+      document.head.append(
+        Object.assign(document.createElement("script"), { src, onload, onerror }),
+      );
     });
     // @ts-expect-error: that script declares it.
     return wasm_bindgen;

@@ -6,6 +6,9 @@ const releaseFiles = (() => {
   /** @type {Map<string, string>} */
   const embedded = new Map();
   let folder = "";
+  /** @type {Promise<{ brief(text: string, onAction: unknown): void }> | undefined} */
+  let extras;
+  let tries = 0;
 
   /**
    * A release has its name in each file's, so that two releases cannot mix.
@@ -44,6 +47,28 @@ const releaseFiles = (() => {
       const response = await fetch(address(name));
       if (!response.ok) throw new Error(`${name}: ${response.status}`);
       return response;
+    },
+
+    /**
+     * Passes a message to the extras, once they have loaded.
+     * @param {string} text
+     * @param {(action: string) => void} onAction
+     */
+    async briefExtras(text, onAction) {
+      const load = async () => {
+        // A browser remembers that an import failed, so each try has an address of its own.
+        const script = import(`${address("extras.js")}#${tries++}`);
+        const wasm = this.fetch("extras_bg.wasm").then((response) => response.arrayBuffer());
+        const [program, bytes] = await Promise.all([script, wasm]);
+        await program.default({ module_or_path: bytes });
+        return program;
+      };
+      if (text) extras ??= load();
+      const program = await extras?.catch((error) => {
+        extras = undefined;
+        throw error;
+      });
+      program?.brief(text, onAction);
     },
 
     /** @param {string} name One of the programs in src/bin. */

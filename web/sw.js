@@ -28,7 +28,9 @@ const verified = async (response, hash) => {
   const body = await response.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const headers = { "content-type": response.headers.get("content-type") ?? "" };
-  return btoa(String.fromCharCode(...digest)) === hash ? new Response(body, { headers }) : undefined;
+  return btoa(String.fromCharCode(...digest)) === hash
+    ? new Response(body, { headers })
+    : undefined;
 };
 
 /**
@@ -67,7 +69,9 @@ const adopt = async (release) => {
   await (await caches.open(CURRENT)).put(LIST, new Response(JSON.stringify(release)));
   if (last?.name === release.name) return;
   // The release before this one stays, as an open tab may still need its files.
-  const others = (await ownCaches()).filter((name) => ![CURRENT, PREFIX + release.name].includes(name));
+  const others = (await ownCaches()).filter(
+    (name) => ![CURRENT, PREFIX + release.name].includes(name),
+  );
   const previous = last ? PREFIX + last.name : others.at(-1);
   await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
 };

@@ -12,6 +12,12 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = releaseFiles, js_name = startWorker)]
     pub fn start_worker(name: &str) -> Result<Worker, JsValue>;
 
+    #[wasm_bindgen(catch, js_namespace = releaseFiles, js_name = briefExtras)]
+    pub async fn brief_extras(
+        brief: &str,
+        on_action: &Closure<dyn Fn(String)>,
+    ) -> Result<(), JsValue>;
+
     #[wasm_bindgen(js_namespace = outline)]
     fn tapped() -> Option<String>;
     #[wasm_bindgen(js_namespace = outline, js_name = showTheme)]

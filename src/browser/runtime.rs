@@ -7,10 +7,10 @@ use web_sys::js_sys::Date;
 use yew::{Callback, NodeRef};
 
 use super::address::{self, Address};
-use super::engines::Engines;
-use super::sound::Speaker;
+use super::extras::ExtrasLoader;
 use super::storage::Storage;
-use super::{double_click, files, host, share};
+use super::{Helpers, double_click, files, host, share};
+use crate::extras::wire::write_brief;
 use crate::session::{Action, Effect, Preference, Session};
 
 /// The session, and everything that acts for it.
@@ -19,9 +19,8 @@ pub struct Runtime {
     session: RefCell<Session>,
     address: Rc<Address>,
     storage: Rc<Storage>,
-    engines: RefCell<Engines>,
-    speaker: Speaker,
-    pause: RefCell<Option<Timeout>>,
+    extras: ExtrasLoader,
+    helpers: Helpers,
     on_action: Callback<Action>,
     on_change: OnceCell<Callback<()>>,
 }
@@ -41,9 +40,8 @@ impl Runtime {
                 session: RefCell::new(Session::new(super::dice())),
                 address: Address::watch(on_action.clone()),
                 storage: Storage::watch(on_action.clone()),
-                engines: RefCell::default(),
-                speaker: Speaker::default(),
-                pause: RefCell::default(),
+                extras: ExtrasLoader::new(on_action.clone()),
+                helpers: Helpers::default(),
                 on_action,
                 on_change: OnceCell::new(),
             }
@@ -76,7 +74,8 @@ impl Runtime {
             self.storage.flush();
         }
         self.address.follow_sheet(self.session().sheet.is_some());
-        host::show_theme(self.session().preference(Preference::Theme));
+        host::show_theme(self.session().shelf.preference(Preference::Theme));
+        self.extras.brief(write_brief(&self.session()));
         if let Some(redraw) = self.on_change.get() {
             redraw.emit(());
         }
@@ -85,25 +84,21 @@ impl Runtime {
     fn carry_out(&self, effect: Effect) {
         let on_action = self.callback();
         match effect {
-            Effect::Think(ticket, question) => {
-                let on_answer = on_action.reform(move |answer| Action::Answered(ticket, answer));
-                self.engines.borrow_mut().ask(&question, on_answer);
-            }
-            Effect::StopThinking => self.engines.borrow_mut().stop(),
-            Effect::Wait(ticket, ms) => {
-                let timer = Timeout::new(ms, move || on_action.emit(Action::Waited(ticket)));
-                self.pause.replace(Some(timer));
-            }
             Effect::Store(change) => self.storage.queue(change),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
             Effect::Send(channel, link) => share::send(address::url(&link), channel, on_action),
             Effect::Download(text) => files::download(&text),
-            Effect::Play(sound) => self.speaker.play(sound),
-            Effect::ClearField => {
-                if let Some(field) = self.move_field.cast::<HtmlInputElement>() {
-                    field.set_value("");
-                }
+            Effect::ClearField => self.field().iter().for_each(|field| field.set_value("")),
+            Effect::FocusField => {
+                // The page is inert until the sheet has gone.
+                let field = self.field();
+                Timeout::new(50, move || drop(field.map(|field| field.focus()))).forget();
             }
+            effect => self.helpers.carry_out(effect, on_action),
         }
+    }
+
+    fn field(&self) -> Option<HtmlInputElement> {
+        self.move_field.cast()
     }
 }

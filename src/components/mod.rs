@@ -19,6 +19,7 @@ mod thumbnail;
 mod toolbar;
 
 pub use page::page;
+pub use sheets::sheet;
 
 use yew::prelude::*;
 

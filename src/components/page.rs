@@ -14,7 +14,7 @@ use super::note::note;
 use super::seats::seats;
 use super::status_bar::StatusBar;
 use super::toolbar::toolbar;
-use super::{Dispatch, sheets, text};
+use super::{Dispatch, text};
 use crate::game::{Mark, Outcome};
 use crate::notation::Seat;
 use crate::session::scene::Scene;
@@ -23,7 +23,7 @@ use crate::words::players::Cast;
 use crate::words::{games, problems, say, status};
 
 pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
-    let (game, cast) = (&session.game, Cast::of(session, session.game.players));
+    let (game, cast) = (&session.game, Cast::of(&session.shelf, session.game.players));
     let position = game.position();
     let is_won_here =
         matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side));
@@ -56,13 +56,12 @@ pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
                 is_covered={session.sheet.is_some()}
                 is_refused={matches!(session.problem, Some(Problem::Unreadable(_) | Problem::Refused(_)))}
             />
-            { for session.sheet.as_ref().map(|sheet| sheets::sheet(sheet, session, move_field, dispatch)) }
         </>
     }
 }
 
 fn masthead(session: &Session) -> Html {
-    let is_muted = session.is_on(Preference::Muted);
+    let is_muted = session.shelf.is_on(Preference::Muted);
     let speaker = if is_muted { MUTED } else { SOUND };
     html! {
         <header class="masthead">

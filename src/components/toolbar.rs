@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::button::{button, switch};
 use super::icons::{AGAIN, BULB, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
-use crate::session::{Action, Channel, Preference, Session};
+use crate::session::{Action, Channel, Preference, Session, Sheet};
 use crate::words::say;
 
 /// On a small screen the ending's buttons take the place of the others, and the
@@ -10,7 +10,7 @@ use crate::words::say;
 pub fn toolbar(session: &Session) -> Html {
     let game = &session.game;
     let is_over = game.position().outcome().is_some();
-    let review = Some(Action::Review(game.id)).filter(|_| game.cursor() > 0);
+    let review = Some(Action::Show(Some(Sheet::Review(game.id)))).filter(|_| game.cursor() > 0);
     let redo = game.redo_target().map(|_| Action::Redo);
     let (redo_class, review_class) = if redo.is_some() { ("", "spare") } else { ("spare", "") };
     let hints = session.shows_hints();

@@ -1,6 +1,6 @@
 use super::keeping::{BackupError, Entry, StorageProblem};
 use super::review::Step;
-use super::{Preference, Ticket};
+use super::{Preference, Sheet, Ticket};
 use crate::game::{Rules, Square};
 use crate::machine::question::Answer;
 use crate::notation::{GameId, Players};
@@ -20,8 +20,8 @@ pub enum Action {
     Choose(Rules),
     /// Puts a kept game back on the board.
     Resume(GameId),
-    /// Takes up the reviewed game just before the turn shown.
-    TryAgain,
+    /// Starts a second try from a kept game, after so many of its turns.
+    TryAgain(GameId, usize),
 
     Play(Square),
     Type(String),
@@ -34,8 +34,7 @@ pub enum Action {
 
     Prefer(Preference, String),
     Show(Option<Sheet>),
-    Review(GameId),
-    InReview(Step),
+    FocusField,
     ResetScore,
     Dismiss,
     SendLink(Channel),
@@ -53,6 +52,11 @@ pub enum Action {
     Storage(Option<StorageProblem>),
     /// Changes nothing, but has the browser catch up.
     Refresh,
+    ExtrasFailed,
+
+    /// The rest are for the extras. This one is the page's word on what to show.
+    Brief(String),
+    InReview(Step),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,20 +64,6 @@ pub enum Channel {
     Clipboard,
     /// The system's share sheet, where there is one.
     ShareSheet,
-}
-
-/// What is open over the game.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Sheet {
-    Menu,
-    Games,
-    Opponents,
-    Review,
-    PastGames,
-    ConfirmReset,
-    Backup,
-    /// An address to copy by hand.
-    Address(String),
 }
 
 impl Action {

@@ -22,6 +22,9 @@ pub enum Effect {
     Play(Sound),
     /// The typed move has been taken.
     ClearField,
+    FocusField,
+    /// From the extras: an action for the session, as text.
+    TellPage(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

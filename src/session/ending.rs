@@ -71,7 +71,7 @@ impl Session {
             Some(Offer::SendMove)
         } else if position.outcome().is_some() {
             let is_new_to_lightning = game.rules().tricky().is_none()
-                && self.preference(Preference::Lightning).is_empty();
+                && self.shelf.preference(Preference::Lightning).is_empty();
             self.next_rung()
                 .map(Offer::MoveUp)
                 .or(is_new_to_lightning.then_some(Offer::TryLightning))

@@ -32,6 +32,7 @@ pub enum Problem {
     Backup(BackupError),
     /// The planner stands in for the engine until the next game.
     NoEngine,
+    NoExtras,
     /// Some saved text could not be read.
     SetAside,
     /// Some saved text is from a later release.

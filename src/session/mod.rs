@@ -2,6 +2,7 @@
 //! an action goes in, and effects come out.
 
 mod action;
+mod asker;
 mod awaited;
 mod effect;
 mod ending;
@@ -12,26 +13,27 @@ mod opening;
 mod play;
 mod preferences;
 pub mod review;
-pub mod samples;
 mod saving;
 pub mod scene;
 mod sharing;
+mod sheet;
 mod thinking;
 
 use rand::rngs::Xoshiro256PlusPlus;
 
-pub use action::{Action, Channel, Sheet};
+pub use action::{Action, Channel};
+pub use asker::Asker;
 pub use awaited::Ticket;
 pub use effect::{Effect, Sound};
 pub use ending::{LADDER, Offer, Verdict};
 pub use game::{Game, Standing};
 pub use message::{Notice, Problem, Refusal};
 pub use preferences::{MAX_NAME, Preference};
+pub use sheet::Sheet;
 
 use crate::game::{Rules, Square};
 use crate::notation::{GameId, Players};
 use keeping::{Shelf, StorageProblem};
-use review::Review;
 use thinking::Thinking;
 
 pub type Dice = Xoshiro256PlusPlus;
@@ -41,7 +43,6 @@ pub struct Session {
     pub game: Game,
     pub shelf: Shelf,
     pub sheet: Option<Sheet>,
-    pub review: Option<Review>,
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
     /// What decided the game, once it is over.
@@ -68,7 +69,6 @@ impl Session {
             game: Game::new(GameId::default(), Rules::default(), Players::default()),
             shelf: Shelf::default(),
             sheet: None,
-            review: None,
             notice: None,
             problem: None,
             verdict: None,
@@ -105,11 +105,11 @@ impl Session {
             Action::SetPlayers(players) => self.set_players(players),
             Action::SetRules(rules) => self.set_rules(rules),
             Action::Choose(rules) => {
-                self.show(None);
+                self.sheet = None;
                 self.set_rules(rules);
             }
             Action::Resume(id) => self.resume(id),
-            Action::TryAgain => self.try_again(),
+            Action::TryAgain(id, turns) => self.try_again(id, turns),
 
             Action::Play(square) => self.tap(square),
             Action::Type(text) => self.play_typed(&text),
@@ -119,12 +119,10 @@ impl Session {
             Action::FinishDraw => self.finish_draw(),
 
             Action::Prefer(preference, value) => self.prefer(preference, &value),
-            Action::Show(sheet) => self.show(sheet),
-            Action::Review(id) => self.open_review(id),
-            Action::InReview(step) => {
-                if let Some(review) = &mut self.review {
-                    review.take(step);
-                }
+            Action::Show(sheet) => self.sheet = sheet,
+            Action::FocusField => {
+                self.sheet = None;
+                self.effects.push(Effect::FocusField);
             }
             Action::ResetScore => self.reset_score(),
             Action::Dismiss => self.dismiss(),
@@ -138,19 +136,14 @@ impl Session {
             Action::Stored(entries) => self.take_stored(entries),
             Action::StoredByVersion1(text) => self.migrate(&text),
             Action::Storage(problem) => self.report_storage(problem),
-            Action::Refresh => {}
+            Action::ExtrasFailed => (self.sheet, self.problem) = (None, Some(Problem::NoExtras)),
+            Action::Refresh | Action::Brief(_) | Action::InReview(_) => {}
         }
     }
 
-    fn show(&mut self, sheet: Option<Sheet>) {
-        self.review.take_if(|_| sheet != Some(Sheet::Review));
-        self.sheet = sheet;
-    }
-
-    fn open_review(&mut self, id: GameId) {
-        let game = if id == self.game.id { Some(&self.game) } else { self.shelf.game(id) };
-        self.review = game.and_then(Review::of);
-        self.sheet = self.review.is_some().then_some(Sheet::Review);
+    /// The game on the board as it is shown, or else a kept one.
+    pub fn game_named(&self, id: GameId) -> Option<&Game> {
+        if id == self.game.id { Some(&self.game) } else { self.shelf.game(id) }
     }
 
     /// Every change to the game on the board ends here. A person must wait `pause_ms`

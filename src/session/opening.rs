@@ -28,7 +28,7 @@ impl Session {
     pub(super) fn set_players(&mut self, players: Players) {
         // Choosing a side leaves the sheet open, as an opponent may be chosen next.
         if players.side == self.game.players.side {
-            self.show(None);
+            self.sheet = None;
         }
         if players != self.game.players {
             self.start(Position::new(self.game.rules()), players);
@@ -46,18 +46,16 @@ impl Session {
 
     pub(super) fn resume(&mut self, id: GameId) {
         if let Some(game) = self.shelf.game(id).cloned() {
-            self.show(None);
+            self.sheet = None;
             self.take_up(game);
         }
     }
 
-    pub(super) fn try_again(&mut self) {
-        let Some(mut game) = self.review.as_ref().map(|review| review.before_shown_turn()) else {
-            return;
-        };
+    pub(super) fn try_again(&mut self, id: GameId, turns: usize) {
+        let Some(mut game) = self.game_named(id).map(|game| game.at(turns)) else { return };
         game.record.drop_undone();
         (game.id, game.standing, game.swapping_as) = (self.fresh_id(), Standing::SecondTry, None);
-        self.show(None);
+        self.sheet = None;
         self.take_up(game);
     }
 
@@ -81,7 +79,7 @@ impl Session {
             Some(id) => self.identified(Game::from_link(id, link)),
             None => self.anonymous(link),
         };
-        self.show(None);
+        self.sheet = None;
         self.take_up(game);
         (self.has_linked_hints, self.is_from_link) = (hints, true);
     }
@@ -97,8 +95,7 @@ impl Session {
 
     /// The game that `linked` is an earlier or a later state of.
     fn identified(&mut self, mut linked: Game) -> Game {
-        let known = Some(&self.game).filter(|game| game.id == linked.id);
-        let known = known.or(self.shelf.game(linked.id)).cloned();
+        let known = self.game_named(linked.id).cloned();
         // Whoever is sent a friend's move plays the next one.
         let receiver = linked.is_between_friends().then(|| linked.position().to_move());
         let Some(known) = known.filter(|known| known.has_setup_of(&linked)) else {

@@ -80,7 +80,7 @@ impl Session {
 
     fn play_last_turn(&mut self) {
         if let Some(&events) = self.game.record.events().last()
-            && !self.is_on(Preference::Muted)
+            && !self.shelf.is_on(Preference::Muted)
         {
             self.effects.extend(Sound::of(events, self.game.players).map(Effect::Play));
         }

@@ -30,6 +30,12 @@ impl Preference {
     /// The value of one that is on. One that is off has none.
     pub const ON: &str = "on";
 
+    /// One that a sheet can set.
+    pub fn named(name: &str) -> Option<Self> {
+        let chosen = [Self::Theme, Self::Name(Mark::X), Self::Name(Mark::O)];
+        chosen.into_iter().find(|preference| preference.name() == name)
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Hints => "hints",
@@ -55,16 +61,8 @@ impl Preference {
 }
 
 impl Session {
-    pub fn preference(&self, preference: Preference) -> &str {
-        self.shelf.preference(preference.name())
-    }
-
-    pub fn is_on(&self, preference: Preference) -> bool {
-        self.preference(preference) == Preference::ON
-    }
-
     pub fn shows_hints(&self) -> bool {
-        self.has_linked_hints || self.is_on(Preference::Hints)
+        self.has_linked_hints || self.shelf.is_on(Preference::Hints)
     }
 
     /// The rules on the board, with the Tricky switch turned the other way.
@@ -80,13 +78,13 @@ impl Session {
         if preference == Preference::Hints && std::mem::take(&mut self.has_linked_hints) {
             self.show_address();
         }
-        if self.preference(preference) != value.trim_end() {
+        if self.shelf.preference(preference) != value.trim_end() {
             self.keep(preference.set_to(value.trim_end()));
         }
     }
 
     pub(super) fn preferred_rules(&self, preference: Preference) -> Option<Rules> {
-        let link = Some(self.preference(preference)).filter(|link| !link.is_empty())?;
+        let link = Some(self.shelf.preference(preference)).filter(|link| !link.is_empty())?;
         Some(link.parse::<Link>().ok()?.record.rules())
     }
 

@@ -36,7 +36,7 @@ impl Session {
 
     pub(super) fn last_visits_game(&mut self) -> Game {
         let (cursor, link) =
-            self.preference(Preference::LastGame).split_once(' ').unwrap_or_default();
+            self.shelf.preference(Preference::LastGame).split_once(' ').unwrap_or_default();
         let (cursor, link) = (cursor.parse().unwrap_or(usize::MAX), link.parse::<Link>());
         let link = link.unwrap_or(Link::new(Record::new(Rules::default()), Players::default()));
         match link.id.and_then(|id| self.shelf.game(id)) {
@@ -48,7 +48,7 @@ impl Session {
 
     pub(super) fn reset_score(&mut self) {
         self.keep(self.shelf.reset(Matchup::of(&self.game)));
-        self.show(None);
+        self.sheet = None;
     }
 
     pub(super) fn keep(&mut self, item: Item) {
@@ -70,7 +70,7 @@ impl Session {
 
     pub(super) fn migrate(&mut self, text: &str) {
         let hash = GameId::named(text).to_string();
-        if self.preference(Preference::Migrated) == hash {
+        if self.shelf.preference(Preference::Migrated) == hash {
             return;
         }
         let Some(save) = version_1::read(text) else {
@@ -99,7 +99,7 @@ impl Session {
             }
             Err(error) => self.problem = Some(Problem::Backup(error)),
         }
-        self.show(None);
+        self.sheet = None;
     }
 
     pub(super) fn report_storage(&mut self, problem: Option<StorageProblem>) {

@@ -21,7 +21,7 @@ impl Session {
     }
 
     pub(super) fn send_link(&mut self, channel: Channel) {
-        self.show(None);
+        self.sheet = None;
         if self.game.cursor() > Link::MAX_TURNS {
             self.notice = Some(Notice::TooLongToSend);
             return;

@@ -1,30 +1,24 @@
 //! What the session asks of the engines, and the machine's move.
 
 use super::awaited::Awaited;
-use super::{Effect, Problem, Session, Ticket};
+use super::{Asker, Effect, Problem, Session, Ticket};
 use crate::game::Square;
+use crate::machine::pick;
 use crate::machine::question::{Answer, Question, Task};
-use crate::machine::{Level, pick};
 use crate::notation::Seat;
 
 #[derive(Debug, Default)]
 pub struct Thinking {
-    question: Awaited<Question>,
+    asker: Asker,
     /// The machine thinks during its pause, and moves when both are over.
     pause: Awaited<()>,
-    /// The last answer about the game on the board.
     answer: Option<(Question, Answer)>,
-    has_failed: bool,
 }
 
 impl Session {
     /// What each move is worth to the person, once that is known and wanted.
     pub fn hints(&self) -> Option<&Answer> {
         self.answer().filter(|_| self.game.seat_to_move() == Some(Seat::Here))
-    }
-
-    pub fn has_engine(&self) -> bool {
-        !self.thinking.has_failed
     }
 
     /// Does all the thinking that can be done now, and asks for the rest.
@@ -36,39 +30,23 @@ impl Session {
                     return;
                 }
             }
-            let wanted = self.question();
-            if wanted.as_ref() == self.thinking.question.job() {
-                return;
-            }
-            if self.thinking.question.cancel().is_some() {
-                self.effects.push(Effect::StopThinking);
-            }
-            let Some(question) = wanted else { return };
-            match question.answer_at_once().or_else(|| self.stand_in(question)) {
-                Some(answer) => self.learn(question, answer),
-                None if self.thinking.has_failed => return,
-                None => {
-                    let ticket = self.thinking.question.start(question);
-                    return self.effects.push(Effect::Think(ticket, question));
-                }
-            }
+            let wanted = self.question().filter(|_| self.answer().is_none());
+            let Some(answer) = self.thinking.asker.ask(wanted, &mut self.effects) else { return };
+            self.thinking.answer = Some(answer);
         }
     }
 
     pub(super) fn hear(&mut self, ticket: Ticket, answer: Option<Answer>) {
-        match (self.thinking.question.finish(ticket), answer) {
-            (Some(question), Some(answer)) => self.learn(question, answer),
-            (Some(_), None) => {
-                (self.thinking.has_failed, self.problem) = (true, Some(Problem::NoEngine));
-                self.effects.push(Effect::StopThinking);
-            }
-            (None, _) => {}
+        if let Some(answer) = self.thinking.asker.hear(ticket, answer, &mut self.effects) {
+            self.thinking.answer = Some(answer);
+        } else if self.thinking.asker.has_failed {
+            self.problem = Some(Problem::NoEngine);
         }
     }
 
     /// What stopped the worker may have passed.
     pub(super) fn try_engine_again(&mut self) {
-        self.thinking.has_failed = false;
+        self.thinking.asker.has_failed = false;
         self.problem.take_if(|problem| *problem == Problem::NoEngine);
     }
 
@@ -91,30 +69,12 @@ impl Session {
         pick(best, &mut self.dice)
     }
 
-    fn stand_in(&self, question: Question) -> Option<Answer> {
-        let is_needed = self.thinking.has_failed && matches!(question.task, Task::Move(_));
-        let planner = Question { task: Task::Move(Level::Planner), ..question };
-        is_needed.then(|| planner.answer_at_once())?
-    }
-
-    fn learn(&mut self, question: Question, answer: Answer) {
-        match &mut self.review {
-            Some(review) if review.question() == Some(question) => review.learn(&answer),
-            _ => self.thinking.answer = Some((question, answer)),
-        }
-    }
-
     fn answer(&self) -> Option<&Answer> {
         let (question, answer) = self.thinking.answer.as_ref()?;
-        (Some(*question) == self.question_about_game()).then_some(answer)
+        (Some(*question) == self.question()).then_some(answer)
     }
 
     fn question(&self) -> Option<Question> {
-        let about_review = self.review.as_ref().and_then(|review| review.question());
-        about_review.or_else(|| self.question_about_game().filter(|_| self.answer().is_none()))
-    }
-
-    fn question_about_game(&self) -> Option<Question> {
         let task = match self.game.seat_to_move()? {
             Seat::Machine(level) => Task::Move(level),
             Seat::Here if self.shows_hints() => Task::Hints,

@@ -4,7 +4,8 @@ use super::say;
 use crate::game::{Mark, Outcome, Rules};
 use crate::machine::{Engine, Level};
 use crate::notation::{Opponent, Players, Seat};
-use crate::session::{Preference, Session};
+use crate::session::Preference;
+use crate::session::keeping::Shelf;
 
 /// The players of a game, with what the people among them are called.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,9 +24,9 @@ pub enum Voice {
 }
 
 impl Cast {
-    pub fn of(session: &Session, players: Players) -> Self {
+    pub fn of(shelf: &Shelf, players: Players) -> Self {
         let is_friendly = players.opponent == Opponent::Friend;
-        let name = |side| if is_friendly { session.preference(Preference::Name(side)) } else { "" };
+        let name = |side| if is_friendly { shelf.preference(Preference::Name(side)) } else { "" };
         Self { players, names: Mark::BOTH.map(|side| name(side).into()) }
     }
 

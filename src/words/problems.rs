@@ -22,6 +22,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Refused(cause) => refusal(*cause),
         Problem::Backup(error) => format!("{} {}", backup(*error), say!("backup.unchanged")),
         Problem::NoEngine => say!("engine.failed"),
+        Problem::NoExtras => say!("boot.part"),
         Problem::SetAside => say!("storage.setAside"),
         Problem::NewerData => say!("storage.newer"),
         Problem::OldestGameDropped => say!("storage.dropped", limit = number(UNFINISHED_GAMES)),

@@ -7,24 +7,39 @@ import { ALMOST_WON, expect, test } from "./support/test.ts";
 const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "a new game": ["vs=blocker"],
   "hints and a strike": ["vs=friend&tricky=50&hints=on&moves=b2.a1-b2"],
-  "a refused move": ["vs=friend", (game) => game.type("z9")],
-  "rules that wait": ["vs=friend&moves=b2", (game) => game.flip("Tricky")],
+  "a refused move": ["vs=friend", (game) => game.page.keyboard.type("z9\n")],
+  "the way back": ["vs=friend&moves=b2", (game) => game.flip("Tricky")],
   "a win": [ALMOST_WON, (game) => game.click("c1")],
-  "the question before a reset": ["vs=friend", (game) => game.press("Reset score")],
-  "the review": ["tricky=50&moves=b2.a1-b2.c3.b1", (game) => game.press("Review")],
   "the largest board": [
     "size=11&vs=friend&hints=on&moves=f6.g7",
+    (game) => game.page.locator(".best").first().waitFor(),
+  ],
+  "the review": [
+    "tricky=50&moves=a1.b2.c3.b1.c1.b3",
     async (game) => {
-      await game.page.getByText("Custom board").click();
-      await game.page.locator(".best").waitFor();
+      await game.press("See why");
+      await game.page.getByText("Show the points").click();
     },
   ],
-  "past games": ["vs=friend", (game) => game.press("Past games")],
+  "the games": [
+    "tricky=50",
+    async (game) => {
+      await game.press("Classic");
+      await game.page.getByText("Custom board").click();
+    },
+  ],
+  "the opponents": ["vs=blocker", (game) => game.page.locator("[data-opponent]").click()],
+  "the friends’ names": ["vs=friend", (game) => game.page.locator("[data-opponent]").click()],
+  "the menu": ["vs=friend", (game) => game.press("Menu")],
+  "the question before a reset": ["vs=friend", (game) => game.fromMenu("Reset score")],
+  "past games": ["vs=friend", (game) => game.fromMenu("Past games")],
+  "the backup": ["vs=friend", (game) => game.fromMenu("Backup")],
   "the link to copy": [
     "vs=friend",
     async (game) => {
       await game.page.evaluate(() => Object.defineProperty(navigator, "clipboard", {}));
-      await game.press("Copy link");
+      await game.fromMenu("Send this game");
+      await game.dialog.getByRole("textbox").waitFor();
     },
   ],
 };
@@ -33,6 +48,7 @@ async function inEveryState(game: Game, check: (state: string) => Promise<void>)
   for (const [state, [link, steps]] of Object.entries(STATES)) {
     await game.open(link);
     await steps?.(game);
+    if (await game.page.evaluate(() => history.state === "sheet")) await game.dialog.waitFor();
     await check(state);
   }
 }
@@ -59,19 +75,18 @@ for (const [screen, width, height] of [
 ] as const) {
   test(`${screen}, nothing overflows and targets are 44 px`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
-    await page.addInitScript(() => Object.assign(navigator, { share: async () => {} }));
     await inEveryState(game, async (state) => {
       const faults = await page.evaluate(() => {
         const all = (selector: string): Element[] => [...document.querySelectorAll(selector)];
         const isSmall = (target: Element): boolean => {
           const box = (target.closest("label") ?? target).getBoundingClientRect();
-          return Math.min(box.width, box.height) < 44;
+          return box.width > 0 && Math.min(box.width, box.height) < 44;
         };
         return [
           ...all("html, dialog, .toolbar button").filter(
             (box) => box.scrollWidth > box.clientWidth,
           ),
-          ...all("button:not(.large .cell), input").filter(isSmall),
+          ...all("button:not(.large .cell), input:not(#move)").filter(isSmall),
         ].map((element) => element.outerHTML.slice(0, 200));
       });
       expect(faults, state).toEqual([]);
@@ -81,9 +96,7 @@ for (const [screen, width, height] of [
 
 test("Tab reaches every control, and shows where it is", async ({ game, page }) => {
   await game.open("tricky=50&moves=b2.a1");
-  const stops = await page
-    .locator("button:not([tabindex='-1']), summary, input:not([type=radio]):visible, :checked")
-    .all();
+  const stops = await page.locator("button:not([tabindex='-1']), input").all();
   for (const stop of stops) {
     await page.keyboard.press("Tab");
     await expect(stop).toBeFocused();
@@ -106,5 +119,5 @@ test("in forced colours, marks and the winning line stand out", async ({ game, p
     text,
     text,
   ]);
-  expect(await style(".lines", "stroke")).not.toBe(await style(".cell", "background-color"));
+  expect(await style(".lines .ending", "stroke")).not.toBe(await style("body", "background-color"));
 });

@@ -16,11 +16,10 @@ test("hints are off until asked for, then give the exact odds @main-flow", async
   }
   await expect(page.locator(".best")).toHaveAttribute("data-square", "b2");
   await expect(game.square("b2")).toHaveAccessibleName(
-    "Row 2, column 2: empty. Best move: win 46%, lose 27%",
+    "Row 2, column 2: empty, best move, win 46%, lose 27%",
   );
-  await expect(page.locator(".odds")).toHaveText(
-    /X wins 46% Draw 27% O wins 27% Assumes perfect play/,
-  );
+  await expect(page.locator(".odds")).toHaveText("X wins 46% Draw 27% O wins 27%");
+  await expect(page.locator(".suggestion")).toContainText("assume perfect play");
 });
 
 test("classic hints say who wins and how soon", async ({ game }) => {
@@ -35,18 +34,17 @@ test("classic hints say who wins and how soon", async ({ game }) => {
   await expect(game.square("a2")).toHaveAttribute("data-value", "-1.000000");
 });
 
-test("the trace of a cleared mark stays off a hint's words", async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.open("vs=friend&tricky=50&hints=on&moves=b2.a1-b2");
-  const [trace, words] = await game
-    .square("b2")
-    .locator(".ghost path, .hint b")
-    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
-  expect(trace.bottom).toBeLessThanOrEqual(words.top);
+test("each grade has a sign of its own, and the best move’s fork is drawn", async ({
+  game,
+  page,
+}) => {
+  await game.open("vs=friend&hints=on&moves=a1.b1.b2.c3");
+  await expect(page.locator(".threat.x")).toHaveCount(2);
+  const sign = (name: string) => game.square(name).locator(".grade path").getAttribute("d");
+  expect(await sign("a2")).not.toBe(await sign("c1"));
 });
 
 test("a finished game has no hints", async ({ game, page }) => {
   await game.open("vs=friend&hints=on&moves=a1.a2.b1.b2.c1");
   await expect(page.locator("[data-value]")).toHaveCount(0);
-  await expect(page.locator(".odds")).toContainText("X wins 100%");
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -29,6 +29,36 @@ test("the board’s outline shows where the board will be", async ({ game, page,
   release();
   await game.board.waitFor();
   expect(await page.locator(".board").boundingBox()).toEqual(outline);
+});
+
+test("a tap on the outline shows its X at once, and is played", async ({ game, page, site }) => {
+  const release = site.hold(/\.wasm$/);
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  await page.locator("[data-outline-square=c3]").click();
+  await page.locator("[data-outline-square=a1]").click();
+  await expect(page.locator("[data-mark=x]")).toHaveAttribute("data-outline-square", "c3");
+  release();
+  await expect.poll(() => game.moves()).toMatch(/^c3\.\w+$/);
+});
+
+test("the one-file edition plays from a local file @main-flow", async ({ game, page }) => {
+  const file = join(DIST, "tricky-tic-tac-toe.html");
+  expect(statSync(file).size).toBeLessThan(1_000_000);
+  await page.goto(
+    `${pathToFileURL(file).href}#size=11&vs=perfect&moves=a1.k11.b1.k10.c1.k9.f6.k8.d1`,
+  );
+  await game.expectOutcome("o");
+  await game.press("Review");
+  await expect(game.dialog).toContainText("cost the most");
+  await expect(game.alert).toHaveCount(0);
+});
+
+test("a shared link has a title, a description and a picture", async ({ game, page, site }) => {
+  await game.open();
+  const tag = (name: string) => page.locator(`[property="og:${name}"]`).getAttribute("content");
+  expect(`${await tag("title")}: ${await tag("description")}`).toMatch(/Tic-Tac-Toe: .*lightning/);
+  const picture = await (await page.request.get(site.url + (await tag("image")))).body();
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
 });
 
 test.describe("with scripts off", () => {
@@ -68,9 +98,44 @@ test.describe("when something goes wrong", () => {
     });
   }
 
+  test("extras that fail to download are explained, and tried again", async ({ game, site }) => {
+    site.missing = /^(extras|sw)/;
+    await game.open();
+    await game.press("Menu");
+    await expect(game.alert).toContainText("did not download");
+    site.missing = undefined;
+    await game.press("Menu");
+    await expect(game.dialog).toContainText("Past games");
+  });
+
+  test("a host’s own policy, or its changes to the scripts, are named", async ({
+    game,
+    page,
+    site,
+  }) => {
+    site.encode = (body) => Buffer.from(`${body}`.replaceAll("<script>", "<script>;"));
+    await page.goto(site.url);
+    await expect(game.alert).toContainText("host has changed the page’s scripts");
+    site.encode = (body) => body;
+    site.headers["content-security-policy"] = "default-src 'self'";
+    await page.reload();
+    await expect(game.alert).toBeInViewport();
+    await expect(game.alert).toContainText("security policy blocks them");
+    site.headers["content-security-policy"] = "default-src 'self' 'unsafe-inline'";
+    await page.reload();
+    await expect(game.alert).toContainText("policy blocks WebAssembly");
+  });
+
+  test("it runs at a folder’s name with no slash", async ({ game, page, site }) => {
+    site.path = "/ttt/";
+    await page.goto(`${site.url.slice(0, -1)}#size=5&vs=perfect&side=o`);
+    await game.expectTurn("o");
+    await expect(game.alert).toHaveCount(0);
+  });
+
   test("a local file is explained", async ({ game, page }) => {
     await page.goto(pathToFileURL(join(DIST, "index.html")).href);
-    await expect(game.alert).toContainText("Put this folder on a web server");
+    await expect(game.alert).toContainText("put this folder on a web server");
   });
 
   test("a browser without WebAssembly is told so", async ({ game, page, site }) => {

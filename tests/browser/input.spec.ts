@@ -12,7 +12,6 @@ test("the board is one tab stop, with arrows, Enter, Space and digits @main-flow
   await game.expectMarks("... .xo x..");
   await page.keyboard.press("Tab");
   await expect(game.button("New game")).toBeFocused();
-  await page.keyboard.press("1");
   await page.keyboard.press("Shift+Tab");
   await expect(game.square("a3")).toBeFocused();
   await game.expectMarks("... .xo x..");
@@ -67,14 +66,14 @@ test("a screen reader hears each move and result once", async ({ game, page }) =
     await page.keyboard.press(key);
   }
   await game.expectOutcome("x");
-  const news = (await heard.jsonValue()).filter((text) => /played|wins/.test(text));
+  const news = (await heard.jsonValue()).filter((text) => /played|win/.test(text));
   expect(news.toSorted()).toEqual([
     "The machine played a1.",
     "The machine played b1.",
-    "X wins. Well played!",
     "You played a3.",
     "You played b3.",
     "You played c3.",
+    "You win!",
   ]);
 });
 
@@ -121,4 +120,41 @@ test("marks are exactly centred", async ({ game }) => {
     });
     expect(offset).toBeLessThan(0.1);
   }
+});
+
+test("a digit plays from anywhere, unless it starts a typed move", async ({ game, page }) => {
+  await game.open("vs=friend");
+  await page.keyboard.press("5");
+  await game.expectMarks("... .x. ...");
+  await page.keyboard.type("3 1\n");
+  await game.expectMarks("... .x. o..");
+  await game.square("a1").focus();
+  await page.keyboard.type("c1\n");
+  expect(await game.moves()).toBe("b2.a3.c1");
+});
+
+test("typing replaces a refused move, and no key is lost after Enter", async ({ game, page }) => {
+  await game.open("vs=friend&moves=c2");
+  await game.field.focus();
+  await page.keyboard.type("2 3\n3 3\n1 1\n");
+  expect(await game.moves()).toBe("c2.c3.a1");
+});
+
+test("text follows the game after a translator has replaced it", async ({ game, page }) => {
+  await game.open("tricky=50");
+  await game.press("Classic");
+  await page.getByText("Custom board").click();
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts: Text[] = [];
+    while (walker.nextNode()) texts.push(walker.currentNode as Text);
+    for (const text of texts.filter(({ data }) => data.trim())) {
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    }
+  });
+  await page.getByRole("slider", { name: "Chance of a strike" }).press("End");
+  await page.getByRole("slider", { name: "Size" }).press("ArrowRight");
+  await expect(game.dialog.locator(".slider b").first()).toHaveText("90%");
+  await expect(page.locator(".columns")).toHaveText("abcd");
+  await expect(page.locator(".game")).toHaveText("4×4, 3 in a row");
 });

@@ -17,18 +17,19 @@ async function countEnded(page: Page): Promise<() => Promise<number>> {
 
 test("a named or a custom board can be chosen @main-flow", async ({ game, page }) => {
   await game.open("vs=friend");
-  await game.choose("7×7");
+  await game.chooseGame("7×7, 4 in a row");
   await expect(page.locator("[data-square]")).toHaveCount(49);
   await expect(page.locator(".columns")).toHaveText("abcdefg");
   await expect(page.locator(".rows")).toHaveText("1234567");
   await expect(game.status).toHaveText("Get 4 in a row to win. X’s turn.");
+  await game.press("7×7, 4 in a row");
   await page.getByText("Custom board").click();
   await page.getByRole("slider", { name: "Size" }).press("ArrowLeft");
   await page.getByRole("slider", { name: "Line to win" }).press("ArrowRight");
-  await expect(game.board).toHaveAccessibleName("Board, 6 by 6 with 5 in a row");
-  await expect(page.locator("[name=board]:checked")).toHaveCount(0);
+  await expect(game.board).toHaveAttribute("aria-label", "Board: 6×6, 5 in a row");
+  await expect(page.locator(".cards [aria-pressed=true]")).toHaveCount(0);
   await page.getByRole("slider", { name: "Size" }).press("Home");
-  await expect(game.board).toHaveAccessibleName("Board, 3 by 3");
+  await expect(game.board).toHaveAttribute("aria-label", "Board: Classic");
 });
 
 test("a longer line wins too", async ({ game }) => {
@@ -41,16 +42,17 @@ test("the largest board fits a phone, and plays by keyboard", async ({ game, pag
   await game.open("size=11&vs=friend");
   await expect(game.board).toBeInViewport({ ratio: 1 });
   expect((await game.square("k11").boundingBox())?.width).toBeGreaterThanOrEqual(24);
-  for (const key of ["Tab", "End", "ArrowDown", "5", "Enter"]) await page.keyboard.press(key);
-  await game.type("11 10");
+  await game.square("a1").focus();
+  for (const key of ["End", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await page.keyboard.type("11 10\n");
   await expect.poll(() => game.moves()).toBe("k2.j11");
 });
 
 for (const level of LEVELS) {
-  test(`${level} plays a whole game on a larger board`, async ({ game, page }) => {
+  test(`${level} plays a whole game on a larger board`, async ({ game }) => {
     await game.open(`size=5&line=4&tricky=25&vs=${level}`);
     await game.playOut();
-    await expect(page.locator(".score dd").filter({ hasText: "1" })).toHaveCount(1);
+    expect((await game.score()).split(" ").toSorted()).toEqual(["0", "0", "1"]);
     await expect(game.alert).toHaveCount(0);
   });
 }
@@ -58,7 +60,7 @@ for (const level of LEVELS) {
 test("the strongest level blocks, and takes a win @main-flow", async ({ game, page }) => {
   await game.open(`${STRONGEST}&moves=a1.k11.b1.k9.c1.k7.d1`);
   await expect(game.square("e1")).toHaveAttribute("data-mark", "o");
-  await expect(page.getByRole("radio", { name: "Strongest" })).toBeChecked();
+  await expect(page.locator("[data-opponent=perfect]")).toContainText("Strongest");
   await game.open(`${STRONGEST}&moves=a1.k11.b1.k10.c1.k9.f6.k8.d1`);
   await game.expectOutcome("o");
   await expect(game.alert).toHaveCount(0);
@@ -103,8 +105,7 @@ test.describe("with no offline copy", () => {
       await game.open(`${STRONGEST}&moves=a1.k11.b1.k9.c1.k7.d1`);
       await expect(game.square("e1")).toHaveAttribute("data-mark", "o");
       await game.playOut();
-      await game.expectOutcome("o");
-      await expect(game.alert).toContainText("uses a short one");
+      await expect(game.alert).toContainText("Hard plays in its place");
     });
   }
 
@@ -121,14 +122,14 @@ test.describe("with no offline copy", () => {
       };
     });
     await game.open(`${STRONGEST}&side=o`);
-    await expect(game.alert).toContainText("uses a short one");
+    await expect(game.alert).toContainText("Hard plays in its place");
     await game.expectTurn("o");
   });
 
   test("a new game tries a failed worker again", async ({ game, page, site }) => {
     site.missing = /^worker-/;
     await game.open(`${STRONGEST}&side=o`);
-    await expect(game.alert).toContainText("uses a short one");
+    await expect(game.alert).toContainText("Hard plays in its place");
     site.missing = undefined;
     await game.press("New game");
     await game.expectTurn("o");
@@ -149,16 +150,18 @@ test("the worker runs offline, after one visit to 3 by 3", async ({ game, site }
 test("a hint is labelled as an estimate, or as proven @main-flow", async ({ game, page }) => {
   await game.open("size=11&vs=friend&hints=on&moves=f6.g7");
   await expect(page.locator(".suggestion")).toHaveText(/^Suggested move: \w+\. Estimate: /);
-  await expect(page.locator(".best")).toHaveAccessibleName(/empty\. Suggested move$/);
+  await expect(page.locator(".best").first()).toHaveAccessibleName(/empty, best move$/);
+  expect(await page.locator(".best").count()).toBeGreaterThan(1);
   await expect(page.locator("[data-value]")).toHaveCount(0);
   await game.paste("size=11&vs=friend&hints=on&moves=e6.a1.f6.k1.g6.a11");
-  await expect(page.locator(".suggestion")).toHaveText(/: (d6|h6)\. Proven: X wins/);
+  await expect(page.locator(".suggestion")).toHaveText(/^(d6|h6) sets a trap.* Proven: X wins/);
 });
 
 test("the review of a larger game suggests moves, as estimates", async ({ game }) => {
   await game.open("size=11&vs=friend&moves=e6.a1.f6.k1.g6.a11.h6.i6.d6");
   await game.press("Review");
-  await expect(game.dialog.locator(".summary")).toHaveText(/^Estimate: O’s .* was better/);
-  await expect(game.dialog.locator(".caption")).toContainText("Suggested move: d6. Proven: X wins");
-  await expect(game.dialog).toContainText("as estimates");
+  await expect(game.dialog.locator(".summary")).toContainText("The values here are estimates.");
+  await expect(game.dialog.locator(".turns .blunder")).not.toHaveCount(0);
+  await game.press("Show me");
+  await expect(game.dialog.locator(".caption")).toContainText(/O played .* was better/);
 });

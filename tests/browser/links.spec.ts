@@ -7,6 +7,7 @@ test("the address follows the game, and adds no history @main-flow", async ({ ga
   expect((await game.link()).toString()).toBe(
     "v=1&size=3&line=3&vs=friend&side=x&tricky=0&clear=any&hints=off&moves=b2.a1",
   );
+  await expect(page).toHaveURL(/#v=1&size=3&.*&hints=off&id=\w+&moves=b2\.a1$/);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
@@ -23,7 +24,7 @@ test("a refused link names its cause, and the open game stays", async ({ game })
   await game.open("vs=friend&moves=c3");
   for (const [fragment, cause] of [
     ["moves=b2.a1.b2", "Turn 3: b2 is already taken"],
-    ["v=2", "newer version"],
+    ["v=3", "newer version"],
     ["vs=<b>x</b>y", "“vs=<b>x</b>y”"],
     [endlessLink(10_001), "10,000 turns"],
     ["x".repeat(100_001), "100,000 characters"],
@@ -47,7 +48,35 @@ test("a refused address change does not break play, and is made up later", async
   });
   await game.click("b2 a1");
   await game.expectMarks("o.. .x. ...");
-  expect(await game.moves()).toBe("");
+  await expect(page).not.toHaveURL(/moves/);
   await page.evaluate(() => Reflect.deleteProperty(history, "replaceState"));
-  await expect.poll(() => game.moves()).toBe("b2.a1");
+  await expect(page).toHaveURL(/moves=b2\.a1$/);
+});
+
+test("a link with ? for # opens, and a newer link survives a reload", async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}?vs=friend&moves=b2`);
+  await game.expectMarks("... .x. ...");
+  await expect(page).toHaveURL(/\/#v=1/);
+  await game.open("v=99");
+  await game.reload();
+  await expect(game.alert).toContainText("newer version");
+  await expect(page).toHaveURL(/#v=99$/);
+});
+
+test("Back closes a sheet, and a closed sheet leaves Back as it was", async ({ game, page }) => {
+  await game.open("vs=friend&moves=b2");
+  await game.press("Menu");
+  await game.press("Past games");
+  await page.goBack();
+  await game.untilClosed();
+  await game.expectMarks("... .x. ...");
+  await game.choose("First");
+  await game.click("c3");
+  await expect(page).toHaveURL(/vs=first.*moves=c3\.a1$/);
+  await page.goBack();
+  await expect(page).toHaveURL("about:blank");
 });

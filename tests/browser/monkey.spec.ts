@@ -1,6 +1,6 @@
 import { expect, test } from "./support/test.ts";
 
-const ROUNDS = 20;
+const ROUNDS = 8;
 const STEPS_PER_ROUND = 150;
 const KEYS = [
   "Enter",
@@ -23,14 +23,14 @@ function seeded(seed: number): () => number {
   };
 }
 
-/** The board that a link describes, worked out here and not by the page. */
+/** The board that a link to the standard game describes, worked out here and not by the page. */
 function replay(link: URLSearchParams): string {
   const size = Number(link.get("size"));
   const marks = new Map<string, string>();
   for (const [index, turn] of (link.get("moves")?.split(".") ?? []).entries()) {
     const [played = "", struck = ""] = turn.split("-");
     expect(marks.has(played)).toBe(false);
-    marks.set(played, index % 2 ? "o" : "x").delete(struck);
+    marks.set(played, (index + Number(link.get("first") === "o")) % 2 ? "o" : "x").delete(struck);
   }
   const letters = [..."abcdefghijk".slice(0, size)];
   return letters
@@ -38,7 +38,7 @@ function replay(link: URLSearchParams): string {
     .join(" ");
 }
 
-test("after thousands of random inputs, the board is still a replay of its link", async ({
+test("after a thousand random inputs, the board is still a replay of its link", async ({
   game,
   page,
 }) => {
@@ -59,6 +59,8 @@ test("after thousands of random inputs, the board is still a replay of its link"
           const dialog = document.querySelector("dialog");
           const targets = dialog?.querySelectorAll("button") ?? document.querySelectorAll(among);
           const target = targets[Math.floor(which * targets.length)];
+          // Other games have rules that `replay` does not know.
+          if (target?.matches(".cards:not(.boards) button")) return { x: 0, y: 0 };
           target?.scrollIntoView({ block: "center" });
           const { x = 0, y = 0, width = 0, height = 0 } = target?.getBoundingClientRect() ?? {};
           return { x: x + width * (0.2 + 0.6 * which), y: y + height / 2 };

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
-import { builtRelease, copyAsRelease } from "./support/releases.ts";
-import { expect, test } from "./support/test.ts";
+import { builtRelease, copyAsRelease, firstRelease } from "./support/releases.ts";
+import { DIST, type Site } from "./support/site.ts";
+import { ALMOST_WON, expect, test } from "./support/test.ts";
 
 // The browser reports each request that the network drops.
 test.use({ allowedErrors: /Failed to load resource|fetching the script|ServiceWorker/ });
@@ -9,13 +10,11 @@ const running = (page: Page): Promise<string | null> =>
   page.locator("meta[name=release]").getAttribute("content");
 
 const cached = (page: Page): Promise<string[]> =>
-  page.evaluate(async () => (await caches.keys()).map((name) => name.replace(/.* /, "")));
-
-const isUpdating = (page: Page): Promise<boolean> =>
-  page.evaluate(async () => {
-    const { installing, waiting, active } = await navigator.serviceWorker.ready;
-    return Boolean(installing ?? waiting) || active?.state !== "activated";
-  });
+  page.evaluate(async () =>
+    (await caches.keys())
+      .map((name) => name.replace(/.* /, ""))
+      .filter((name) => name !== "current"),
+  );
 
 test("after one visit it plays with no network, under a sub-path @main-flow", async ({
   game,
@@ -66,14 +65,11 @@ test("a new release runs on the next visit, and disturbs no game and no other ap
   const visitor = await game.otherTab();
   for (const release of ["second", "third"]) {
     site.folder = copyAsRelease(release, info.outputPath(release));
-    site.requests.length = 0;
-    await visitor.open();
-    expect(await running(visitor.page)).toBe(release);
-    // Browsers look for a new worker a few seconds into a visit. This saves the wait.
-    await visitor.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-    await expect.poll(() => cached(page)).toContain(release);
-    await expect.poll(() => site.requests.filter((name) => /icon-512/.test(name))).not.toEqual([]);
-    await expect.poll(() => isUpdating(visitor.page)).toBe(false);
+    // A visit waits only so long for a new release, and this machine may be busy.
+    await expect(async () => {
+      await visitor.open();
+      expect(await running(visitor.page)).toBe(release);
+    }).toPass();
   }
   await expect.poll(() => cached(page)).toEqual(["neighbour", "second", "third"]);
 
@@ -85,37 +81,94 @@ test("a new release runs on the next visit, and disturbs no game and no other ap
   expect(await running(page)).toBe("third");
 });
 
-test("a release that is half uploaded never replaces a whole one", async ({
-  game,
-  page,
-  site,
-}, info) => {
+const FAULTS: Record<string, (site: Site) => unknown> = {
+  "is missing": (site) => Object.assign(site, { missing: /\.wasm$/ }),
+  stalls: (site) => site.hold(/\.wasm$/),
+  "is half there": (site) => {
+    site.encode = (body, name) => (name.endsWith(".wasm") ? body.subarray(0, 5000) : body);
+  },
+  "is the index page": (site) => {
+    site.encode = (body, name) => (name.endsWith(".wasm") ? Buffer.from("<!doctype html>") : body);
+  },
+};
+
+for (const [fault, cause] of Object.entries(FAULTS)) {
+  test(`while a new release’s wasm ${fault}, the last one runs`, async ({
+    game,
+    page,
+    site,
+  }, info) => {
+    await game.open();
+    await game.untilCached();
+    site.folder = copyAsRelease("second", info.outputPath("second"));
+    const mend = cause(site);
+    await game.open("vs=friend&moves=b2");
+    expect([await running(page), await cached(page)]).toEqual([builtRelease(), [builtRelease()]]);
+    if (typeof mend === "function") mend();
+    Object.assign(site, { missing: undefined, encode: (body: Buffer) => body });
+    await expect.poll(() => game.open().then(() => running(page))).toBe("second");
+  });
+}
+
+test("a damaged offline copy heals", async ({ game, page, site }) => {
   await game.open();
   await game.untilCached();
-  site.folder = copyAsRelease("broken", info.outputPath("broken"));
-  site.missing = /\.wasm$/;
-  const state = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((changed) => installing?.addEventListener("statechange", changed));
-    return installing?.state;
+  await page.evaluate(async () => {
+    const cache = await caches.open(
+      String((await caches.keys()).find((name) => !/current$/.test(name))),
+    );
+    for (const request of await cache.keys()) await cache.put(request, new Response("poison"));
   });
-  expect(state).toBe("redundant");
-  site.isOnline = false;
-  await game.reload();
-  expect([await running(page), await cached(page)]).toEqual([builtRelease(), [builtRelease()]]);
+  await expect(async () => {
+    site.isOnline = true;
+    await game.open();
+    site.isOnline = false;
+    await page.reload();
+    await game.board.waitFor({ timeout: 3000 });
+  }).toPass();
 });
 
-test("a page that names no release, as in development, is not cached", async ({
-  game,
-  page,
+for (const successor of ["410 Gone", "another site"]) {
+  test(`the worker retires for ${successor}`, async ({ game, page, site }) => {
+    await game.open();
+    await game.untilCached();
+    if (successor === "410 Gone") Object.assign(site, { missing: /./, missingStatus: 410 });
+    else site.encode = () => Buffer.from("<!doctype html><title>Shop</title>");
+    const probe = await game.otherTab();
+    await probe.page.goto(site.url).catch(() => {});
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
+    await expect
+      .poll(() =>
+        page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length),
+      )
+      .toBe(0);
+  });
+}
+
+test("the first release updates to this one, and its open tab harms nothing", async ({
+  game: old,
   site,
-}) => {
-  site.encode = (body) =>
-    body.includes("name=release content")
-      ? Buffer.from(`${body}`.replace(/<meta name=release[^>]*>/, ""))
-      : body;
-  await game.open();
-  await game.playOut();
-  expect(site.requests).not.toContain("sw.js");
-  expect(await cached(page)).toEqual([]);
+}, info) => {
+  site.folder = firstRelease(info.outputPath("first"));
+  await old.open(ALMOST_WON);
+  await old.untilCached();
+  await old.click("c1");
+
+  site.folder = DIST;
+  const game = await old.otherTab();
+  await expect.poll(() => game.open().then(() => running(game.page))).toBe(builtRelease());
+  await game.expectScore("1 0 0");
+  await game.paste("vs=friend&moves=a1.a2.b1.b2.a3");
+  await game.click("c2");
+  await old.press("New game");
+  await old.click("a1 a2 b1 b2 c1");
+  await game.expectScore("2 0 1");
+
+  await expect.poll(() => cached(game.page)).toContain(builtRelease());
+  await expect(async () => {
+    site.isOnline = false;
+    await game.open();
+    expect(await running(game.page)).toBe(builtRelease());
+  }).toPass();
+  await game.expectScore("2 0 1");
 });

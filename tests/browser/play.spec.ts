@@ -25,7 +25,7 @@ test("two friends play to a win, and New game leaves no trace @main-flow", async
   await game.choose("A friend");
   await game.click("a1 a2 b1 b2 c1");
   await game.expectOutcome("x");
-  await expect(game.status).toHaveText("X played c1. X wins!");
+  await expect(game.status).toHaveText(/^X played c1\. .* X wins!$/);
   await expect(page.locator(".lines path")).toHaveAttribute("d", "M 1 1 3 1 5 1");
 
   await game.press("New game");
@@ -52,7 +52,7 @@ for (const level of LEVELS) {
     for (const rules of ["side=x", "side=o&tricky=50"]) {
       await game.open(`vs=${level}&${rules}`);
       await game.playOut();
-      await expect(game.status).toContainText(/wins|draw/);
+      await expect(game.status).toContainText(/win|draw/);
     }
   });
 
@@ -101,19 +101,30 @@ test("the machine pauses, and a quick second click steals no move", async ({ gam
   await expect(game.status).toHaveText("You played b2. The machine played a1. Your turn, X.");
 });
 
-test("with reduced motion there is no pause and no animation", async ({ game, page }) => {
-  await game.openWithClockStopped("vs=first&tricky=90");
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.click("b2");
-  await page.clock.runFor(1);
+test("with reduced motion nothing moves, and each step can still be seen", async ({
+  game,
+  page,
+}) => {
+  await game.openWithClockStopped("vs=first&tricky=90&clear=marked");
+  await expect(async () => {
+    await game.press("New game");
+    await game.click("b2");
+    expect(await game.moves()).toBe("b2-b2");
+  }).toPass();
+  const names = await game.board.evaluate((board) =>
+    [...board.querySelectorAll("*")].map((part) => getComputedStyle(part).animationName),
+  );
+  expect(new Set(names)).toEqual(new Set(["none", "go", "glint"]));
+  await page.clock.runFor(900);
+  expect(await game.moves()).toBe("b2-b2");
+  await page.clock.runFor(100);
   await game.expectTurn("x");
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
 for (const [change, marks] of [
   ["New game", EMPTY],
   ["Undo", EMPTY],
-  ["A friend", "... .x. ..."],
+  ["A friend", EMPTY],
 ] as const) {
   test(`an old reply never arrives after “${change}”`, async ({ game, page }) => {
     await game.openWithClockStopped();
@@ -124,27 +135,78 @@ for (const [change, marks] of [
   });
 }
 
-test("a new opponent takes over the game, and new rules wait for the next", async ({
+test("a choice starts a new game at once, and the way back is offered", async ({ game, page }) => {
+  await game.open("vs=friend&moves=b2");
+  await page.locator("[data-opponent=friend]").click();
+  await game.button("Easy").press("ArrowDown");
+  expect(await game.moves()).toBe("b2");
+  await game.press("First");
+  await game.expectMarks(EMPTY);
+  await game.flip("Tricky");
+  expect(`${await game.link()}`).toContain("vs=first&side=x&tricky=50");
+  await game.press("Go back");
+  await game.expectMarks("... .x. ...");
+  await expect(page.getByRole("switch", { name: "Tricky" })).not.toBeChecked();
+});
+
+test("a win is celebrated, a loss is not, and each offers what comes next", async ({
   game,
   page,
 }) => {
-  await game.open("vs=friend&moves=b2");
-  await game.choose("First");
-  await game.expectMarks("o.. .x. ...");
-  await game.choose("A friend");
-  await expect(game.status).toContainText("This game is kept");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("moves=a1.b2.c3.b1.c1.b3");
+  await expect(game.status).toContainText("Good try!");
+  await expect(page.locator(".confetti")).toHaveCount(0);
+  await game.paste("moves=a1.a2.b1.b2");
+  await game.click("c1");
+  await expect(game.status).toContainText("You win!");
+  await expect(page.locator(".confetti")).toHaveCount(1);
+  for (const name of ["Play again", "See why", "Share"]) {
+    await expect(game.button(name)).toBeInViewport({ ratio: 1 });
+  }
+  await game.press("Try lightning");
+  await expect(page.locator(".stormy")).toBeVisible();
+});
 
-  await game.flip("Tricky");
-  await expect(page.getByText("Your new rules start with the next game")).toBeVisible();
-  await game.expectMarks("o.. .x. ...");
-  expect((await game.link()).get("tricky")).toBe("0");
-  await game.press("New game");
-  expect((await game.link()).get("tricky")).toBe("50");
+test("friends give names, which stay text, and take turns to start", async ({ game, page }) => {
+  await game.open(ALMOST_WON);
+  await page.locator("[data-opponent]").click();
+  await page.getByLabel("Name for O").pressSequentially("<b>O o");
+  await game.press("Close");
+  await game.click("c1");
+  await game.press("Play again");
+  await expect(game.status).toHaveText("<b>O o’s turn.");
+});
+
+test("misère is chosen by its picture, and a line loses @main-flow", async ({ game }) => {
+  await game.open("vs=friend");
+  await game.chooseGame("Misère");
+  await game.click("a1 a2 b1 b2 c1");
+  await game.expectOutcome("o");
+  expect(`${await game.link()}`).toMatch(/^v=2&game=misere&/);
+});
+
+test("sounds play until muted, and the mute and the theme are remembered", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    OscillatorNode.prototype.start = () => document.body.append(document.createElement("audio"));
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await game.open("vs=friend");
+  await game.click("b2");
+  await expect(page.locator("audio")).toHaveCount(1);
+  await game.flip("Sound");
+  await game.fromMenu("Dark");
+  await game.open();
+  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
 test("choosing O lets the machine open", async ({ game }) => {
   await game.open("vs=first");
-  await game.choose("O");
+  await game.choose("O, and go second");
   await game.expectMarks("x.. ... ...");
   await expect(game.button("Undo")).toBeDisabled();
 });

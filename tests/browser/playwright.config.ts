@@ -9,10 +9,10 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  // Most tests have no need of the machine's pause. Those that do turn it on.
   use: { actionTimeout: 15_000, contextOptions: { reducedMotion: "reduce" } },
   projects: [
-    { name: "chromium", use: { launchOptions: chromium() } },
+    { name: "webkit", testMatch: /webkit/, fullyParallel: false },
+    { name: "chromium", testIgnore: /webkit/, use: { launchOptions: chromium() } },
     {
       name: "firefox",
       grep: /@main-flow/,

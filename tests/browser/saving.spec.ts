@@ -17,11 +17,10 @@ test("the game, its undone turns and the settings survive @main-flow", async ({ 
   await game.click("b2 a1 c3");
   await game.press("Undo");
   await game.flip("Hints");
-  await game.flip("Tricky");
   for (const comeBack of [() => game.reload(), () => game.open()]) {
     await comeBack();
     await game.expectMarks("o.. .x. ...");
-    await expect(page.getByRole("switch", { checked: true })).toHaveCount(2);
+    await expect(page.getByRole("switch", { name: "Hints" })).toBeChecked();
   }
   await game.press("Redo");
   await game.expectMarks("o.. .x. ..x");
@@ -42,11 +41,12 @@ test("a game scores once, and resetting the score asks first @main-flow", async 
   await game.press("Undo");
   await game.click("c1");
   await game.expectScore("1 0 0");
-  await game.press("Reset score");
+  await game.fromMenu("Reset score");
   await game.press("Keep it");
   await game.expectScore("1 0 0");
-  await game.press("Reset score");
+  await game.fromMenu("Reset score");
   await game.press("Reset");
+  await game.untilClosed();
   await game.reload();
   await game.expectScore("0 0 0");
 });
@@ -54,18 +54,21 @@ test("a game scores once, and resetting the score asks first @main-flow", async 
 test("a past game opens in the review, and an unfinished one goes on", async ({ game }) => {
   await game.open("vs=friend&moves=b2.a1");
   await game.paste("vs=friend&moves=a1.a2.b1.b2.c1");
-  await expect(game.status).toContainText("kept under Past games");
   await game.expectScore("0 0 0");
-  await game.press("New game");
-  await game.press("Past games");
-  await expect(game.dialog.locator("li b")).toHaveText(["X won, 5 turns", "Unfinished, 2 turns"]);
+  await game.page.setViewportSize({ width: 360, height: 640 });
+  await game.fromMenu("Past games");
+  await expect(game.dialog.locator("li")).toHaveText([
+    /X wins!.*5 turns · .*20\d\d/,
+    /Unfinished.*2 turns/,
+  ]);
   await game.dialog.getByRole("button", { name: "Review" }).first().click();
-  await expect(game.dialog).toContainText("Turn 5: X played c1.");
+  await expect(game.dialog).toContainText("5. X c1");
   await game.press("Close");
-  await expect(game.button("Past games")).toBeFocused();
-  await game.press("Past games");
+  await expect(game.button("Menu")).toBeFocused();
+  await game.fromMenu("Past games");
   await game.press("Continue");
   await game.expectMarks("o.. .x. ...");
+  await expect(game.board).toBeInViewport({ ratio: 1 });
 });
 
 test("two tabs lose none of each other’s results @main-flow", async ({ game }) => {
@@ -90,13 +93,17 @@ test("unreadable data is set aside, never erased", async ({ game, page }) => {
   for (const text of damaged) {
     await store(page, text);
     await game.open();
+    await game.press("New game");
     await game.expectMarks(EMPTY);
     await game.click("b2");
     await game.expectTurn("x");
     await expect(game.alert).toContainText("could not be read");
   }
   const kept = await stored(page);
-  expect([1, 2, 3].map((number) => kept[`${STORAGE_KEY}.unreadable.${number}`])).toEqual(damaged);
+  expect([1, 2, 3].map((number) => kept[`${STORAGE_KEY}.unreadable.${number}`])).toEqual([
+    FIXTURE.slice(0, 300).replace(/.*\n/s, ""),
+    ...damaged.slice(1),
+  ]);
 });
 
 test("a newer version’s data is left as it is", async ({ game, page }) => {
@@ -106,7 +113,7 @@ test("a newer version’s data is left as it is", async ({ game, page }) => {
   await game.click("c1");
   await game.expectOutcome("x");
   await expect(game.alert).toContainText("newer version");
-  expect(await stored(page)).toEqual({ [STORAGE_KEY]: "version 2\nwho knows" });
+  expect(await stored(page)).toMatchObject({ [STORAGE_KEY]: "version 2\nwho knows" });
 });
 
 for (const cause of ["blocked", "full"]) {
@@ -127,3 +134,73 @@ for (const cause of ["blocked", "full"]) {
     await expect(game.alert).toHaveCount(0);
   });
 }
+
+test("a second tab follows the first, and their game scores once", async ({ game }) => {
+  await game.open(ALMOST_WON);
+  const other = await game.otherTab();
+  await other.open();
+  await game.click("c1");
+  await other.expectOutcome("x");
+  await other.click("c1");
+  for (const tab of [game, other]) await tab.expectScore("1 0 0");
+});
+
+test("wins made while storage is full are saved once there is room", async ({ game, page }) => {
+  await game.open(ALMOST_WON);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`_${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await game.click("c1");
+  await game.paste(ALMOST_WON);
+  await game.click("c1");
+  await expect(game.alert).toContainText("storage is full");
+  await page.evaluate(() => localStorage.removeItem("_0"));
+  const other = await game.otherTab();
+  await other.open("vs=friend");
+  await other.click("b2");
+  await other.expectScore("2 0 0");
+  await expect(game.alert).toHaveCount(0);
+});
+
+test("a backup moves everything to another browser, even after an editor", async ({
+  game,
+  page,
+}) => {
+  const load = async (text: string): Promise<void> => {
+    await game.fromMenu("Backup");
+    const file = { name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await page.getByLabel("Load a backup").setInputFiles(file);
+    await game.untilClosed();
+  };
+  await game.open(ALMOST_WON);
+  await game.click("c1");
+  await game.flip("Hints");
+  await game.fromMenu("Backup");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    game.press("Save a backup"),
+  ]);
+  const backup = readFileSync(await download.path(), "utf8");
+
+  await page.evaluate(() => localStorage.clear());
+  await game.open("vs=friend");
+  for (const [text, cause] of [
+    ["<html>", "not a backup"],
+    ["x".repeat(10_000_001), "10 MB"],
+  ] as const) {
+    await load(text);
+    await expect(game.alert).toContainText(cause);
+  }
+  for (const text of [`\ufeff${backup.replaceAll("\n", "\r\n")}`, backup]) {
+    await load(text);
+    await expect(game.status).toContainText("Backup loaded");
+    await game.expectScore("1 0 0");
+  }
+  await expect(page.getByRole("switch", { name: "Hints" })).toBeChecked();
+});

@@ -9,7 +9,10 @@ test("two people play by sending the link back and forth", async ({ game, page, 
 
   const friend = await browser.newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(friend.getByRole("status")).toContainText("You are O");
+  await expect(friend.locator("[data-board]")).toHaveAttribute("data-seat", "o");
   await friend.locator("[data-square=a1]").click();
+  await expect(friend.getByRole("button", { name: "Send your move" })).toBeVisible();
   await expect(friend).toHaveURL(/b2\.a1$/);
   await page.goto(friend.url());
   await friend.close();
@@ -37,10 +40,7 @@ for (const clipboard of ["refused", "absent"]) {
   });
 }
 
-test("the share sheet is offered where there is one, and may be closed", async ({ game, page }) => {
-  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "share"));
-  await game.open();
-  await expect(game.button("Share")).toHaveCount(0);
+test("the share sheet is used where there is one, and may be closed", async ({ game, page }) => {
   await page.addInitScript(() => {
     navigator.share = (data) => {
       document.title = data?.url ?? "";
@@ -48,7 +48,8 @@ test("the share sheet is offered where there is one, and may be closed", async (
     };
   });
   await game.open("vs=friend&moves=b2");
-  await game.press("Share");
+  await game.fromMenu("Send this game");
+  await game.untilClosed();
   await expect(page).toHaveTitle(page.url());
   await expect(game.dialog).toHaveCount(0);
 });

@@ -5,6 +5,7 @@ test("a full tricky game is played against the machine, with its pauses @main-fl
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  game.keepsPauses = true;
   await game.open();
   await game.flip("Tricky");
   await game.playOut();
@@ -19,7 +20,7 @@ test("a hit and a miss are told, and leave a trace until the next turn", async (
   await game.open("vs=friend&tricky=50&moves=b2.a1-b2");
   await game.expectMarks("o.. ... ...");
   await expect(game.status).toContainText("O played a1. Lightning cleared the X on b2.");
-  await expect(game.square("b2").locator(".ghost.x")).toBeVisible();
+  await expect(game.square("b2").locator(".ghost.x")).toHaveCount(1);
   await expect(game.square("b2")).toHaveAccessibleName(/empty, struck by lightning/);
 
   await game.paste("vs=friend&tricky=50&moves=b2.a1-b2.c3-b2");
@@ -38,7 +39,7 @@ test("a mark struck as it lands is seen to land first", async ({ game, page }) =
   const opacitiesAt = (time: number): Promise<number[]> =>
     game.square("b2").evaluate((square, time) => {
       // Putting the pictures back restarts their animations.
-      square.append(...square.querySelectorAll("svg"));
+      square.append(...square.querySelectorAll(".strike"));
       for (const animation of square.getAnimations({ subtree: true })) {
         animation.pause();
         animation.currentTime = time;
@@ -48,14 +49,16 @@ test("a mark struck as it lands is seen to land first", async ({ game, page }) =
       );
     }, time);
   expect(await opacitiesAt(190)).toEqual([1, 0]);
-  expect(await opacitiesAt(340)).toEqual([1, 1]);
-  expect(await opacitiesAt(900)).toEqual([0.2, 1]);
+  expect(await opacitiesAt(450)).toEqual([1, 1]);
+  expect(await opacitiesAt(1000)).toEqual([0, 1]);
 });
 
 test("the chance and the squares at risk reach the dice", async ({ game, page }) => {
   await game.open("vs=friend&tricky=on");
-  await page.getByRole("slider").press("End");
-  await game.choose("Only marks");
+  await game.press("Classic");
+  await page.getByRole("slider", { name: "Chance of a strike" }).press("End");
+  await game.press("Only marks");
+  await game.press("Close");
   expect((await game.link()).toString()).toContain("tricky=90&clear=marked");
   await expect(async () => {
     await game.press("New game");
@@ -66,6 +69,33 @@ test("the chance and the squares at risk reach the dice", async ({ game, page })
 
 test("no level claims to be unbeatable in tricky mode", async ({ game, page }) => {
   await game.open("vs=perfect&tricky=50");
-  await expect(page.locator("main")).not.toContainText(/unbeatable|never loses/i);
-  await expect(page.locator("main")).toContainText("A draw is not promised");
+  await page.locator("[data-opponent]").click();
+  await expect(game.dialog).toContainText("A draw is not promised");
+  await expect(page.locator("body")).not.toContainText(/unbeatable|never loses/i);
+});
+
+test("two strikes on one square in one round are both shown", async ({ game }) => {
+  await game.open("tricky=50&moves=b2-b2.a1-b2");
+  await expect(game.square("b2").locator(".bolt")).toHaveCount(2);
+  await expect(game.square("b2").locator(".ghost.x")).toHaveCount(1);
+});
+
+test("a double tap or a held Enter plays one turn, though lightning empties the square", async ({
+  game,
+  page,
+}) => {
+  await game.openWithClockStopped("vs=friend&tricky=90&clear=marked");
+  for (let round = 0; round < 3; round++) {
+    await game.square("b2").dblclick({ force: true });
+    expect(await game.moves()).toMatch(/^b2(-b2)?$/);
+    await game.press("New game");
+    await game.square("b2").focus();
+    for (let repeat = 0; repeat < 3; repeat++) {
+      await page.keyboard.down("Enter");
+      await page.clock.runFor(600);
+    }
+    await page.keyboard.up("Enter");
+    expect(await game.moves()).toMatch(/^b2(-b2)?$/);
+    await game.press("New game");
+  }
 });

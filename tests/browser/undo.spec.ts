@@ -52,3 +52,9 @@ test("after Undo during the pause, Redo has the machine think again", async ({ g
   await page.clock.runFor(2000);
   await game.expectMarks("o.. .x. ...");
 });
+
+test("Ctrl+Z works on a layout with no Latin letters", async ({ game }) => {
+  await game.open("vs=friend&moves=b2");
+  await game.board.dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  await game.expectMarks(EMPTY);
+});

@@ -1,7 +1,6 @@
 //! Agreement with two public datasets, credited in docs/testing.md.
 
 use std::collections::HashSet;
-use std::io::Write;
 use std::path::Path;
 
 use tricky_tic_tac_toe::game::{Mark, Outcome, Rules};
@@ -9,20 +8,17 @@ use tricky_tic_tac_toe::machine::Solution;
 
 use crate::support::*;
 
-/// A file's rows, less the header; `None` if no data folder is set.
-fn rows(file: &str) -> Option<Vec<String>> {
-    let Some(folder) = std::env::var_os("TTT_DATA_DIR") else {
-        // Straight to stderr, because the harness hides what a passing test prints.
-        let _ = writeln!(std::io::stderr(), "SKIPPED: set TTT_DATA_DIR to the folder with {file}");
-        return None;
-    };
+/// A file's rows, less the header.
+fn rows(file: &str) -> Vec<String> {
+    let folder = std::env::var_os("TTT_DATA_DIR").expect("TTT_DATA_DIR names the datasets' folder");
     let text = std::fs::read_to_string(Path::new(&folder).join(file)).expect(file);
-    Some(text.lines().skip(1).map(str::to_owned).collect())
+    text.lines().skip(1).map(str::to_owned).collect()
 }
 
 #[test]
+#[ignore = "it needs the dataset in TTT_DATA_DIR"]
 fn final_boards_agree_with_the_uci_endgames() {
-    let Some(rows) = rows("uci-endgames.csv") else { return };
+    let rows = rows("uci-endgames.csv");
     let mut listed = HashSet::new();
     for row in &rows {
         let (cells, x_won) = row.rsplit_once(',').unwrap();
@@ -36,8 +32,9 @@ fn final_boards_agree_with_the_uci_endgames() {
 }
 
 #[test]
+#[ignore = "it needs the dataset in TTT_DATA_DIR"]
 fn every_move_agrees_with_the_cloudwalk_positions() {
-    let Some(rows) = rows("cloudwalk-positions.tsv") else { return };
+    let rows = rows("cloudwalk-positions.tsv");
     let solution = Solution::of(Rules::default()).unwrap();
     for row in &rows {
         let fields: Vec<_> = row.split('\t').collect();

@@ -114,3 +114,29 @@ fn no_level_moves_in_a_finished_game() {
         }
     }
 }
+
+#[test]
+fn planner_makes_forks_and_stops_open_threes_but_can_be_beaten() {
+    assert_eq!(picks(Level::Planner, &classic("xo. .x. ..o", Mark::X)), squares("a2 a3"));
+    let open_three = drawn(
+        Rules::new(7, 5).unwrap(),
+        "o...... ....... ....... ..xxx.. ....... ....... ......o",
+        Mark::O,
+    );
+    assert_eq!(picks(Level::Planner, &open_three), squares("b4 f4"));
+    assert!(results(Level::Planner, Mark::O, Level::Blocker).contains(&Outcome::Won(Mark::X)));
+}
+
+#[test]
+fn expert_misses_deep_threats_but_never_an_immediate_one() {
+    assert!(results(Level::Expert, Mark::O, Level::Perfect).contains(&Outcome::Won(Mark::X)));
+    for position in reachable(tricky(50, AtRisk::Any)) {
+        assert!((picks(Level::Expert, &position) - picks(Level::Blocker, &position)).is_empty());
+    }
+    let four = drawn(
+        Rules::new(7, 5).unwrap(),
+        "o...... ....... ....... oxxxx.. ....... ....... ......o",
+        Mark::O,
+    );
+    assert!((0..50).all(|seed| Level::Expert.choose(&four, &mut rng(seed)) == Some(square("f4"))));
+}

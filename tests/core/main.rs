@@ -11,3 +11,4 @@ mod rules;
 mod search;
 mod solver;
 mod support;
+mod variants;

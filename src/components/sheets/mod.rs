@@ -17,35 +17,38 @@ use super::button::button;
 use super::controls::paragraph;
 use super::modal::Modal;
 use super::mode_selector::ModeSelector;
+use crate::extras::Extras;
+use crate::extras::wire::Brief;
 use crate::session::keeping::Matchup;
-use crate::session::{Action, Session, Sheet};
+use crate::session::{Action, Sheet};
 use crate::words::{games, say};
 use address::AddressField;
 
-pub fn sheet(sheet: &Sheet, session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
-    let (title, content) = match sheet {
-        Sheet::Menu => (say!("menu.title"), menu::menu(session, move_field, dispatch)),
+pub fn sheet(extras: &Extras, dispatch: &Dispatch) -> Html {
+    let Some(brief) = &extras.brief else { return Html::default() };
+    let (title, content) = match &brief.sheet {
+        Sheet::Menu => (say!("menu.title"), menu::menu(brief)),
         Sheet::Games => {
-            (say!("board.title"), html! { <ModeSelector rules={session.game.rules()} /> })
+            (say!("board.title"), html! { <ModeSelector rules={brief.game.rules()} /> })
         }
-        Sheet::Opponents => (say!("players.title"), opponents::opponents(session)),
-        Sheet::Review => (say!("button.review"), review::review(session, dispatch)),
-        Sheet::PastGames => (say!("past.title"), past_games::past_games(session)),
-        Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(session)),
+        Sheet::Opponents => (say!("players.title"), opponents::opponents(brief)),
+        Sheet::Review(_) => (say!("button.review"), review::review(extras, brief, dispatch)),
+        Sheet::PastGames => (say!("past.title"), past_games::past_games(brief)),
+        Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(brief)),
         Sheet::Backup => (say!("backup.title"), backup::backup(dispatch)),
         Sheet::Address(url) => (
             say!("link.title"),
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },
         ),
     };
-    let class = if *sheet == Sheet::Review { "wide" } else { "" };
+    let class = if extras.review.is_some() { "wide" } else { "" };
     html! { <Modal {title} {class}>{ content }</Modal> }
 }
 
-fn confirm_reset(session: &Session) -> Html {
+fn confirm_reset(brief: &Brief) -> Html {
     html! {
         <>
-            { paragraph("strong", games::matchup(Matchup::of(&session.game))) }
+            { paragraph("strong", games::matchup(Matchup::of(&brief.game))) }
             { paragraph("", say!("score.about")) }
             <div class="row">
                 { button("", "", say!("score.keep"), Action::Show(None)) }

@@ -4,10 +4,11 @@ use super::name_field::NameField;
 use crate::components::button::choice;
 use crate::components::controls::group;
 use crate::components::icons::{self, PEOPLE, icon};
+use crate::extras::wire::Brief;
 use crate::game::Mark;
 use crate::machine::Level;
 use crate::notation::{Opponent, Players};
-use crate::session::{Action, LADDER, Preference, Session};
+use crate::session::{Action, LADDER, Preference};
 use crate::words::players::{opponent_description, opponent_name};
 use crate::words::say;
 
@@ -21,8 +22,8 @@ const FACES: [&str; LADDER.len()] = [
     "M6 11h12m-11 0v2h3v-2m4 0v2h3v-2m-7 6h4",
 ];
 
-pub fn opponents(session: &Session) -> Html {
-    let (players, rules) = (session.game.players, session.game.rules());
+pub fn opponents(brief: &Brief) -> Html {
+    let (players, rules) = (brief.game.players, brief.game.rules());
     let offer = |opponent, picture| {
         let (name, about) = (opponent_name(opponent, rules), opponent_description(opponent, rules));
         let action = Action::SetPlayers(Players::new(opponent, players.side));
@@ -35,7 +36,7 @@ pub fn opponents(session: &Session) -> Html {
         <>
             { group("list ladder", say!("players.machine"), ladder.collect()) }
             { group("list", say!("players.people"), offer(Opponent::Friend, icon(PEOPLE, "face"))) }
-            { if session.game.is_between_friends() { names(session) } else { sides(players) } }
+            { if brief.game.is_between_friends() { names(brief) } else { sides(players) } }
             { group("list", say!("players.others"), others.collect()) }
         </>
     }
@@ -55,11 +56,11 @@ fn sides(players: Players) -> Html {
     group("segments", say!("players.side"), Html::from_iter(sides))
 }
 
-fn names(session: &Session) -> Html {
+fn names(brief: &Brief) -> Html {
     let field = |side| {
         let preference = Preference::Name(side);
         let (label, name) =
-            (say!("players.name", mark = side), session.preference(preference).to_owned());
+            (say!("players.name", mark = side), brief.shelf.preference(preference).to_owned());
         html! { <NameField {label} {preference} {name} /> }
     };
     html! { <div class="row">{ for Mark::BOTH.map(field) }</div> }

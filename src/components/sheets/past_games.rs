@@ -4,26 +4,27 @@ use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
+use crate::extras::wire::Brief;
 use crate::session::keeping::{Matchup, version_1};
-use crate::session::{Action, Game, Session};
+use crate::session::{Action, Game, Sheet};
 use crate::words::players::Cast;
 use crate::words::{date, games, say};
 
-pub fn past_games(session: &Session) -> Html {
-    let mut games = session.shelf.games();
-    games.retain(|(_, game)| game.id != session.game.id || game.outcome().is_some());
+pub fn past_games(brief: &Brief) -> Html {
+    let mut games = brief.shelf.games();
+    games.retain(|(_, game)| game.id != brief.game.id || game.outcome().is_some());
     if games.is_empty() {
         return paragraph("", say!("past.none"));
     }
-    html! { <ul class="past">{ for games.into_iter().map(|(stamp, game)| row(stamp, game, session)) }</ul> }
+    html! { <ul class="past">{ for games.into_iter().map(|(stamp, game)| row(stamp, game, brief)) }</ul> }
 }
 
-fn row(stamp: u64, game: &Game, session: &Session) -> Html {
+fn row(stamp: u64, game: &Game, brief: &Brief) -> Html {
     let (result, label, action) = match game.outcome() {
         Some(outcome) => (
-            Cast::of(session, game.players).result(outcome),
+            Cast::of(&brief.shelf, game.players).result(outcome),
             say!("button.review"),
-            Action::Review(game.id),
+            Action::Show(Some(Sheet::Review(game.id))),
         ),
         None => (say!("past.unfinished"), say!("past.continue"), Action::Resume(game.id)),
     };

@@ -9,19 +9,21 @@ use crate::components::button::button;
 use crate::components::controls::{folded, paragraph};
 use crate::components::icons::{AGAIN, BACK, BULB, FORWARD};
 use crate::components::{Dispatch, text};
+use crate::extras::Extras;
+use crate::extras::wire::Brief;
+use crate::session::Action;
 use crate::session::review::Step;
 use crate::session::scene::Scene;
-use crate::session::{Action, Session};
 use crate::words::players::Cast;
 use crate::words::{games, review as words, say};
 
-pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
-    let Some(review) = &session.review else { return Html::default() };
+pub fn review(extras: &Extras, brief: &Brief, dispatch: &Dispatch) -> Html {
+    let Some(review) = &extras.review else { return Html::default() };
     let on_step = dispatch.0.reform(Action::InReview);
     let show = |turn: Option<usize>| {
         turn.filter(|&turn| turn < review.turns()).map(|turn| Action::InReview(Step::Show(turn)))
     };
-    let is_stuck = !review.is_ready() && !session.has_engine();
+    let is_stuck = !review.is_ready() && extras.asker.has_failed;
     let summary = if is_stuck { say!("engine.noReview") } else { words::summary(review) };
     let is_mistake = review.cost(review.shown).is_some();
     html! {
@@ -36,13 +38,13 @@ pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
             </div>
             <div class={classes!("coach", is_mistake.then_some("warning"))}>
                 <p class="caption" aria-live="polite">
-                    { text(words::caption(review, &Cast::of(session, review.game.players))) }
+                    { text(words::caption(review, &Cast::of(&brief.shelf, review.game.players))) }
                 </p>
                 { for review.is_asking().then(|| button("pill", BULB, say!("quiz.reveal"), Action::InReview(Step::Reveal))) }
             </div>
             <div class="steps">
                 { button("round turn", BACK, say!("review.previous"), show(review.shown.checked_sub(1))) }
-                { button("primary", AGAIN, say!("review.again"), Action::TryAgain) }
+                { button("primary", AGAIN, say!("review.again"), Action::TryAgain(review.game.id, review.turns_before_retry())) }
                 { button("round turn", FORWARD, say!("review.next"), show(Some(review.shown + 1))) }
             </div>
             { graph(review, on_step.reform(Step::Show)) }

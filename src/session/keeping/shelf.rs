@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use super::{Change, Entry, Item, Matchup, Tally};
 use crate::notation::GameId;
-use crate::session::Game;
+use crate::session::{Game, Preference};
 
 /// How many games of each kind keep their moves. Results are kept for ever.
 pub const FINISHED_GAMES: usize = 50;
@@ -20,8 +20,12 @@ impl Shelf {
         self.entries.iter().map(|(_, entry)| entry)
     }
 
-    pub fn preference(&self, name: &str) -> &str {
-        match self.item(&format!("preference/{name}")) {
+    pub fn is_on(&self, preference: Preference) -> bool {
+        self.preference(preference) == Preference::ON
+    }
+
+    pub fn preference(&self, preference: Preference) -> &str {
+        match self.item(&format!("preference/{}", preference.name())) {
             Some(Item::Preference { value, .. }) => value,
             _ => "",
         }

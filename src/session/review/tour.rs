@@ -2,7 +2,6 @@
 
 use super::Review;
 use crate::game::Square;
-use crate::session::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -41,10 +40,10 @@ impl Review {
         matches!(self.quiz, Some(Quiz::Asked | Quiz::Missed(_)))
     }
 
-    /// The game just before the turn shown, or before the nearest turn that a person played.
-    pub fn before_shown_turn(&self) -> Game {
+    /// Where a second try starts: before the turn shown, or the nearest that a person played.
+    pub fn turns_before_retry(&self) -> usize {
         let earlier = self.own_turns().take_while(|&turn| turn <= self.shown).last();
-        self.game.at(earlier.or(self.own_turns().next()).unwrap_or(self.turns()))
+        earlier.or(self.own_turns().next()).unwrap_or(self.turns())
     }
 
     pub(super) fn open_on_lesson(&mut self) {

@@ -1,7 +1,7 @@
 import type { LaunchOptions } from "@playwright/test";
 
 /** `./dev` finds the browsers and passes their paths in these settings. */
-function path(setting: string): string {
+export function path(setting: string): string {
   const value = process.env[setting];
   if (!value) throw new Error(`Set ${setting} to the browser's path, or run this through ./dev.`);
   return value;

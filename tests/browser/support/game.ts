@@ -7,6 +7,9 @@ export class Game {
   readonly alert: Locator;
   readonly field: Locator;
   readonly dialog: Locator;
+  /** Most tests have no need of the machine's pauses. Those that do set this before opening. */
+  keepsPauses = false;
+  private isHurried = false;
 
   constructor(
     readonly page: Page,
@@ -21,9 +24,20 @@ export class Game {
 
   /** Loads the page afresh. */
   async open(fragment = ""): Promise<void> {
+    if (!this.keepsPauses && !this.isHurried) await this.skipPauses();
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.site.url + (fragment && `#${fragment}`));
     await this.board.waitFor();
+  }
+
+  private async skipPauses(): Promise<void> {
+    this.isHurried = true;
+    await this.page.addInitScript(() => {
+      const wait = setTimeout;
+      const hurried = (work: () => void, ms: number) =>
+        wait(work, [300, 950].includes(ms) ? 0 : ms);
+      Object.assign(window, { setTimeout: hurried });
+    });
   }
 
   async reload(): Promise<void> {
@@ -62,11 +76,34 @@ export class Game {
     await this.field.press("Enter");
   }
 
+  /** Picks an opponent or a side. */
   async choose(name: string): Promise<void> {
-    await this.page.getByRole("radio", { name, exact: true }).check();
+    await this.pick("[data-opponent]", name);
   }
 
-  async flip(name: "Tricky" | "Hints"): Promise<void> {
+  async chooseGame(name: string): Promise<void> {
+    await this.pick(".mode .game", name);
+  }
+
+  async fromMenu(name: string): Promise<void> {
+    await this.press("Menu");
+    await this.press(name);
+  }
+
+  /** Waits until the sheet has gone, and the browser has left its entry in the history. */
+  async untilClosed(): Promise<void> {
+    await expect(this.dialog).toHaveCount(0);
+    await expect.poll(() => this.page.evaluate(() => history.state)).not.toBe("sheet");
+  }
+
+  private async pick(opener: string, name: string): Promise<void> {
+    await this.page.locator(opener).click();
+    await this.dialog.getByRole("button", { name, exact: true }).click();
+    if (/^[XO], /.test(name)) await this.press("Close");
+    await this.untilClosed();
+  }
+
+  async flip(name: "Tricky" | "Hints" | "Sound"): Promise<void> {
     await this.page.getByRole("switch", { name }).click();
   }
 
@@ -93,7 +130,7 @@ export class Game {
   }
 
   async link(): Promise<URLSearchParams> {
-    return new URLSearchParams((await this.page.evaluate(() => location.hash)).slice(1));
+    return new URLSearchParams(String(await this.board.getAttribute("data-link")));
   }
 
   async moves(): Promise<string> {
@@ -102,7 +139,13 @@ export class Game {
 
   /** Wins, draws and losses, such as "2 0 1". */
   async expectScore(score: string): Promise<void> {
-    await expect(this.page.locator(".score dd")).toHaveText(score.split(" "));
+    await expect.poll(() => this.score()).toBe(score);
+  }
+
+  score(): Promise<string> {
+    return this.page
+      .locator("[data-score]")
+      .evaluate(({ dataset }) => `${dataset.wins} ${dataset.draws} ${dataset.losses}`);
   }
 
   /** The same site in a second tab. */
@@ -130,7 +173,7 @@ export class Game {
 
   /** Stops the page's timers, so that a test can act during the machine's pause. */
   async openWithClockStopped(fragment = ""): Promise<void> {
-    await this.page.emulateMedia({ reducedMotion: "no-preference" });
+    this.keepsPauses = true;
     await this.page.clock.install({ time: 0 });
     await this.open(fragment);
     await this.page.clock.pauseAt(3_600_000);

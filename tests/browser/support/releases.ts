@@ -1,24 +1,35 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST } from "./site.ts";
+import { DIST, ROOT } from "./site.ts";
 
-const page = (): string => readFileSync(join(DIST, "index.html"), "utf8");
+const list = (): { name: string; files: Record<string, string> } =>
+  JSON.parse(readFileSync(join(DIST, "release.json"), "utf8"));
 
 /** The name that the build gave this release. */
 export function builtRelease(): string {
-  return /name=release content=(\w+)/.exec(page())?.[1] ?? "";
+  return list().name;
 }
 
 /** Writes the release into `folder` as if it were another, and returns the folder. */
 export function copyAsRelease(name: string, folder: string): string {
   const renamed = (text: string): string => text.replaceAll(builtRelease(), name);
-  // The policy holds a hash of the page's script, which names the release's files.
-  const unsealed = (text: string): string => text.replace(/<meta http-equiv[^>]*>/, "");
+  const release = JSON.parse(renamed(JSON.stringify(list())));
+  const page = renamed(readFileSync(join(DIST, "index.html"), "utf8"));
+  release.files["index.html"] = createHash("sha256").update(page).digest("base64");
   mkdirSync(folder, { recursive: true });
   for (const file of readdirSync(DIST)) {
-    const content = readFileSync(join(DIST, file));
-    const isText = /\.(html|js)$/.test(file);
-    writeFileSync(join(folder, renamed(file)), isText ? unsealed(renamed(`${content}`)) : content);
+    writeFileSync(join(folder, renamed(file)), readFileSync(join(DIST, file)));
   }
+  writeFileSync(join(folder, "index.html"), page);
+  writeFileSync(join(folder, "release.json"), JSON.stringify(release));
+  return folder;
+}
+
+/** Unpacks a real build of the first release into `folder`, and returns the folder. */
+export function firstRelease(folder: string): string {
+  mkdirSync(folder, { recursive: true });
+  execFileSync("tar", ["-xzf", join(ROOT, "tests/fixtures/release-1.tar.gz"), "-C", folder]);
   return folder;
 }

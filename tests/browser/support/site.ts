@@ -10,6 +10,7 @@ export const DIST: string = join(ROOT, "dist");
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
@@ -22,9 +23,10 @@ export class Site {
   path = "/";
   types: Record<string, string> = { ...TYPES };
   headers: Record<string, string> = { "cache-control": "no-cache" };
-  encode: (body: Buffer) => Buffer = (body) => body;
+  encode: (body: Buffer, name: string) => Buffer = (body) => body;
   /** Files that answer 404. */
   missing: RegExp | undefined;
+  missingStatus = 404;
   /** Files that wait for a promise before they are sent. */
   held: { files: RegExp; until: Promise<void> } | undefined;
   isOnline = true;
@@ -39,13 +41,15 @@ export class Site {
     const name = pathname.slice(this.path.length) || "index.html";
     this.requests.push(name);
     if (this.held?.files.test(name)) await this.held.until;
-    const isThere = pathname.startsWith(this.path) && !this.missing?.test(name);
+    const isThere = `${pathname}/`.startsWith(this.path) && !this.missing?.test(name);
     const body = isThere && (await readFile(join(this.folder, name)).catch(() => undefined));
     if (body) {
       const type = this.types[extname(name)] ?? "application/octet-stream";
-      response.writeHead(200, { ...this.headers, "content-type": type }).end(this.encode(body));
+      response
+        .writeHead(200, { ...this.headers, "content-type": type })
+        .end(this.encode(body, name));
     } else {
-      response.writeHead(404).end();
+      response.writeHead(this.missingStatus).end();
     }
   });
 

@@ -30,7 +30,16 @@ export const test = base.extend<Fixtures>({
 
 export { expect };
 
-export const LEVELS: string[] = ["first", "random", "blocker", "builder", "peacemaker", "perfect"];
+export const LEVELS: string[] = [
+  "first",
+  "random",
+  "blocker",
+  "builder",
+  "planner",
+  "expert",
+  "peacemaker",
+  "perfect",
+];
 export const STORAGE_KEY = "tricky-tic-tac-toe";
 export const EMPTY = "... ... ...";
 /** X wins by playing c1. */

@@ -1,0 +1,51 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::notation::GameId;
+
+/// What is open over the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sheet {
+    Menu,
+    Games,
+    Opponents,
+    PastGames,
+    ConfirmReset,
+    Backup,
+    Review(GameId),
+    /// An address to copy by hand.
+    Address(String),
+}
+
+impl fmt::Display for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Menu => f.write_str("menu"),
+            Self::Games => f.write_str("games"),
+            Self::Opponents => f.write_str("opponents"),
+            Self::PastGames => f.write_str("past"),
+            Self::ConfirmReset => f.write_str("reset"),
+            Self::Backup => f.write_str("backup"),
+            Self::Review(id) => write!(f, "review {id}"),
+            Self::Address(url) => write!(f, "address {url}"),
+        }
+    }
+}
+
+impl FromStr for Sheet {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Ok(match text.split_once(' ').unwrap_or((text, "")) {
+            ("menu", _) => Self::Menu,
+            ("games", _) => Self::Games,
+            ("opponents", _) => Self::Opponents,
+            ("past", _) => Self::PastGames,
+            ("reset", _) => Self::ConfirmReset,
+            ("backup", _) => Self::Backup,
+            ("review", id) => Self::Review(GameId::named(id)),
+            ("address", url) => Self::Address(url.into()),
+            _ => return Err(()),
+        })
+    }
+}

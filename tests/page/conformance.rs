@@ -1,0 +1,134 @@
+//! What must hold in every game. A new variant joins in through `Variant::ALL`.
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use tricky_tic_tac_toe::game::{AtRisk, Mark, Position, Record, Rules, Tricky, Turn, Variant};
+use tricky_tic_tac_toe::machine::question::{Question, Task};
+use tricky_tic_tac_toe::machine::{Level, pick, roll};
+use tricky_tic_tac_toe::notation::{Link, Opponent, Players};
+use tricky_tic_tac_toe::session::scene::Scene;
+use tricky_tic_tac_toe::session::{Action, Dice, Preference};
+use tricky_tic_tac_toe::words::{board, games, hints};
+
+use crate::review::{reviewed, tour};
+use crate::tab::{answer, open};
+
+fn every_rules() -> Vec<Rules> {
+    let boards =
+        (4..=11).flat_map(|size| (3..=5).filter_map(move |line| Rules::new(size, line).ok()));
+    let lightning = [None, Tricky::new(50, AtRisk::Any).ok(), Tricky::new(30, AtRisk::Marked).ok()];
+    let games = Variant::ALL.iter().map(|&variant| Rules::of(variant)).chain(boards);
+    games.flat_map(|rules| lightning.map(|tricky| rules.with_tricky(tricky))).collect()
+}
+
+fn random_game(rules: Rules, dice: &mut Dice) -> Record {
+    let mut record = Record::new(rules);
+    while let Some(square) = pick(record.position().legal_moves(), dice) {
+        record.play(roll(record.position(), square, dice).unwrap()).unwrap();
+    }
+    record
+}
+
+fn check_turn(before: &Position, turn: Turn) {
+    let (after, events) = before.report(turn).unwrap();
+    assert_eq!((events.mover, after.to_move()), (before.to_move(), before.to_move().other()));
+    assert_eq!(
+        (events.placed, events.struck, events.ended),
+        (turn.square, turn.strike, after.outcome())
+    );
+    assert_eq!(after.legal_moves().is_empty(), after.outcome().is_some());
+    assert!((after.marks(Mark::X) & after.marks(Mark::O)).is_empty());
+    assert_eq!(Position::set_up(&after.setup()), Ok(after));
+
+    // The events alone turn one board into the next.
+    for square in before.rules().squares() {
+        let landed =
+            if square == events.placed { Some(events.mover) } else { before.mark_at(square) };
+        let is_struck = events.struck == Some(square);
+        assert_eq!(after.mark_at(square), landed.filter(|_| !is_struck));
+        assert!(!is_struck || events.cleared == landed);
+        assert_eq!(before.play(Turn::new(square)).is_ok(), before.legal_moves().contains(square));
+    }
+    let fates = before.fates(turn.square).unwrap();
+    assert!((fates.iter().map(|fate| fate.probability).sum::<f64>() - 1.0).abs() < 1e-12);
+    assert!(fates.iter().all(|fate| before.play(turn.with_strike(fate.strike)).is_ok()));
+}
+
+#[test]
+fn random_games_keep_the_invariants_and_survive_links_and_saves() {
+    let mut dice = Dice::seed_from_u64(1);
+    for rules in every_rules() {
+        for _ in 0..if rules.size() == 3 { 30 } else { 3 } {
+            let record = random_game(rules, &mut dice);
+            let positions = Vec::from_iter(record.positions());
+            positions
+                .iter()
+                .zip(record.turns())
+                .for_each(|(before, &turn)| check_turn(before, turn));
+
+            let set_up = Record::starting_at(*positions.choose(&mut dice).unwrap());
+            for record in [record, set_up] {
+                let link = Link::new(record, Players::new(Opponent::Friend, Mark::X));
+                assert_eq!(link.to_string().parse().as_ref(), Ok(&link));
+                let is_plain = rules.variant() == Variant::Standard
+                    && *link.record.start() == Position::new(rules);
+                assert_eq!(link.to_string().starts_with("v=1&"), is_plain);
+
+                let mut tab = open(&link.to_string());
+                tab.run(Action::Undo);
+                assert_eq!(tab.browser.open("").session.game.record, tab.session.game.record);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_moves_legally() {
+    let mut dice = Dice::seed_from_u64(2);
+    for rules in every_rules() {
+        let record = random_game(rules, &mut dice);
+        let turns = record.turns().len();
+        for position in [0, turns / 2, turns - 1].map(|turn| record.positions().nth(turn).unwrap())
+        {
+            for &level in Level::ALL {
+                let best = answer(&Question { position, task: Task::Move(level) }).unwrap().best;
+                assert!(
+                    !best.is_empty() && (best - position.legal_moves()).is_empty(),
+                    "{level:?} in {position:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_game_can_be_played_with_hints_and_reviewed_in_words() {
+    let mut dice = Dice::seed_from_u64(3);
+    let is_sample =
+        |rules: &Rules| rules.variant() != Variant::Standard || rules.size() + rules.line() <= 7;
+    for rules in every_rules().into_iter().filter(is_sample) {
+        let mut tab = open(&Link::new(Record::new(rules), Players::default()).to_string());
+        assert!(!games::name(rules).is_empty() && tab.status().ends_with("Your turn, X."));
+        while let Some(square) = pick(tab.session.game.position().legal_moves(), &mut dice) {
+            let wants_hints = tab.session.game.cursor() < 6;
+            let session = &tab.run(Preference::Hints.turn(wants_hints)).settle().session;
+            if wants_hints {
+                let (position, found) = (session.game.position(), session.hints().unwrap());
+                let spots = Scene::of(position).hinted(position, found).spots;
+                let starred = spots.iter().filter(|spot| board::square(spot).contains("best move"));
+                assert_eq!(starred.count(), found.best.len());
+                assert!(hints::reason(position, found).ends_with('.'));
+            }
+            tab.run(Action::Play(square)).settle();
+        }
+        assert_eq!(tab.tally().iter().sum::<u32>(), 1, "{}", tab.status());
+        let review = reviewed(&tab.session.game.at(12));
+        let ledger = review.ledger();
+        assert!(
+            (ledger.opening + ledger.own_skill + ledger.rival_skill + ledger.luck - ledger.result)
+                .abs()
+                < 1e-9
+        );
+        assert_eq!(tour(&review).len(), review.turns());
+    }
+}

@@ -1,0 +1,104 @@
+//! Links as a way to play, and as addresses.
+
+use tricky_tic_tac_toe::game::{Rules, Variant};
+use tricky_tic_tac_toe::session::{Action, Offer, Preference};
+
+use crate::tab::{ALMOST_WON, Tab, open};
+
+/// Plays a game by swapping links, and returns each link that was sent.
+fn swap(tabs: &mut [Tab; 2], moves: &str) -> Vec<String> {
+    let send = |(turn, square): (usize, &str)| {
+        let link = tabs[turn % 2].play(square).copy_link();
+        tabs[1 - turn % 2].paste(&link);
+        link
+    };
+    moves.split(' ').enumerate().map(send).collect()
+}
+
+#[test]
+fn friends_who_swap_links_score_each_game_once() {
+    let mut tabs = [open("vs=friend"), open("")];
+    let links = swap(&mut tabs, "a1 b1 a2 b2 a3");
+    for tab in &mut tabs {
+        assert_eq!(tab.paste(&links[3]).moves(), "a1.b1.a2.b2.a3");
+        assert_eq!((tab.reload().tally(), tab.kept().len()), ([1, 0, 0], 1));
+    }
+    tabs[0].run(Action::NewGame);
+    swap(&mut tabs, "a1 b1 a2 b2 a3");
+    assert_eq!(tabs.map(|tab| tab.tally()), [[2, 0, 0]; 2]);
+}
+
+#[test]
+fn the_page_knows_its_side_until_one_device_plays_both() {
+    let mut tabs = [open("vs=friend"), open("")];
+    swap(&mut tabs, "b2");
+    let [sender, receiver] = &mut tabs;
+    assert_eq!(
+        sender.status(),
+        "Link copied. Send it to your friend to play on. You are X. Friend’s turn."
+    );
+    assert!(receiver.reload().status().ends_with("You are O. Your turn."));
+    assert_eq!(receiver.play("a1").session.offer(), Some(Offer::SendMove));
+    assert_eq!(receiver.play("c3").reload().session.game.own_side(), None);
+}
+
+#[test]
+fn a_link_that_takes_another_path_loses_neither() {
+    let mut tabs = [open("vs=friend"), open("")];
+    swap(&mut tabs, "b2 a1");
+    let changed = tabs[1].run(Action::Undo).play("c3").copy_link();
+    assert_eq!(tabs[0].paste(&changed).kept(), ["b2.c3", "b2.a1"]);
+}
+
+#[test]
+fn a_link_with_no_identity_opens_exactly_its_position() {
+    let mut tab = open(ALMOST_WON);
+    assert_eq!(tab.play("c1").paste(ALMOST_WON).moves(), "a1.a2.b1.b2");
+    assert_eq!(
+        open("vs=friend&moves=a1.a2.b1.b2.c1").run(Action::Undo).play("c1").tally(),
+        [0, 0, 0]
+    );
+}
+
+#[test]
+fn a_bookmark_of_the_fresh_page_resets_nothing() {
+    let mut tab = open("");
+    let bookmark = tab.address.clone();
+    let game =
+        tab.run(Action::SetRules(Rules::of(Variant::Misere))).play("b2").session.game.clone();
+    assert_eq!(tab.browser.open(&bookmark).session.game, game);
+}
+
+#[test]
+fn a_link_never_changes_a_preference() {
+    let mut tab = open("hints=on&moves=b2.a1");
+    assert!(tab.reload().session.shows_hints() && tab.copy_link().contains("hints=off"));
+    assert!(!tab.run(Action::NewGame).session.shows_hints());
+    assert!(
+        tab.run(Preference::Hints.turn(true)).paste("hints=off&moves=a1.b2").session.shows_hints()
+    );
+}
+
+#[test]
+fn a_damaged_link_is_named_and_the_game_stays() {
+    for (fragment, cause) in [
+        ("#top", ""),
+        ("#%%%", "damaged."),
+        ("#v=1&size=3&li", "cut short."),
+        ("#vs=friend&mov", "cut short."),
+    ] {
+        let mut tab = open("vs=friend&moves=b2");
+        assert_eq!(tab.paste(fragment).moves(), "b2");
+        assert!(
+            tab.alert().ends_with(cause) && tab.alert().is_empty() == cause.is_empty(),
+            "{}",
+            tab.alert()
+        );
+    }
+}
+
+#[test]
+fn a_newer_link_stays_in_the_address() {
+    let tab = open("#v=99&moves=b2");
+    assert!(tab.alert().contains("newer version") && tab.address == "#v=99&moves=b2");
+}

@@ -1,0 +1,183 @@
+use tricky_tic_tac_toe::extras::wire::{read_action, read_brief, write_action, write_brief};
+use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
+use tricky_tic_tac_toe::machine::Level;
+use tricky_tic_tac_toe::notation::{Opponent, Players};
+use tricky_tic_tac_toe::session::keeping::BackupError;
+use tricky_tic_tac_toe::session::{Action, Channel, Effect, Offer, Preference, Sheet, Sound};
+use tricky_tic_tac_toe::words::hints;
+
+use crate::tab::{ALMOST_WON, open};
+
+fn against(level: Level) -> Action {
+    Action::SetPlayers(Players::new(Opponent::Machine(level), Mark::X))
+}
+
+fn tap(name: &str) -> Action {
+    Action::Play(name.parse().unwrap())
+}
+
+#[test]
+fn a_stale_pause_or_answer_plays_nothing() {
+    for link in ["vs=first", "size=7&vs=perfect"] {
+        let mut tab = open(link);
+        let stale = std::mem::take(&mut tab.run(tap("b2")).waiting);
+        let fresh = std::mem::replace(&mut tab.run(Action::Undo).run(tap("c3")).waiting, stale);
+        assert_eq!(tab.settle().moves(), "c3");
+        tab.waiting = [fresh.clone(), fresh].concat();
+        assert_eq!(tab.settle().session.game.cursor(), 2);
+    }
+}
+
+#[test]
+fn undo_and_redo_stop_on_the_persons_turns() {
+    let mut tab = open("vs=first&side=o&moves=a1.b2.b1.c1.a2");
+    assert_eq!(tab.run(Action::Undo).moves(), "a1.b2.b1");
+    assert_eq!(tab.run(Action::Undo).run(Action::Undo).moves(), "a1");
+    assert_eq!(tab.run(Action::Redo).moves(), "a1.b2.b1");
+}
+
+#[test]
+fn a_new_move_rolls_afresh() {
+    let mut tab = open("vs=friend&tricky=90");
+    let rolls: std::collections::HashSet<_> =
+        (0..200).map(|_| tab.run(Action::Undo).play("b2").moves()).collect();
+    assert_eq!(rolls.len(), 10);
+}
+
+#[test]
+fn a_new_opponent_or_new_rules_start_a_new_game_and_offer_the_way_back() {
+    for change in [against(Level::Perfect), Action::SetRules(Rules::of(Variant::Misere))] {
+        let mut tab = open("vs=first");
+        let id = tab.play("b2 c1").session.game.id;
+        assert_eq!(tab.run(change).settle().moves(), "");
+        assert_eq!(tab.session.offer(), Some(Offer::GoBack(id)));
+        assert_eq!(tab.run(Action::Resume(id)).play("a3").tally(), [1, 0, 0]);
+        assert_eq!(tab.run(against(Level::Perfect)).tally(), [0, 0, 0]);
+    }
+}
+
+#[test]
+fn a_double_tap_is_one_turn_even_if_lightning_empties_the_square() {
+    let mut tab = open("vs=friend&tricky=90&clear=marked");
+    while tab.run(Action::NewGame).play("b2").moves() != "b2-b2" {}
+    assert_eq!(tab.run_after(200, tap("b2")).moves(), "b2-b2");
+    assert_eq!(tab.run_after(600, tap("b2")).session.game.cursor(), 2);
+}
+
+#[test]
+fn a_message_goes_when_it_stops_being_true() {
+    let mut tab = open("vs=first");
+    assert!(tab.run(tap("b2")).run(Action::Type("c3".into())).alert().contains("Wait a moment"));
+    assert_eq!(tab.settle().alert(), "");
+}
+
+#[test]
+fn a_link_typed_as_a_move_opens() {
+    let link = format!("https://example.com/{}/#vs=friend&moves=b2.a1", "x".repeat(100));
+    assert_eq!(open("").run(Action::Type(link)).moves(), "b2.a1");
+}
+
+#[test]
+fn the_planner_stands_in_for_a_failed_engine_until_the_next_game() {
+    let mut tab = open("size=11&vs=perfect&moves=a1.k11.b1.k9.c1.k7.d1");
+    let Some(Effect::Think(ticket, _)) = tab.waiting.pop() else { panic!("it needs the search") };
+    assert!(tab.run(Action::Answered(ticket, None)).settle().moves().ends_with(".e1"));
+    assert!(tab.alert().contains("Hard plays in its place"));
+    assert!(matches!(
+        tab.run(Action::NewGame).run(tap("f6")).waiting.last(),
+        Some(Effect::Think(..))
+    ));
+    assert_eq!(tab.alert(), "");
+}
+
+#[test]
+fn an_ending_says_who_won_and_what_decided_it() {
+    for (link, ending) in [
+        ("vs=first&moves=a1.a2.b1.b2.c1", "That was all skill! You win!"),
+        ("moves=a1.b2.c3.b1.c1.b3", "practice pays. The machine wins."),
+        ("tricky=50&moves=b1.b2-b2.a1.c1-c1.c1", "Luck was on your side this time. You win!"),
+        (
+            "tricky=50&moves=a1.b2.c3.b1.c1.b3",
+            "came down to moves, more than luck. The machine wins.",
+        ),
+        ("game=misere&vs=friend&moves=a1.a2.b1.b2.c1", "O wins!"),
+        ("size=4&line=3&tricky=50&vs=friend&moves=a1.a2-a2.b1.b2.c1", "X 0, O 1. X wins!"),
+    ] {
+        assert!(open(link).status().ends_with(ending), "{}", open(link).status());
+    }
+}
+
+#[test]
+fn the_page_offers_lightning_then_a_harder_opponent() {
+    let mut tab = open("");
+    let offers =
+        [(); 3].map(|()| tab.paste("vs=random&moves=a1.a2.b1.b2").play("c1").session.offer());
+    assert_eq!(
+        offers,
+        [Offer::TryLightning, Offer::TryLightning, Offer::MoveUp(Level::Blocker)].map(Some)
+    );
+}
+
+#[test]
+fn a_dead_game_can_be_finished_in_one_tap() {
+    assert_eq!(open("vs=friend&moves=a1.b2.c3.b1.b3.a3").session.offer(), None);
+    let mut tab = open("vs=friend&moves=a1.b2.c3.b1.b3.a3.c1.c2");
+    assert_eq!(tab.session.offer(), Some(Offer::FinishDraw));
+    assert_eq!(tab.run(Action::FinishDraw).tally(), [0, 1, 0]);
+}
+
+#[test]
+fn friends_have_names_and_take_turns_to_start() {
+    let mut tab = open(ALMOST_WON);
+    tab.run(Action::Prefer(Preference::Name(Mark::O), " {{name}} <b>\nand far too long".into()));
+    assert_eq!(tab.play("c1").run(Action::PlayAgain).status(), "{{name}} <b>and’s turn.");
+    assert_eq!(tab.run(Action::NewGame).status(), "X’s turn.");
+}
+
+#[test]
+fn a_turn_has_its_sounds_unless_they_are_muted() {
+    for (is_muted, expected) in [(false, vec![Sound::Mark(Mark::X), Sound::Win]), (true, vec![])] {
+        let mut tab = open(ALMOST_WON);
+        let mut effects =
+            tab.run(Preference::Muted.turn(is_muted)).reload().session.apply(tap("c1"), 0);
+        effects.retain(|effect| matches!(effect, Effect::Play(_)));
+        assert_eq!(effects, Vec::from_iter(expected.into_iter().map(Effect::Play)));
+    }
+}
+
+#[test]
+fn hints_say_why_the_star_is_not_on_the_likeliest_win() {
+    let session = open("vs=friend&tricky=50&hints=on&moves=b2.a2-b3").session;
+    let reason = hints::reason(session.game.position(), session.hints().unwrap());
+    assert_eq!(reason, "c1 wins more often, but a1 loses less often.");
+}
+
+#[test]
+fn the_page_and_the_extras_understand_each_other() {
+    let mut tab = open("vs=friend&tricky=50&moves=b2.a1-b2");
+    let (id, rules) = (tab.session.game.id, tab.session.game.rules());
+    let sheets = [Sheet::Menu, Sheet::PastGames, Sheet::Review(id), Sheet::Address("a b#c".into())];
+    for sheet in sheets.clone() {
+        let brief =
+            read_brief(&write_brief(&tab.run(Action::Show(Some(sheet.clone()))).session)).unwrap();
+        assert_eq!(
+            (&brief.game, brief.shelf.games().len()),
+            (&tab.session.game, usize::from(sheet == Sheet::PastGames))
+        );
+        assert_eq!(brief.sheet, sheet);
+    }
+    for action in sheets.map(|sheet| Action::Show(Some(sheet))).into_iter().chain([
+        Action::Show(None),
+        Action::SetRules(rules),
+        Action::Choose(rules),
+        against(Level::Expert),
+        Action::TryAgain(id, 3),
+        Action::Resume(id),
+        Action::Prefer(Preference::Theme, String::new()),
+        Action::SendLink(Channel::ShareSheet),
+        Action::Import(Ok("two\nlines ".into())),
+        Action::Import(Err(BackupError::TooLarge)),
+    ]) {
+        assert_eq!(read_action(&write_action(&action).unwrap()), Some(action));
+    }
+}

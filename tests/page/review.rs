@@ -1,0 +1,130 @@
+use rand::SeedableRng;
+use tricky_tic_tac_toe::machine::Level;
+use tricky_tic_tac_toe::session::keeping::Shelf;
+use tricky_tic_tac_toe::session::review::{Review, Step};
+use tricky_tic_tac_toe::session::scene::{Grade, Scene};
+use tricky_tic_tac_toe::session::{Action, Dice, Game};
+use tricky_tic_tac_toe::words::players::Cast;
+use tricky_tic_tac_toe::words::review::{self as words, summary};
+
+use crate::tab::{answer, open};
+
+pub fn reviewed(game: &Game) -> Review {
+    let mut review = Review::of(game).unwrap();
+    while let Some(question) = review.question() {
+        review.learn(&answer(&question).unwrap());
+    }
+    review
+}
+
+fn of_link(link: &str) -> Review {
+    reviewed(&open(link).session.game)
+}
+
+fn caption(review: &Review) -> String {
+    words::caption(review, &Cast::of(&Shelf::default(), review.game.players))
+}
+
+/// Each turn's caption.
+pub fn tour(review: &Review) -> Vec<String> {
+    let show = |turn| {
+        let mut review = review.clone();
+        review.take(Step::Show(turn));
+        let is_marked_bad =
+            Scene::of_review(&review).spots.iter().any(|spot| spot.grade == Some(Grade::Bad));
+        assert_eq!(is_marked_bad, review.cost(turn).is_some());
+        caption(&review)
+    };
+    (0..review.turns()).map(show).collect()
+}
+
+fn played_out(link: &str, person: Level, dice: &mut Dice) -> Review {
+    let mut tab = open(link);
+    while let Some(square) = person.choose(tab.settle().session.game.position(), dice) {
+        tab.run(Action::Play(square));
+    }
+    reviewed(&tab.session.game)
+}
+
+#[test]
+fn a_perfect_player_loses_nothing_to_skill_and_luck_averages_out() {
+    let mut dice = Dice::seed_from_u64(1);
+    let ledgers = Vec::from_iter(
+        (0..1500).map(|_| played_out("tricky=50", Level::Perfect, &mut dice).ledger()),
+    );
+    assert!(
+        ledgers.iter().all(|ledger| ledger.own_skill.abs() < 1e-7 && ledger.rival_skill > -1e-7)
+    );
+    assert!(ledgers.iter().any(|ledger| ledger.luck.abs() > 0.5));
+    assert!((ledgers.iter().map(|ledger| ledger.luck).sum::<f64>() / 1500.0).abs() < 0.06);
+}
+
+#[test]
+fn it_opens_on_the_worst_mistake_and_asks_for_the_better_move() {
+    let mut review = of_link("vs=perfect&side=o&moves=a1.b1.b2.c3.a2.a3.c2");
+    assert_eq!(summary(&review), "Turn 2 cost the most.");
+    assert!(
+        caption(&review).starts_with("Turn 2: You played b1.") && !caption(&review).contains("b2")
+    );
+    review.take(Step::Guess("c3".parse().unwrap()));
+    assert!(caption(&review).ends_with("Not c3. Try another!"));
+    review.take(Step::Guess("b2".parse().unwrap()));
+    assert!(caption(&review).ends_with("Yes! b2 is the move."));
+}
+
+#[test]
+fn it_gives_a_simple_reason_where_one_holds() {
+    for (moves, turn, reason) in [
+        ("a1.b2.c3.b1.c1", 4, "That let O win at b3. b3 was better."),
+        ("a1.a2.b1.b2.c3", 4, "There was a win on the board. c3 threw away a win, and c1 kept it."),
+        ("a1.b2.c3.c1", 3, "That let X set a trap at a3"),
+    ] {
+        let told = &tour(&of_link(&format!("vs=friend&moves={moves}")))[turn];
+        assert!(told.contains(reason), "{told}");
+    }
+}
+
+#[test]
+fn trying_again_keeps_the_game_and_gives_the_person_the_move() {
+    let mut tab = open("vs=perfect&side=o&moves=b2.a3.c1.c3.b3");
+    let mut review = reviewed(&tab.session.game);
+    review.take(Step::Show(0));
+    assert_eq!(
+        tab.run(Action::TryAgain(review.game.id, review.turns_before_retry())).settle().moves(),
+        "b2"
+    );
+    assert_eq!(tab.kept(), ["b2.a3.c1.c3.b3"]);
+    assert!(
+        summary(&reviewed(&tab.play("a1").session.game)).starts_with("This covers your second try")
+    );
+}
+
+#[test]
+fn only_real_mistakes_are_called_mistakes_whoever_made_them() {
+    assert!(
+        summary(&of_link("vs=friend&tricky=30&clear=marked&moves=a1")).contains("No real mistake")
+    );
+    let review = of_link("vs=friend&tricky=50&moves=b2.b1.a1.c3-a1.a3.a1.c1");
+    assert!(review.movers_skill(5) < -1.0 && review.worst_turn() == Some(5));
+}
+
+#[test]
+fn on_a_larger_board_it_names_a_thrown_win_and_a_lost_start() {
+    let thrown = &tour(&of_link("size=7&line=4&vs=perfect&moves=d4.c3.d5.d3.e4.e3.c4.f3"))[4];
+    assert!(thrown.ends_with("e4 threw away a win, and e3 kept it."), "{thrown}");
+    let lost = of_link("size=7&line=4&vs=perfect&side=o&moves=d4.a1.d5.g1.d3.a7.d2");
+    assert!(summary(&lost).starts_with("O starts lost here"), "{}", summary(&lost));
+    assert!(caption(&lost).contains("That ignored X’s threat at d"), "{}", caption(&lost));
+}
+
+#[test]
+fn a_hinted_move_is_not_blamed_and_the_verdict_repeats() {
+    let mut tab = open("size=11&vs=friend&hints=on");
+    for _ in 0..8 {
+        let least = tab.settle().session.hints().unwrap().worths.last().unwrap().square;
+        tab.run(Action::Play(least));
+    }
+    let review = reviewed(&tab.session.game);
+    assert_eq!(review.worst_turn(), None);
+    assert_eq!(review, reviewed(&tab.session.game));
+}

@@ -1,0 +1,95 @@
+//! Several tabs of one browser, with moves, reloads, full storage and crashes in any order.
+
+use std::collections::BTreeSet;
+
+use rand::{RngExt, SeedableRng};
+use tricky_tic_tac_toe::machine::pick;
+use tricky_tic_tac_toe::notation::GameId;
+use tricky_tic_tac_toe::session::keeping::Entry;
+use tricky_tic_tac_toe::session::{Action, Dice, Standing};
+
+use crate::tab::{Browser, Tab};
+
+struct Simulation {
+    browser: Browser,
+    tabs: Vec<Tab>,
+    /// For each tab, the games that it has finished and not yet been able to save.
+    unsaved: Vec<BTreeSet<GameId>>,
+    /// Games that must be kept, and games that may be: their tab died while storage was full.
+    finished: BTreeSet<GameId>,
+    doomed: BTreeSet<GameId>,
+    dice: Dice,
+}
+
+impl Simulation {
+    fn step(&mut self) {
+        let index = self.dice.random_range(0..self.tabs.len());
+        let tab = &mut self.tabs[index];
+        match self.dice.random_range(0..24) {
+            0 | 1 => {
+                self.doomed.append(&mut self.unsaved[index]);
+                *tab = self.browser.open(if self.dice.random() { &tab.address } else { "" });
+            }
+            2 => self.browser.0.room.set(Some(self.dice.random_range(0..4))),
+            3..=5 => self.browser.0.room.set(None),
+            6..=8 => _ = tab.catch_up(),
+            9 => _ = tab.run(Action::Undo),
+            10..=12 => {
+                // Two tabs move at once, so neither sees what the other writes.
+                let before = self.browser.0.items.borrow().clone();
+                self.browser.0.stale.replace(Some(before));
+                self.play(index);
+                self.play((index + 1) % self.tabs.len());
+                self.browser.0.stale.take();
+            }
+            _ => self.play(index),
+        }
+        for (tab, unsaved) in self.tabs.iter().zip(&mut self.unsaved) {
+            if !tab.keeper.has_unsaved() {
+                self.finished.append(unsaved);
+            }
+        }
+    }
+
+    fn play(&mut self, index: usize) {
+        let tab = &mut self.tabs[index];
+        let square = pick(tab.session.game.position().legal_moves(), &mut self.dice);
+        let game = &tab.run(square.map_or(Action::NewGame, Action::Play)).session.game;
+        if game.outcome().is_some() && game.standing == Standing::Counts {
+            self.unsaved[index].insert(game.id);
+        }
+    }
+}
+
+#[test]
+fn every_finished_game_is_kept_and_scored_once() {
+    let mut games = 0;
+    for seed in 0..40 {
+        let (browser, count) = (Browser::default(), 2 + seed as usize % 4);
+        browser.open("vs=friend");
+        let mut run = Simulation {
+            tabs: (0..count).map(|_| browser.open("")).collect(),
+            unsaved: vec![BTreeSet::new(); count],
+            finished: BTreeSet::new(),
+            doomed: BTreeSet::new(),
+            dice: Dice::seed_from_u64(seed),
+            browser,
+        };
+        (0..if seed < 3 { 1500 } else { 300 }).for_each(|_| run.step());
+        run.browser.0.room.set(None);
+        (0..2 * count).for_each(|index| _ = run.tabs[index % count].catch_up());
+        run.unsaved.iter_mut().for_each(|unsaved| run.finished.append(unsaved));
+
+        let visitor = run.browser.open("vs=friend");
+        let is_scored =
+            |entry: &&Entry| entry.item.result().is_some_and(|(_, tally)| tally != [0; 3]);
+        let results = visitor.session.shelf.entries().filter(is_scored);
+        let kept: BTreeSet<_> = results.filter_map(|entry| entry.item.game_id()).collect();
+        assert!(run.finished.is_subset(&kept), "seed {seed}");
+        let scored = (&run.finished | &(&run.doomed & &kept)).len() as u32;
+        assert_eq!(visitor.tally().iter().sum::<u32>(), scored, "seed {seed}");
+        assert!(run.tabs.iter().all(|tab| tab.tally() == visitor.tally()), "seed {seed}");
+        games += scored;
+    }
+    assert!(games > 500, "{games}");
+}

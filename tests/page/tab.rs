@@ -1,0 +1,200 @@
+//! A browser tab with no browser: a session, and its effects carried out by hand.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rand::SeedableRng;
+use tricky_tic_tac_toe::machine::Search;
+use tricky_tic_tac_toe::machine::question::{Answer, Question};
+use tricky_tic_tac_toe::notation::messages::{
+    read_answer, read_question, write_answer, write_question,
+};
+use tricky_tic_tac_toe::session::keeping::{Keeper, Matchup, StorageProblem, Store, Tally};
+use tricky_tic_tac_toe::session::{Action, Channel, Dice, Effect, Game, Session};
+use tricky_tic_tac_toe::words::players::Cast;
+use tricky_tic_tac_toe::words::{problems, status};
+
+/// X wins by playing c1.
+pub const ALMOST_WON: &str = "vs=friend&moves=a1.a2.b1.b2";
+
+/// One browser's storage, which its tabs share.
+#[derive(Clone, Default)]
+pub struct Browser(pub Rc<Shared>);
+
+#[derive(Default)]
+pub struct Shared {
+    pub items: RefCell<BTreeMap<String, String>>,
+    /// How many more writes succeed, if that is limited.
+    pub room: Cell<Option<usize>>,
+    pub written: Cell<usize>,
+    /// What a tab reads in place of the items, as if another had written a moment too late.
+    pub stale: RefCell<Option<BTreeMap<String, String>>>,
+    clock: Cell<u64>,
+}
+
+impl Store for Browser {
+    fn keys(&self) -> Result<Vec<String>, StorageProblem> {
+        Ok(self.0.items.borrow().keys().cloned().collect())
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.stale.borrow().as_ref().unwrap_or(&self.0.items.borrow()).get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageProblem> {
+        if let Some(room) = self.0.room.get() {
+            self.0.room.set(Some(room.checked_sub(1).ok_or(StorageProblem::Full)?));
+        }
+        self.0.written.set(self.0.written.get() + value.len());
+        self.0.items.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.items.borrow_mut().remove(key);
+    }
+}
+
+pub struct Tab {
+    pub session: Session,
+    pub keeper: Keeper<Browser>,
+    pub browser: Browser,
+    pub address: String,
+    /// The last link or backup that left the page.
+    pub sent: String,
+    /// The timers and questions that are yet to be answered.
+    pub waiting: Vec<Effect>,
+}
+
+impl Browser {
+    pub fn open(&self, address: &str) -> Tab {
+        thread_local! {
+            static TABS: Cell<u64> = const { Cell::new(0) };
+        }
+        crate::catalogue::speak_english();
+        let mut tab = Tab {
+            session: Session::new(Dice::seed_from_u64(TABS.replace(TABS.get() + 1))),
+            keeper: Keeper::new(self.clone()),
+            browser: self.clone(),
+            address: address.into(),
+            sent: String::new(),
+            waiting: Vec::new(),
+        };
+        tab.catch_up().run(Action::Start(address.into()));
+        tab
+    }
+}
+
+/// The only tab of a new browser.
+pub fn open(address: &str) -> Tab {
+    Browser::default().open(address)
+}
+
+/// The worker's answer, by way of the messages that the page and the worker exchange.
+pub fn answer(question: &Question) -> Option<Answer> {
+    let heard = read_question(&write_question(question)).unwrap();
+    assert_eq!(heard, *question);
+    // Each look at this clock takes 10 ms, so thinking is short and repeats exactly.
+    let clock = Cell::new(0.0);
+    let now = || clock.replace(clock.get() + 10.0);
+    let answer = heard.answer(&mut Search::new(), &mut Dice::seed_from_u64(0), now)?;
+    assert_eq!(read_answer(&write_answer(&answer)).as_ref(), Some(&answer));
+    Some(answer)
+}
+
+impl Tab {
+    pub fn run(&mut self, action: Action) -> &mut Self {
+        self.run_after(1000, action)
+    }
+
+    pub fn run_after(&mut self, ms: u64, action: Action) -> &mut Self {
+        let clock = &self.browser.0.clock;
+        clock.set(clock.get().max(1_800_000_000_000) + ms);
+        for effect in self.session.apply(action, clock.get()) {
+            match effect {
+                Effect::Store(change) => self.keeper.queue(change),
+                Effect::ShowAddress(address) => self.address = address,
+                Effect::Send(_, text) | Effect::Download(text) => self.sent = text,
+                Effect::Think(..) | Effect::Wait(..) => self.waiting.push(effect),
+                _ => {}
+            }
+        }
+        if self.keeper.has_unsaved() {
+            assert_eq!(self.session.apply(self.keeper.flush(), 0), []);
+        }
+        self
+    }
+
+    /// Lets every pause end, and every question be answered.
+    pub fn settle(&mut self) -> &mut Self {
+        while let Some(effect) = self.waiting.pop() {
+            match effect {
+                Effect::Wait(ticket, _) => self.run(Action::Waited(ticket)),
+                Effect::Think(ticket, question) => {
+                    self.run(Action::Answered(ticket, answer(&question)))
+                }
+                _ => self,
+            };
+        }
+        self
+    }
+
+    /// Hears of all that other tabs have saved.
+    pub fn catch_up(&mut self) -> &mut Self {
+        for action in self.keeper.read_all() {
+            self.run(action);
+        }
+        self
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        *self = self.browser.open(&self.address);
+        self
+    }
+
+    pub fn paste(&mut self, link: &str) -> &mut Self {
+        self.run(Action::OpenLink(link.into()))
+    }
+
+    pub fn play(&mut self, squares: &str) -> &mut Self {
+        for name in squares.split(' ') {
+            self.run(Action::Play(name.parse().unwrap())).settle();
+        }
+        self
+    }
+
+    pub fn copy_link(&mut self) -> String {
+        self.run(Action::SendLink(Channel::Clipboard))
+            .run(Action::Sent(Channel::Clipboard))
+            .sent
+            .clone()
+    }
+
+    pub fn moves(&self) -> String {
+        moves(&self.session.game)
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.session.shelf.tally(Matchup::of(&self.session.game))
+    }
+
+    /// The moves of every kept game, the newest first.
+    pub fn kept(&self) -> Vec<String> {
+        self.session.shelf.games().iter().map(|(_, game)| moves(&game.at(usize::MAX))).collect()
+    }
+
+    pub fn status(&self) -> String {
+        let cast = Cast::of(&self.session.shelf, self.session.game.players);
+        let news = status::news(&self.session, &cast).into_iter().map(|sentence| sentence.text);
+        Vec::from_iter(news.chain([status::headline(&self.session.game, &cast)])).join(" ")
+    }
+
+    pub fn alert(&self) -> String {
+        problems::alert(&self.session).unwrap_or_default()
+    }
+}
+
+pub fn moves(game: &Game) -> String {
+    Vec::from_iter(game.record.played().iter().map(ToString::to_string)).join(".")
+}
