@@ -3,17 +3,21 @@
 #[path = "../tests/core/exact_odds.rs"]
 mod exact_odds;
 
-use tricky_tic_tac_toe::game::{AtRisk, Position, Rules, Tricky};
+use tricky_tic_tac_toe::game::{AtRisk, Position, Rules, Tricky, Variant};
 use tricky_tic_tac_toe::machine::{Level, Solution};
 
 fn main() {
-    println!("| Squares at risk | Chance | Corner | Edge | Centre |\n|---|---|---|---|---|");
-    for at_risk in [AtRisk::Any, AtRisk::Marked] {
-        for chance in [10, 25, 50, 75, 90] {
-            let rules = Rules::default().with_tricky(Tricky::new(chance, at_risk).ok());
+    println!("| Game | Lightning | Corner | Edge | Centre |\n|---|---|---|---|---|");
+    for variant in [Variant::Standard, Variant::Misere, Variant::Vanishing] {
+        let storms =
+            [AtRisk::Any, AtRisk::Marked].map(|at| [10, 50, 90].map(|it| Tricky::new(it, at).ok()));
+        for tricky in [None].into_iter().chain(storms.into_iter().flatten()) {
+            let rules = Rules::of(variant).with_tricky(tricky);
             let moves = Solution::of(rules).expect("3 by 3").moves(&Position::new(rules));
             let values = [0, 1, 4].map(|index| format!("{:.6}", moves[index].odds.value()));
-            println!("| {} | {chance}% | {} |", at_risk.name(), values.join(" | "));
+            let storm = tricky
+                .map_or("none".into(), |it| format!("{} {}%", it.at_risk().name(), it.chance()));
+            println!("| {} | {storm} | {} |", variant.name(), values.join(" | "));
         }
     }
 

@@ -5,10 +5,13 @@ use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 use rand::SeedableRng;
-use tricky_tic_tac_toe::game::{Mark, Record};
+use tricky_tic_tac_toe::game::{Mark, Outcome, Record};
 use tricky_tic_tac_toe::machine::roll;
 
 use crate::players::{Dice, Player};
+
+/// A game of vanishing that lasts this long counts as a draw.
+const MOST_TURNS: usize = 1000;
 
 /// Makes a fresh player for each game.
 pub type Entrant<'a> = &'a (dyn Fn() -> Box<dyn Player> + Sync);
@@ -53,7 +56,8 @@ fn play_game(
     let tally = || tally.lock().expect("no game panicked");
     loop {
         let position = *record.position();
-        if let Some(outcome) = position.outcome() {
+        let is_endless = record.played().len() >= MOST_TURNS;
+        if let Some(outcome) = position.outcome().or(is_endless.then_some(Outcome::Draw)) {
             tally().results[(1.0 - outcome.value_for(side)) as usize] += 1;
             return;
         }

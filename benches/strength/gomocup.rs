@@ -1,51 +1,50 @@
 //! Another program as a player, through the Gomocup protocol.
 
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use tricky_tic_tac_toe::game::{Record, Square};
 
-use crate::players::{Dice, Player};
+use crate::program::Program;
 
 const SETTLING: Duration = Duration::from_millis(20);
 
 pub struct Engine {
-    process: Child,
-    input: ChildStdin,
-    output: Lines<BufReader<ChildStdout>>,
+    program: Program,
     moved_at: Option<Instant>,
 }
 
 impl Engine {
     /// Starts the program for one game of five or more in a row.
-    pub fn start(path: &str, size: u8, time: Duration) -> Self {
-        let started = Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut process = started.unwrap_or_else(|error| panic!("cannot run {path}: {error}"));
-        let input = process.stdin.take().expect("a pipe");
-        let output = BufReader::new(process.stdout.take().expect("a pipe")).lines();
-        let mut engine = Self { process, input, output, moved_at: None };
+    pub fn start(command: Command, size: u8, time: Duration) -> Self {
+        let mut engine = Self { program: Program::start(command, "END\r\n"), moved_at: None };
         engine.send(&format!("START {size}"));
-        assert_eq!(engine.answer(), "OK", "{path} did not start a game");
-        let turn = time.as_millis();
-        engine.send(&format!("INFO rule 0\nINFO timeout_match 0\nINFO timeout_turn {turn}"));
+        assert_eq!(engine.answer(), "OK", "the engine did not start a game");
+        for setting in ["rule 0", "timeout_match 0", &format!("timeout_turn {}", time.as_millis())]
+        {
+            engine.send(&format!("INFO {setting}"));
+        }
         engine
     }
 
-    fn send(&mut self, text: &str) {
-        writeln!(self.input, "{text}").expect("the engine is listening");
+    fn send(&mut self, line: &str) {
+        self.program.send(&format!("{line}\r\n"));
     }
 
+    /// The next line that is no remark. A suggested move is accepted, and then played.
     fn answer(&mut self) -> String {
-        let is_remark = |line: &str| line.starts_with("MESSAGE") || line.starts_with("DEBUG");
-        let answer = self.output.by_ref().map_while(Result::ok).find(|line| !is_remark(line));
-        answer.expect("the engine answers").trim().into()
+        loop {
+            let line = self.program.line().to_uppercase();
+            if let Some(place) = line.strip_prefix("SUGGEST") {
+                self.send(&format!("PLAY {}", place.trim()));
+            } else if !["MESSAGE", "DEBUG", "UNKNOWN"].iter().any(|word| line.starts_with(word)) {
+                return line;
+            }
+        }
     }
-}
 
-impl Player for Engine {
-    fn choose(&mut self, record: &Record, _: &mut Dice) -> Square {
+    pub fn reply(&mut self, record: &Record) -> Square {
         let place = |square: Square| format!("{},{}", square.column(), square.row());
         let turns = record.played();
         // An engine may drop a command that comes the instant after it has moved.
@@ -64,15 +63,9 @@ impl Player for Engine {
         }
         let answer = self.answer();
         self.moved_at = Some(Instant::now());
-        let read =
-            |(column, row): (&str, &str)| Square::new(row.parse().ok()?, column.parse().ok()?);
+        let read = |(column, row): (&str, &str)| {
+            Square::new(row.trim().parse().ok()?, column.trim().parse().ok()?)
+        };
         answer.split_once(',').and_then(read).unwrap_or_else(|| panic!("“{answer}” is not a move"))
-    }
-}
-
-impl Drop for Engine {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
     }
 }

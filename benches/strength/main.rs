@@ -1,34 +1,52 @@
-//! Matches that measure the strongest level on larger boards. docs/benchmarks.md has the method.
+//! Matches that measure the engines and the ladder. docs/benchmarks.md has the method.
 
 mod arena;
+mod codingame;
 mod gomocup;
+mod guided_mcts;
 mod mcts;
 mod openings;
 mod players;
+mod program;
 
 use std::env;
+use std::process::Command;
 use std::time::Duration;
 
 use arena::{Entrant, Fixture, both_sides, play_match};
+use codingame::Contestant;
 use gomocup::Engine;
+use guided_mcts::GuidedMcts;
 use mcts::Mcts;
-use players::Strongest;
-use tricky_tic_tac_toe::game::{Mark, Record, Rules, Tricky, Turn};
+use players::{Player, Strongest, Varied};
+use tricky_tic_tac_toe::game::{Mark, Record, Rules, Tiebreak, Tricky, Turn, Variant};
 use tricky_tic_tac_toe::machine::Level;
+use tricky_tic_tac_toe::session::LADDER;
 
 /// What the page gives it.
 const FULL: Duration = Duration::from_millis(250);
 /// For matches that need many games, or a rival with ten times as long.
 const SHORT: Duration = Duration::from_millis(25);
 
-const SUITES: [(&str, fn()); 4] =
-    [("solved", solved), ("mcts", against_mcts), ("tricky", tricky), ("engine", against_engine)];
+/// What contest engines take.
+const CONTEST: Duration = Duration::from_millis(90);
+const ULTIMATE: Rules = Rules::of(Variant::Ultimate(Tiebreak::Draw));
+
+const SUITES: [(&str, fn()); 7] = [
+    ("solved", solved),
+    ("mcts", against_mcts),
+    ("tricky", tricky),
+    ("engine", against_engine),
+    ("ladder", ladder),
+    ("ultimate", ultimate),
+    ("contest", against_contestant),
+];
 
 fn main() {
     let wanted = env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let is_wanted = |name: &str| wanted.as_ref().is_none_or(|wanted| wanted == name);
     if !SUITES.iter().any(|(name, _)| is_wanted(name)) {
-        eprintln!("The suites are solved, mcts, tricky and engine.");
+        eprintln!("The suites are {:?}.", SUITES.map(|(name, _)| name));
         std::process::exit(2);
     }
     println!(
@@ -88,7 +106,43 @@ fn against_engine() {
         Duration::from_millis(ms.parse().expect("TTT_ENGINE_MS is a whole number"))
     });
     let fixtures = both_sides(openings::balanced(board(11, 5), 200_000).take(50));
-    report("the engine", &fixtures, FULL, &|| Box::new(Engine::start(&path, 11, allowance)));
+    report("the engine", &fixtures, FULL, &|| {
+        Box::new(Engine::start(Command::new(&path), 11, allowance))
+    });
+}
+
+/// The top rung has the library's 200,000 positions a move, which is less than the page gives it.
+fn ladder() {
+    for rules in [board(7, 4), board(9, 5), ULTIMATE, Rules::of(Variant::Vanishing)] {
+        for &[lower, upper] in LADDER.array_windows() {
+            let entrant = |level: Level| move || -> Box<dyn Player> { Box::new(level) };
+            let fixtures = from_empty(rules, if upper == Level::Perfect { 100 } else { 400 });
+            let names = format!("{}, played by {}", lower.name(), upper.name());
+            print_match(&names, &fixtures, &entrant(upper), &entrant(lower));
+        }
+    }
+}
+
+fn ultimate() {
+    let openings = |rules, pairs| both_sides(openings::balanced(rules, 20_000).take(pairs));
+    report("MCTS", &from_empty(ULTIMATE, 40), SHORT, &|| Box::new(Mcts(10 * SHORT)));
+    report("MCTS with our network", &openings(ULTIMATE, 50), SHORT, &|| {
+        Box::new(GuidedMcts(SHORT))
+    });
+    let (stormy, time) = (ULTIMATE.with_tricky(Some(Tricky::default())), SHORT / 5);
+    let blind: Entrant = &|| Box::new(Strongest::ignoring_chance(time));
+    report("itself, chance ignored", &openings(stormy, 200), time, blind);
+}
+
+fn against_contestant() {
+    let Ok(path) = env::var("TTT_CONTESTANT") else {
+        return eprintln!("Skipping the CodinGame match: set TTT_CONTESTANT to an engine's path.");
+    };
+    let games =
+        env::var("TTT_GAMES").map_or(100, |it| it.parse().expect("TTT_GAMES is a whole number"));
+    let fixtures = from_empty(Rules::of(Variant::Ultimate(Tiebreak::Boards)), games);
+    let ours: Entrant = &|| Box::new(Varied(Strongest::new(CONTEST)));
+    print_match("the contestant", &fixtures, ours, &|| Box::new(Contestant::start(&path)));
 }
 
 fn board(size: u8, line: u8) -> Rules {
@@ -100,8 +154,15 @@ fn from_empty(rules: Rules, games: usize) -> Vec<Fixture> {
 }
 
 fn report(against: &str, fixtures: &[Fixture], time: Duration, rival: Entrant) {
+    print_match(against, fixtures, &|| Box::new(Strongest::new(time)), rival);
+}
+
+fn print_match(against: &str, fixtures: &[Fixture], ours: Entrant, rival: Entrant) {
     let rules = fixtures[0].0.rules();
-    let tally = play_match(fixtures, &|| Box::new(Strongest::new(time)), rival);
+    let game = match rules.variant() {
+        Variant::Standard => format!("({}, {})", rules.size(), rules.line()),
+        variant => variant.name().into(),
+    };
     let mode = if rules.tricky().is_some() { " tricky" } else { "" };
-    println!("| ({}, {}){mode} | {against} | {tally} |", rules.size(), rules.line());
+    println!("| {game}{mode} | {against} | {} |", play_match(fixtures, ours, rival));
 }

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use rand::seq::SliceRandom;
 use tricky_tic_tac_toe::game::{Position, Record, Square, Turn};
+use tricky_tic_tac_toe::machine::pick;
 
 use crate::players::{Dice, Player};
 
@@ -60,13 +61,11 @@ impl Node {
 }
 
 fn playout(start: &Position, dice: &mut Dice) -> f64 {
-    let (mut position, mut moves) = (*start, shuffled_moves(start, dice));
-    loop {
-        if let Some(outcome) = position.outcome() {
-            return (1.0 - outcome.value_for(start.to_move())) / 2.0;
-        }
-        position = after(&position, moves.pop().expect("an empty square"));
+    let mut position = *start;
+    while let Some(square) = pick(position.legal_moves(), dice) {
+        position = after(&position, square);
     }
+    (1.0 - position.outcome().map_or(0.0, |outcome| outcome.value_for(start.to_move()))) / 2.0
 }
 
 fn shuffled_moves(position: &Position, dice: &mut Dice) -> Vec<Square> {

@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
-use tricky_tic_tac_toe::game::{Mark, Position, Record, Square};
-use tricky_tic_tac_toe::machine::{Level, Search};
+use tricky_tic_tac_toe::game::{Position, Record, Square, SquareSet};
+use tricky_tic_tac_toe::machine::{Level, Search, Thinker, pick};
+
+use crate::gomocup::Engine;
 
 pub type Dice = Xoshiro256PlusPlus;
 
@@ -15,6 +17,37 @@ pub trait Player {
 impl Player for Level {
     fn choose(&mut self, record: &Record, dice: &mut Dice) -> Square {
         Level::choose(*self, record.position(), dice).expect("the game is not over")
+    }
+}
+
+impl Player for Engine {
+    fn choose(&mut self, record: &Record, _: &mut Dice) -> Square {
+        self.reply(record)
+    }
+}
+
+/// Varies its first two moves among those that look about as good, for a rival that
+/// cannot be given an opening.
+pub struct Varied(pub Strongest);
+
+impl Player for Varied {
+    fn choose(&mut self, record: &Record, dice: &mut Dice) -> Square {
+        let position = record.position();
+        if record.played().len() >= 4 {
+            return self.0.choose(record, dice);
+        }
+        let mut value = |square| {
+            let advice =
+                self.0
+                    .search
+                    .think(position, SquareSet::EMPTY.with(square), dice, |seen| seen < 20_000);
+            (square, advice.expect("a legal move").value)
+        };
+        let values = Vec::from_iter(position.legal_moves().iter().map(&mut value));
+        let top = values.iter().map(|&(_, value)| value).fold(-1.0, f64::max);
+        let good =
+            values.iter().filter(|(_, value)| *value > top - 0.06).map(|&(square, _)| square);
+        pick(good.collect(), dice).expect("a move")
     }
 }
 
@@ -38,14 +71,14 @@ impl Strongest {
 
 impl Player for Strongest {
     fn choose(&mut self, record: &Record, dice: &mut Dice) -> Square {
-        let deadline = Instant::now() + self.time;
         let mut position = *record.position();
         if self.ignores_chance {
-            let (x, o) = (position.marks(Mark::X), position.marks(Mark::O));
-            let rules = position.rules().with_tricky(None);
-            position =
-                Position::with_marks(rules, x, o, position.to_move()).expect("a legal board");
+            let mut setup = position.setup();
+            setup.rules = setup.rules.with_tricky(None);
+            position = Position::set_up(&setup).expect("a legal board");
         }
+        self.search.prepare(position.rules());
+        let deadline = Instant::now() + self.time;
         let is_in_time = |_| Instant::now() < deadline;
         let advice = self.search.think(&position, position.legal_moves(), dice, is_in_time);
         advice.expect("the game is not over").square

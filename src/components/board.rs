@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::cell::Cell;
 use super::keys;
+use super::regions::regions;
 use crate::game::Square;
 use crate::session::scene::{Line, Scene};
 
@@ -33,6 +34,8 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
     let size = usize::from(scene.size);
     let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
     let focused = use_state_eq(|| 0);
+    let pointed = use_state_eq(|| None);
+    let on_point = use_callback(pointed.setter(), |index, pointed| pointed.set(index));
     let on_focus = use_callback(focused.setter(), |index, focused| focused.set(index));
     // Cells are given a callback that never changes, so that only those with news are drawn again.
     let latest = use_mut_ref(Callback::noop);
@@ -63,10 +66,14 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
                 is_in_play={facts.is_some()}
                 on_square={&on_square}
                 on_focus={&on_focus}
+                on_point={&on_point}
             />
         }
     };
     let row = |row: usize| html! { <div role="row">{ for (row * size..(row + 1) * size).map(cell) }</div> };
+    let previewed =
+        pointed.and_then(|index: usize| scene.spots.get(index)).filter(|spot| spot.is_playable);
+    let is_nested = !scene.regions.is_empty();
     let fit = if size > 7 {
         "large dense"
     } else if size > 3 {
@@ -75,7 +82,7 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
         "small"
     };
     html! {
-        <div class={classes!("board", fit, scene.is_stormy.then_some("stormy"))} dir="ltr" translate="no">
+        <div class={classes!("board", fit, is_nested.then_some("nested"), scene.is_stormy.then_some("stormy"))} dir="ltr" translate="no">
             { labels("columns", (b'a'..).take(size).map(|letter| char::from(letter).to_string())) }
             { labels("rows", (1..=size).map(|row| row.to_string())) }
             <div
@@ -92,6 +99,7 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
             >
                 { for (0..size).map(row) }
             </div>
+            { for is_nested.then(|| regions(&scene.regions, previewed.map(|spot| spot.sends_to).unwrap_or_default())) }
             // It has two units to a square, so that centres are whole numbers.
             <svg class="lines" viewBox={format!("0 0 {0} {0}", 2 * size)} aria-hidden="true">
                 { for scene.lines.iter().map(line) }

@@ -17,6 +17,8 @@ pub struct CellProps {
     pub is_in_play: bool,
     pub on_square: Callback<Square>,
     pub on_focus: Callback<usize>,
+    /// Reports that the pointer or the focus has come to it, or has left.
+    pub on_point: Callback<Option<usize>>,
 }
 
 #[component]
@@ -32,6 +34,7 @@ pub fn Cell(props: &CellProps) -> Html {
     let class = classes!(
         "cell",
         spot.is_last_move.then_some("last"),
+        spot.is_fading.then_some("fading"),
         spot.is_in_line.then_some("winning"),
         (!spot.strikes.is_empty()).then_some("struck"),
         grade.map(|(name, _)| name),
@@ -39,6 +42,7 @@ pub fn Cell(props: &CellProps) -> Html {
     let exact_value =
         spot.worth.and_then(|worth| worth.odds()).map(|odds| six_decimals(odds.value()));
     let hint = spot.worth.map(words::hints::on_square).unwrap_or_default();
+    let point = |at| props.on_point.reform(move |()| at);
     html! {
         <div role="gridcell">
             // A square that cannot be played still reports, so that the status can say why.
@@ -48,14 +52,20 @@ pub fn Cell(props: &CellProps) -> Html {
                 {class}
                 data-square={is_in_play.then(|| square.to_string())}
                 data-mark={is_in_play.then(|| spot.mark.map_or("", Mark::name))}
+                data-vanishing={(*is_in_play && spot.is_fading).then_some("")}
                 data-value={exact_value}
                 aria-label={words::board::square(spot)}
                 aria-disabled={(!spot.is_playable).then_some("true")}
                 tabindex={if props.is_tab_stop { "0" } else { "-1" }}
                 onclick={props.on_square.reform(move |_| square)}
                 onfocus={props.on_focus.reform(move |_| index)}
+                onkeyup={point(Some(index)).reform(drop)}
+                onpointerover={point(Some(index)).reform(drop)}
+                onpointerout={point(None).reform(drop)}
+                onblur={point(None).reform(drop)}
             >
                 { for spot.mark.map(|mark| icons::mark(mark, "mark")) }
+                <>{ for spot.vanished.map(|(turn, mark)| html! { <i key={turn}>{ icons::mark(mark, "vanished") }</i> }) }</>
                 <>{ for spot.strikes.iter().map(strike) }</>
                 { for grade.map(|(_, path)| icon(path, "grade")) }
                 if !hint.is_empty() {

@@ -12,6 +12,7 @@ mod mode_selector;
 mod move_field;
 mod note;
 mod page;
+mod regions;
 mod seats;
 mod sheets;
 mod status_bar;

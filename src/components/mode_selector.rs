@@ -5,7 +5,7 @@ use super::controls::{Slider, folded, group, slider};
 use super::thumbnail::thumbnail;
 use super::use_dispatch;
 use crate::extras::samples::{BOARDS, sample};
-use crate::game::{AtRisk, Rules, Tricky, Variant};
+use crate::game::{AtRisk, Rules, Tiebreak, Tricky, Variant};
 use crate::session::Action;
 use crate::words::{games, number, say};
 
@@ -27,6 +27,7 @@ pub fn ModeSelector(&ModeSelectorProps { rules }: &ModeSelectorProps) -> Html {
     html! {
         <>
             <div class="cards">{ for games.map(|game| card(game, Some(games::goal(game)))) }</div>
+            { for matches!(rules.variant(), Variant::Ultimate(_)).then(|| tiebreak(rules)) }
             { group("cards boards", say!("board.bigger"), boards.map(|board| card(board, None)).collect()) }
             { for rules.tricky().map(|tricky| lightning(rules, tricky, &on_rules)) }
             { folded(say!("board.custom"), custom_board(rules, &on_rules)) }
@@ -36,6 +37,15 @@ pub fn ModeSelector(&ModeSelectorProps { rules }: &ModeSelectorProps) -> Html {
 
 pub fn picture(rules: Rules) -> Html {
     thumbnail(&sample(rules))
+}
+
+fn tiebreak(rules: Rules) -> Html {
+    let choices = [Tiebreak::Draw, Tiebreak::Boards].map(|tiebreak| {
+        let offered = Rules::of(Variant::Ultimate(tiebreak)).with_tricky(rules.tricky());
+        let label = say!(&format!("tiebreak.{}", tiebreak.name()));
+        choice(Html::default(), label, None, offered == rules, Action::SetRules(offered))
+    });
+    group("segments", say!("tiebreak.title"), Html::from_iter(choices))
 }
 
 fn lightning(rules: Rules, tricky: Tricky, on_rules: &Callback<Rules>) -> Html {

@@ -15,7 +15,7 @@ use super::seats::seats;
 use super::status_bar::StatusBar;
 use super::toolbar::toolbar;
 use super::{Dispatch, text};
-use crate::game::{Mark, Outcome};
+use crate::game::{Mark, Outcome, Rules};
 use crate::notation::Seat;
 use crate::session::scene::Scene;
 use crate::session::{Action, Game, Preference, Problem, Session, Sheet};
@@ -50,6 +50,7 @@ pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
             </div>
             { note(session) }
             { toolbar(session) }
+            { for (session.needs_explaining() && position.outcome().is_none()).then(|| intro(game.rules())) }
             <MoveField
                 node={move_field}
                 keypad={game.rules().size()}
@@ -77,6 +78,16 @@ fn alert(words: String) -> Html {
         <div class="alert">
             <p id="problem" role="alert">{ text(words) }</p>
             { button("round", CLOSE, say!("button.dismiss"), Action::Dismiss) }
+        </div>
+    }
+}
+
+fn intro(rules: Rules) -> Html {
+    html! {
+        <div class="intro">
+            { picture(rules) }
+            <p>{ text(games::how_to_play(rules)) }</p>
+            { button("round", CLOSE, say!("button.close"), Action::Understood) }
         </div>
     }
 }

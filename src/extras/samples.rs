@@ -11,6 +11,8 @@ pub fn sample(rules: Rules) -> Position {
     let (x, o) = match rules.variant() {
         Variant::Standard => diagonal(rules),
         Variant::Misere => (named("b2 a3"), named("a1 b1 c1")),
+        Variant::Vanishing => (named("a1 b2 c2"), named("c1 a2 c3")),
+        Variant::Ultimate(_) => (named("a1 b2 c3 e5 h2 d7 g7"), named("g9 h8 i7 d4 f2 b5 e6")),
     };
     Position::with_marks(rules, x, o, Mark::X).unwrap_or(Position::new(rules))
 }

@@ -8,6 +8,10 @@ pub struct Events {
     pub mover: Mark,
     /// The square marked.
     pub placed: Square,
+    /// In vanishing, the mover's oldest mark, if it went.
+    pub vanished: Option<Square>,
+    /// In ultimate, the small board that the move won, if it did.
+    pub board_won: Option<Square>,
     /// The square that lightning struck, if it did.
     pub struck: Option<Square>,
     /// The mark that the strike cleared, unless it missed.

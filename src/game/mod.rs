@@ -23,6 +23,8 @@ mod square_set;
 mod tactics;
 mod tricky;
 mod turn;
+pub(crate) mod ultimate;
+mod vanishing;
 mod variant;
 
 pub use events::Events;
@@ -35,6 +37,7 @@ pub use square::{NotASquare, Square};
 pub use square_set::{SquareSet, Squares};
 pub use tricky::{AtRisk, Fate, Tricky};
 pub use turn::{IllegalTurn, Turn};
-pub use variant::Variant;
+pub use variant::{Tiebreak, Variant};
 
 pub(crate) use square::DIRECTIONS;
+pub(crate) use vanishing::MOST_MARKS;

@@ -1,6 +1,8 @@
+use super::ultimate::{self, SmallBoards};
+use super::vanishing::Ages;
 use super::{
-    DIRECTIONS, Events, Fate, IllegalTurn, Mark, Outcome, Rules, Setup, SetupError, Square,
-    SquareSet, Turn,
+    Events, Fate, IllegalTurn, Mark, Outcome, Rules, Setup, SetupError, Square, SquareSet, Turn,
+    Variant,
 };
 
 /// The marks on a board and the side to move, under a set of rules.
@@ -11,12 +13,15 @@ pub struct Position {
     // Stored, because strikes make the mark counts say nothing about it.
     to_move: Mark,
     outcome: Option<Outcome>,
+    ages: Ages,
+    pub(super) boards: SmallBoards,
 }
 
 impl Position {
     /// The empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, marks: [SquareSet::EMPTY; 2], to_move: Mark::X, outcome: None }
+        let (marks, ages, boards) = Default::default();
+        Self { rules, marks, to_move: Mark::X, outcome: None, ages, boards }
     }
 
     /// The position that `setup` describes, whether or not play could reach it.
@@ -29,9 +34,19 @@ impl Position {
             if position.occupied().contains(square) {
                 return Err(SetupError::Crowded(square));
             }
+            if position.next_to_vanish(side).is_some() {
+                return Err(SetupError::TooManyMarks(side));
+            }
             position.put(side, square);
         }
-        let has_line = |side| position.marks(side).iter().any(|s| position.makes_line(side, s));
+        if position.is_ultimate() {
+            setup.marks.iter().for_each(|&(side, square)| position.settle_board(side, square));
+            position.boards.send_to(setup.into);
+        }
+        let has_line = |side| position.pieces(side).iter().any(|s| position.ends_game(side, s));
+        if !(position.boards.won[0] & position.boards.won[1]).is_empty() {
+            return Err(SetupError::BothHaveLines);
+        }
         position.outcome = match (has_line(Mark::X), has_line(Mark::O)) {
             (true, true) => return Err(SetupError::BothHaveLines),
             (true, false) => Some(setup.rules.outcome_of_line(Mark::X)),
@@ -51,9 +66,12 @@ impl Position {
 
     /// The set-up that gives this position.
     pub fn setup(&self) -> Setup {
-        let mut setup = Setup { first: self.to_move, ..Setup::new(self.rules) };
+        let mut setup =
+            Setup { first: self.to_move, into: self.boards.into, ..Setup::new(self.rules) };
         for side in Mark::BOTH {
-            setup.marks.extend(self.marks(side).iter().map(|square| (side, square)));
+            let ageless = self.marks(side) - self.ages.oldest_first(side).collect();
+            let squares = self.ages.oldest_first(side).chain(ageless);
+            setup.marks.extend(squares.map(|square| (side, square)));
         }
         setup
     }
@@ -85,22 +103,53 @@ impl Position {
 
     /// The squares that can be played. There are none once the game is over.
     pub fn legal_moves(&self) -> SquareSet {
-        if self.outcome.is_some() { SquareSet::EMPTY } else { self.empty_squares() }
+        match self.outcome {
+            Some(_) => SquareSet::EMPTY,
+            None if self.is_ultimate() => self.empty_squares() & self.boards.reach(),
+            None => self.empty_squares(),
+        }
+    }
+
+    /// In vanishing, the mark that goes when `side` next moves, if one does.
+    pub fn next_to_vanish(&self, side: Mark) -> Option<Square> {
+        self.ages.next_to_go(side)
+    }
+
+    /// In ultimate, the small board that the mover must play in, unless any open one will do.
+    pub const fn board_to_play(&self) -> Option<Square> {
+        self.boards.into
+    }
+
+    /// In ultimate, how the small board at `board` ended, if it is closed.
+    pub fn board_outcome(&self, board: Square) -> Option<Outcome> {
+        let winner =
+            Mark::BOTH.into_iter().find(|&it| self.boards.won[it as usize].contains(board));
+        self.boards.closed.contains(board).then(|| winner.map_or(Outcome::Draw, Outcome::Won))
     }
 
     /// The squares that would win at once for `side`, whoever is to move.
     pub fn winning_moves(&self, side: Mark) -> SquareSet {
+        if !self.is_near_end(side) {
+            return SquareSet::EMPTY;
+        }
         let position = self.handed_to(side);
         let wins = |&square: &Square| position.after(square).outcome == Some(Outcome::Won(side));
         position.legal_moves().iter().filter(wins).collect()
     }
 
     /// The lines that ended the game. A run longer than the rules ask for is several that overlap.
+    /// In ultimate, a line is the centres of three small boards.
     pub fn winning_lines(&self) -> Vec<SquareSet> {
         let Some(Outcome::Won(_)) = self.outcome else { return Vec::new() };
-        let mut lines = self.rules.lines();
-        lines.retain(|&line| self.marks.iter().any(|&marks| (line - marks).is_empty()));
-        lines
+        let is_held =
+            |&line: &SquareSet| Mark::BOTH.iter().any(|&it| (line - self.pieces(it)).is_empty());
+        if !self.is_ultimate() {
+            return self.rules.lines().into_iter().filter(is_held).collect();
+        }
+        let centres = |line: SquareSet| {
+            line.iter().map(|it| ultimate::square_in(it, Square::at(1, 1))).collect()
+        };
+        Rules::default().lines().into_iter().filter(is_held).map(centres).collect()
     }
 
     /// All that chance may do if the mover plays `square`.
@@ -116,7 +165,7 @@ impl Position {
     /// ```
     pub fn fates(&self, square: Square) -> Result<Vec<Fate>, IllegalTurn> {
         let marked = self.play(Turn::new(square))?;
-        Ok(self.rules.fates(marked.at_risk()).collect())
+        Ok(self.rules.fates(marked.at_risk(square)).collect())
     }
 
     /// The position after `turn`.
@@ -131,12 +180,16 @@ impl Position {
         let events = Events {
             mover: self.to_move,
             placed: turn.square,
+            vanished: self.next_to_vanish(self.to_move),
+            board_won: (next.boards.won[self.to_move as usize]
+                - self.boards.won[self.to_move as usize])
+                .first(),
             struck: turn.strike,
             cleared: turn.strike.and_then(|square| next.mark_at(square)),
             ended: next.outcome,
         };
         if let Some(square) = turn.strike {
-            next.check_strike(square)?;
+            next.check_strike(turn.square, square)?;
             next.clear(square);
         }
         Ok((next, events))
@@ -145,9 +198,18 @@ impl Position {
     /// The position after a legal move that no strike follows.
     pub(crate) fn after(&self, square: Square) -> Self {
         let (mut next, mover) = (*self, self.to_move);
+        if let Some(oldest) = self.next_to_vanish(mover) {
+            next.clear(oldest);
+        }
         next.put(mover, square);
         next.to_move = mover.other();
-        next.outcome = if next.makes_line(mover, square) {
+        let mut piece = square;
+        if self.is_ultimate() {
+            next.settle_board(mover, square);
+            next.boards.send_to(Some(ultimate::place_of(square)));
+            piece = ultimate::board_of(square);
+        }
+        next.outcome = if next.ends_game(mover, piece) {
             Some(self.rules.outcome_of_line(mover))
         } else {
             next.outcome_with_no_line()
@@ -157,12 +219,8 @@ impl Position {
 
     /// The same board with `side` to move, to ask what that side threatens.
     pub(crate) fn handed_to(&self, side: Mark) -> Self {
-        Self { to_move: side, ..*self }
-    }
-
-    /// The same board, with tricky mode off.
-    pub(crate) fn without_lightning(&self) -> Self {
-        Self { rules: self.rules.with_tricky(None), ..*self }
+        let into = self.boards.into.filter(|_| side == self.to_move);
+        Self { to_move: side, boards: SmallBoards { into, ..self.boards }, ..*self }
     }
 
     pub(super) fn empty_squares(&self) -> SquareSet {
@@ -176,56 +234,87 @@ impl Position {
             Err(IllegalTurn::OffBoard(square))
         } else if self.occupied().contains(square) {
             Err(IllegalTurn::Taken(square))
+        } else if !self.legal_moves().contains(square) {
+            Err(self.boards.into.map_or(IllegalTurn::ClosedBoard(square), IllegalTurn::WrongBoard))
         } else {
             Ok(())
         }
     }
 
-    fn check_strike(&self, square: Square) -> Result<(), IllegalTurn> {
+    fn check_strike(&self, played: Square, square: Square) -> Result<(), IllegalTurn> {
         if self.rules.tricky().is_none() {
             Err(IllegalTurn::NotTricky(square))
         } else if self.outcome.is_some() {
             Err(IllegalTurn::StrikeAfterEnd(square))
         } else if !self.rules.contains(square) {
             Err(IllegalTurn::OffBoard(square))
-        } else if !self.at_risk().contains(square) {
+        } else if !self.exposed(played).contains(square) {
+            Err(IllegalTurn::OutOfReach(square))
+        } else if !self.at_risk(played).contains(square) {
             Err(IllegalTurn::NotAtRisk(square))
         } else {
             Ok(())
         }
     }
 
-    /// Where a strike may fall, just after a move. Chance never alters a finished game.
-    fn at_risk(&self) -> SquareSet {
-        let exposed = if self.outcome.is_some() { SquareSet::EMPTY } else { self.rules.squares() };
-        self.rules.at_risk(exposed, self.occupied())
+    /// Where a strike may fall, just after a move on `played`.
+    fn at_risk(&self, played: Square) -> SquareSet {
+        self.rules.at_risk(self.exposed(played), self.occupied())
+    }
+
+    /// Chance never alters a finished game, or a closed board.
+    fn exposed(&self, played: Square) -> SquareSet {
+        let is_safe =
+            self.outcome.is_some() || self.boards.closed.contains(ultimate::board_of(played));
+        if is_safe { SquareSet::EMPTY } else { self.rules.field_of(played) }
     }
 
     fn put(&mut self, side: Mark, square: Square) {
         self.marks[side as usize] = self.marks(side).with(square);
+        if self.rules.variant() == Variant::Vanishing {
+            self.ages.add(side, square);
+        }
     }
 
     fn clear(&mut self, square: Square) {
         self.marks = self.marks.map(|marks| marks.without(square));
+        self.ages.remove(square);
     }
 
-    /// Whether the mark that `side` has on `square` is in a line.
-    fn makes_line(&self, side: Mark, square: Square) -> bool {
-        let marks = self.marks(side);
-        let run = |rows: i8, columns: i8| {
-            let is_own = |step: &i8| {
-                square.offset(rows * step, columns * step).is_some_and(|s| marks.contains(s))
-            };
-            (1..).take_while(is_own).count()
-        };
-        let needed = usize::from(self.rules.line());
-        DIRECTIONS
-            .iter()
-            .any(|&(rows, columns)| 1 + run(rows, columns) + run(-rows, -columns) >= needed)
+    /// Closes the small board of a mark, if that mark is in a line or the board is full.
+    fn settle_board(&mut self, side: Mark, square: Square) {
+        let (board, field) = (ultimate::board_of(square), self.rules.field_of(square));
+        if (self.marks(side) & field).has_line_through(square, self.rules.line()) {
+            self.boards.award(board, side);
+        } else if (field - self.occupied()).is_empty() {
+            self.boards.closed = self.boards.closed.with(board);
+        }
+    }
+
+    /// What the game's lines are made of: marks, or in ultimate the small boards won.
+    pub(super) fn pieces(&self, side: Mark) -> SquareSet {
+        if self.is_ultimate() { self.boards.won[side as usize] } else { self.marks(side) }
+    }
+
+    fn ends_game(&self, side: Mark, piece: Square) -> bool {
+        self.pieces(side).contains(piece)
+            && self.pieces(side).has_line_through(piece, self.rules.line())
+    }
+
+    /// Whether one more piece could end the game. It spares trying every move.
+    fn is_near_end(&self, side: Mark) -> bool {
+        self.pieces(side).len() + 1 >= self.rules.line().into() || self.boards.open().len() == 1
     }
 
     fn outcome_with_no_line(&self) -> Option<Outcome> {
-        self.empty_squares().is_empty().then_some(Outcome::Draw)
+        match self.rules.variant() {
+            Variant::Ultimate(tiebreak) => self.boards.outcome_with_no_line(tiebreak),
+            _ => self.empty_squares().is_empty().then_some(Outcome::Draw),
+        }
+    }
+
+    fn is_ultimate(&self) -> bool {
+        matches!(self.rules.variant(), Variant::Ultimate(_))
     }
 
     fn occupied(&self) -> SquareSet {

@@ -1,6 +1,8 @@
 use std::iter;
 
-use super::{AtRisk, DIRECTIONS, Fate, Mark, Outcome, Square, SquareSet, Tricky, Variant};
+use super::{
+    AtRisk, DIRECTIONS, Fate, Mark, Outcome, Square, SquareSet, Tricky, Variant, ultimate,
+};
 
 /// The game, the board's size, the length of a winning line, and tricky mode.
 ///
@@ -52,7 +54,8 @@ impl Rules {
 
     /// Classic rules for `variant`, on its own board.
     pub const fn of(variant: Variant) -> Self {
-        Self { variant, size: 3, line: 3, tricky: None }
+        let size = if matches!(variant, Variant::Ultimate(_)) { 9 } else { 3 };
+        Self { variant, size, line: 3, tricky: None }
     }
 
     /// The same board, with tricky mode set or off.
@@ -91,14 +94,14 @@ impl Rules {
         SquareSet::board(self.size)
     }
 
-    /// Every run of squares just long enough to win.
+    /// Every run of squares just long enough to count. In ultimate, they lie within small boards.
     pub fn lines(self) -> Vec<SquareSet> {
         let mut lines = Vec::new();
         for start in self.squares() {
             for (rows, columns) in DIRECTIONS {
                 let line: SquareSet = (0..self.line as i8)
                     .filter_map(|step| start.offset(rows * step, columns * step))
-                    .filter(|&square| self.contains(square))
+                    .filter(|&square| self.field_of(start).contains(square))
                     .collect();
                 if line.len() == usize::from(self.line) {
                     lines.push(line);
@@ -108,11 +111,27 @@ impl Rules {
         lines
     }
 
+    /// Ultimate's boards, by their places. Other games have none.
+    pub(crate) fn small_boards(self) -> SquareSet {
+        match self.variant {
+            Variant::Ultimate(_) => Self::default().squares(),
+            _ => SquareSet::EMPTY,
+        }
+    }
+
+    /// The squares that a line through `square`, or a strike after a move there, keeps to.
+    pub(super) fn field_of(self, square: Square) -> SquareSet {
+        match self.variant {
+            Variant::Ultimate(_) => ultimate::squares_of(ultimate::board_of(square)),
+            _ => self.squares(),
+        }
+    }
+
     /// How the game ends when `side` completes a line.
     pub(crate) const fn outcome_of_line(self, side: Mark) -> Outcome {
         match self.variant {
             Variant::Misere => Outcome::Won(side.other()),
-            Variant::Standard => Outcome::Won(side),
+            _ => Outcome::Won(side),
         }
     }
 
@@ -137,7 +156,7 @@ impl Rules {
     /// The chance that a given one of so many `marks` is the one cleared.
     pub(crate) fn hit_probability(self, marks: usize) -> f64 {
         // Every mark is equally at risk, so any board with as many marks gives the odds.
-        let exposed = self.squares();
+        let exposed = self.field_of(Square::at(0, 0));
         let marked: SquareSet = exposed.iter().take(marks).collect();
         let is_hit = |fate: &Fate| fate.strike.is_some_and(|square| marked.contains(square));
         self.fates(self.at_risk(exposed, marked)).find(is_hit).map_or(0.0, |fate| fate.probability)

@@ -20,12 +20,14 @@ pub struct Setup {
     pub marks: Vec<(Mark, Square)>,
     /// The side to move.
     pub first: Mark,
+    /// In ultimate, the small board to play in, from `a1` to `c3`. With none, any open one will do.
+    pub into: Option<Square>,
 }
 
 impl Setup {
     /// The empty board, with X to move.
     pub const fn new(rules: Rules) -> Self {
-        Self { rules, marks: Vec::new(), first: Mark::X }
+        Self { rules, marks: Vec::new(), first: Mark::X, into: None }
     }
 }
 
@@ -42,4 +44,7 @@ pub enum SetupError {
     /// The game would have ended at the first line.
     #[error("both sides have a line")]
     BothHaveLines,
+    /// In vanishing, this side has more than three marks.
+    #[error("{0} has more than three marks")]
+    TooManyMarks(Mark),
 }

@@ -17,7 +17,7 @@ impl Square {
     /// The square at `row` and `column`, both counted from 0, if any board has it.
     pub const fn new(row: u8, column: u8) -> Option<Self> {
         if row < Rules::MAX_SIZE && column < Rules::MAX_SIZE {
-            Some(Self(row * Rules::MAX_SIZE + column))
+            Some(Self::at(row, column))
         } else {
             None
         }
@@ -36,6 +36,20 @@ impl Square {
     /// The square so many rows down and columns right, if any board has it.
     pub fn offset(self, rows: i8, columns: i8) -> Option<Self> {
         Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
+    }
+
+    /// The same as [`Self::new`], for a row and a column that are known to fit.
+    pub(crate) const fn at(row: u8, column: u8) -> Self {
+        Self(row * Rules::MAX_SIZE + column)
+    }
+
+    /// The square of a 3 by 3 board that has this number in reading order, from 0.
+    pub(crate) const fn at_place(place: u8) -> Self {
+        Self::at(place / 3, place % 3)
+    }
+
+    pub(crate) const fn place(self) -> u8 {
+        3 * self.row() + self.column()
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {

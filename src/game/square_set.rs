@@ -1,6 +1,6 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{Rules, Square};
+use super::{DIRECTIONS, Rules, Square};
 
 /// A set of squares, one bit each. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,6 +52,19 @@ impl SquareSet {
         self.iter().filter(|&square| test(square)).collect()
     }
 
+    /// Whether it would have `length` squares in a row through `square`, with that one in it.
+    pub(super) fn has_line_through(self, square: Square, length: u8) -> bool {
+        let run = |rows: i8, columns: i8| {
+            let is_in = |step: &i8| {
+                square.offset(rows * step, columns * step).is_some_and(|s| self.contains(s))
+            };
+            (1..).take_while(is_in).count()
+        };
+        DIRECTIONS
+            .iter()
+            .any(|&(rows, columns)| 1 + run(rows, columns) + run(-rows, -columns) >= length.into())
+    }
+
     /// This set, unless it is empty; then `fallback`.
     pub(crate) const fn or(self, fallback: Self) -> Self {
         if self.is_empty() { fallback } else { self }
@@ -65,6 +78,11 @@ impl SquareSet {
     /// The set whose bits are these, the low half first.
     pub(crate) const fn from_halves([low, high]: [u64; 2]) -> Self {
         Self((high as u128) << 64 | low as u128)
+    }
+
+    /// The same shape, moved so that `a1` is at `corner`. It must fit there.
+    pub(super) const fn moved_to(self, corner: Square) -> Self {
+        Self(self.0 << corner.index())
     }
 
     /// Every square of a board `size` squares wide.

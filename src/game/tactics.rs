@@ -1,6 +1,6 @@
 //! What a person would notice on the board. Chance is left out of all of it.
 
-use super::{Mark, Outcome, Position, Square, SquareSet, Variant};
+use super::{Mark, Outcome, Position, Square, SquareSet, Tiebreak, Variant};
 
 impl Position {
     /// The moves that neither lose at once nor let the other side win at once.
@@ -37,6 +37,18 @@ impl Position {
         lines
     }
 
+    /// In ultimate, the small boards that the mover may play in.
+    pub(crate) fn playable_boards(&self) -> SquareSet {
+        let boards = self.rules().small_boards() & self.boards.playable();
+        if self.outcome().is_some() { SquareSet::EMPTY } else { boards }
+    }
+
+    /// The same, for the other side after a move on `square`, if that is legal.
+    pub(crate) fn boards_after(&self, square: Square) -> SquareSet {
+        let is_choice = !self.playable_boards().is_empty() && self.legal_moves().contains(square);
+        if is_choice { self.after(square).playable_boards() } else { SquareSet::EMPTY }
+    }
+
     /// Whether the game must end in a draw, however it is played.
     pub(crate) fn is_dead_draw(&self) -> bool {
         let empty = self.empty_squares().len();
@@ -45,9 +57,18 @@ impl Position {
             let most = moves_left.min(self.rules().line().into());
             (1..=most).rev().any(|lacking| !self.open_lines(side, lacking).is_empty())
         };
+        let can_win_boards = |side: Mark| {
+            let within_reach = self.pieces(side) | self.boards.open();
+            within_reach.iter().any(|board| within_reach.has_line_through(board, 3))
+        };
         self.outcome().is_none()
-            && self.rules().tricky().is_none()
-            && !Mark::BOTH.into_iter().any(can_make_line)
+            && match self.rules().variant() {
+                Variant::Standard | Variant::Misere => {
+                    self.rules().tricky().is_none() && !Mark::BOTH.into_iter().any(can_make_line)
+                }
+                Variant::Ultimate(Tiebreak::Draw) => !Mark::BOTH.into_iter().any(can_win_boards),
+                Variant::Ultimate(Tiebreak::Boards) | Variant::Vanishing => false,
+            }
     }
 
     /// Trying every square of a large board is slow, and there a fork needs two lines.

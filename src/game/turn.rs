@@ -54,4 +54,13 @@ pub enum IllegalTurn {
     /// The square struck is empty, and only marked squares are at risk.
     #[error("{0} cannot be struck, because it is empty and only marks are at risk")]
     NotAtRisk(Square),
+    /// In ultimate, the move must be in this small board.
+    #[error("the move must be in the small board at {0}")]
+    WrongBoard(Square),
+    /// In ultimate, the square played is in a small board that is won or full.
+    #[error("{0} is in a closed board")]
+    ClosedBoard(Square),
+    /// In ultimate, the square struck is not in the open board that was just played in.
+    #[error("{0} cannot be struck, because it is not in an open board that was just played in")]
+    OutOfReach(Square),
 }

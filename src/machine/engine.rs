@@ -7,6 +7,10 @@ pub enum Engine {
     Solver,
     /// Estimates, for lines on larger boards.
     LineSearch,
+    /// Exact, but it takes a moment.
+    SlowSolver,
+    /// Estimates, from a learned network.
+    Ultimate,
 }
 
 impl Engine {
@@ -17,19 +21,22 @@ impl Engine {
         match (variant, size) {
             (Variant::Standard, 3) | (Variant::Misere, _) => Self::Solver,
             (Variant::Standard, _) => Self::LineSearch,
+            (Variant::Vanishing, _) => Self::SlowSolver,
+            (Variant::Ultimate(_), _) => Self::Ultimate,
         }
     }
 
     /// Whether its values are the true ones.
     pub fn is_exact(self) -> bool {
-        self == Self::Solver
+        matches!(self, Self::Solver | Self::SlowSolver)
     }
 
     /// The name of the web worker that it runs in, if it is too slow for the page.
     pub fn worker(self) -> Option<&'static str> {
         match self {
             Self::Solver => None,
-            Self::LineSearch => Some("search"),
+            Self::LineSearch | Self::SlowSolver => Some("search"),
+            Self::Ultimate => Some("ultimate"),
         }
     }
 }

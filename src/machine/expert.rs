@@ -2,25 +2,32 @@
 
 use rand::{Rng, RngExt};
 
-use super::{MoveValue, Solution, best_by, instincts};
-use crate::game::{Position, SquareSet};
+use super::{best_by, instincts};
+use crate::game::{Position, Square, SquareSet};
 
-/// How many turns ahead it sees a result in a solved game.
-const HORIZON: u8 = 5;
+/// How many turns ahead it sees in a solved game.
+const HORIZON: i8 = 4;
 /// How many positions it searches in any other game.
 pub const POSITIONS: u64 = 1_000;
 /// The share of quiet moves that occur to it.
 const ATTENTION: f64 = 0.3;
 
-/// Its moves, given the solution of the same game without lightning, which it does not weigh.
-pub fn solved_moves(position: &Position, classic: &Solution) -> SquareSet {
-    let calm = position.without_lightning();
-    best_by(instincts::blocker(position), &|square| match classic.move_value(&calm, square) {
-        Some(MoveValue { odds, turns_left: Some(turns @ ..=HORIZON), .. }) => {
-            odds.value() / f64::from(turns)
-        }
-        _ => 0.0,
-    })
+/// Its moves in a game small enough to try every line. It does not weigh lightning.
+pub fn small_board_moves(position: &Position) -> SquareSet {
+    instincts::aim(
+        position,
+        best_by(instincts::blocker(position), &|square| worth(position, square, HORIZON).into()),
+    )
+}
+
+/// More for a quicker win within `turns`, less for a quicker loss, and else 0.
+fn worth(position: &Position, square: Square, turns: i8) -> i8 {
+    let next = position.after(square);
+    match next.outcome() {
+        Some(outcome) => outcome.value_for(position.to_move()) as i8 * turns,
+        None if turns == 1 => 0,
+        None => -next.legal_moves().iter().map(|it| worth(&next, it, turns - 1)).max().unwrap_or(0),
+    }
 }
 
 /// The moves `among` that it thinks of. Where only a few will do, it thinks of them all.

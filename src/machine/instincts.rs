@@ -1,7 +1,7 @@
 //! The moves of the levels that look only a turn or two ahead. All of it is quick on any board.
 
 use super::best_by;
-use crate::game::{Mark, Position, SquareSet, Variant};
+use crate::game::{Mark, Position, Square, SquareSet, Turn, Variant};
 
 /// A win; else a move that does not lose or allow a win; else what blocks part of the danger.
 pub fn blocker(position: &Position) -> SquareSet {
@@ -22,7 +22,9 @@ pub fn builder(position: &Position) -> SquareSet {
 }
 
 pub fn planner(position: &Position) -> SquareSet {
-    aim(position, tactical(position))
+    let sound = tactical(position);
+    let is_ultimate = matches!(position.rules().variant(), Variant::Ultimate(_));
+    aim(position, if is_ultimate { best_trades(position, sound) } else { sound })
 }
 
 /// The blocker's moves, narrowed to those that make a fork, or else take the square of one.
@@ -41,11 +43,29 @@ fn unforkable(position: &Position, among: SquareSet) -> SquareSet {
 }
 
 /// The moves `among` that do most for the game's simple aim.
-fn aim(position: &Position, among: SquareSet) -> SquareSet {
+pub fn aim(position: &Position, among: SquareSet) -> SquareSet {
     match position.rules().variant() {
-        Variant::Standard => fullest_lines(position, among, 1.0),
+        Variant::Standard | Variant::Vanishing => fullest_lines(position, among, 1.0),
         Variant::Misere => fullest_lines(position, among, -1.0),
+        Variant::Ultimate(_) => {
+            let takers = among.filter(|square| wins_a_board(position, square));
+            fullest_lines(position, takers.or(among), 1.0)
+        }
     }
+}
+
+fn wins_a_board(position: &Position, square: Square) -> bool {
+    position.report(Turn::new(square)).is_ok_and(|(_, events)| events.board_won.is_some())
+}
+
+/// In ultimate, the moves that win a small board and give none away, or come closest to that.
+fn best_trades(position: &Position, among: SquareSet) -> SquareSet {
+    best_by(among, &|square| {
+        let next = position.after(square);
+        let gives = next.legal_moves().iter().any(|reply| wins_a_board(&next, reply));
+        let frees = next.board_to_play().is_none();
+        2.0 * (f64::from(wins_a_board(position, square)) - f64::from(gives)) - f64::from(frees)
+    })
 }
 
 /// The moves that join the most of the mover's marks in an open line, or with a

@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use super::{Search, Solution, Thinker, expert, instincts, peacemaker, pick};
+use super::{Engine, Search, Solution, Thinker, expert, instincts, peacemaker, pick};
 use crate::game::{Position, Rules, Square, SquareSet, Variant};
 
 /// How the machine plays.
@@ -81,10 +81,10 @@ impl Level {
             Self::Blocker => Plan::Pick(instincts::blocker(position)),
             Self::Builder => Plan::Pick(instincts::builder(position)),
             Self::Planner => Plan::Pick(instincts::planner(position)),
-            Self::Expert => match Solution::quick(rules.with_tricky(None)) {
-                Some(classic) => Plan::Pick(expert::solved_moves(position, classic)),
-                None => Plan::Search(instincts::tactical(position)),
-            },
+            Self::Expert if Engine::of(rules).is_exact() => {
+                Plan::Pick(expert::small_board_moves(position))
+            }
+            Self::Expert => Plan::Search(instincts::tactical(position)),
             Self::Peacemaker => match peacemaker::promised_moves(position) {
                 Some(squares) => Plan::Pick(squares),
                 None => strongest((legal - position.winning_moves(position.to_move())).or(legal)),

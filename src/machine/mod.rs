@@ -28,6 +28,8 @@ pub mod question;
 mod search;
 mod solver;
 mod thinker;
+#[doc(hidden)]
+pub mod ultimate;
 
 pub use dice::{pick, roll};
 pub use level::{Level, Plan};

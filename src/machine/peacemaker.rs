@@ -4,7 +4,7 @@
 
 use std::sync::OnceLock;
 
-use super::solver::Classes;
+use super::solver::{Classes, Space};
 use super::{Level, Plan, Solution, best_by};
 use crate::game::{Outcome, Position, Rules, SquareSet};
 
@@ -41,7 +41,7 @@ fn prospect(position: &Position) -> Prospect {
     }
     let classes = Classes::shared();
     let known = KNOWN.get_or_init(|| vec![OnceLock::new(); classes.len()]);
-    *known[classes.of_position(position)].get_or_init(|| weigh_replies(position))
+    *known[classes.class_of(position, None)].get_or_init(|| weigh_replies(position))
 }
 
 fn weigh_replies(position: &Position) -> Prospect {

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Advice, Engine, Level, MoveValue, Odds, Plan, Solution, Thinker};
+use super::{Advice, Level, MoveValue, Odds, Plan, Solution, Thinker};
 use crate::game::{Position, Square, SquareSet};
 
 /// How long the strongest level thinks.
@@ -76,11 +76,10 @@ impl Question {
         now: impl Fn() -> f64,
     ) -> Option<Answer> {
         let position = &self.position;
-        let Task::Move(level) = self.task else {
-            let is_exact = Engine::of(position.rules()).is_exact();
-            let solution = is_exact.then(|| Solution::of(position.rules())).flatten();
-            return solution.map_or_else(|| self.rank::<T>(), |solved| Some(self.look_up(solved)));
-        };
+        if let Some(solution) = Solution::of(position.rules()) {
+            return self.answer_at_once().or_else(|| Some(self.look_up(solution)));
+        }
+        let Task::Move(level) = self.task else { return self.rank::<T>() };
         // Building the tables must not eat the thinking time.
         thinker.prepare(position.rules());
         let deadline = now() + THINKING_MS;

@@ -3,7 +3,8 @@ use std::fmt;
 use rand::Rng;
 
 use super::search::LineSearch;
-use super::{Solution, pick};
+use super::ultimate::UltimateSearch;
+use super::{Engine, Solution, pick};
 use crate::game::{Outcome, Position, Rules, Square, SquareSet, Variant};
 
 /// What a search found.
@@ -56,6 +57,7 @@ pub trait Thinker {
 #[derive(Default)]
 pub struct Search {
     lines: LineSearch,
+    ultimate: UltimateSearch,
 }
 
 impl Search {
@@ -77,7 +79,8 @@ impl Search {
     ) -> Option<Advice> {
         match position.rules().variant() {
             Variant::Standard => self.lines.think(position, among, rng, may_go_on),
-            Variant::Misere => look_up(position, among, rng),
+            Variant::Ultimate(_) => self.ultimate.think(position, among, rng, may_go_on),
+            Variant::Misere | Variant::Vanishing => look_up(position, among, rng),
         }
     }
 }
@@ -91,6 +94,14 @@ impl Thinker for Search {
         may_go_on: impl FnMut(u64) -> bool,
     ) -> Option<Advice> {
         Search::think(self, position, among, rng, may_go_on)
+    }
+
+    fn prepare(&mut self, rules: Rules) {
+        match Engine::of(rules) {
+            Engine::LineSearch => self.lines.prepare(rules),
+            Engine::Ultimate => self.ultimate.prepare(rules),
+            Engine::Solver | Engine::SlowSolver => {}
+        }
     }
 }
 

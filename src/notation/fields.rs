@@ -5,9 +5,9 @@ use percent_encoding::percent_decode_str;
 use super::normal::normalise;
 use super::{LinkError, excerpt};
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 16] = [
     "v", "game", "size", "line", "vs", "side", "tricky", "clear", "hints", "id", "from", "first",
-    "moves", "lang",
+    "moves", "lang", "tiebreak", "into",
 ];
 
 /// A decoded, lower-case fragment.

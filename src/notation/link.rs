@@ -72,6 +72,9 @@ impl fmt::Display for Link {
         write!(f, "v={}", if is_version_1 { 1 } else { 2 })?;
         match rules.variant() {
             Variant::Standard => write!(f, "&size={}&line={}", rules.size(), rules.line())?,
+            Variant::Ultimate(tiebreak) => {
+                write!(f, "&game=ultimate&tiebreak={}", tiebreak.name())?
+            }
             variant => write!(f, "&game={}", variant.name())?,
         }
         write!(
@@ -98,7 +101,7 @@ fn write_start(f: &mut fmt::Formatter<'_>, start: &Position) -> fmt::Result {
     if setup.first == Mark::O {
         f.write_str("&first=o")?;
     }
-    Ok(())
+    write_list(f, "into", setup.into.iter())
 }
 
 fn write_list(

@@ -3,7 +3,8 @@
 use super::fields::Fields;
 use super::{GameId, Link, LinkError, Opponent, Players, coordinates, excerpt, number, square_at};
 use crate::game::{
-    AtRisk, Mark, Position, Record, Rules, RulesError, Setup, Square, Tricky, Turn, Variant,
+    AtRisk, Mark, Position, Record, Rules, RulesError, Setup, Square, Tiebreak, Tricky, Turn,
+    Variant,
 };
 
 impl Fields {
@@ -29,9 +30,17 @@ impl Fields {
     }
 
     fn board(&self) -> Result<Rules, LinkError> {
-        const GAMES: &str = "standard or misere";
+        const GAMES: &str = "standard, misere, vanishing or ultimate";
         let variant = self.one_of("game", Variant::ALL, Variant::name, GAMES)?.unwrap_or_default();
-        let usual = Rules::of(variant);
+        let tiebreaks = [Tiebreak::Draw, Tiebreak::Boards];
+        let usual = Rules::of(match variant {
+            Variant::Ultimate(usual) => {
+                let tiebreak =
+                    self.one_of("tiebreak", &tiebreaks, Tiebreak::name, "draw or boards")?;
+                Variant::Ultimate(tiebreak.unwrap_or(usual))
+            }
+            _ => variant,
+        });
         // Text that is no number reads as 0, which is out of every range.
         let read = |key, absent| self.get(key).map_or(absent, |text| number(text).unwrap_or(0));
         let size = read("size", usual.size());
@@ -75,6 +84,10 @@ impl Fields {
             let placed = |side: Mark| Some((side, item.strip_prefix(side.name())?.parse().ok()?));
             let placed = Mark::BOTH.into_iter().find_map(placed);
             setup.marks.push(placed.ok_or_else(|| self.refuse("from", "xa1.ob2…"))?);
+        }
+        if let Some(name) = self.get("into").filter(|&name| name != "any") {
+            let board = name.parse().ok().filter(|&board| Rules::default().contains(board));
+            setup.into = Some(board.ok_or_else(|| self.refuse("into", "a1…c3"))?);
         }
         Position::set_up(&setup).map_err(LinkError::Setup)
     }

@@ -37,6 +37,8 @@ pub enum Action {
     FocusField,
     ResetScore,
     Dismiss,
+    /// Puts away a game's first explanation.
+    Understood,
     SendLink(Channel),
     Export,
     /// The text of a backup file, unless it could not be had.

@@ -125,6 +125,7 @@ impl Session {
                 self.effects.push(Effect::FocusField);
             }
             Action::ResetScore => self.reset_score(),
+            Action::Understood => self.note_explained(),
             Action::Dismiss => self.dismiss(),
             Action::SendLink(channel) => self.send_link(channel),
             Action::Export => self.export(),

@@ -55,6 +55,7 @@ impl Session {
             self.keep_game();
         }
         self.way_back = None;
+        self.note_explained();
         Ok(())
     }
 

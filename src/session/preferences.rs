@@ -2,7 +2,7 @@
 
 use super::keeping::Item;
 use super::{Action, Session};
-use crate::game::{Mark, Record, Rules};
+use crate::game::{Mark, Record, Rules, Variant};
 use crate::notation::{Link, Players};
 
 /// The most characters that a name keeps.
@@ -16,6 +16,8 @@ pub enum Preference {
     Theme,
     /// What to call the friend who plays this mark.
     Name(Mark),
+    /// The names of the games that have been explained.
+    Explained,
     /// What the Tricky switch turns on.
     Lightning,
     /// Rules that were chosen for the next game in version 1.
@@ -43,6 +45,7 @@ impl Preference {
             Self::Theme => "theme",
             Self::Name(Mark::X) => "name-x",
             Self::Name(Mark::O) => "name-o",
+            Self::Explained => "explained",
             Self::Lightning => "lightning",
             Self::WaitingRules => "waiting-rules",
             Self::LastGame => "last-game",
@@ -63,6 +66,23 @@ impl Preference {
 impl Session {
     pub fn shows_hints(&self) -> bool {
         self.has_linked_hints || self.shelf.is_on(Preference::Hints)
+    }
+
+    /// Whether the game on the board is new to the person.
+    pub fn needs_explaining(&self) -> bool {
+        let variant = self.game.rules().variant();
+        variant != Variant::Standard
+            && !self.shelf.preference(Preference::Explained).contains(variant.name())
+    }
+
+    pub(super) fn note_explained(&mut self) {
+        if self.needs_explaining() {
+            let known = self.shelf.preference(Preference::Explained);
+            self.prefer(
+                Preference::Explained,
+                &format!("{known} {}", self.game.rules().variant().name()),
+            );
+        }
     }
 
     /// The rules on the board, with the Tricky switch turned the other way.

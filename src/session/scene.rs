@@ -1,7 +1,7 @@
 //! A board as plain data, for whatever draws it. It has no rules left in it.
 
 use super::review::{Danger, Quiz, Reason, Review};
-use crate::game::{Events, Mark, Position, Square, SquareSet};
+use crate::game::{Events, Mark, Outcome, Position, Square, SquareSet, ultimate};
 use crate::machine::question::{Answer, Worth};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,8 @@ pub struct Scene {
     /// In reading order.
     pub spots: Vec<Spot>,
     pub lines: Vec<Line>,
+    /// Ultimate's small boards. Other games have none.
+    pub regions: Vec<Region>,
     pub is_stormy: bool,
 }
 
@@ -21,9 +23,24 @@ pub struct Spot {
     pub is_playable: bool,
     pub is_last_move: bool,
     pub is_in_line: bool,
+    /// Whether its mark goes with that side's next move.
+    pub is_fading: bool,
+    /// The mark that has just vanished from it, and the turn in which it did.
+    pub vanished: Option<(usize, Mark)>,
+    /// The small boards that playing it would let the other side play in.
+    pub sends_to: SquareSet,
+    /// How its small board ended, if it has.
+    pub closed: Option<Outcome>,
     pub strikes: Vec<Strike>,
     pub grade: Option<Grade>,
     pub worth: Option<Worth>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Region {
+    pub board: Square,
+    pub outcome: Option<Outcome>,
+    pub is_lit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,11 +77,22 @@ impl Scene {
             is_playable: legal.contains(square),
             is_last_move: false,
             is_in_line: lines.iter().any(|line| line.contains(square)),
+            is_fading: Mark::BOTH.iter().any(|&side| position.next_to_vanish(side) == Some(square))
+                && !legal.is_empty(),
+            vanished: None,
+            sends_to: position.boards_after(square),
+            closed: position.board_outcome(ultimate::board_of(square)),
             strikes: Vec::new(),
             grade: None,
             worth: None,
         };
+        let region = |board| Region {
+            board,
+            outcome: position.board_outcome(board),
+            is_lit: position.playable_boards().contains(board),
+        };
         Self {
+            regions: rules.small_boards().iter().map(region).collect(),
             size: rules.size(),
             spots: rules.squares().iter().map(spot).collect(),
             lines: lines.iter().map(|&squares| Line { squares, threat: None }).collect(),
@@ -100,7 +128,10 @@ impl Scene {
 
     /// With the traces of these numbered turns.
     pub fn after(mut self, recent: &[(usize, Events)]) -> Self {
-        for &(turn, Events { placed, struck, cleared, .. }) in recent {
+        for &(turn, Events { mover, placed, vanished, struck, cleared, .. }) in recent {
+            if let Some(square) = vanished {
+                self.spot(square).vanished = Some((turn, mover));
+            }
             if let Some(struck) = struck {
                 self.spot(struck).strikes.push(Strike {
                     turn,

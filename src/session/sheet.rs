@@ -8,6 +8,7 @@ use crate::notation::GameId;
 pub enum Sheet {
     Menu,
     Games,
+    HowToPlay,
     Opponents,
     PastGames,
     ConfirmReset,
@@ -21,6 +22,7 @@ impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Menu => f.write_str("menu"),
+            Self::HowToPlay => f.write_str("how"),
             Self::Games => f.write_str("games"),
             Self::Opponents => f.write_str("opponents"),
             Self::PastGames => f.write_str("past"),
@@ -38,6 +40,7 @@ impl FromStr for Sheet {
     fn from_str(text: &str) -> Result<Self, ()> {
         Ok(match text.split_once(' ').unwrap_or((text, "")) {
             ("menu", _) => Self::Menu,
+            ("how", _) => Self::HowToPlay,
             ("games", _) => Self::Games,
             ("opponents", _) => Self::Opponents,
             ("past", _) => Self::PastGames,

@@ -1,6 +1,7 @@
 //! What a screen reader says of a square.
 
-use super::{hints, number, say};
+use super::{games, hints, number, say};
+use crate::game::Outcome;
 use crate::session::scene::{Grade, Spot};
 
 pub fn square(spot: &Spot) -> String {
@@ -12,12 +13,21 @@ pub fn square(spot: &Spot) -> String {
     }];
     let remarks = [
         (spot.is_last_move, "square.last"),
+        (spot.is_fading, "square.fading"),
         (spot.is_in_line, "square.inLine"),
         (!spot.strikes.is_empty(), "square.struck"),
         (spot.grade == Some(Grade::Best), "square.best"),
         (spot.grade == Some(Grade::Bad), "square.bad"),
     ];
     parts.extend(remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| say!(key)));
+    parts.extend(spot.closed.map(|outcome| match outcome {
+        Outcome::Won(mark) => say!("square.wonBoard", mark = mark),
+        Outcome::Draw => say!("square.fullBoard"),
+    }));
+    parts.extend(spot.sends_to.first().map(|board| match spot.sends_to.len() {
+        1 => say!("square.sends", board = games::small_board(board)),
+        _ => say!("square.frees"),
+    }));
     parts.extend(spot.worth.into_iter().flat_map(hints::on_square));
     parts.join(", ")
 }

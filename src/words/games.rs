@@ -2,7 +2,7 @@
 
 use super::players::opponent_name;
 use super::{number, percent, say};
-use crate::game::{AtRisk, Rules, Tricky, Variant};
+use crate::game::{AtRisk, Rules, Square, Tiebreak, Tricky, Variant};
 use crate::session::keeping::Matchup;
 
 pub fn name(rules: Rules) -> String {
@@ -14,6 +14,7 @@ pub fn name(rules: Rules) -> String {
                 line = number(rules.line().into())
             )
         }
+        Variant::Ultimate(Tiebreak::Boards) => say!("tiebreak.label"),
         variant => say!(&format!("game.{}.name", variant.name())),
     }
 }
@@ -36,4 +37,14 @@ pub fn matchup(Matchup { opponent, rules }: Matchup) -> String {
     });
     let labels = [opponent_name(opponent, rules), name(rules)].into_iter().chain(lightning);
     Vec::from_iter(labels).join(" · ")
+}
+
+/// One of ultimate's boards, by its place: "top left".
+pub fn small_board(board: Square) -> String {
+    say!(&format!("place.{board}"))
+}
+
+/// The rules in two or three sentences.
+pub fn how_to_play(rules: Rules) -> String {
+    say!(&format!("game.{}.rules", rules.variant().name()), line = number(rules.line().into()))
 }

@@ -1,5 +1,6 @@
 //! What the alert says. The library's errors have English of their own, for programs.
 
+use super::games::small_board;
 use super::{number, say};
 use crate::game::{IllegalTurn, RulesError, SetupError};
 use crate::notation::{Link, LinkError, MoveError};
@@ -42,7 +43,11 @@ fn illegal(cause: IllegalTurn) -> String {
         IllegalTurn::OffBoard(square) => say!("illegal.offBoard", square = square),
         IllegalTurn::Taken(square) => say!("illegal.taken", square = square),
         IllegalTurn::NotTricky(square) => say!("illegal.notTricky", square = square),
-        IllegalTurn::StrikeAfterEnd(square) | IllegalTurn::NotAtRisk(square) => {
+        IllegalTurn::WrongBoard(board) => say!("illegal.wrongBoard", board = small_board(board)),
+        IllegalTurn::ClosedBoard(_) => say!("illegal.closedBoard"),
+        IllegalTurn::OutOfReach(square)
+        | IllegalTurn::StrikeAfterEnd(square)
+        | IllegalTurn::NotAtRisk(square) => {
             say!("illegal.strike", square = square)
         }
     }
@@ -52,6 +57,7 @@ pub fn setup(error: SetupError) -> String {
     match error {
         SetupError::OffBoard(square) => say!("illegal.offBoard", square = square),
         SetupError::Crowded(square) => say!("setup.crowded", square = square),
+        SetupError::TooManyMarks(mark) => say!("setup.tooMany", mark = mark),
         SetupError::BothHaveLines => say!("setup.bothLines"),
     }
 }

@@ -3,7 +3,7 @@
 use super::players::{Cast, Voice, opponent_name};
 use super::{games, number, problems, say};
 use crate::game::{Events, Mark, Outcome, Rules};
-use crate::notation::{Link, Opponent};
+use crate::notation::{Link, Opponent, Seat};
 use crate::session::{Game, Notice, Offer, Session, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +51,12 @@ pub fn news(session: &Session, cast: &Cast) -> Vec<Sentence> {
         }
         _ => {}
     }
+    if let Some(board) =
+        game.position().board_to_play().filter(|_| game.seat_to_move() == Some(Seat::Here))
+    {
+        let text = say!("illegal.wrongBoard", board = games::small_board(board));
+        news.push(Sentence { is_obvious: true, ..remark(text) });
+    }
     if game.is_blank() && game.rules().with_tricky(None) != Rules::default() {
         news.insert(0, remark(games::goal(game.rules())));
     }
@@ -65,6 +71,15 @@ pub fn happenings(events: Events, cast: &Cast) -> Vec<String> {
         Voice::Machine => say!("played.machine", square = square),
         Voice::Named => say!("played.named", name = cast.name(events.mover), square = square),
     }];
+    let mark = events.mover;
+    told.extend(
+        events.vanished.map(|square| say!("played.vanished", mark = mark, square = square)),
+    );
+    told.extend(
+        events
+            .board_won
+            .map(|it| say!("played.board", mark = mark, board = games::small_board(it))),
+    );
     told.extend(events.struck.map(|square| match events.cleared {
         Some(mark) => say!("lightning.hit", mark = mark, square = square),
         None => say!("lightning.miss", square = square),

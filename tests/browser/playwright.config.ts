@@ -11,8 +11,8 @@ export default defineConfig({
   reporter: "list",
   use: { actionTimeout: 15_000, contextOptions: { reducedMotion: "reduce" } },
   projects: [
-    { name: "webkit", testMatch: /webkit/, fullyParallel: false },
-    { name: "chromium", testIgnore: /webkit/, use: { launchOptions: chromium() } },
+    { name: "webkit", testMatch: /webkit.spec/, fullyParallel: false },
+    { name: "chromium", testIgnore: /webkit.spec/, use: { launchOptions: chromium() } },
     {
       name: "firefox",
       grep: /@main-flow/,

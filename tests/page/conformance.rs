@@ -2,7 +2,9 @@
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use tricky_tic_tac_toe::game::{AtRisk, Mark, Position, Record, Rules, Tricky, Turn, Variant};
+use tricky_tic_tac_toe::game::{
+    AtRisk, Mark, Position, Record, Rules, Tiebreak, Tricky, Turn, Variant,
+};
 use tricky_tic_tac_toe::machine::question::{Question, Task};
 use tricky_tic_tac_toe::machine::{Level, pick, roll};
 use tricky_tic_tac_toe::notation::{Link, Opponent, Players};
@@ -17,7 +19,11 @@ fn every_rules() -> Vec<Rules> {
     let boards =
         (4..=11).flat_map(|size| (3..=5).filter_map(move |line| Rules::new(size, line).ok()));
     let lightning = [None, Tricky::new(50, AtRisk::Any).ok(), Tricky::new(30, AtRisk::Marked).ok()];
-    let games = Variant::ALL.iter().map(|&variant| Rules::of(variant)).chain(boards);
+    let games = Variant::ALL
+        .iter()
+        .map(|&variant| Rules::of(variant))
+        .chain([Rules::of(Variant::Ultimate(Tiebreak::Boards))])
+        .chain(boards);
     games.flat_map(|rules| lightning.map(|tricky| rules.with_tricky(tricky))).collect()
 }
 
@@ -44,6 +50,7 @@ fn check_turn(before: &Position, turn: Turn) {
     for square in before.rules().squares() {
         let landed =
             if square == events.placed { Some(events.mover) } else { before.mark_at(square) };
+        let landed = landed.filter(|_| events.vanished != Some(square));
         let is_struck = events.struck == Some(square);
         assert_eq!(after.mark_at(square), landed.filter(|_| !is_struck));
         assert!(!is_struck || events.cleared == landed);

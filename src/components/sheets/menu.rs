@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::components::button::{button, choice};
 use crate::components::controls::group;
-use crate::components::icons::{AGAIN, CLOCK, KEYS, SAVE, SHARE};
+use crate::components::icons::{AGAIN, BULB, CLOCK, KEYS, SAVE, SHARE};
 use crate::extras::wire::Brief;
 use crate::session::{Action, Channel, Preference, Sheet};
 use crate::words::say;
@@ -23,6 +23,7 @@ pub fn menu(brief: &Brief) -> Html {
     html! {
         <>
             <div class="list">
+                { opens(BULB, say!("menu.rules"), Sheet::HowToPlay) }
                 { opens(CLOCK, say!("past.title"), Sheet::PastGames) }
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet)) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField) }

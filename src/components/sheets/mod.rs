@@ -16,9 +16,10 @@ use super::Dispatch;
 use super::button::button;
 use super::controls::paragraph;
 use super::modal::Modal;
-use super::mode_selector::ModeSelector;
+use super::mode_selector::{ModeSelector, picture};
 use crate::extras::Extras;
 use crate::extras::wire::Brief;
+use crate::game::Rules;
 use crate::session::keeping::Matchup;
 use crate::session::{Action, Sheet};
 use crate::words::{games, say};
@@ -31,6 +32,7 @@ pub fn sheet(extras: &Extras, dispatch: &Dispatch) -> Html {
         Sheet::Games => {
             (say!("board.title"), html! { <ModeSelector rules={brief.game.rules()} /> })
         }
+        Sheet::HowToPlay => (games::name(brief.game.rules()), how_to_play(brief.game.rules())),
         Sheet::Opponents => (say!("players.title"), opponents::opponents(brief)),
         Sheet::Review(_) => (say!("button.review"), review::review(extras, brief, dispatch)),
         Sheet::PastGames => (say!("past.title"), past_games::past_games(brief)),
@@ -43,6 +45,16 @@ pub fn sheet(extras: &Extras, dispatch: &Dispatch) -> Html {
     };
     let class = if extras.review.is_some() { "wide" } else { "" };
     html! { <Modal {title} {class}>{ content }</Modal> }
+}
+
+fn how_to_play(rules: Rules) -> Html {
+    html! {
+        <div class="how-to">
+            { picture(rules) }
+            { paragraph("", games::how_to_play(rules)) }
+            { for rules.tricky().map(|_| paragraph("", say!("lightning.about"))) }
+        </div>
+    }
 }
 
 fn confirm_reset(brief: &Brief) -> Html {

@@ -53,7 +53,7 @@ impl Tree<'_> {
     fn classic(&mut self, ply: usize, depth: i32, alpha: i32, beta: i32) -> i32 {
         let board = &self.boards[ply];
         match board.tactic() {
-            _ if self.is_stopped => 0,
+            _ if self.budget.is_spent => 0,
             Tactic::Wins(turns) => score::win_at(ply, turns),
             Tactic::Loses => -score::win_at(ply, 2),
             Tactic::Drawn => 0,
@@ -160,7 +160,7 @@ impl Tree<'_> {
             if !node.tried.contains(square) {
                 self.try_move(node, square, shortfall);
             }
-            if node.found.is_cut_off() || self.is_stopped {
+            if node.found.is_cut_off() || self.budget.is_spent {
                 return;
             }
         }

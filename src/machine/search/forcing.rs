@@ -32,7 +32,7 @@ impl Tree<'_> {
             // A four that owes nothing to this one is tried in its own right.
             let follow_ups = knowledge.geometry.in_line[four.index()];
             let win = self.win_by_fours(ply + 2, follow_ups, fours_left - 1);
-            if win.is_some() || self.is_stopped {
+            if win.is_some() || self.budget.is_spent {
                 return win;
             }
         }

@@ -3,6 +3,7 @@
 mod board;
 #[cfg(test)]
 mod board_tests;
+mod budget;
 mod classic;
 mod crossings;
 mod forcing;
@@ -11,7 +12,7 @@ mod knowledge;
 mod moves;
 mod pruning;
 mod root;
-mod score;
+pub(super) mod score;
 mod shapes;
 mod table;
 mod tactics;
@@ -26,20 +27,18 @@ use rand::Rng;
 use super::{Advice, Thinker};
 use crate::game::{Position, Rules, SquareSet};
 use knowledge::Knowledge;
-use table::Table;
 use tree::Tree;
+pub(super) use {
+    budget::Budget,
+    knowledge::SCORE_SCALE,
+    table::{Finding, Memory, Table},
+    tree::TURN,
+};
 
 /// The search of the standard game, on any board.
 #[derive(Default)]
 pub struct LineSearch {
-    memory: Option<(Rules, Table)>,
-}
-
-impl LineSearch {
-    fn table(&mut self, rules: Rules) -> &mut Table {
-        self.memory.take_if(|(remembered, _)| *remembered != rules);
-        &mut self.memory.get_or_insert_with(|| (rules, Table::new())).1
-    }
+    memory: Memory,
 }
 
 impl Thinker for LineSearch {
@@ -50,13 +49,13 @@ impl Thinker for LineSearch {
         rng: &mut impl Rng,
         mut may_go_on: impl FnMut(u64) -> bool,
     ) -> Option<Advice> {
-        let (among, table) = (among & position.legal_moves(), self.table(position.rules()));
+        let (among, table) = (among & position.legal_moves(), self.memory.table(position.rules()));
         (!among.is_empty()).then(|| Tree::new(position, table, &mut may_go_on).advise(among, rng))
     }
 
     fn prepare(&mut self, rules: Rules) {
         Knowledge::of(rules);
-        self.table(rules);
+        self.memory.table(rules);
     }
 }
 

@@ -7,7 +7,7 @@ use super::crossings::Threat;
 use super::moves::Moves;
 use super::score::{self, PROVEN, WIN};
 use super::tree::{TURN, Tree};
-use super::{Advice, pruning, tricky};
+use super::{Advice, pruning};
 use crate::game::{Outcome, Square, SquareSet};
 
 const MAX_DEPTH: i32 = 60;
@@ -31,13 +31,13 @@ impl Tree<'_> {
         let wins = board.threats(mover, Threat::Win) & among;
         let mut candidates = self.candidates(wins.or(among), rng);
         let (mut score, mut depth) = (if wins.is_empty() { 0 } else { WIN }, 0);
-        while depth < MAX_DEPTH && !self.is_stopped && !is_settled(score, depth) {
+        while depth < MAX_DEPTH && !self.budget.is_spent && !is_settled(score, depth) {
             depth += 1;
             score = self.deepen(&mut candidates, depth * TURN, score);
         }
         let winner = if score > 0 { mover } else { mover.other() };
         let value = match self.rules.tricky() {
-            Some(_) if wins.is_empty() => score as f32 / tricky::SURE as f32,
+            Some(_) if wins.is_empty() => score as f32 / score::SURE as f32,
             _ => score::value(score),
         };
         Advice {
@@ -45,7 +45,7 @@ impl Tree<'_> {
             value: value.clamp(-1.0, 1.0).into(),
             proof: score::is_proven(score).then_some(Outcome::Won(winner)),
             depth: depth as u8,
-            positions: self.positions,
+            positions: self.budget.positions,
         }
     }
 
@@ -81,7 +81,7 @@ impl Tree<'_> {
             (alpha, beta) = (alpha.max(-WIN), beta.min(WIN));
             let Some(score) = self.search_root(candidates, depth, alpha, beta) else { return last };
             margin *= 2;
-            if self.is_stopped || (alpha < score && score < beta) {
+            if self.budget.is_spent || (alpha < score && score < beta) {
                 return score;
             } else if score <= alpha {
                 alpha = score - margin;
@@ -112,7 +112,7 @@ impl Tree<'_> {
                 let reduction = pruning::reduction(depth, index as i32, shortfall, true);
                 self.classic_move(0, square, depth - TURN, reduction, floor..beta)
             };
-            if self.is_stopped {
+            if self.budget.is_spent {
                 return (best > alpha.max(-PROVEN)).then_some(best);
             }
             candidates[index].is_lost = score <= -PROVEN;

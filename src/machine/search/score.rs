@@ -1,4 +1,6 @@
-//! Scores in classic play: log-odds for the mover, or a proven result.
+//! Scores. In classic play they are log-odds for the mover, or a proven result.
+
+use std::ops::Range;
 
 use super::knowledge::SCORE_SCALE;
 
@@ -6,6 +8,8 @@ use super::knowledge::SCORE_SCALE;
 pub const WIN: i32 = 30_000;
 /// Scores at least this far from 0 are proven.
 pub const PROVEN: i32 = WIN - 1000;
+/// In tricky play a score is the chance of winning minus the chance of losing, in these parts.
+pub const SURE: i32 = 10_000;
 
 pub fn win_at(ply: usize, turns: i32) -> i32 {
     WIN - ply as i32 - turns
@@ -27,4 +31,19 @@ pub fn from_root(score: i32, ply: usize) -> i32 {
 /// The chance of winning minus the chance of losing.
 pub fn value(score: i32) -> f32 {
     (score as f32 / SCORE_SCALE / 2.0).tanh()
+}
+
+/// A tricky move's average score, given the share that its strikes add. `search` scores
+/// the line with no strike, which has the chance `spared`, for the other side.
+pub fn with_strikes(
+    struck: f32,
+    spared: f32,
+    window: Range<i32>,
+    search: impl FnOnce(Range<i32>) -> i32,
+) -> i32 {
+    // What that line must score for the average to reach a bound, with room for rounding.
+    let needed = |bound: i32| ((bound as f32 - struck) / spared) as i32;
+    let low = (needed(window.start) - 2).clamp(-SURE - 1, SURE);
+    let high = (needed(window.end) + 2).clamp(-SURE, SURE + 1);
+    (struck - spared * search(-high..-low) as f32).round() as i32
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::score;
-use crate::game::Square;
+use crate::game::{Rules, Square};
 
 /// About 3 MB.
 const ENTRIES: usize = 1 << 18;
@@ -63,6 +63,17 @@ impl Finding {
 
     pub fn is_cut_off(&self) -> bool {
         self.score >= self.window.end
+    }
+}
+
+/// A table that is emptied when the rules change.
+#[derive(Default)]
+pub struct Memory(Option<(Rules, Table)>);
+
+impl Memory {
+    pub fn table(&mut self, rules: Rules) -> &mut Table {
+        self.0.take_if(|(remembered, _)| *remembered != rules);
+        &mut self.0.get_or_insert_with(|| (rules, Table::new())).1
     }
 }
 

@@ -1,6 +1,7 @@
 //! What one search carries down the game tree.
 
 use super::board::Board;
+use super::budget::Budget;
 use super::moves::History;
 use super::table::{Finding, Table};
 use crate::game::{Position, Rules, Square};
@@ -9,8 +10,6 @@ use crate::game::{Position, Rules, Square};
 pub const TURN: i32 = 100;
 /// Room for a line that fills the largest board, with passes or strikes on the way.
 const MAX_PLY: usize = 192;
-/// How many positions pass between looks at the budget.
-const BUDGET_INTERVAL: u64 = 512;
 
 pub struct Tree<'a> {
     pub rules: Rules,
@@ -20,10 +19,7 @@ pub struct Tree<'a> {
     pub hits: Vec<f32>,
     pub table: &'a mut Table,
     pub history: History,
-    pub positions: u64,
-    /// Once it is set, scores mean nothing and must not be kept.
-    pub is_stopped: bool,
-    may_go_on: &'a mut dyn FnMut(u64) -> bool,
+    pub budget: Budget<'a>,
 }
 
 impl<'a> Tree<'a> {
@@ -40,18 +36,13 @@ impl<'a> Tree<'a> {
             boards: vec![Board::new(position); MAX_PLY],
             table,
             history: History::new(),
-            positions: 0,
-            is_stopped: false,
-            may_go_on,
+            budget: Budget::new(may_go_on),
         }
     }
 
     /// Copies the board at `ply` to the next ply, to be changed there.
     pub fn branch(&mut self, ply: usize) -> &mut Board {
-        self.positions += 1;
-        if self.positions.is_multiple_of(BUDGET_INTERVAL) && !(self.may_go_on)(self.positions) {
-            self.is_stopped = true;
-        }
+        self.budget.count();
         self.boards.copy_within(ply..=ply, ply + 1);
         &mut self.boards[ply + 1]
     }
@@ -59,7 +50,7 @@ impl<'a> Tree<'a> {
     /// Keeps what was found at `ply`, unless the search was cut short, and returns its score.
     pub fn remember(&mut self, ply: usize, found: Finding) -> i32 {
         let score = found.score;
-        if !self.is_stopped {
+        if !self.budget.is_spent {
             self.table.put(self.boards[ply].hash(), ply, found);
         }
         score

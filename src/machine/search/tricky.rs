@@ -8,13 +8,12 @@ use std::ops::Range;
 
 use super::crossings::Threat;
 use super::moves::Moves;
-use super::score;
+use super::score::{self, SURE};
 use super::table::Finding;
 use super::tactics::Tactic;
 use super::tree::{TURN, Tree};
 use crate::game::{Square, SquareSet};
 
-pub const SURE: i32 = 10_000;
 /// With less depth than this left, strikes are not searched.
 const STRIKE_DEPTH: i32 = 3 * TURN;
 /// About how many marks a lead depends on.
@@ -61,17 +60,13 @@ impl Tree<'_> {
                 struck -= hit * self.tricky(ply + 2, depth, -SURE..SURE) as f32;
             }
         }
-        // What the spared line must score for the average to reach a bound, with room for rounding.
-        let needed = |bound: i32| ((bound as f32 - struck) / spared) as i32;
-        let low = (needed(window.start) - 2).clamp(-SURE - 1, SURE);
-        let high = (needed(window.end) + 2).clamp(-SURE, SURE + 1);
-        (struck - spared * self.tricky(ply + 1, depth, -high..-low) as f32).round() as i32
+        score::with_strikes(struck, spared, window, |window| self.tricky(ply + 1, depth, window))
     }
 
     fn tricky(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
         let is_shallow = depth < STRIKE_DEPTH || ply >= DEEPEST;
         match self.boards[ply].tactic() {
-            _ if self.is_stopped => 0,
+            _ if self.budget.is_spent => 0,
             Tactic::Wins(1) => SURE,
             Tactic::Drawn => 0,
             Tactic::Wins(turns) if is_shallow => self.forced_win(ply, turns),
@@ -107,7 +102,7 @@ impl Tree<'_> {
                 square,
                 self.tricky_move(ply, square, depth - cost, count, found.window_left()),
             );
-            if found.is_cut_off() || self.is_stopped {
+            if found.is_cut_off() || self.budget.is_spent {
                 break;
             }
         }

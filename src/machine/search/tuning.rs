@@ -3,6 +3,7 @@
 use super::board::Board;
 pub use super::crossings::{Crossings, PAIRS};
 pub use super::geometry::BEARINGS;
+pub use super::knowledge::SCORE_SCALE;
 use super::tactics::Tactic;
 pub use super::weights::*;
 use crate::game::{Position, Square};

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::space::{Links, MIRRORED, Space, TURNED};
 use crate::game::{Position, Rules, Square, SquareSet};
 
 /// A set of squares on 3 by 3, as nine bits in reading order.
@@ -11,8 +12,8 @@ pub(super) type Mask = u16;
 pub(super) const FULL: Mask = 0b111_111_111;
 const MASKS: usize = FULL as usize + 1;
 
-pub(super) fn bit(square: Square) -> Mask {
-    1 << (square.row() * 3 + square.column())
+fn bit(square: Square) -> Mask {
+    1 << square.place()
 }
 
 fn mask(squares: SquareSet) -> Mask {
@@ -30,7 +31,7 @@ pub(super) fn bits(mut mask: Mask) -> impl Iterator<Item = Mask> {
 
 /// A board seen by one side. X and O obey the same rules, so it has no colours.
 #[derive(Clone, Copy)]
-pub(super) struct View {
+struct View {
     pub own: Mask,
     pub rival: Mask,
 }
@@ -81,8 +82,8 @@ impl Classes {
             has_line: (0..=FULL).map(|marks| lines.iter().any(|line| line & !marks == 0)).collect(),
             layer_starts: [0; 11],
         };
-        let turned = sums([2, 5, 8, 1, 4, 7, 0, 3, 6].map(|to| 1 << to));
-        let mirrored = sums([2, 1, 0, 5, 4, 3, 8, 7, 6].map(|to| 1 << to));
+        let turned = sums(TURNED.map(|to| 1 << to));
+        let mirrored = sums(MIRRORED.map(|to| 1 << to));
         for marks in 0..=9 {
             for occupied in (0..=FULL).filter(|occupied| occupied.count_ones() == marks) {
                 for own in subsets(occupied) {
@@ -112,34 +113,50 @@ impl Classes {
         usize::from(self.base3[usize::from(view.own)] + 2 * self.base3[usize::from(view.rival)])
     }
 
-    pub fn len(&self) -> usize {
-        self.examples.len()
-    }
-
-    pub fn of_position(&self, position: &Position) -> usize {
-        self.of(View::of_mover(position))
-    }
-
-    pub(super) fn of(&self, view: View) -> usize {
+    fn of(&self, view: View) -> usize {
         usize::from(self.class_by_code[self.code(view)])
-    }
-
-    pub(super) fn example(&self, class: usize) -> View {
-        self.examples[class]
     }
 
     pub(super) fn has_line(&self, marks: Mask) -> bool {
         self.has_line[usize::from(marks)]
     }
+}
 
-    /// Whether play goes on from this board.
-    pub(super) fn is_open(&self, view: View) -> bool {
+impl Space for Classes {
+    fn len(&self) -> usize {
+        self.examples.len()
+    }
+
+    fn class_of(&self, position: &Position, played: Option<Square>) -> usize {
+        self.of(View::of_mover(position).marking(played.map_or(0, bit)))
+    }
+
+    fn is_open(&self, class: usize) -> bool {
+        let view = self.examples[class];
         !self.has_line(view.own) && !self.has_line(view.rival) && view.occupied() != FULL
     }
 
-    /// The classes whose boards hold this many marks.
-    pub(super) fn layer(&self, marks: usize) -> Range<usize> {
-        self.layer_starts[marks]..self.layer_starts[marks + 1]
+    fn has_own_line(&self, class: usize) -> bool {
+        self.has_line(self.examples[class].own)
+    }
+
+    fn moves(&self, class: usize) -> Links {
+        let view = self.examples[class];
+        bits(FULL & !view.occupied()).map(|bit| self.of(view.marking(bit))).collect()
+    }
+
+    fn spared(&self, class: usize) -> usize {
+        self.of(self.examples[class].handed_over(0))
+    }
+
+    fn hits(&self, class: usize) -> Links {
+        let view = self.examples[class];
+        bits(view.occupied()).map(|bit| self.of(view.handed_over(bit))).collect()
+    }
+
+    /// A turn never lowers the number of marks, so the fullest boards are solved first.
+    fn layers(&self) -> Vec<(Range<usize>, Range<usize>)> {
+        self.layer_starts.windows(3).rev().map(|at| (at[0]..at[1], at[1]..at[2])).collect()
     }
 }
 

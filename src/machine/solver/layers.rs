@@ -1,17 +1,18 @@
-//! Solves 3 by 3 one layer at a time. docs/solver.md explains the method.
+//! Value iteration, one layer at a time. docs/solver.md explains the method.
 //!
-//! A *start* is a board at the start of a turn, seen by the mover. A *landing*
-//! is a board just after the mark lands and before chance acts, seen by the same
-//! side. A turn never lowers the number of marks, so starts with `n` marks depend
-//! only on each other and on fuller boards, which are solved first.
+//! A *start* is a board at the start of a turn, seen by the mover. A *landing* is a
+//! board just after the mark lands and before chance acts, seen by the same side.
 
-use super::classes::{Classes, FULL, Mask, View, bits};
+use super::space::{Links, Space};
 use crate::game::{Mark, Rules};
 use crate::machine::TIE;
 
 /// Values must settle well inside `TIE`, or equal moves would not look equal.
 const VALUE_TOLERANCE: f64 = 1e-12;
 const DRAW_TOLERANCE: f64 = 1e-10;
+/// With no lightning, each turn of delay halves a result. So the best value is also the
+/// quickest win or the slowest loss, and its size tells how many turns are left.
+const DELAY: f64 = 0.5;
 
 /// One quantity, for every class of board.
 pub(super) struct Column {
@@ -21,42 +22,8 @@ pub(super) struct Column {
 
 pub(super) struct Tables {
     pub value: Column,
+    /// It is filled in only for tricky play.
     pub draw: Column,
-}
-
-/// Up to nine classes that a board leads to.
-#[derive(Clone, Copy, Default)]
-struct Links {
-    classes: [u16; 9],
-    len: u8,
-}
-
-impl Links {
-    fn push(&mut self, class: usize) {
-        self.classes[usize::from(self.len)] = class as u16;
-        self.len += 1;
-    }
-
-    fn all(&self) -> &[u16] {
-        &self.classes[..usize::from(self.len)]
-    }
-
-    fn sum(&self, numbers: &[f64]) -> f64 {
-        let mut sum = 0.0;
-        for &class in self.all() {
-            sum += numbers[usize::from(class)];
-        }
-        sum
-    }
-
-    fn max(&self, numbers: &[f64]) -> f64 {
-        let mut max = -1.0;
-        for &class in self.all() {
-            let number = numbers[usize::from(class)];
-            max = if number > max { number } else { max };
-        }
-        max
-    }
 }
 
 struct Start {
@@ -72,76 +39,60 @@ struct Landing {
     hits: Links,
 }
 
-/// The starts with one number of marks, and the unfinished landings they lead to.
+/// Starts that depend only on each other and on layers already solved, and their landings.
 struct Layer {
     starts: Vec<Start>,
     landings: Vec<Landing>,
-    /// The chance that a given mark is cleared, and that none is.
-    hit: f64,
-    spared: f64,
+    /// By the number of marks, the chance that a given one is cleared.
+    hit: [f64; 10],
+    /// How much a change in one start can change another in the layer.
+    feedback: f64,
 }
 
-pub(super) fn solve(rules: Rules) -> Tables {
-    let classes = Classes::shared();
-    let column = || Column { starts: vec![0.0; classes.len()], landings: vec![0.0; classes.len()] };
+pub(super) fn solve(rules: Rules, space: &dyn Space) -> Tables {
+    let column = || Column { starts: vec![0.0; space.len()], landings: vec![0.0; space.len()] };
     let mut tables = Tables { value: column(), draw: column() };
-    for class in 0..classes.len() {
-        let view = classes.example(class);
-        if classes.has_line(view.own) {
-            tables.value.landings[class] = rules.outcome_of_line(Mark::X).value_for(Mark::X);
-        } else if view.occupied() == FULL {
-            tables.draw.landings[class] = 1.0;
-        }
+    let line = rules.outcome_of_line(Mark::X).value_for(Mark::X);
+    for class in (0..space.len()).filter(|&class| !space.is_open(class)) {
+        let has_line = space.has_own_line(class);
+        tables.value.landings[class] = if has_line { line } else { 0.0 };
+        tables.draw.landings[class] = f64::from(!has_line);
     }
-    for marks in (0..9).rev() {
-        let mut layer = Layer::new(rules, marks);
-        layer.settle(&mut tables.value, -1.0, VALUE_TOLERANCE, Links::max);
-        layer.keep_best_moves(&tables.value);
-        let mean = |moves: &Links, draws: &[f64]| moves.sum(draws) / f64::from(moves.len);
-        layer.settle(&mut tables.draw, 1.0, DRAW_TOLERANCE, mean);
+    let hit = std::array::from_fn(|marks| rules.hit_probability(marks));
+    for (starts, landings) in space.layers() {
+        let is_cyclic = starts == landings;
+        let start = |class| Start { class, moves: space.moves(class) };
+        let landing =
+            |class| Landing { class, spared: space.spared(class), hits: space.hits(class) };
+        let landings: Vec<_> =
+            landings.filter(|&class| space.is_open(class)).map(landing).collect();
+        let most_hit = landings.first().map_or(0.0, |landing| hit[landing.hits.len()]);
+        let starts = starts.filter(|&class| space.is_open(class)).map(start).collect();
+        let mut layer =
+            Layer { starts, landings, hit, feedback: if is_cyclic { 1.0 } else { most_hit } };
+        if rules.tricky().is_none() {
+            layer.settle(&mut tables.value, -DELAY, VALUE_TOLERANCE, Links::max);
+        } else {
+            layer.settle(&mut tables.value, -1.0, VALUE_TOLERANCE, Links::max);
+            layer.keep_best_moves(&tables.value);
+            layer.settle(&mut tables.draw, 1.0, DRAW_TOLERANCE, Links::mean);
+        }
     }
     tables
 }
 
+/// How many turns a classic game lasts, the one that landed included, given its halved result.
+pub(super) fn turns_left(halved: f64) -> Option<u8> {
+    (1..)
+        .zip(std::iter::successors(Some(1.0), |size| Some(size * DELAY)))
+        .take(40)
+        .find_map(|(turns, size)| (halved.abs() == size).then_some(turns))
+}
+
 impl Layer {
-    fn new(rules: Rules, marks: usize) -> Self {
-        let classes = Classes::shared();
-        let links = |among: Mask, next: &dyn Fn(Mask) -> View| {
-            let mut links = Links::default();
-            for bit in bits(among) {
-                links.push(classes.of(next(bit)));
-            }
-            links
-        };
-
-        let hit = rules.hit_probability(marks + 1);
-        let spared = 1.0 - hit * (marks + 1) as f64;
-        let mut layer = Self { starts: Vec::new(), landings: Vec::new(), hit, spared };
-        for class in classes.layer(marks) {
-            let view = classes.example(class);
-            if classes.is_open(view) {
-                let moves = links(FULL & !view.occupied(), &|bit| view.marking(bit));
-                layer.starts.push(Start { class, moves });
-            }
-        }
-        for class in classes.layer(marks + 1) {
-            let view = classes.example(class);
-            if classes.is_open(view) {
-                let hits = links(view.occupied(), &|bit| view.handed_over(bit));
-                layer.landings.push(Landing {
-                    class,
-                    spared: classes.of(view.handed_over(0)),
-                    hits,
-                });
-            }
-        }
-        layer
-    }
-
     /// Repeats one-turn look-aheads until no start moves by more than `tolerance`.
     ///
-    /// `sign` is -1 for a quantity that the two sides see in reverse. The error
-    /// shrinks each time by the chance of a hit, which is at most 0.9.
+    /// `sign` is negative for a quantity that the two sides see in reverse.
     fn settle(
         &self,
         column: &mut Column,
@@ -152,15 +103,16 @@ impl Layer {
         let (starts, landings) = (&mut column.starts[..], &mut column.landings[..]);
         let mut is_settled = false;
         while !is_settled {
-            for landing in &self.landings {
+            for Landing { class, spared, hits } in &self.landings {
+                let hit = self.hit[hits.len()];
                 let next =
-                    self.spared * starts[landing.spared] + self.hit * landing.hits.sum(starts);
-                landings[landing.class] = sign * next;
+                    (1.0 - hit * hits.len() as f64) * starts[*spared] + hit * hits.sum(starts);
+                landings[*class] = sign * next;
             }
             is_settled = true;
             for start in &self.starts {
                 let next = choose(&start.moves, landings);
-                is_settled &= (next - starts[start.class]).abs() * self.hit < tolerance;
+                is_settled &= (next - starts[start.class]).abs() * self.feedback < tolerance;
                 starts[start.class] = next;
             }
         }
@@ -169,13 +121,8 @@ impl Layer {
     /// Perfect play picks evenly among the best moves, and that fixes its odds of a draw.
     fn keep_best_moves(&mut self, value: &Column) {
         for start in &mut self.starts {
-            let mut best = Links::default();
-            for &class in start.moves.all() {
-                if value.landings[usize::from(class)] >= value.starts[start.class] - TIE {
-                    best.push(class.into());
-                }
-            }
-            start.moves = best;
+            let is_best = |&class: &usize| value.landings[class] >= value.starts[start.class] - TIE;
+            start.moves = start.moves.classes().filter(is_best).collect();
         }
     }
 }

@@ -1,16 +1,18 @@
 mod classes;
 mod layers;
-mod lengths;
+mod queues;
+mod space;
 
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
 pub(super) use classes::Classes;
-use classes::{View, bit};
 use layers::Tables;
+use queues::Queues;
+pub(super) use space::Space;
 
 use super::{Engine, Odds, best_by};
-use crate::game::{Position, Rules, Square, SquareSet};
+use crate::game::{Position, Rules, Square, SquareSet, Variant};
 
 /// What a move is worth to the side that plays it, with perfect play from then on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +23,7 @@ pub struct MoveValue {
     /// The mover's odds, before chance has acted.
     pub odds: Odds,
     /// In classic play, how many more turns the game lasts, this one included.
+    /// It is `None` for play that never ends.
     pub turns_left: Option<u8>,
 }
 
@@ -45,42 +48,45 @@ pub struct MoveValue {
 pub struct Solution {
     rules: Rules,
     tables: Tables,
-    turns_left: Option<Vec<u8>>,
+    space: &'static dyn Space,
 }
 
 impl Solution {
     /// The solution for `rules`, or `None` on a board larger than 3 by 3.
     ///
-    /// Each setting is solved once, on first use, and then kept: about 90 KB each.
+    /// Each setting is solved once, on first use, and then kept: about 90 KB each, or
+    /// 550 KB for vanishing.
     pub fn of(rules: Rules) -> Option<&'static Self> {
-        Self::quick(rules)
+        match Engine::of(rules) {
+            Engine::SlowSolver => Some(Self::kept(rules, Queues::shared())),
+            _ => Self::quick(rules),
+        }
     }
 
     /// The same, for the games that are solved in a few milliseconds.
     pub(super) fn quick(rules: Rules) -> Option<&'static Self> {
-        (Engine::of(rules) == Engine::Solver).then(|| Self::kept(rules, Self::solve))
+        (Engine::of(rules) == Engine::Solver).then(|| Self::kept(rules, Classes::shared()))
     }
 
-    fn kept(rules: Rules, solve: fn(Rules) -> Self) -> &'static Self {
+    fn kept(rules: Rules, space: &'static dyn Space) -> &'static Self {
         static KEPT: Mutex<Vec<&Solution>> = Mutex::new(Vec::new());
         let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
         let known = kept.iter().copied().find(|solution| solution.rules == rules);
-        known.unwrap_or_else(|| kept.push_mut(Box::leak(Box::new(solve(rules)))))
+        known.unwrap_or_else(|| {
+            kept.push_mut(Box::leak(Box::new(Self {
+                rules,
+                tables: layers::solve(rules, space),
+                space,
+            })))
+        })
     }
 
-    fn solve(rules: Rules) -> Self {
-        let tables = layers::solve(rules);
-        let is_classic = rules.tricky().is_none();
-        let turns_left = is_classic.then(|| lengths::turns_left(&tables.value.landings));
-        Self { rules, tables, turns_left }
-    }
-
-    /// The odds for the side to move.
+    /// The odds for the side to move. Play that never ends counts as a draw.
     pub fn odds(&self, position: &Position) -> Odds {
-        let class = Classes::shared().of(self.view(position));
+        let class = self.class_of(position, None);
         match position.outcome() {
             Some(outcome) => Odds::certain(outcome, position.to_move()),
-            None => Odds::new(self.tables.value.starts[class], self.tables.draw.starts[class]),
+            None => self.read(self.tables.value.starts[class], self.tables.draw.starts[class]),
         }
     }
 
@@ -101,20 +107,32 @@ impl Solution {
 
     pub(super) fn best_among(&self, position: &Position, squares: SquareSet) -> SquareSet {
         best_by(squares, &|square| {
-            let MoveValue { odds, turns_left, .. } = self.worth(position, square);
-            turns_left.map_or(odds.value(), |turns| lengths::preference(odds.value(), turns))
+            self.tables.value.landings[self.class_of(position, Some(square))]
         })
     }
 
     fn worth(&self, position: &Position, square: Square) -> MoveValue {
-        let class = Classes::shared().of(self.view(position).marking(bit(square)));
-        let odds = Odds::new(self.tables.value.landings[class], self.tables.draw.landings[class]);
-        MoveValue { square, odds, turns_left: self.turns_left.as_ref().map(|turns| turns[class]) }
+        let class = self.class_of(position, Some(square));
+        let value = self.tables.value.landings[class];
+        // A drawn game fills the board, unless marks vanish.
+        let can_fill = self.rules.variant() != Variant::Vanishing;
+        let turns =
+            layers::turns_left(value).or(can_fill.then(|| position.legal_moves().len() as u8));
+        let odds = self.read(value, self.tables.draw.landings[class]);
+        MoveValue { square, odds, turns_left: turns.filter(|_| self.rules.tricky().is_none()) }
     }
 
-    fn view(&self, position: &Position) -> View {
+    fn read(&self, value: f64, draw: f64) -> Odds {
+        match self.rules.tricky() {
+            Some(_) => Odds::new(value, draw),
+            None if value == 0.0 => Odds::new(0.0, 1.0),
+            None => Odds::new(value.signum(), 0.0),
+        }
+    }
+
+    fn class_of(&self, position: &Position, played: Option<Square>) -> usize {
         assert!(position.rules() == self.rules, "the position is under other rules");
-        View::of_mover(position)
+        self.space.class_of(position, played)
     }
 }
 

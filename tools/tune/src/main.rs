@@ -5,6 +5,7 @@ mod fit;
 mod lessons;
 mod ratings;
 mod self_play;
+mod ultimate;
 mod values;
 
 use std::error::Error;
@@ -13,15 +14,24 @@ use std::{env, fs, thread};
 
 use tricky_tic_tac_toe::machine::tuning::FILE_SCALE;
 
-const USAGE: &str = "Usage: ./dev tune long|short GAMES POSITIONS_PER_MOVE";
+const USAGE: &str = "Usage: ./dev tune long|short GAMES POSITIONS_PER_MOVE
+   or: ./dev tune ultimate GENERATIONS GAMES POSITIONS_PER_MOVE";
 /// Older games came from weaker weights, so only the newest are used.
 const MOST_LESSONS: usize = 1_500_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [name, games, budget] = &arguments[..] else { return Err(USAGE.into()) };
+    match &arguments[..] {
+        [name, generations, games, budget] if name == "ultimate" => {
+            ultimate::learn(generations.parse()?, games.parse()?, budget.parse()?)
+        }
+        [name, games, budget] => learn_lines(name, games.parse()?, budget.parse()?),
+        _ => Err(USAGE.into()),
+    }
+}
+
+fn learn_lines(name: &str, games: usize, budget: u64) -> Result<(), Box<dyn Error>> {
     let lines = self_play::Lines::named(name).ok_or(USAGE)?;
-    let (games, budget): (usize, u64) = (games.parse()?, budget.parse()?);
 
     let log = format!("target/self-play-{name}.txt");
     let first_seed = fs::read_to_string(&log).unwrap_or_default().lines().count();

@@ -1,0 +1,68 @@
+//! Ultimate's nine small boards. Each is named by its place, from `a1` to `c3`.
+
+use std::cmp::Ordering;
+
+use super::{Mark, Outcome, Rules, Square, SquareSet, Tiebreak};
+
+/// Which small boards are decided, and where play goes next. In other games it stays empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct SmallBoards {
+    pub won: [SquareSet; 2],
+    /// Won, or full.
+    pub closed: SquareSet,
+    pub into: Option<Square>,
+}
+
+impl SmallBoards {
+    pub fn open(self) -> SquareSet {
+        Rules::default().squares() - self.closed
+    }
+
+    pub fn playable(self) -> SquareSet {
+        self.into.map_or(self.open(), |board| SquareSet::EMPTY.with(board))
+    }
+
+    /// Every square of the boards that the mover may play in.
+    pub fn reach(self) -> SquareSet {
+        self.playable().iter().fold(SquareSet::EMPTY, |all, board| all | squares_of(board))
+    }
+
+    /// A player sent to a closed board may play in any open one.
+    pub fn send_to(&mut self, board: Option<Square>) {
+        self.into = board.filter(|&board| self.open().contains(board));
+    }
+
+    pub fn award(&mut self, board: Square, side: Mark) {
+        self.won[side as usize] = self.won[side as usize].with(board);
+        self.closed = self.closed.with(board);
+    }
+
+    /// The result once every board is closed, with no line of them.
+    pub fn outcome_with_no_line(self, tiebreak: Tiebreak) -> Option<Outcome> {
+        self.open().is_empty().then(|| {
+            match (tiebreak, self.won[0].len().cmp(&self.won[1].len())) {
+                (Tiebreak::Boards, Ordering::Greater) => Outcome::Won(Mark::X),
+                (Tiebreak::Boards, Ordering::Less) => Outcome::Won(Mark::O),
+                _ => Outcome::Draw,
+            }
+        })
+    }
+}
+
+/// The small board that holds `square`.
+pub(crate) fn board_of(square: Square) -> Square {
+    Square::at(square.row() / 3, square.column() / 3)
+}
+
+/// Where `square` lies within its small board, which names the board that it sends to.
+pub(crate) fn place_of(square: Square) -> Square {
+    Square::at(square.row() % 3, square.column() % 3)
+}
+
+pub(crate) fn square_in(board: Square, place: Square) -> Square {
+    Square::at(3 * board.row() + place.row(), 3 * board.column() + place.column())
+}
+
+pub(crate) fn squares_of(board: Square) -> SquareSet {
+    Rules::default().squares().moved_to(square_in(board, Square::at(0, 0)))
+}

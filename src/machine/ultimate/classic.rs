@@ -1,0 +1,104 @@
+//! Alpha-beta for classic play.
+//!
+//! The network rates every move, and the lower the rating the less depth a move gets.
+//! None is skipped while every move tried so far loses, so a proven score is a real proof.
+
+use std::ops::Range;
+
+use super::board::Move;
+use super::tree::Tree;
+use crate::machine::search::score::{self, PROVEN, WIN};
+use crate::machine::search::{Finding, TURN};
+
+/// A lead of this much for each turn of depth is trusted without a search.
+const SAFE_LEAD: i32 = 50;
+/// A move is dropped if its rating falls short by this much for each turn of depth.
+const HOPELESS_GAP: i32 = 55;
+
+impl Tree<'_> {
+    /// A move's score. With a `reduction`, it must first pass a narrow, shallower search.
+    pub fn classic_move(
+        &mut self,
+        ply: usize,
+        chosen: Move,
+        depth: i32,
+        reduction: Option<i32>,
+        window: Range<i32>,
+    ) -> i32 {
+        self.play(ply, chosen);
+        if let Some(score) = self.decided(ply + 1) {
+            return -score;
+        }
+        let (alpha, beta) = (window.start, window.end);
+        let mut search = |depth, beta: i32| -self.classic(ply + 1, depth, -beta..-alpha);
+        if let Some(reduction) = reduction {
+            let mut score = search(depth - reduction, alpha + 1);
+            if score > alpha && reduction > 0 {
+                score = search(depth, alpha + 1);
+            }
+            if score <= alpha || score >= beta {
+                return score;
+            }
+        }
+        search(depth, beta)
+    }
+
+    /// The mover's score. At or past a bound, it is only a bound.
+    fn classic(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
+        let estimate = self.evaluate(ply);
+        let is_main_line = window.len() > 1;
+        let is_safe_lead = !is_main_line
+            && !score::is_proven(window.end)
+            && estimate - window.end >= SAFE_LEAD * depth / TURN;
+        if depth <= 0 || is_safe_lead || self.budget.is_spent {
+            return estimate;
+        }
+        let entry = self.table.get(self.nodes[ply].board.hash());
+        if let Some(entry) = entry
+            && let Some(score) = entry.score_for(&window, ply)
+            && (score::is_proven(score) || (i32::from(entry.depth) >= depth && !is_main_line))
+        {
+            return score;
+        }
+        let mut found = Finding { score: -WIN, window, depth, best: None };
+        let first = self.remembered(ply, entry.and_then(|entry| entry.best));
+        if let Some(first) = first {
+            found.add(
+                first.square(),
+                self.classic_move(ply, first, depth - TURN, None, found.window_left()),
+            );
+        }
+        if !found.is_cut_off() {
+            self.try_rest(ply, &mut found, first, estimate);
+        }
+        self.remember(ply, found)
+    }
+
+    fn try_rest(&mut self, ply: usize, found: &mut Finding, first: Option<Move>, estimate: i32) {
+        let (depth, mut top) = (found.depth, first.map(|_| estimate));
+        for (count, (rating, chosen)) in (i32::from(first.is_some())..).zip(self.rate(ply, first)) {
+            let window = found.window_left();
+            let is_hopeless =
+                found.score > -PROVEN && rating + HOPELESS_GAP * depth / TURN <= window.start;
+            if depth <= TURN || score::is_proven(rating) || is_hopeless {
+                // The rest are rated no higher.
+                return found.add(chosen.square(), rating);
+            }
+            let shortfall = *top.get_or_insert(rating) - rating;
+            let reduction = (count > 0).then(|| reduction(depth, count, shortfall));
+            found.add(
+                chosen.square(),
+                self.classic_move(ply, chosen, depth - TURN, reduction, window),
+            );
+            if found.is_cut_off() || self.budget.is_spent {
+                return;
+            }
+        }
+    }
+}
+
+/// How much less depth a move gets, after `count` others and rated this far below the best.
+pub fn reduction(depth: i32, count: i32, shortfall: i32) -> i32 {
+    let for_lateness = 12 * (depth / TURN).max(1).ilog2() as i32 * (1 + count.ilog2() as i32);
+    (for_lateness + shortfall.clamp(0, 400) * 3 / 2).min(depth - 2 * TURN).max(0)
+}

@@ -1,0 +1,71 @@
+//! Iterative deepening over the moves of the position asked about.
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::board::Move;
+use super::classic::reduction;
+use super::tree::Tree;
+use crate::game::{Outcome, Position, SquareSet};
+use crate::machine::Advice;
+use crate::machine::search::TURN;
+use crate::machine::search::score::{self, PROVEN, SURE, WIN};
+
+const MAX_DEPTH: i32 = 100;
+
+impl Tree<'_> {
+    pub fn advise(
+        &mut self,
+        position: &Position,
+        among: SquareSet,
+        rng: &mut impl Rng,
+    ) -> Option<Advice> {
+        let wins = position.winning_moves(position.to_move()) & among;
+        let squares = wins.or(among & position.legal_moves());
+        let mut moves =
+            Vec::from_iter(squares.iter().map(Move::of).map(|it| (self.glance(0, it), it)));
+        // Of moves that score the same the first is kept, so this picks among them.
+        moves.shuffle(rng);
+        moves.sort_by_key(|&(rating, _)| -rating);
+        moves.first()?;
+        let (mut score, mut depth) = (if wins.is_empty() { 0 } else { WIN }, 0);
+        while depth < MAX_DEPTH && !self.budget.is_spent && !score::is_proven(score) {
+            depth += 1;
+            score = self.deepen(&mut moves, depth * TURN).unwrap_or(score);
+        }
+        let is_linear = self.hits.is_some() && wins.is_empty();
+        let value = if is_linear { score as f32 / SURE as f32 } else { score::value(score) };
+        let winner = if score > 0 { position.to_move() } else { position.to_move().other() };
+        Some(Advice {
+            square: moves[0].1.square(),
+            value: value.clamp(-1.0, 1.0).into(),
+            proof: score::is_proven(score).then_some(Outcome::Won(winner)),
+            depth: depth as u8,
+            positions: self.budget.positions,
+        })
+    }
+
+    /// Brings the best move to the front. If stopped too soon to know one, it has no score.
+    fn deepen(&mut self, moves: &mut [(i32, Move)], depth: i32) -> Option<i32> {
+        let top = moves.iter().map(|&(rating, _)| rating).max()?;
+        let mut best = -WIN;
+        for index in 0..moves.len() {
+            let (rating, chosen) = moves[index];
+            let reduction = (index > 0).then(|| reduction(depth, index as i32, top - rating) / 2);
+            let search = if self.hits.is_some() { Self::tricky_move } else { Self::classic_move };
+            let score = search(self, 0, chosen, depth - TURN, reduction, best..WIN);
+            if self.budget.is_spent {
+                // A move that has just been shown to lose must not be the one played.
+                if index > 0 && best <= -PROVEN {
+                    moves[..=index].rotate_right(1);
+                }
+                return (best > -PROVEN).then_some(best);
+            }
+            if score > best {
+                best = score;
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Some(best)
+    }
+}

@@ -1,0 +1,117 @@
+//! What one search carries down the game tree.
+
+use super::board::{Board, Move};
+use super::features;
+use super::network::{Network, Node};
+use crate::game::{Position, Square};
+use crate::machine::search::score::{self, PROVEN};
+use crate::machine::search::{Budget, Finding, Table};
+
+/// Room for a line that fills the board, or a shorter one with strikes on the way.
+pub const MAX_PLY: usize = 128;
+
+pub struct Tree<'a> {
+    /// The position at each ply of the line being searched.
+    pub nodes: Vec<Node>,
+    pub table: &'a mut Table,
+    pub budget: Budget<'a>,
+    /// In tricky play, by the number of marks in a small board, the chance that a given one is cleared.
+    pub hits: Option<[f32; 10]>,
+    network: &'a Network,
+    first_head: usize,
+    counts_boards: bool,
+}
+
+/// Moves with their scores at a glance, which come out best first.
+pub struct Rated {
+    moves: [(i32, Move); 81],
+    len: usize,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(
+        position: &Position,
+        network: &'a Network,
+        table: &'a mut Table,
+        may_go_on: &'a mut dyn FnMut(u64) -> bool,
+    ) -> Self {
+        let rules = position.rules();
+        Self {
+            nodes: vec![network.node(Board::new(position)); MAX_PLY + 3],
+            table,
+            budget: Budget::new(may_go_on),
+            hits: rules
+                .tricky()
+                .map(|_| std::array::from_fn(|marks| rules.hit_probability(marks) as f32)),
+            network,
+            first_head: features::first_head(rules),
+            counts_boards: features::counts_boards(rules),
+        }
+    }
+
+    /// Puts the position after `chosen` at the next ply.
+    pub fn play(&mut self, ply: usize, chosen: Move) {
+        self.network.play(self.branch(ply), chosen);
+    }
+
+    pub fn clear(&mut self, ply: usize, struck: Move) {
+        self.network.clear(self.branch(ply), struck);
+    }
+
+    /// The mover's score, if the game is over or the mover can end it.
+    pub fn decided(&self, ply: usize) -> Option<i32> {
+        let board = &self.nodes[ply].board;
+        let ended = board.result(self.counts_boards).map(|result| result * score::win_at(ply, 0));
+        ended.or_else(|| board.can_win().then(|| score::win_at(ply, 1)))
+    }
+
+    pub fn evaluate(&self, ply: usize) -> i32 {
+        self.network.evaluate(&self.nodes[ply], self.first_head).clamp(-PROVEN / 4, PROVEN / 4)
+    }
+
+    /// A move's score for the side that plays it, with no search and no strike.
+    pub fn glance(&mut self, ply: usize, chosen: Move) -> i32 {
+        self.play(ply, chosen);
+        -self.decided(ply + 1).unwrap_or_else(|| self.evaluate(ply + 1))
+    }
+
+    pub fn rate(&mut self, ply: usize, except: Option<Move>) -> Rated {
+        let mut rated = Rated { moves: [Default::default(); 81], len: 0 };
+        self.nodes[ply].board.moves().filter(|&it| Some(it) != except).for_each(|candidate| {
+            rated.moves[rated.len] = (self.glance(ply, candidate), candidate);
+            rated.len += 1;
+        });
+        rated
+    }
+
+    /// The best move that an earlier search found here.
+    pub fn remembered(&self, ply: usize, best: Option<Square>) -> Option<Move> {
+        best.map(Move::of).filter(|&best| self.nodes[ply].board.moves().any(|legal| legal == best))
+    }
+
+    /// Keeps what was found at `ply`, unless the search was cut short, and returns its score.
+    pub fn remember(&mut self, ply: usize, found: Finding) -> i32 {
+        let score = found.score;
+        if !self.budget.is_spent {
+            self.table.put(self.nodes[ply].board.hash(), ply, found);
+        }
+        score
+    }
+
+    fn branch(&mut self, ply: usize) -> &mut Node {
+        self.budget.count();
+        self.nodes.copy_within(ply..=ply, ply + 1);
+        &mut self.nodes[ply + 1]
+    }
+}
+
+impl Iterator for Rated {
+    type Item = (i32, Move);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let best = (0..self.len).max_by_key(|&index| self.moves[index].0)?;
+        self.len -= 1;
+        self.moves.swap(best, self.len);
+        Some(self.moves[self.len])
+    }
+}
