@@ -11,6 +11,9 @@ pub mod notation;
 // The rest is the page's own, and no promise to other programs.
 #[doc(hidden)]
 pub mod extras;
+#[cfg(feature = "remote")]
+#[doc(hidden)]
+pub mod remote;
 #[doc(hidden)]
 pub mod session;
 #[doc(hidden)]

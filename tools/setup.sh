@@ -148,6 +148,16 @@ need_webkit() {
   export TTT_WEBKIT=WebKitWebDriver
 }
 
+# A real Nostr relay, from the makers of rust-nostr, for the tests of remote play.
+need_relay() {
+  export TTT_RELAY_PYTHON=$cache/relay/bin/python
+  "$TTT_RELAY_PYTHON" -c 'import nostr_sdk' 2>/dev/null && return 0
+  say "Installing a relay into $cache/relay"
+  { python3 -m venv "$cache/relay" || { from_apt python3-venv && python3 -m venv "$cache/relay"; }; } ||
+    die "Python 3 is needed, with its venv module. Install it and try again."
+  "$TTT_RELAY_PYTHON" -m pip install --quiet nostr-sdk==0.45.1 ruff==0.14.0
+}
+
 need_shellcheck() {
   has shellcheck || use_cached shellcheck || from_conda shellcheck shellcheck ||
     from_apt shellcheck || die "ShellCheck is needed. Install it and try again."

@@ -18,6 +18,8 @@ const releaseFiles = (() => {
     const stamped = release ? name.replace(/\.\w+$/, `-${release}$&`) : name;
     return embedded.get(name) ?? new URL(folder + stamped, location.href).href;
   };
+  /** A host may edit this file, so it has no release in its name. */
+  const relayList = () => new URL(`${folder}relays.txt`, location.href).href;
 
   return {
     release,
@@ -31,7 +33,11 @@ const releaseFiles = (() => {
       for (const [name, type, base64] of packed) {
         const { body } = await fetch(`data:;base64,${base64}`);
         const bytes = await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
-        embedded.set(name, URL.createObjectURL(new Blob([bytes], { type })));
+        // A local page's workers cannot read its blobs, but can read data addresses.
+        const reader = new FileReader();
+        reader.readAsDataURL(new Blob([bytes], { type }));
+        await new Promise((onload) => Object.assign(reader, { onload }));
+        embedded.set(name, String(reader.result));
       }
     },
 
@@ -71,11 +77,19 @@ const releaseFiles = (() => {
       program?.brief(text, onAction);
     },
 
-    /** @param {string} name One of the programs in src/bin. */
-    startWorker(name) {
-      const worker = new Worker(address("worker.js"));
-      worker.postMessage([address(`${name}.js`), address(`${name}_bg.wasm`)]);
+    /**
+     * @param {string} script The worker's script in web/.
+     * @param {string} program The program in src/bin that it runs.
+     */
+    startWorker(script, program) {
+      const worker = new Worker(address(`${script}.js`));
+      worker.postMessage([address(`${program}.js`), address(`${program}_bg.wasm`), relayList()]);
       return worker;
+    },
+
+    async hasRelays() {
+      const response = this.isOneFile() ? undefined : await fetch(relayList()).catch(() => {});
+      return Boolean(response?.ok && /^\s*wss?:\/\//im.test(await response.text()));
     },
   };
 })();

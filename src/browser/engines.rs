@@ -33,7 +33,8 @@ impl Engines {
         let name = Engine::of(question.position.rules()).worker();
         if self.running.as_ref().map(|(running, _)| *running) != name {
             self.stop();
-            self.running = name.and_then(|name| Some((name, host::start_worker(name).ok()?)));
+            self.running =
+                name.and_then(|name| Some((name, host::start_worker("worker", name).ok()?)));
         }
         let message = write_question(question).into();
         let worker =

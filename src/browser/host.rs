@@ -10,13 +10,16 @@ use crate::words::{self, Language, Style};
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = releaseFiles, js_name = startWorker)]
-    pub fn start_worker(name: &str) -> Result<Worker, JsValue>;
+    pub fn start_worker(script: &str, program: &str) -> Result<Worker, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = releaseFiles, js_name = briefExtras)]
     pub async fn brief_extras(
         brief: &str,
         on_action: &Closure<dyn Fn(String)>,
     ) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_namespace = releaseFiles, js_name = hasRelays)]
+    pub async fn has_relays() -> JsValue;
 
     #[wasm_bindgen(js_namespace = outline)]
     fn tapped() -> Option<String>;
@@ -70,4 +73,17 @@ pub fn tapped_square() -> Option<Square> {
 
 pub fn root() -> Element {
     document().get_element_by_id("app").expect("index.html has #app")
+}
+
+/// A tab in the background shows whose turn it is.
+pub fn show_title(is_awaited: bool) {
+    const NAME: &str = "Tricky Tic-Tac-Toe";
+    let title = if is_awaited {
+        format!("● {} · {NAME}", words::say!("far.yourTurn"))
+    } else {
+        NAME.into()
+    };
+    if document().title() != title {
+        document().set_title(&title);
+    }
 }

@@ -1,9 +1,10 @@
 //! Carries out the session's effects, and tells it what the browser has to say.
 
-mod address;
+pub mod address;
 mod double_click;
 mod engines;
 mod extras;
+mod far;
 pub mod files;
 mod helpers;
 pub mod host;

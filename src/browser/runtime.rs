@@ -8,6 +8,7 @@ use yew::{Callback, NodeRef};
 
 use super::address::{self, Address};
 use super::extras::ExtrasLoader;
+use super::far::Far;
 use super::storage::Storage;
 use super::{Helpers, double_click, files, host, share};
 use crate::extras::wire::write_brief;
@@ -20,6 +21,7 @@ pub struct Runtime {
     address: Rc<Address>,
     storage: Rc<Storage>,
     extras: ExtrasLoader,
+    far: Far,
     helpers: Helpers,
     on_action: Callback<Action>,
     on_change: OnceCell<Callback<()>>,
@@ -41,6 +43,7 @@ impl Runtime {
                 address: Address::watch(on_action.clone()),
                 storage: Storage::watch(on_action.clone()),
                 extras: ExtrasLoader::new(on_action.clone()),
+                far: Far::default(),
                 helpers: Helpers::default(),
                 on_action,
                 on_change: OnceCell::new(),
@@ -75,6 +78,7 @@ impl Runtime {
         }
         self.address.follow_sheet(self.session().sheet.is_some());
         host::show_theme(self.session().shelf.preference(Preference::Theme));
+        host::show_title(self.session().is_awaited());
         self.extras.brief(write_brief(&self.session()));
         if let Some(redraw) = self.on_change.get() {
             redraw.emit(());
@@ -87,6 +91,7 @@ impl Runtime {
             Effect::Store(change) => self.storage.queue(change),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
             Effect::Send(channel, link) => share::send(address::url(&link), channel, on_action),
+            Effect::TellRemote(command) => self.far.tell(&command, on_action),
             Effect::Download(text) => files::download(&text),
             Effect::ClearField => self.field().iter().for_each(|field| field.set_value("")),
             Effect::FocusField => {

@@ -37,8 +37,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             type="button"
             class={props.class}
             role={props.is_on.map(|_| "switch")}
-            aria-label={props.label.clone()}
-            aria-description={props.detail.clone()}
+            aria-label={props.detail.is_none().then(|| props.label.clone())}
             aria-pressed={props.is_chosen.map(aria)}
             aria-checked={props.is_on.map(aria)}
             aria-disabled={props.action.is_none().then_some("true")}
@@ -47,7 +46,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             { props.picture.clone() }
             <b>{ text(&props.label) }</b>
             if let Some(detail) = &props.detail {
-                <small>{ text(detail) }</small>
+                <small>{ " " }{ text(detail) }</small>
             }
         </button>
     }
@@ -69,9 +68,9 @@ pub fn switch(
     icon: &'static str,
     label: String,
     is_on: bool,
-    action: Action,
+    action: impl Into<Option<Action>>,
 ) -> Html {
-    html! { <Button {class} picture={icons::icon(icon, "icon")} {label} {is_on} {action} /> }
+    html! { <Button {class} picture={icons::icon(icon, "icon")} {label} {is_on} action={action.into()} /> }
 }
 
 pub fn choice(

@@ -4,18 +4,21 @@ use yew::prelude::*;
 
 use super::button::button;
 use super::controls::paragraph;
-use super::icons::{BOLT, CHECK, SHARE, STAR, UNDO};
+use super::icons::{AGAIN, BOLT, CHECK, SHARE, STAR, UNDO};
 use super::text;
 use crate::game::Position;
 use crate::machine::question::Answer;
 use crate::notation::{Opponent, Players};
 use crate::session::{Action, Channel, Offer, Session};
-use crate::words::{hints, status};
+use crate::words::{hints, say, status};
 
 pub fn note(session: &Session) -> Html {
     let content = match (session.offer(), session.hints()) {
         (Some(offered), _) => offer(offered, session),
         (None, Some(hints)) => outlook(session.game.position(), hints),
+        (None, None) if session.game.is_remote() => {
+            paragraph("quiet", status::far(session.table()))
+        }
         (None, None) => Html::default(),
     };
     html! { <div class="note" aria-live="polite">{ content }</div> }
@@ -27,13 +30,19 @@ fn offer(offer: Offer, session: &Session) -> Html {
         Offer::SendMove => (SHARE, Action::SendLink(Channel::ShareSheet)),
         Offer::FinishDraw => (CHECK, Action::FinishDraw),
         Offer::TryLightning => (BOLT, Action::SetRules(session.switched_rules())),
+        Offer::AllowUndo => (CHECK, Action::AnswerFriend(true)),
+        Offer::Rematch => (AGAIN, Action::PlayAgain),
+        Offer::SendInvitation => (SHARE, Action::SendLink(Channel::ShareSheet)),
+        Offer::SwapLinks => (SHARE, Action::SwapLinks),
         Offer::MoveUp(level) => {
             let players = Players::new(Opponent::Machine(level), session.game.players.side);
             (STAR, Action::SetPlayers(players))
         }
     };
     let (reason, label) = status::offer(offer, session.game.rules());
-    html! { <div class="offer">{ text(reason) }{ button("pill", icon, label, action) }</div> }
+    let refusal = (offer == Offer::AllowUndo)
+        .then(|| button("pill", "", say!("far.refuse"), Action::AnswerFriend(false)));
+    html! { <div class="offer">{ text(reason) }{ button("pill", icon, label, action) }{ for refusal }</div> }
 }
 
 pub fn outlook(position: &Position, hints: &Answer) -> Html {

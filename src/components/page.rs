@@ -23,10 +23,9 @@ use crate::words::players::Cast;
 use crate::words::{games, problems, say, status};
 
 pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
-    let (game, cast) = (&session.game, Cast::of(&session.shelf, session.game.players));
+    let (game, cast) = (&session.game, Cast::on_board(session));
     let position = game.position();
-    let is_won_here =
-        matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side));
+    let is_won_here = matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side) && !cast.is_watched);
     html! {
         <>
             { masthead(session) }
@@ -44,7 +43,7 @@ pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
                     scene={Rc::new(scene(session))}
                     label={say!("board.label", game = games::name(game.rules()))}
                     on_square={dispatch.0.reform(Action::Play)}
-                    facts={facts(game)}
+                    facts={facts(game, &cast)}
                 />
                 { for is_won_here.then(confetti) }
             </div>
@@ -113,16 +112,20 @@ fn scene(session: &Session) -> Scene {
     let scene = Scene::of(position).after(&game.recent());
     match session.hints() {
         Some(hints) => scene.hinted(position, hints),
-        None if game.seat_to_move() == Some(Seat::Here) => scene,
+        None if game.seat_to_move() == Some(Seat::Here)
+            && (!game.is_remote() || session.table().is_some_and(|it| it.may_act)) =>
+        {
+            scene
+        }
         None => scene.frozen(),
     }
 }
 
-fn facts(game: &Game) -> Facts {
+fn facts(game: &Game, cast: &Cast) -> Facts {
     Facts {
         turn: game.position().to_move().name(),
         outcome: game.position().outcome().map_or("playing", outcome_name),
-        seat: game.own_side().map_or("both", Mark::name),
+        seat: if cast.is_watched { "none" } else { game.own_side().map_or("both", Mark::name) },
         link: game.position_link().to_string().into(),
     }
 }

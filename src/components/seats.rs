@@ -12,7 +12,8 @@ use crate::words::{number, say};
 
 pub fn seats(session: &Session, cast: &Cast, dispatch: &Dispatch) -> Html {
     let game = &session.game;
-    let [wins, draws, losses] = session.shelf.tally(Matchup::of(game));
+    let [wins, draws, losses] =
+        session.table().map_or_else(|| session.shelf.tally(Matchup::of(game)), |table| table.tally);
     let chip = |side: Mark, wins: u32| {
         let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;
         let is_opponent = side != game.viewer();

@@ -10,7 +10,10 @@ use crate::words::say;
 pub fn toolbar(session: &Session) -> Html {
     let game = &session.game;
     let is_over = game.position().outcome().is_some();
-    let review = Some(Action::Show(Some(Sheet::Review(game.id)))).filter(|_| game.cursor() > 0);
+    let review = Some(Action::Show(Some(Sheet::Review(game.id))))
+        .filter(|_| game.cursor() > 0 && !game.forbids_help());
+    let can_undo = game.undo_target().is_some() && !(game.is_remote() && is_over);
+    let undo = can_undo.then_some(Action::Undo);
     let redo = game.redo_target().map(|_| Action::Redo);
     let (redo_class, review_class) = if redo.is_some() { ("", "spare") } else { ("spare", "") };
     let hints = session.shows_hints();
@@ -25,9 +28,9 @@ pub fn toolbar(session: &Session) -> Html {
             }
             <div class="toolbar">
                 { button("", NEW, say!("button.newGame"), Action::NewGame) }
-                { button("", UNDO, say!("button.undo"), game.undo_target().map(|_| Action::Undo)) }
+                { button("", UNDO, say!("button.undo"), undo) }
                 { button(redo_class, REDO, say!("button.redo"), redo) }
-                { switch("", BULB, say!("button.hints"), hints, Preference::Hints.turn(!hints)) }
+                { switch("", BULB, say!("button.hints"), hints, (!game.forbids_help()).then(|| Preference::Hints.turn(!hints))) }
                 { button(review_class, GRAPH, say!("button.review"), review) }
                 { button("spare", LINK, say!("button.copyLink"), Action::SendLink(Channel::Clipboard)) }
             </div>

@@ -4,7 +4,15 @@ use crate::game::{IllegalTurn, Position, Square, SquareSet, Turn};
 
 /// The turn that playing `square` becomes, once chance has had its say.
 pub fn roll(position: &Position, square: Square, rng: &mut impl Rng) -> Result<Turn, IllegalTurn> {
-    let mut draw: f64 = rng.random();
+    turn_at(position, square, rng.random())
+}
+
+/// The same, given a number from 0 up to 1. Remote games rely on this never changing.
+pub(crate) fn turn_at(
+    position: &Position,
+    square: Square,
+    mut draw: f64,
+) -> Result<Turn, IllegalTurn> {
     let fate = position.fates(square)?.into_iter().find(|fate| {
         draw -= fate.probability;
         draw < 0.0

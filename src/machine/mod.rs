@@ -31,6 +31,8 @@ mod thinker;
 #[doc(hidden)]
 pub mod ultimate;
 
+#[cfg(feature = "remote")]
+pub(crate) use dice::turn_at;
 pub use dice::{pick, roll};
 pub use level::{Level, Plan};
 pub use odds::Odds;

@@ -5,9 +5,9 @@ use percent_encoding::percent_decode_str;
 use super::normal::normalise;
 use super::{LinkError, excerpt};
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "v", "game", "size", "line", "vs", "side", "tricky", "clear", "hints", "id", "from", "first",
-    "moves", "lang", "tiebreak", "into",
+    "moves", "lang", "tiebreak", "into", "invite",
 ];
 
 /// A decoded, lower-case fragment.

@@ -67,9 +67,8 @@ impl Fields {
     }
 
     fn players(&self) -> Result<Players, LinkError> {
-        const OPPONENTS: &str =
-            "friend, first, random, blocker, builder, planner, expert, peacemaker or perfect";
-        let opponents = Vec::from_iter(Opponent::all());
+        const OPPONENTS: &str = "friend, remote, first, random, blocker, builder, planner, expert, peacemaker or perfect";
+        let opponents = Vec::from_iter(Opponent::all().chain([Opponent::Remote]));
         let opponent = self.one_of("vs", &opponents, Opponent::name, OPPONENTS)?;
         Ok(Players { opponent: opponent.unwrap_or_default(), side: self.side("side")? })
     }

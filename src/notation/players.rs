@@ -9,6 +9,8 @@ pub enum Opponent {
     Friend,
     /// The machine, at this level.
     Machine(Level),
+    /// A person at another device.
+    Remote,
 }
 
 impl Opponent {
@@ -21,12 +23,13 @@ impl Opponent {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Friend => "friend",
+            Self::Remote => "remote",
             Self::Machine(level) => level.name(),
         }
     }
 
     pub(super) const fn is_in_version_1(self) -> bool {
-        !matches!(self, Self::Machine(Level::Planner | Level::Expert))
+        !matches!(self, Self::Machine(Level::Planner | Level::Expert) | Self::Remote)
     }
 }
 
@@ -54,6 +57,8 @@ pub enum Seat {
     Here,
     /// The machine, at this level.
     Machine(Level),
+    /// A person at another device.
+    Elsewhere,
 }
 
 impl Players {
@@ -66,6 +71,7 @@ impl Players {
     pub fn seat(self, side: Mark) -> Seat {
         match self.opponent {
             Opponent::Machine(level) if side != self.side => Seat::Machine(level),
+            Opponent::Remote if side != self.side => Seat::Elsewhere,
             _ => Seat::Here,
         }
     }

@@ -1,6 +1,6 @@
 use super::keeping::{BackupError, Entry, StorageProblem};
 use super::review::Step;
-use super::{Preference, Sheet, Ticket};
+use super::{Preference, Report, Sheet, Ticket};
 use crate::game::{Rules, Square};
 use crate::machine::question::Answer;
 use crate::notation::{GameId, Players};
@@ -44,6 +44,14 @@ pub enum Action {
     /// The text of a backup file, unless it could not be had.
     Import(Result<String, BackupError>),
 
+    Invite,
+    Join(String),
+    /// Agrees or refuses to undo the last move of a friend far away.
+    AnswerFriend(bool),
+    SwapLinks,
+
+    /// From the remote program, or `None` if it failed.
+    Reported(Option<Box<Report>>),
     Sent(Channel),
     /// An engine's answer, or `None` if its worker failed.
     Answered(Ticket, Option<Answer>),
@@ -74,6 +82,7 @@ impl Action {
         !matches!(
             self,
             Self::Start(_)
+                | Self::Reported(_)
                 | Self::Sent(_)
                 | Self::Answered(..)
                 | Self::Waited(_)

@@ -23,6 +23,8 @@ pub enum Effect {
     /// The typed move has been taken.
     ClearField,
     FocusField,
+    /// A command for the remote program, as text.
+    TellRemote(String),
     /// From the extras: an action for the session, as text.
     TellPage(String),
 }

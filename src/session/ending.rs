@@ -2,7 +2,7 @@
 
 use super::keeping::Matchup;
 use super::review::Review;
-use super::{Game, Preference, Session};
+use super::{Delivery, Game, Preference, Session};
 use crate::game::{Mark, Outcome};
 use crate::machine::Level;
 use crate::notation::{GameId, Opponent};
@@ -62,12 +62,26 @@ pub enum Offer {
     FinishDraw,
     TryLightning,
     MoveUp(Level),
+    /// A friend far away has asked to take a move back.
+    AllowUndo,
+    Rematch,
+    SendInvitation,
+    SwapLinks,
 }
 
 impl Session {
     pub fn offer(&self) -> Option<Offer> {
         let (game, position) = (&self.game, self.game.position());
-        if game.swapping_as == Some(position.to_move().other()) && game.cursor() > 0 {
+        if game.is_remote() {
+            self.table().and_then(|table| match table.delivery {
+                Delivery::NoRelay if position.outcome().is_none() && !table.is_watching => {
+                    Some(Offer::SwapLinks)
+                }
+                _ if table.is_asked && position.outcome().is_some() => Some(Offer::Rematch),
+                _ if table.is_asked && table.may_act => Some(Offer::AllowUndo),
+                _ => (table.is_host && !table.has_both).then_some(Offer::SendInvitation),
+            })
+        } else if game.swapping_as == Some(position.to_move().other()) && game.cursor() > 0 {
             Some(Offer::SendMove)
         } else if position.outcome().is_some() {
             let is_new_to_lightning = game.rules().tricky().is_none()
@@ -75,7 +89,7 @@ impl Session {
             self.next_rung()
                 .map(Offer::MoveUp)
                 .or(is_new_to_lightning.then_some(Offer::TryLightning))
-        } else if let Some(id) = self.way_back {
+        } else if let Some(id) = self.way_back.filter(|_| !self.has_linked_hints) {
             Some(Offer::GoBack(id))
         } else {
             position.is_dead_draw().then_some(Offer::FinishDraw)

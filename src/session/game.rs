@@ -71,6 +71,15 @@ impl Game {
         self.players.opponent == Opponent::Friend
     }
 
+    pub fn is_remote(&self) -> bool {
+        self.players.opponent == Opponent::Remote
+    }
+
+    /// Whether help would be unfair to a friend far away.
+    pub fn forbids_help(&self) -> bool {
+        self.is_remote() && self.outcome().is_none()
+    }
+
     /// The side that scores and reviews are told for: the person's, or X between friends.
     pub fn viewer(&self) -> Mark {
         if self.is_between_friends() { Mark::X } else { self.players.side }
@@ -83,7 +92,7 @@ impl Game {
 
     /// Whether no person has moved in it, so that it is not worth keeping.
     pub fn is_blank(&self) -> bool {
-        !(0..self.record.turns().len()).any(|turn| self.is_played_here(turn))
+        !self.is_remote() && !(0..self.record.turns().len()).any(|turn| self.is_played_here(turn))
     }
 
     pub fn has_setup_of(&self, other: &Self) -> bool {

@@ -6,6 +6,7 @@ mod asker;
 mod awaited;
 mod effect;
 mod ending;
+mod far;
 mod game;
 pub mod keeping;
 mod message;
@@ -17,6 +18,7 @@ mod saving;
 pub mod scene;
 mod sharing;
 mod sheet;
+mod table;
 mod thinking;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -30,6 +32,7 @@ pub use game::{Game, Standing};
 pub use message::{Notice, Problem, Refusal};
 pub use preferences::{MAX_NAME, Preference};
 pub use sheet::Sheet;
+pub use table::{Command, Delivery, ROOM_DAYS, Report, Table};
 
 use crate::game::{Rules, Square};
 use crate::notation::{GameId, Players};
@@ -56,6 +59,9 @@ pub struct Session {
     way_back: Option<GameId>,
     /// The last square that a person played, and when.
     last_tap: Option<(Square, u64)>,
+    tables: Vec<Table>,
+    /// The invitation whose room goes on the board once it is reported. It is empty for a new room.
+    awaited_room: Option<String>,
     thinking: Thinking,
     dice: Dice,
     /// In ms since 1970.
@@ -78,6 +84,8 @@ impl Session {
             is_from_link: false,
             way_back: None,
             last_tap: None,
+            tables: Vec::new(),
+            awaited_room: None,
             thinking: Thinking::default(),
             dice,
             now: 0,
@@ -101,6 +109,7 @@ impl Session {
             Action::Start(address) => self.start_visit(&address),
             Action::OpenLink(text) => self.open_link(&text),
             Action::NewGame => self.new_game(),
+            Action::PlayAgain if self.game.is_remote() => self.ask_friend(),
             Action::PlayAgain => self.play_again(),
             Action::SetPlayers(players) => self.set_players(players),
             Action::SetRules(rules) => self.set_rules(rules),
@@ -131,6 +140,12 @@ impl Session {
             Action::Export => self.export(),
             Action::Import(text) => self.import(text),
 
+            Action::Invite => self.invite(),
+            Action::Join(invitation) => self.join(invitation),
+            Action::AnswerFriend(agrees) => self.answer_friend(agrees),
+            Action::SwapLinks => self.swap_links(),
+
+            Action::Reported(report) => self.take_report(report.map(|report| *report)),
             Action::Sent(channel) => self.link_sent(channel),
             Action::Answered(ticket, answer) => self.hear(ticket, answer),
             Action::Waited(ticket) => self.end_pause(ticket),

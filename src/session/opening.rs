@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Game, Preference, Problem, Session, Standing};
+use super::{Game, Preference, Problem, Session, Sheet, Standing};
 use crate::game::{Mark, Position, Record, Rules};
 use crate::machine::Level;
 use crate::notation::{Fields, GameId, Link, LinkError, Opponent, Players};
@@ -11,6 +11,7 @@ impl Session {
     pub(super) fn start_visit(&mut self, address: &str) {
         self.game = self.last_visits_game();
         self.game_replaced();
+        self.wake_rooms();
         self.open_link(address);
     }
 
@@ -54,6 +55,9 @@ impl Session {
     pub(super) fn try_again(&mut self, id: GameId, turns: usize) {
         let Some(mut game) = self.game_named(id).map(|game| game.at(turns)) else { return };
         game.record.drop_undone();
+        if game.is_remote() {
+            game.players.opponent = Opponent::Friend;
+        }
         (game.id, game.standing, game.swapping_as) = (self.fresh_id(), Standing::SecondTry, None);
         self.sheet = None;
         self.take_up(game);
@@ -64,6 +68,7 @@ impl Session {
         // A game that has outgrown the limits still has its own link after a reload.
         let is_own = fields.get("id").map(GameId::named) == Some(self.game.id);
         match text.parse::<Link>() {
+            Ok(link) if fields.get("invite").is_some() => self.open_invitation(text, &link),
             Ok(link) if fields.names_a_game() => self.open(link),
             Ok(_) if fields.is_harmless() => {}
             Ok(_) => self.problem = Some(Problem::DamagedLink),
@@ -73,13 +78,20 @@ impl Session {
         self.show_address();
     }
 
-    fn open(&mut self, link: Link) {
-        let hints = link.hints;
+    fn open(&mut self, mut link: Link) {
+        let (hints, mut sheet) = (link.hints, None);
+        // Only its room can move a remote game on. Any other such link is a plain position.
+        if let Some(game) = link.id.and_then(|id| self.game_named(id)).filter(|it| it.is_remote()) {
+            return self.take_up(game.clone());
+        } else if link.players.opponent == Opponent::Remote {
+            link.players.opponent = Opponent::Friend;
+            sheet = link.record.turns().is_empty().then_some(Sheet::Invite);
+        }
         let game = match link.id {
             Some(id) => self.identified(Game::from_link(id, link)),
             None => self.anonymous(link),
         };
-        self.sheet = None;
+        self.sheet = sheet;
         self.take_up(game);
         (self.has_linked_hints, self.is_from_link) = (hints, true);
     }
@@ -122,12 +134,17 @@ impl Session {
         if matches!(players.opponent, Opponent::Machine(level) if !level.plays(start.rules())) {
             players.opponent = Opponent::Machine(Level::default());
         }
+        // Another remote game needs another invitation.
+        if players.opponent == Opponent::Remote {
+            players.opponent = Opponent::Friend;
+            self.sheet.get_or_insert(Sheet::Invite);
+        }
         self.prefer(Preference::WaitingRules, "");
         let game = Game::from_link(self.fresh_id(), Link::new(Record::starting_at(start), players));
         self.take_up(game);
     }
 
-    fn take_up(&mut self, game: Game) {
+    pub(super) fn take_up(&mut self, game: Game) {
         if game.id != self.game.id {
             if !self.game.is_blank() {
                 self.way_back = self.game.outcome().is_none().then_some(self.game.id);
@@ -139,6 +156,7 @@ impl Session {
         self.game = game;
         self.keep_game();
         self.game_replaced();
+        self.wake_rooms();
     }
 
     pub(super) fn fresh_id(&mut self) -> GameId {

@@ -48,6 +48,9 @@ impl Session {
         if self.game.seat_to_move().is_some_and(|seat| seat != Seat::Here) {
             return Err(Refusal::NotYourTurn);
         }
+        if self.game.is_remote() {
+            return self.play_far(square);
+        }
         let mover = self.game.position().to_move();
         self.take_turn(square).map_err(Refusal::Illegal)?;
         // Whoever plays the other side too is no longer swapping links.
@@ -64,7 +67,7 @@ impl Session {
         let turn = roll(self.game.position(), square, &mut self.dice)?;
         self.record_turn(turn)?;
         self.keep_game();
-        self.play_last_turn();
+        self.play_last_turn(0);
         self.game_changed(if turn.strike.is_some() { PAUSE_AFTER_STRIKE_MS } else { PAUSE_MS });
         Ok(())
     }
@@ -79,11 +82,12 @@ impl Session {
         Ok(())
     }
 
-    fn play_last_turn(&mut self) {
+    /// The sounds of the last turn, but for the first so many.
+    pub(super) fn play_last_turn(&mut self, heard: usize) {
         if let Some(&events) = self.game.record.events().last()
             && !self.shelf.is_on(Preference::Muted)
         {
-            self.effects.extend(Sound::of(events, self.game.players).map(Effect::Play));
+            self.effects.extend(Sound::of(events, self.game.players).skip(heard).map(Effect::Play));
         }
     }
 
@@ -93,18 +97,21 @@ impl Session {
             && self.record_turn(Turn::new(square)).is_ok()
         {}
         self.keep_game();
-        self.play_last_turn();
+        self.play_last_turn(0);
         self.game_changed(PAUSE_MS);
     }
 
     pub(super) fn undo(&mut self) {
-        let target = self.game.undo_target();
+        if self.game.forbids_help() {
+            return self.ask_friend();
+        }
+        let target = self.game.undo_target().filter(|_| !self.game.is_remote());
         self.seek(target);
         self.notice = target.map(|_| Notice::Undone);
     }
 
     pub(super) fn seek(&mut self, target: Option<usize>) {
-        if let Some(turns) = target {
+        if let Some(turns) = target.filter(|_| !self.game.is_remote()) {
             self.game.record.seek(turns);
             self.last_tap = None;
             self.keep_game();

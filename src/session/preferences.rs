@@ -16,6 +16,8 @@ pub enum Preference {
     Theme,
     /// What to call the friend who plays this mark.
     Name(Mark),
+    /// What a friend far away sees.
+    OwnName,
     /// The names of the games that have been explained.
     Explained,
     /// What the Tricky switch turns on.
@@ -34,7 +36,7 @@ impl Preference {
 
     /// One that a sheet can set.
     pub fn named(name: &str) -> Option<Self> {
-        let chosen = [Self::Theme, Self::Name(Mark::X), Self::Name(Mark::O)];
+        let chosen = [Self::Theme, Self::OwnName, Self::Name(Mark::X), Self::Name(Mark::O)];
         chosen.into_iter().find(|preference| preference.name() == name)
     }
 
@@ -45,6 +47,7 @@ impl Preference {
             Self::Theme => "theme",
             Self::Name(Mark::X) => "name-x",
             Self::Name(Mark::O) => "name-o",
+            Self::OwnName => "name",
             Self::Explained => "explained",
             Self::Lightning => "lightning",
             Self::WaitingRules => "waiting-rules",
@@ -65,7 +68,7 @@ impl Preference {
 
 impl Session {
     pub fn shows_hints(&self) -> bool {
-        self.has_linked_hints || self.shelf.is_on(Preference::Hints)
+        (self.has_linked_hints || self.shelf.is_on(Preference::Hints)) && !self.game.forbids_help()
     }
 
     /// Whether the game on the board is new to the person.
@@ -93,7 +96,11 @@ impl Session {
     }
 
     pub(super) fn prefer(&mut self, preference: Preference, value: &str) {
-        let most = if matches!(preference, Preference::Name(_)) { MAX_NAME } else { usize::MAX };
+        let most = if matches!(preference, Preference::Name(_) | Preference::OwnName) {
+            MAX_NAME
+        } else {
+            usize::MAX
+        };
         let value: String = value.trim().chars().filter(|c| !c.is_control()).take(most).collect();
         if preference == Preference::Hints && std::mem::take(&mut self.has_linked_hints) {
             self.show_address();

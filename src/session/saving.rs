@@ -58,6 +58,7 @@ impl Session {
 
     /// Takes in what storage holds. Where this tab has a better copy, it puts that back.
     pub(super) fn take_stored(&mut self, entries: Vec<Entry>) {
+        self.load_rooms(&entries);
         let before = self.shelf.game(self.game.id).cloned();
         for entry in entries {
             if let Some(better) = self.shelf.merge(&entry).err().flatten() {
@@ -121,6 +122,7 @@ impl Session {
     }
 
     fn merge_and_follow(&mut self, entries: Vec<Entry>) {
+        self.load_rooms(&entries);
         let before = self.shelf.game(self.game.id).cloned();
         self.merge(entries);
         self.follow_shelf(before);

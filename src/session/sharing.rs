@@ -1,6 +1,6 @@
 //! The game's link: in the address, and on its way to a friend.
 
-use super::{Channel, Effect, Notice, Problem, Session};
+use super::{Channel, Effect, Notice, Problem, Session, Sheet};
 use crate::notation::{Link, LinkError};
 
 impl Session {
@@ -8,6 +8,10 @@ impl Session {
         self.effects.retain(|effect| !matches!(effect, Effect::ShowAddress(_)));
         // The page has said to reload, and the newer release will need the link.
         if matches!(self.problem, Some(Problem::Link(LinkError::NewerVersion(_)))) {
+            return;
+        }
+        // Until the person has joined, a reload must bring the invitation back.
+        if matches!(self.sheet, Some(Sheet::Join(_))) {
             return;
         }
         let link = match (self.game.is_blank(), self.is_from_link) {
@@ -32,7 +36,10 @@ impl Session {
             self.game.swapping_as.get_or_insert(self.game.position().to_move().other());
             self.keep_game();
         }
-        self.effects.push(Effect::Send(channel, self.game.link().to_string()));
+        let invitation = self.table().filter(|_| self.game.outcome().is_none());
+        let link =
+            invitation.map_or_else(|| self.game.link().to_string(), |it| it.invitation.clone());
+        self.effects.push(Effect::Send(channel, link));
     }
 
     pub(super) fn link_sent(&mut self, channel: Channel) {

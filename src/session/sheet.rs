@@ -14,6 +14,11 @@ pub enum Sheet {
     ConfirmReset,
     Backup,
     Review(GameId),
+    Invite,
+    /// An invitation to send.
+    Invitation(String),
+    /// An invitation that has come.
+    Join(String),
     /// An address to copy by hand.
     Address(String),
 }
@@ -29,6 +34,9 @@ impl fmt::Display for Sheet {
             Self::ConfirmReset => f.write_str("reset"),
             Self::Backup => f.write_str("backup"),
             Self::Review(id) => write!(f, "review {id}"),
+            Self::Invite => f.write_str("invite"),
+            Self::Invitation(link) => write!(f, "invitation {link}"),
+            Self::Join(link) => write!(f, "join {link}"),
             Self::Address(url) => write!(f, "address {url}"),
         }
     }
@@ -47,6 +55,9 @@ impl FromStr for Sheet {
             ("reset", _) => Self::ConfirmReset,
             ("backup", _) => Self::Backup,
             ("review", id) => Self::Review(GameId::named(id)),
+            ("invite", _) => Self::Invite,
+            ("invitation", link) => Self::Invitation(link.into()),
+            ("join", link) => Self::Join(link.into()),
             ("address", url) => Self::Address(url.into()),
             _ => return Err(()),
         })

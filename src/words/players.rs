@@ -4,8 +4,8 @@ use super::say;
 use crate::game::{Mark, Outcome, Rules};
 use crate::machine::{Engine, Level};
 use crate::notation::{Opponent, Players, Seat};
-use crate::session::Preference;
 use crate::session::keeping::Shelf;
+use crate::session::{Preference, Session, Table};
 
 /// The players of a game, with what the people among them are called.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,8 @@ pub struct Cast {
     pub players: Players,
     /// X's and O's. Either may be empty.
     pub names: [String; 2],
+    /// Whether this device plays neither side.
+    pub is_watched: bool,
 }
 
 /// How sentences speak of a side. Each has sentences of its own, as grammar differs.
@@ -27,13 +29,27 @@ impl Cast {
     pub fn of(shelf: &Shelf, players: Players) -> Self {
         let is_friendly = players.opponent == Opponent::Friend;
         let name = |side| if is_friendly { shelf.preference(Preference::Name(side)) } else { "" };
-        Self { players, names: Mark::BOTH.map(|side| name(side).into()) }
+        Self { players, names: Mark::BOTH.map(|side| name(side).into()), is_watched: false }
+    }
+
+    pub fn on_board(session: &Session) -> Self {
+        let cast = Self::of(&session.shelf, session.game.players);
+        let is_latest =
+            |table: &&Table| table.games.last().is_some_and(|it| it.id == session.game.id);
+        match session.table().filter(is_latest) {
+            Some(table) => {
+                Self { names: table.names.clone(), is_watched: table.is_watching, ..cast }
+            }
+            None => cast,
+        }
     }
 
     pub fn voice(&self, side: Mark) -> Voice {
         match self.players.seat(side) {
             Seat::Machine(_) => Voice::Machine,
-            Seat::Here if self.players.opponent != Opponent::Friend => Voice::You,
+            Seat::Here if self.players.opponent != Opponent::Friend && !self.is_watched => {
+                Voice::You
+            }
             _ => Voice::Named,
         }
     }

@@ -4,7 +4,7 @@ use super::players::{Cast, Voice, opponent_name};
 use super::{games, number, problems, say};
 use crate::game::{Events, Mark, Outcome, Rules};
 use crate::notation::{Link, Opponent, Seat};
-use crate::session::{Game, Notice, Offer, Session, Verdict};
+use crate::session::{Delivery, Game, Notice, Offer, Session, Table, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sentence {
@@ -117,6 +117,10 @@ pub fn offer(offer: Offer, rules: Rules) -> (String, String) {
         Offer::SendMove => (String::new(), say!("offer.send")),
         Offer::FinishDraw => (say!("offer.noLine"), say!("offer.finish")),
         Offer::TryLightning => (say!("offer.twist"), say!("offer.lightning")),
+        Offer::AllowUndo => (say!("far.undoAsked"), say!("far.allow")),
+        Offer::Rematch => (say!("far.rematchAsked"), say!("far.rematch")),
+        Offer::SendInvitation => (say!("far.alone"), say!("far.resend")),
+        Offer::SwapLinks => (say!("far.noRelay"), say!("far.swap")),
         Offer::MoveUp(level) => {
             let name = opponent_name(Opponent::Machine(level), rules);
             (say!("offer.winning"), say!("offer.moveUp", name = name))
@@ -124,12 +128,29 @@ pub fn offer(offer: Offer, rules: Rules) -> (String, String) {
     }
 }
 
+/// How things stand with a friend far away.
+pub fn far(table: Option<&Table>) -> String {
+    say!(match table {
+        Some(Table { delivery: Delivery::NoRelay, .. }) => "far.noRelay",
+        Some(Table { is_watching: true, .. }) => "far.watching",
+        Some(Table { is_full: true, .. }) => "far.full",
+        Some(Table { delivery: Delivery::Sending, has_both: true, .. }) => "far.sending",
+        Some(Table { has_both: false, .. }) | None => "far.connecting",
+        Some(Table { is_asking: true, .. }) => "far.asking",
+        Some(Table { awaits_roll: true, .. }) => "far.rolling",
+        Some(Table { may_act: false, .. }) => "far.sent",
+        Some(_) => "far.connected",
+    })
+}
+
 fn notice(notice: Notice, game: &Game) -> String {
     match notice {
         Notice::Refused(cause) => problems::refusal(cause),
         Notice::Undone => say!("notice.undone"),
         Notice::LinkCopied if game.position().outcome().is_some() => say!("notice.copiedResult"),
-        Notice::LinkCopied if game.is_between_friends() => say!("notice.copiedMove"),
+        Notice::LinkCopied if game.is_between_friends() || game.is_remote() => {
+            say!("notice.copiedMove")
+        }
         Notice::LinkCopied => say!("notice.copiedPosition"),
         Notice::TooLongToSend => say!("notice.tooLong", limit = number(Link::MAX_TURNS)),
         Notice::Imported(games) => say!("notice.imported", count = games),

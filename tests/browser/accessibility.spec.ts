@@ -33,6 +33,9 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "the menu": ["vs=friend", (game) => game.press("Menu")],
   "the question before a reset": ["vs=friend", (game) => game.fromMenu("Reset score")],
   "past games": ["vs=friend", (game) => game.fromMenu("Past games")],
+  "an invitation": ["vs=remote", (game) => game.button("Create invitation").waitFor()],
+  "a game’s explanation": ["game=vanishing&vs=friend&moves=a1.a2.b1.b2.c3"],
+  ultimate: ["game=ultimate&vs=friend&from=xa1.xb1.xc1&first=o&moves=f4"],
   "the backup": ["vs=friend", (game) => game.fromMenu("Backup")],
   "the link to copy": [
     "vs=friend",

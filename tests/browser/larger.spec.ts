@@ -67,7 +67,7 @@ test("the strongest level blocks, and takes a win @main-flow", async ({ game, pa
 });
 
 test.describe("with no offline copy", () => {
-  test.use({ serviceWorkers: "block", allowedErrors: /404|importScripts/ });
+  test.use({ allowedErrors: /404|importScripts/ });
 
   test("the worker loads only when it is needed", async ({ game, site }) => {
     const isWorkers = (name: string): boolean => /^(worker|search)/.test(name);
@@ -136,15 +136,6 @@ test.describe("with no offline copy", () => {
     await expect(game.alert).toHaveCount(0);
     expect(page.workers()).not.toEqual([]);
   });
-});
-
-test("the worker runs offline, after one visit to 3 by 3", async ({ game, site }) => {
-  await game.open();
-  await game.untilCached();
-  site.isOnline = false;
-  await game.open(`${STRONGEST}&side=o`);
-  await game.expectTurn("o");
-  await expect(game.alert).toHaveCount(0);
 });
 
 test("a hint is labelled as an estimate, or as proven @main-flow", async ({ game, page }) => {

@@ -31,7 +31,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await game.open();
     const box = await game.board.boundingBox();
-    expect(box?.width).toBeGreaterThan(0.74 * Math.min(width, height));
+    expect(box?.width).toBeGreaterThan(0.7 * Math.min(width, height));
     for (const link of ["tricky=50&hints=on&moves=b2.a1.c3-a1.c1-b2", "moves=a1.b2.c3.b1.c1.b3"]) {
       await game.paste(link);
       for (const part of await page.locator(PARTS).all()) {

@@ -4,7 +4,10 @@ import { DIST, type Site } from "./support/site.ts";
 import { ALMOST_WON, expect, test } from "./support/test.ts";
 
 // The browser reports each request that the network drops.
-test.use({ allowedErrors: /Failed to load resource|fetching the script|ServiceWorker/ });
+test.use({
+  serviceWorkers: "allow",
+  allowedErrors: /Failed to load resource|fetching the script|ServiceWorker/,
+});
 
 const running = (page: Page): Promise<string | null> =>
   page.locator("meta[name=release]").getAttribute("content");
@@ -171,4 +174,28 @@ test("the first release updates to this one, and its open tab harms nothing", as
     expect(await running(game.page)).toBe(builtRelease());
   }).toPass();
   await game.expectScore("2 0 1");
+});
+
+test("the worker runs offline, after one visit to 3 by 3", async ({ game, site }) => {
+  await game.open();
+  await game.untilCached();
+  site.isOnline = false;
+  await game.open("size=11&vs=perfect&side=o");
+  await game.expectTurn("o");
+  await expect(game.alert).toHaveCount(0);
+});
+
+test("the ultimate engine loads on demand, plays offline, and reviews @main-flow", async ({
+  game,
+  site,
+}) => {
+  await game.open();
+  await game.untilCached();
+  site.isOnline = false;
+  await game.open("game=ultimate&vs=perfect&tricky=50");
+  await game.click("e5");
+  await expect.poll(() => game.moves()).toMatch(/^e5[^.]*\.[d-f][4-6]/);
+  await game.press("Review");
+  await expect(game.dialog).toContainText("estimates");
+  await expect(game.alert).toHaveCount(0);
 });

@@ -32,7 +32,7 @@ test("two friends play to a win, and New game leaves no trace @main-flow", async
   await game.expectMarks(EMPTY);
   await game.expectOutcome("playing");
   await expect(game.status).toHaveText("X’s turn.");
-  await expect(page.locator(".lines, .last, .winning")).toHaveCount(0);
+  await expect(page.locator(".lines path, .last, .winning")).toHaveCount(0);
 });
 
 test("a win on the last square is a win, and a full board without one is a draw", async ({
@@ -46,9 +46,7 @@ test("a win on the last square is a win, and a full board without one is a draw"
 });
 
 for (const level of LEVELS) {
-  test(`${level} plays whole games: classic and tricky, as X and as O @main-flow`, async ({
-    game,
-  }) => {
+  test(`${level} plays whole games: classic and tricky, as X and as O`, async ({ game }) => {
     for (const rules of ["side=x", "side=o&tricky=50"]) {
       await game.open(`vs=${level}&${rules}`);
       await game.playOut();
@@ -138,9 +136,9 @@ for (const [change, marks] of [
 test("a choice starts a new game at once, and the way back is offered", async ({ game, page }) => {
   await game.open("vs=friend&moves=b2");
   await page.locator("[data-opponent=friend]").click();
-  await game.button("Easy").press("ArrowDown");
+  await game.option("Easy").press("ArrowDown");
   expect(await game.moves()).toBe("b2");
-  await game.press("First");
+  await game.option("First").click();
   await game.expectMarks(EMPTY);
   await game.flip("Tricky");
   expect(`${await game.link()}`).toContain("vs=first&side=x&tricky=50");

@@ -9,7 +9,12 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { actionTimeout: 15_000, contextOptions: { reducedMotion: "reduce" } },
+  // Making the offline copy is slow, so only the tests that need it allow it.
+  use: {
+    actionTimeout: 15_000,
+    serviceWorkers: "block",
+    contextOptions: { reducedMotion: "reduce" },
+  },
   projects: [
     { name: "webkit", testMatch: /webkit.spec/, fullyParallel: false },
     { name: "chromium", testIgnore: /webkit.spec/, use: { launchOptions: chromium() } },

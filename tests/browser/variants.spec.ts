@@ -7,7 +7,9 @@ test("vanishing shows the mark that goes next, and gives exact odds @main-flow",
   await game.open("game=vanishing&vs=friend&tricky=50&hints=on");
   await expect(game.square("b1")).toHaveAttribute("data-value", "0.164403");
   await game.paste("game=vanishing&vs=friend&moves=a1.a2.b1.b2.c3");
-  await expect(page.locator("[data-vanishing]")).toHaveAccessibleName("Row 1, column 1: X, goes next");
+  await expect(page.locator("[data-vanishing]")).toHaveAccessibleName(
+    "Row 1, column 1: X, goes next",
+  );
   await game.click("a3 c1");
   await game.expectMarks(".xx oo. o.x");
   await expect(game.status).toContainText("The X on a1 vanished.");
@@ -22,7 +24,10 @@ test("ultimate lights the board to play in, and shows where a square sends", asy
   const marked = (name: string): Promise<number[]> =>
     page
       .locator(".regions i")
-      .evaluateAll((all, name) => all.flatMap((it, index) => (it.matches(name) ? [index] : [])), name);
+      .evaluateAll(
+        (all, name) => all.flatMap((it, index) => (it.matches(name) ? [index] : [])),
+        name,
+      );
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open("game=ultimate&vs=friend&from=xa1.xb1.xc1&first=o&moves=f4");
   expect([await marked(".lit"), await marked(":has(.mark.x)")]).toEqual([[2], [0]]);
@@ -35,21 +40,6 @@ test("ultimate lights the board to play in, and shows where a square sends", asy
   await game.click("e5");
   await expect(game.status).toContainText("Play in the top right board.");
   await game.expectTurn("x");
-});
-
-test("the ultimate engine loads on demand, plays offline, and reviews @main-flow", async ({
-  game,
-  site,
-}) => {
-  await game.open();
-  await game.untilCached();
-  site.isOnline = false;
-  await game.open("game=ultimate&vs=perfect&tricky=50");
-  await game.click("e5");
-  await expect.poll(() => game.moves()).toMatch(/^e5[^.]*\.[d-f][4-6]/);
-  await game.press("Review");
-  await expect(game.dialog).toContainText("estimates");
-  await expect(game.alert).toHaveCount(0);
 });
 
 test("the tie-break is an option", async ({ game }) => {

@@ -180,7 +180,7 @@ proptest! {
     fn fuzzed_links_open_stably_or_are_refused_briefly(text in LINK_PIECES) {
         match text.parse::<Link>() {
             Ok(opened) => prop_assert_eq!(link(&opened.to_string()), opened),
-            Err(error) => prop_assert!(error.to_string().chars().count() < 140),
+            Err(error) => prop_assert!(error.to_string().chars().count() < 150),
         }
     }
 

@@ -185,7 +185,7 @@ impl Tab {
     }
 
     pub fn status(&self) -> String {
-        let cast = Cast::of(&self.session.shelf, self.session.game.players);
+        let cast = Cast::on_board(&self.session);
         let news = status::news(&self.session, &cast).into_iter().map(|sentence| sentence.text);
         Vec::from_iter(news.chain([status::headline(&self.session.game, &cast)])).join(" ")
     }

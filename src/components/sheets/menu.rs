@@ -28,7 +28,7 @@ pub fn menu(brief: &Brief) -> Html {
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet)) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField) }
                 { opens(SAVE, say!("backup.title"), Sheet::Backup) }
-                { opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset) }
+                { for (!brief.game.is_remote()).then(|| opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset)) }
             </div>
             { group("segments", say!("menu.theme"), Html::from_iter(themes)) }
         </>

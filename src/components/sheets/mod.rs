@@ -3,6 +3,7 @@
 mod address;
 mod backup;
 mod graph;
+mod invitation;
 mod menu;
 mod name_field;
 mod opponents;
@@ -37,6 +38,9 @@ pub fn sheet(extras: &Extras, dispatch: &Dispatch) -> Html {
         Sheet::Review(_) => (say!("button.review"), review::review(extras, brief, dispatch)),
         Sheet::PastGames => (say!("past.title"), past_games::past_games(brief)),
         Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(brief)),
+        Sheet::Invite => (say!("far.invite"), invitation::invite(brief)),
+        Sheet::Invitation(link) => (say!("far.invite"), invitation::invitation(link)),
+        Sheet::Join(link) => (say!("far.invited"), invitation::join(brief, link)),
         Sheet::Backup => (say!("backup.title"), backup::backup(dispatch)),
         Sheet::Address(url) => (
             say!("link.title"),

@@ -1,14 +1,15 @@
 use yew::prelude::*;
 
+use super::invitation::WithRelays;
 use super::name_field::NameField;
 use crate::components::button::choice;
 use crate::components::controls::group;
-use crate::components::icons::{self, PEOPLE, icon};
+use crate::components::icons::{self, LINK, PEOPLE, icon};
 use crate::extras::wire::Brief;
 use crate::game::Mark;
 use crate::machine::Level;
 use crate::notation::{Opponent, Players};
-use crate::session::{Action, LADDER, Preference};
+use crate::session::{Action, LADDER, Preference, Sheet};
 use crate::words::players::{opponent_description, opponent_name};
 use crate::words::say;
 
@@ -29,13 +30,21 @@ pub fn opponents(brief: &Brief) -> Html {
         let action = Action::SetPlayers(Players::new(opponent, players.side));
         choice(picture, name, Some(about), opponent == players.opponent, action)
     };
+    let about = Some(opponent_description(Opponent::Remote, rules));
+    let invite = choice(
+        icon(LINK, "face"),
+        say!("far.invite"),
+        about,
+        brief.game.is_remote(),
+        Action::Show(Some(Sheet::Invite)),
+    );
     let ladder = (0..LADDER.len()).map(|rung| offer(Opponent::Machine(LADDER[rung]), robot(rung)));
     let others = Level::ALL.iter().filter(|level| !LADDER.contains(level) && level.plays(rules));
     let others = others.map(|&level| offer(Opponent::Machine(level), Html::default()));
     html! {
         <>
             { group("list ladder", say!("players.machine"), ladder.collect()) }
-            { group("list", say!("players.people"), offer(Opponent::Friend, icon(PEOPLE, "face"))) }
+            { group("list", say!("players.people"), html! { <>{ offer(Opponent::Friend, icon(PEOPLE, "face")) }<WithRelays>{ invite }</WithRelays></> }) }
             { if brief.game.is_between_friends() { names(brief) } else { sides(players) } }
             { group("list", say!("players.others"), others.collect()) }
         </>

@@ -5,18 +5,29 @@ use crate::components::controls::paragraph;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::extras::wire::Brief;
+use crate::notation::Seat;
 use crate::session::keeping::{Matchup, version_1};
-use crate::session::{Action, Game, Sheet};
+use crate::session::{Action, Game, Sheet, Standing};
 use crate::words::players::Cast;
 use crate::words::{date, games, say};
 
 pub fn past_games(brief: &Brief) -> Html {
     let mut games = brief.shelf.games();
-    games.retain(|(_, game)| game.id != brief.game.id || game.outcome().is_some());
+    games.retain(|(_, game)| {
+        game.id != brief.game.id || game.outcome().is_some() || game.is_remote()
+    });
     if games.is_empty() {
         return paragraph("", say!("past.none"));
     }
     html! { <ul class="past">{ for games.into_iter().map(|(stamp, game)| row(stamp, game, brief)) }</ul> }
+}
+
+fn waiting(game: &Game) -> &'static str {
+    match game.seat_to_move().filter(|_| game.is_remote() && game.standing == Standing::Counts) {
+        Some(Seat::Here) => "far.yourTurn",
+        Some(_) => "far.theirTurn",
+        None => "past.unfinished",
+    }
 }
 
 fn row(stamp: u64, game: &Game, brief: &Brief) -> Html {
@@ -26,7 +37,7 @@ fn row(stamp: u64, game: &Game, brief: &Brief) -> Html {
             say!("button.review"),
             Action::Show(Some(Sheet::Review(game.id))),
         ),
-        None => (say!("past.unfinished"), say!("past.continue"), Action::Resume(game.id)),
+        None => (say!(waiting(game)), say!("past.continue"), Action::Resume(game.id)),
     };
     let mut facts = vec![say!("past.turns", count = game.record.turns().len())];
     facts.extend((stamp > version_1::NEWEST).then(|| date(stamp)));

@@ -25,7 +25,11 @@ impl Shelf {
     }
 
     pub fn preference(&self, preference: Preference) -> &str {
-        match self.item(&format!("preference/{}", preference.name())) {
+        self.named_preference(preference.name())
+    }
+
+    pub fn named_preference(&self, name: &str) -> &str {
+        match self.item(&format!("preference/{name}")) {
             Some(Item::Preference { value, .. }) => value,
             _ => "",
         }

@@ -10,7 +10,15 @@ export function path(setting: string): string {
 export function chromium(): LaunchOptions {
   return {
     executablePath: path("TTT_CHROMIUM"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-sync",
+      // These spare each test a few processes that it has no use for.
+      "--disable-site-isolation-trials",
+      "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,RenderDocument,ProactivelySwapBrowsingInstance,Translate,HttpsUpgrades,PaintHolding",
+    ],
     chromiumSandbox: process.getuid?.() !== 0,
   };
 }

@@ -62,6 +62,11 @@ export class Game {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** A choice in a sheet, whose name goes on to describe it. */
+  option(name: string): Locator {
+    return this.dialog.getByRole("button", { name: new RegExp(`^${name}\\b`) }).first();
+  }
+
   /** Clicks squares in turn, whether or not they can be played. */
   async click(names: string): Promise<void> {
     for (const name of names.split(" ")) await this.square(name).click({ force: true });
@@ -98,7 +103,7 @@ export class Game {
 
   private async pick(opener: string, name: string): Promise<void> {
     await this.page.locator(opener).click();
-    await this.dialog.getByRole("button", { name, exact: true }).click();
+    await this.option(name).click();
     if (/^[XO], /.test(name)) await this.press("Close");
     await this.untilClosed();
   }

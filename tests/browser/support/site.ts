@@ -30,6 +30,8 @@ export class Site {
   /** Files that wait for a promise before they are sent. */
   held: { files: RegExp; until: Promise<void> } | undefined;
   isOnline = true;
+  /** It takes the place of the release's list, so that no test can reach a public relay. */
+  relays = "ws://127.0.0.1:9";
   readonly requests: string[] = [];
 
   private readonly server: Server = createServer(async (request, response) => {
@@ -42,7 +44,9 @@ export class Site {
     this.requests.push(name);
     if (this.held?.files.test(name)) await this.held.until;
     const isThere = `${pathname}/`.startsWith(this.path) && !this.missing?.test(name);
-    const body = isThere && (await readFile(join(this.folder, name)).catch(() => undefined));
+    const read = async () =>
+      name === "relays.txt" ? Buffer.from(this.relays) : readFile(join(this.folder, name));
+    const body = isThere && (await read().catch(() => undefined));
     if (body) {
       const type = this.types[extname(name)] ?? "application/octet-stream";
       response
@@ -74,4 +78,11 @@ export class Site {
     this.server.closeAllConnections();
     this.server.close();
   }
+}
+
+export async function freePort(): Promise<number> {
+  const site = await Site.start();
+  const { port } = new URL(site.url);
+  site.stop();
+  return Number(port);
 }

@@ -1,17 +1,8 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { Builder, type WebDriver } from "selenium-webdriver";
 import { path } from "./browsers.ts";
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
+import { freePort } from "./site.ts";
 
 /** Playwright cannot drive the system's WebKit, so this goes through WebDriver. */
 export async function withWebKit(use: (driver: WebDriver) => Promise<void>): Promise<void> {

@@ -56,8 +56,10 @@ fn seal(site: &mut Site) -> Result<(), Box<dyn Error>> {
         &format!("{policy}<meta name=release content={release}><title>"),
     )?;
 
-    let offline =
-        site.names().into_iter().filter(|name| ![SERVICE_WORKER, PREVIEW].contains(&&**name));
+    let offline = site
+        .names()
+        .into_iter()
+        .filter(|name| ![SERVICE_WORKER, PREVIEW, "relays.txt"].contains(&&**name));
     let hashed = |name: String| (name.clone(), policy::hash(site.bytes(&name)).into());
     let files: Map<String, Value> = offline.map(hashed).collect();
     site.add("release.json", json!({ "name": release, "files": files }).to_string());

@@ -12,7 +12,9 @@ use crate::{PAGE, is_loaded_by_script, policy};
 
 pub fn page(site: &Site) -> Result<String, Box<dyn Error>> {
     let mut packed = Vec::new();
-    for name in site.names().into_iter().filter(|name| is_loaded_by_script(name)) {
+    // Remote play needs a host's list of relays.
+    let is_useful = |name: &String| is_loaded_by_script(name) && !name.starts_with("remote");
+    for name in site.names().into_iter().filter(is_useful) {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
         gzip.write_all(site.bytes(&name))?;
         let kind =
@@ -24,7 +26,7 @@ pub fn page(site: &Site) -> Result<String, Box<dyn Error>> {
         serde_json::to_string(&packed)?
     );
     let page = without_links(site.text(PAGE)?);
-    let policy = policy::tag(&page, "blob: data:");
+    let policy = policy::tag(&page, "data:");
     Ok(page.replacen("<title>", &format!("{policy}{files}<title>"), 1))
 }
 

@@ -1,0 +1,57 @@
+//! Starts the worker for remote play when it is first told something, and passes on its reports.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+use yew::Callback;
+
+use super::host;
+use crate::session::{Action, Report};
+
+#[derive(Default)]
+pub struct Far {
+    running: Rc<RefCell<Option<(Worker, [EventListener; 4])>>>,
+}
+
+impl Far {
+    pub fn tell(&self, command: &str, on_action: Callback<Action>) {
+        if self.running.borrow().is_none() {
+            let Ok(worker) = host::start_worker("sockets", "remote") else {
+                return on_action.emit(Action::Reported(None));
+            };
+            let listeners = self.listen(&worker, on_action);
+            self.running.replace(Some((worker, listeners)));
+        }
+        if let Some((worker, _)) = &*self.running.borrow() {
+            let _ = worker.post_message(&command.into());
+        }
+    }
+
+    fn listen(&self, worker: &Worker, on_action: Callback<Action>) -> [EventListener; 4] {
+        let hear = |kind| {
+            let (on_action, running) = (on_action.clone(), self.running.clone());
+            EventListener::new(worker, kind, move |event| {
+                let text = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().as_string());
+                let report = text.and_then(|text| Report::read(&text));
+                // After a failure, the next command starts it afresh.
+                if let Some((failed, _)) = running.borrow_mut().take_if(|_| report.is_none()) {
+                    failed.terminate();
+                }
+                on_action.emit(Action::Reported(report.map(Box::new)));
+            })
+        };
+        let wake_on = |kind| {
+            let worker = worker.clone();
+            EventListener::new(&window(), kind, move |_| {
+                if !document().hidden() {
+                    let _ = worker.post_message(&"wake".into());
+                }
+            })
+        };
+        [hear("message"), hear("error"), wake_on("online"), wake_on("visibilitychange")]
+    }
+}

@@ -1,0 +1,93 @@
+//! Inviting a friend far away, and joining one.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::address::AddressField;
+use super::name_field::NameField;
+use crate::browser::{address, host};
+use crate::components::button::button;
+use crate::components::controls::paragraph;
+use crate::components::icons::{CHECK, LINK, SHARE};
+use crate::components::mode_selector::picture;
+use crate::extras::wire::Brief;
+use crate::game::{Mark, Rules};
+use crate::notation::{Link, Opponent};
+use crate::session::keeping::Matchup;
+use crate::session::{Action, Channel, Preference};
+use crate::words::{games, say};
+
+#[derive(Properties, PartialEq)]
+pub struct WithRelaysProps {
+    pub children: Html,
+    #[prop_or_default]
+    pub otherwise: Html,
+}
+
+/// Shows its children only if the site names a relay.
+#[component]
+pub fn WithRelays(WithRelaysProps { children, otherwise }: &WithRelaysProps) -> Html {
+    let has_relays = use_state_eq(|| None);
+    use_effect_with(has_relays.setter(), |has_relays| {
+        let has_relays = has_relays.clone();
+        spawn_local(async move { has_relays.set(Some(host::has_relays().await.is_truthy())) });
+    });
+    has_relays.map(|has| if has { children } else { otherwise }.clone()).unwrap_or_default()
+}
+
+pub fn invite(brief: &Brief) -> Html {
+    offer(
+        brief,
+        brief.game.rules(),
+        brief.game.players.side,
+        button("primary", LINK, say!("far.create"), Action::Invite),
+    )
+}
+
+pub fn join(brief: &Brief, invitation: &str) -> Html {
+    let Ok(link) = invitation.parse::<Link>() else { return Html::default() };
+    let agree = button("primary", CHECK, say!("far.join"), Action::Join(invitation.into()));
+    offer(brief, link.record.rules(), link.players.side, agree)
+}
+
+/// The game on offer, and what agreeing to it means.
+fn offer(brief: &Brief, rules: Rules, side: Mark, agree: Html) -> Html {
+    let name = brief.shelf.preference(Preference::OwnName).to_owned();
+    html! {
+        <>
+            <div class="how-to small">
+                { picture(rules) }
+                { paragraph("strong", games::matchup(Matchup { opponent: Opponent::Remote, rules })) }
+                { paragraph("", say!("far.side", mark = side)) }
+            </div>
+            <WithRelays otherwise={paragraph("", say!("far.unavailable"))}>
+                <NameField label={say!("far.name")} preference={Preference::OwnName} {name} />
+                { paragraph("quiet", say!("far.consent")) }
+                { agree }
+            </WithRelays>
+        </>
+    }
+}
+
+pub fn invitation(link: &str) -> Html {
+    let url = address::url(link);
+    html! {
+        <>
+            { for QrCode::encode_text(&url, QrCodeEcc::Low).ok().map(qr_code) }
+            <AddressField name="invitation" label={say!("far.send")} {url} />
+            { button("primary", SHARE, say!("button.share"), Action::SendLink(Channel::ShareSheet)) }
+        </>
+    }
+}
+
+fn qr_code(code: QrCode) -> Html {
+    const MARGIN: i32 = 4;
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark =
+        modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1"));
+    let view_box = format!("-{MARGIN} -{MARGIN} {0} {0}", code.size() + 2 * MARGIN);
+    html! {
+        <svg class="qr" viewBox={view_box} role="img" aria-label={say!("far.qr")}><path d={String::from_iter(dark)} /></svg>
+    }
+}

@@ -1,0 +1,191 @@
+//! Games with a friend far away. The remote program decides what happens in them, and
+//! the session shows and keeps what it reports.
+
+use super::keeping::{Entry, Item};
+use super::{
+    Channel, Command, Effect, Game, Preference, Problem, ROOM_DAYS, Refusal, Report, Session,
+    Sheet, Standing, Table,
+};
+use crate::game::{Record, Square, Turn};
+use crate::notation::{Fields, Link, LinkError, Opponent, Players};
+
+/// The preferences whose names start with this hold the rooms.
+const ROOM: &str = "room-";
+
+impl Session {
+    /// The room of the game on the board, once the remote program has reported it.
+    pub fn table(&self) -> Option<&Table> {
+        self.tables.iter().find(|table| table.games.iter().any(|game| game.id == self.game.id))
+    }
+
+    /// Whether a friend far away is waiting for this person, in any game.
+    pub fn is_awaited(&self) -> bool {
+        self.tables.iter().any(|table| table.has_both && (table.may_act || table.is_asked))
+    }
+
+    pub(super) fn open_invitation(&mut self, text: &str, link: &Link) {
+        let fields = Fields::of(text);
+        let code = fields.get("invite").unwrap_or_default();
+        if code.len() != 64 || !code.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            self.problem = Some(Problem::Link(LinkError::CutShort));
+            return;
+        }
+        let players = Players::new(Opponent::Remote, link.players.side);
+        let invitation = format!(
+            "{}&invite={code}",
+            Link::new(Record::starting_at(*link.record.start()), players)
+        );
+        // Whoever has been in this room has agreed to its relays already.
+        let saved =
+            self.shelf.entries().filter_map(saved_room).find(|saved| saved.contains(&invitation));
+        match saved.map(str::to_owned) {
+            Some(saved) => {
+                self.command(Command::Load(saved));
+                self.await_room(invitation);
+            }
+            None => self.sheet = Some(Sheet::Join(invitation)),
+        }
+    }
+
+    pub(super) fn invite(&mut self) {
+        let players = Players::new(Opponent::Remote, self.game.players.side);
+        let link = Link::new(Record::new(self.game.rules()), players).to_string();
+        self.command(Command::Create {
+            link,
+            name: self.shelf.preference(Preference::OwnName).into(),
+        });
+        self.await_room(String::new());
+    }
+
+    pub(super) fn join(&mut self, link: String) {
+        let name = self.shelf.preference(Preference::OwnName).into();
+        self.command(Command::Join { link: link.clone(), name });
+        self.await_room(link);
+    }
+
+    /// Has the remote program take in any rooms among these entries.
+    pub(super) fn load_rooms(&mut self, entries: &[Entry]) {
+        let oldest = self.now.saturating_sub(ROOM_DAYS * 24 * 60 * 60 * 1000);
+        for saved in entries.iter().filter(|entry| entry.stamp > oldest).filter_map(saved_room) {
+            self.command(Command::Load(saved.into()));
+        }
+    }
+
+    /// A room that has been idle is taken up again when one of its games is.
+    pub(super) fn wake_rooms(&mut self) {
+        if self.game.is_remote() && self.table().is_none() {
+            let rooms =
+                Vec::from_iter(self.shelf.entries().filter_map(saved_room).map(str::to_owned));
+            rooms.into_iter().for_each(|saved| self.command(Command::Load(saved)));
+        }
+    }
+
+    pub(super) fn take_report(&mut self, report: Option<Report>) {
+        let Some(Report { table, saved }) = report else {
+            (self.awaited_room, self.problem) = (None, Some(Problem::NoExtras));
+            return;
+        };
+        let name = format!("{ROOM}{}", table.room);
+        let is_new = self.shelf.named_preference(&name).is_empty();
+        if self.shelf.named_preference(&name) != saved {
+            self.keep(Item::Preference { name, value: saved });
+        }
+        table.games.iter().for_each(|game| self.shelve(game.clone()));
+        let known = self
+            .tables
+            .iter()
+            .position(|known| known.room == table.room)
+            .map(|at| self.tables.remove(at));
+        let was_on_latest =
+            known.is_some_and(|known| known.games.last().is_some_and(|it| it.id == self.game.id));
+        let is_wanted =
+            |link: &mut String| *link == table.invitation || (link.is_empty() && is_new);
+        let awaited = self.awaited_room.take_if(is_wanted);
+        let (latest, has_both) = (table.games.last().cloned(), table.has_both);
+        let invitation = Sheet::Invitation(table.invitation.clone());
+        self.tables.push(table);
+        match latest {
+            Some(game) if game.id == self.game.id && awaited.is_none() => self.follow_table(game),
+            Some(game) if awaited.is_some() || was_on_latest => self.take_up(game),
+            _ => {}
+        }
+        if awaited.is_some_and(|link| link.is_empty()) {
+            self.sheet = Some(invitation);
+        } else if has_both {
+            self.sheet.take_if(|sheet| *sheet == invitation);
+        }
+    }
+
+    /// The mark shows at once. The strike, if there is one, comes with the report.
+    pub(super) fn play_far(&mut self, square: Square) -> Result<(), Refusal> {
+        let mut record = self.game.record.clone();
+        record.play(Turn::new(square)).map_err(Refusal::Illegal)?;
+        let room = self.table().filter(|table| table.may_act).ok_or(Refusal::NotYourTurn)?.room;
+        self.command(Command::Play(room, square));
+        self.follow_table(Game { record, ..self.game.clone() });
+        Ok(())
+    }
+
+    /// Asks to undo a move or, once the game is over, for a rematch.
+    pub(super) fn ask_friend(&mut self) {
+        let Some(table) = self.table() else { return };
+        match table.games.last().filter(|latest| latest.id != self.game.id).cloned() {
+            Some(latest) => self.take_up(latest),
+            None => self.command(Command::Ask(table.room)),
+        }
+    }
+
+    pub(super) fn answer_friend(&mut self, agrees: bool) {
+        if let Some(table) = self.table() {
+            self.command(Command::Answer(table.room, agrees));
+        }
+    }
+
+    /// With no relay, the game goes on as a copy between friends who swap links.
+    pub(super) fn swap_links(&mut self) {
+        let (id, side) = (self.fresh_id(), self.game.players.side);
+        let players = Players::new(Opponent::Friend, side);
+        self.take_up(Game {
+            id,
+            players,
+            standing: Standing::Counts,
+            swapping_as: Some(side),
+            ..self.game.clone()
+        });
+        self.send_link(Channel::ShareSheet);
+    }
+
+    fn follow_table(&mut self, game: Game) {
+        let (before, after) = (self.game.record.turns(), game.record.turns());
+        if game != self.game {
+            let is_only_a_strike = before.len() == after.len();
+            let is_news = after.len() > before.len() || (is_only_a_strike && before != after);
+            self.game = game;
+            if is_news {
+                self.play_last_turn(usize::from(is_only_a_strike));
+            }
+            self.game_replaced();
+        }
+    }
+
+    /// The next report of this invitation, or with none of a new room, goes on the board.
+    fn await_room(&mut self, invitation: String) {
+        self.sheet = None;
+        let known = self.tables.iter().find(|table| table.invitation == invitation);
+        match known.and_then(|table| table.games.last()).cloned() {
+            Some(game) => self.take_up(game),
+            None => self.awaited_room = Some(invitation),
+        }
+    }
+
+    fn command(&mut self, command: Command) {
+        self.effects.push(Effect::TellRemote(command.write()));
+    }
+}
+
+fn saved_room(entry: &Entry) -> Option<&str> {
+    match &entry.item {
+        Item::Preference { name, value } if name.starts_with(ROOM) => Some(value),
+        _ => None,
+    }
+}

@@ -1,0 +1,131 @@
+use std::collections::{BTreeMap, VecDeque};
+
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+use tricky_tic_tac_toe::remote::{Client, Input, Output};
+use tricky_tic_tac_toe::session::{Command, Dice, Game, Report, Table};
+
+pub const HOST: usize = 0;
+pub const GUEST: usize = 1;
+
+pub struct Device {
+    client: Client,
+    pub report: Option<Report>,
+}
+
+pub enum Packet {
+    ToRelay(usize, String),
+    ToDevice(usize, String),
+}
+
+/// Some devices, one relay, and what is on its way between them.
+pub struct Network {
+    pub devices: Vec<Device>,
+    /// The newest event of each author.
+    pub stored: BTreeMap<String, Value>,
+    pub in_flight: VecDeque<Packet>,
+    pub dice: Dice,
+}
+
+impl Network {
+    /// A host who plays X, and has made an invitation.
+    pub fn hosting(rules: &str, seed: u64) -> Self {
+        let mut network = Self {
+            devices: Vec::new(),
+            stored: BTreeMap::new(),
+            in_flight: VecDeque::new(),
+            dice: Dice::seed_from_u64(seed),
+        };
+        network.add(Command::Create { link: format!("vs=remote&{rules}"), name: "Host".into() });
+        network
+    }
+
+    pub fn join(&mut self) -> &mut Self {
+        self.add(Command::Join { link: self.table(HOST).invitation.clone(), name: "Guest".into() });
+        self
+    }
+
+    pub fn table(&self, device: usize) -> &Table {
+        &self.devices[device].report.as_ref().unwrap().table
+    }
+
+    pub fn game(&self, device: usize) -> &Game {
+        self.table(device).games.last().unwrap()
+    }
+
+    pub fn moves(&self, device: usize) -> String {
+        Vec::from_iter(self.game(device).record.turns().iter().map(ToString::to_string)).join(".")
+    }
+
+    pub fn play(&mut self, device: usize, square: &str) -> &mut Self {
+        self.command(device, Command::Play(self.table(device).room, square.parse().unwrap()))
+    }
+
+    pub fn command(&mut self, device: usize, command: Command) -> &mut Self {
+        self.tell(device, Input::Page(command.write()));
+        self
+    }
+
+    /// Closes the page, and opens it again with only what it had saved.
+    pub fn reload(&mut self, device: usize) {
+        let saved = self.devices[device].report.take().unwrap().saved;
+        self.devices[device] = self.device();
+        self.command(device, Command::Load(saved)).tell(device, Input::Opened(0));
+    }
+
+    pub fn tell(&mut self, device: usize, input: Input) {
+        // The clock stands still, which is the hardest case for a relay's ordering.
+        for output in self.devices[device].client.hear(input, 1_800_000_000) {
+            match output {
+                Output::Page(text) => {
+                    self.devices[device].report = Some(Report::read(&text).unwrap())
+                }
+                Output::Relay(_, text) => self.in_flight.push_back(Packet::ToRelay(device, text)),
+            }
+        }
+    }
+
+    pub fn settle(&mut self) -> &mut Self {
+        while let Some(packet) = self.in_flight.pop_front() {
+            self.deliver(&packet);
+        }
+        self
+    }
+
+    pub fn deliver(&mut self, packet: &Packet) {
+        let (device, message): (usize, Value) = match packet {
+            Packet::ToDevice(device, text) => {
+                return self.tell(*device, Input::Heard(0, text.clone()));
+            }
+            Packet::ToRelay(device, text) => (*device, serde_json::from_str(text).unwrap()),
+        };
+        let mut send = |to, message: Value| {
+            self.in_flight.push_back(Packet::ToDevice(to, message.to_string()))
+        };
+        if message[0] == "REQ" {
+            self.stored.values().for_each(|event| send(device, json!(["EVENT", "rooms", event])));
+            return send(device, json!(["EOSE", "rooms"]));
+        }
+        let (event, author) = (&message[1], message[1]["pubkey"].to_string());
+        send(device, json!(["OK", event["id"], true, ""]));
+        if self
+            .stored
+            .get(&author)
+            .is_none_or(|old| old["created_at"].as_u64() < event["created_at"].as_u64())
+        {
+            (0..self.devices.len()).for_each(|to| send(to, json!(["EVENT", "rooms", event])));
+            self.stored.insert(author, event.clone());
+        }
+    }
+
+    pub fn add(&mut self, first: Command) {
+        let (index, device) = (self.devices.len(), self.device());
+        self.devices.push(device);
+        self.command(index, first).tell(index, Input::Opened(0));
+    }
+
+    fn device(&mut self) -> Device {
+        let mut dice = self.dice.fork();
+        Device { client: Client::new(move || dice.random()), report: None }
+    }
+}
