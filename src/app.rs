@@ -43,7 +43,8 @@ fn App(AppProps { runtime }: &AppProps) -> Html {
     });
     html! {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
-            { page(&runtime.session(), &runtime.move_field, &dispatch) }
+            // A new language changes every word, so the page is drawn afresh.
+            <key={host::language()}>{ page(&runtime.session(), &runtime.move_field, &dispatch) }</>
         </ContextProvider<Dispatch>>
     }
 }

@@ -3,11 +3,13 @@
 use std::cell::{OnceCell, RefCell};
 
 use gloo::utils::document;
+use web_sys::js_sys::Date;
 use yew::prelude::*;
 
-use crate::browser::{Helpers, host};
+use crate::browser::{Helpers, dice, files, host};
 use crate::components::{Dispatch, sheet};
 use crate::extras::Extras;
+use crate::extras::learn::daily::Day;
 use crate::session::{Action, Effect};
 
 struct Runtime {
@@ -25,7 +27,7 @@ thread_local! {
 pub fn brief(text: String, tell_page: Callback<String>) {
     if RUNTIME.with(|runtime| runtime.get().is_none()) {
         host::speak_page_language();
-        let (extras, helpers, redraw) = Default::default();
+        let (extras, (helpers, redraw)) = (RefCell::new(Extras::new(dice())), Default::default());
         RUNTIME.with(|runtime| drop(runtime.set(Runtime { extras, helpers, tell_page, redraw })));
         let root = document().get_element_by_id("extras").expect("index.html has #extras");
         yew::Renderer::<ExtrasApp>::with_root(root).render();
@@ -39,10 +41,11 @@ fn with_runtime<T>(work: impl FnOnce(&Runtime) -> T) -> T {
 
 fn dispatch(action: Action) {
     with_runtime(|runtime| {
-        let effects = runtime.extras.borrow_mut().apply(action);
+        let effects = runtime.extras.borrow_mut().apply(action, today());
         for effect in effects {
             match effect {
                 Effect::TellPage(text) => runtime.tell_page.emit(text),
+                Effect::Download(text) => files::download(&text),
                 effect => runtime.helpers.carry_out(effect, Callback::from(dispatch)),
             }
         }
@@ -50,6 +53,12 @@ fn dispatch(action: Action) {
             redraw.force_update();
         }
     });
+}
+
+fn today() -> Day {
+    let now = Date::new_0();
+    let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
+    Day((minutes / (24.0 * 60.0)).floor() as i32)
 }
 
 #[component]

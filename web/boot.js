@@ -79,6 +79,7 @@
 
   const keepOffline = async () => {
     await navigator.serviceWorker.register("./sw.js");
+    catalogue.keepOffline();
   };
 
   document.getElementById("no-script")?.remove();

@@ -18,6 +18,13 @@ const releaseFiles = (() => {
     const stamped = release ? name.replace(/\.\w+$/, `-${release}$&`) : name;
     return embedded.get(name) ?? new URL(folder + stamped, location.href).href;
   };
+  /** @param {string} name */
+  const addStyles = (name) =>
+    new Promise((onload, onerror) => {
+      const link = { rel: "stylesheet", href: address(name), onload, onerror };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    });
+
   /** A host may edit this file, so it has no release in its name. */
   const relayList = () => new URL(`${folder}relays.txt`, location.href).href;
 
@@ -65,7 +72,8 @@ const releaseFiles = (() => {
         // A browser remembers that an import failed, so each try has an address of its own.
         const script = import(`${address("extras.js")}#${tries++}`);
         const wasm = this.fetch("extras_bg.wasm").then((response) => response.arrayBuffer());
-        const [program, bytes] = await Promise.all([script, wasm]);
+        const styles = ["sheets.css", "review.css", "learn.css"].map(addStyles);
+        const [program, bytes] = await Promise.all([script, wasm, catalogue.loadRest(), ...styles]);
         await program.default({ module_or_path: bytes });
         return program;
       };

@@ -15,6 +15,9 @@ const PATIENCE_MS = 1500;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
+/** @param {string} name A file's. Only a catalogue has a language. */
+const languageOf = (name) => /(?:^|\/)(?:more-)?words-([^/]+)-\w+\.json$/.exec(name)?.[1];
+
 /** @returns {Promise<Release | undefined>} */
 const current = async () => (await caches.match(LIST, { cacheName: CURRENT }))?.json();
 
@@ -65,7 +68,12 @@ const keep = async (release, names) => {
 const adopt = async (release) => {
   if (!release.files[PAGE]) throw new Error("That is not a list of a release.");
   const last = await current();
-  await keep(release, Object.keys(release.files));
+  // Of the catalogues, only those of the languages that were in use are brought along.
+  const held = last ? await (await caches.open(PREFIX + last.name)).keys() : [];
+  const languages = held.map(({ url }) => languageOf(url));
+  const isWanted = (/** @type {string} */ name) =>
+    !languageOf(name) || languages.includes(languageOf(name));
+  await keep(release, Object.keys(release.files).filter(isWanted));
   await (await caches.open(CURRENT)).put(LIST, new Response(JSON.stringify(release)));
   if (last?.name === release.name) return;
   // The release before this one stays, as an open tab may still need its files.
@@ -118,6 +126,17 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(refresh().then(() => worker.skipWaiting()));
 });
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+// The page names the language that it speaks.
+worker.addEventListener("message", (event) => {
+  const keepLanguage = async () => {
+    const release = await current();
+    const names = Object.keys(release?.files ?? {}).filter(
+      (name) => languageOf(name) === event.data,
+    );
+    if (release) await keep(release, names);
+  };
+  event.waitUntil(keepLanguage().catch(() => {}));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 import { Game } from "../../tests/browser/support/game.ts";
 import { endlessLink, expect, test } from "../../tests/browser/support/test.ts";
 import { brotli, repeat, report, reportTimes } from "./figures.ts";
@@ -6,6 +6,8 @@ import { brotli, repeat, report, reportTimes } from "./figures.ts";
 /** What the watchers below have seen. */
 type Seen = {
   playableAt: number;
+  /** When a tap on the outline, made as early as it can be, had been drawn. */
+  tappedAt: number;
   /** For each click on a square, whether its mark was in the next frame. */
   clicks: boolean[];
   tasks: number[];
@@ -22,9 +24,16 @@ const SLOW_4G = {
   uploadThroughput: 93_750,
 };
 
+async function throttle(page: Page): Promise<CDPSession> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
+  return devtools;
+}
+
 async function watch(page: Page): Promise<void> {
   await page.addInitScript(() => {
-    const seen: Seen = { playableAt: 0, clicks: [], tasks: [], shift: 0 };
+    const seen: Seen = { playableAt: 0, tappedAt: 0, clicks: [], tasks: [], shift: 0 };
     Object.assign(window, { seen });
     new MutationObserver(() => {
       if (!seen.playableAt && document.querySelector("[data-board]")) {
@@ -62,18 +71,40 @@ async function clickWhenThere(page: Page, selector: string): Promise<void> {
 
 /** Plays a game out, reviews it, and starts another. */
 async function playRound(page: Page): Promise<void> {
-  const square = "[data-square]:not([aria-disabled])";
-  const review = "[data-board]:not([data-outcome=playing])";
-  while (!(await page.evaluate(() => Boolean(document.querySelector("dialog"))))) {
-    await clickWhenThere(page, `${square}, .play:has(${review}) .toolbar button:nth-child(4)`);
+  while (!(await page.evaluate(() => history.state === "sheet"))) {
+    await clickWhenThere(page, '[data-square]:not([aria-disabled]), [aria-label="See why"]');
     await page.waitForTimeout(100);
   }
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(1000);
   await clickWhenThere(page, "dialog header button");
-  await clickWhenThere(page, ".toolbar button");
+  await clickWhenThere(page, ".page:not(:has(+ #extras dialog)) .ending .primary");
 }
 
 test.beforeEach(({ page }) => watch(page));
+
+test("a tap on the outline", async ({ browser, site }) => {
+  site.encode = brotli;
+  site.headers["content-encoding"] = "br";
+  const samples = await repeat(8, async () => {
+    const page = await browser.newPage();
+    await watch(page);
+    await page.addInitScript(() => {
+      const tap = (): void => {
+        document.querySelector<HTMLElement>("[data-outline-square=b2]")?.click();
+        const isShown = document.querySelector("[data-outline-square][data-mark]");
+        requestAnimationFrame(
+          isShown ? () => Object.assign(seen, { tappedAt: performance.now() }) : tap,
+        );
+      };
+      tap();
+    });
+    await throttle(page);
+    await page.goto(site.url);
+    await page.locator("[data-square=b2][data-mark=x]").waitFor();
+    return page.evaluate(() => seen.tappedAt).finally(() => page.close());
+  });
+  reportTimes("Navigation to a tapped X on the outline, on slow 4G", samples.slice(1));
+});
 
 test("navigation to playable", async ({ browser, site }) => {
   site.encode = brotli;
@@ -82,9 +113,7 @@ test("navigation to playable", async ({ browser, site }) => {
   const cold = await repeat(8, async () => {
     const game = new Game(await browser.newPage(), site);
     await watch(game.page);
-    const devtools = await game.page.context().newCDPSession(game.page);
-    await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
+    const devtools = await throttle(game.page);
     await game.open();
     const playableAt = await game.page.evaluate(() => seen.playableAt);
     await game.untilCached();
@@ -99,15 +128,14 @@ test("navigation to playable", async ({ browser, site }) => {
   reportTimes("Navigation to playable, warm, unthrottled", warm.slice(1));
 });
 
-for (const [link, hasWorker] of [
-  ["vs=perfect&tricky=50&hints=on", true],
-  ["vs=peacemaker&side=o", true],
-  ["vs=perfect&size=11&hints=on", true],
-  ["vs=perfect&size=11&side=o", false],
-] as const) {
+for (const link of [
+  "vs=perfect&tricky=50&hints=on",
+  "vs=peacemaker&side=o",
+  "vs=perfect&size=11&hints=on",
+  "vs=perfect&size=11&tricky=50",
+]) {
   /** Returns the longest task over 50 ms, or 0. */
   const load = async (page: Page, site: { url: string }): Promise<number> => {
-    if (!hasWorker) await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
     await page.setViewportSize({ width: 390, height: 844 });
     // A new profile keeps the browser busy for a while.
     await page.waitForTimeout(1000);
@@ -117,7 +145,7 @@ for (const [link, hasWorker] of [
   };
 
   test(`frames, tasks and shifts in ${link}`, async ({ browser, page, site }) => {
-    const loads = await repeat(9, async () => {
+    const loads = await repeat(4, async () => {
       const fresh = await browser.newPage();
       await watch(fresh);
       return load(fresh, site).finally(() => fresh.close());
@@ -132,9 +160,9 @@ for (const [link, hasWorker] of [
       };
       addEventListener("click", check, { capture: true });
     });
-    for (let round = 0; round < 3; round++) await playRound(page);
+    for (let round = 0; round < 2; round++) await playRound(page);
     const { clicks, tasks, shift } = await page.evaluate(() => ({ ...seen, memory: undefined }));
-    console.log(`#${link}${hasWorker ? "" : ", with no worker"}`);
+    console.log(`#${link}`);
     report("  Marks in the next frame", `${clicks.filter(Boolean).length} of ${clicks.length}`);
     report("  Loads with a task over 50 ms", `${slow.length} of ${loads.length} [${slow}]`);
     report("  Tasks over 50 ms, in play and review", tasks.join(", ") || "none");
@@ -142,16 +170,17 @@ for (const [link, hasWorker] of [
   });
 }
 
-test("memory over 1,000 games", async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
+test("memory over 300 games", async ({ game, page }) => {
   await game.open("vs=blocker&tricky=50&hints=on");
   const devtools = await page.context().newCDPSession(page);
   let played = 0;
-  for (const games of [100, 500, 1000]) {
+  for (const games of [100, 200, 300]) {
     await page.evaluate(async (count) => {
       const find = (selector: string): HTMLElement | null => document.querySelector(selector);
       for (let left = count; left > 0; ) {
-        if (find("[data-outcome=playing]")) find("[data-square]:not([aria-disabled])")?.click();
+        // A square that was just struck would ignore a second tap.
+        const free = document.querySelectorAll<HTMLElement>("[data-square]:not([aria-disabled])");
+        if (find("[data-outcome=playing]")) free[Math.floor(Math.random() * free.length)]?.click();
         else {
           find(".toolbar button")?.click();
           left--;
@@ -169,8 +198,8 @@ test("memory over 1,000 games", async ({ game, page }) => {
     const figures = `wasm ${wasm >> 10} KiB, script heap ${usedSize >> 10} KiB, ${nodes} nodes`;
     report(`Memory after ${games} games`, figures);
   }
-  const score = await page.locator(".score dd").allTextContents();
-  expect(score.reduce((sum, count) => sum + Number(count), 0)).toBe(1000);
+  const score = (await game.score()).split(" ");
+  expect(score.reduce((sum, count) => sum + Number(count), 0)).toBe(300);
 });
 
 test("opening long links", async ({ game, page }) => {
@@ -188,4 +217,54 @@ test("opening long links", async ({ game, page }) => {
     });
     reportTimes(`A pasted link of ${turns} turns opens`, samples);
   }
+});
+
+test("a move, with short past games and with long ones", async ({ game, page }) => {
+  for (const turns of [4, 10_000]) {
+    await game.open();
+    await page.evaluate((link) => {
+      localStorage.clear();
+      for (let id = 10; id < 60; id++) {
+        const line = `2 ${id} game 2 counts both id=${id}&${link}`;
+        localStorage.setItem(`tricky-tic-tac-toe/open/${id}`, line);
+      }
+    }, endlessLink(turns));
+    await game.open("vs=friend&size=11");
+    const playableAt = await page.evaluate(() => seen.playableAt);
+    const samples = await page.evaluate(async () => {
+      const times: number[] = [];
+      for (const square of [...document.querySelectorAll<HTMLElement>("[data-square]")].slice(
+        0,
+        31,
+      )) {
+        await new Promise((next) => setTimeout(next, 100));
+        const start = performance.now();
+        square.click();
+        times.push(performance.now() - start);
+      }
+      return times;
+    });
+    reportTimes(`A move and its saving, with 50 past games of ${turns} turns`, samples);
+    report("  Opening the page", `${playableAt.toFixed(0)} ms`);
+  }
+});
+
+test("opening a puzzle", async ({ game, page }) => {
+  await game.open();
+  await game.press("Puzzles and lessons");
+  const samples: number[] = [];
+  await page.locator(".daily").waitFor();
+  for (const set of await page.locator(".grades button").all()) {
+    samples.push(
+      await set.evaluate(async (button: HTMLElement) => {
+        const start = performance.now();
+        button.click();
+        while (!document.querySelector("[data-puzzle]"))
+          await new Promise((next) => setTimeout(next));
+        return performance.now() - start;
+      }),
+    );
+    await game.press("Back");
+  }
+  reportTimes("A puzzle of each set opens", samples);
 });

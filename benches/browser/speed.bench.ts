@@ -1,64 +1,83 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import type { Game } from "../../tests/browser/support/game.ts";
 import { ROOT } from "../../tests/browser/support/site.ts";
 import { test } from "../../tests/browser/support/test.ts";
-import { median, report } from "./figures.ts";
+import { median, repeat, report, reportTimes } from "./figures.ts";
 
 const NATIVE = join(ROOT, "target/fast/examples/search_speed");
 const LINKS = [
   "size=11&line=5&moves=c3.f6.h4.g5",
   "size=11&line=5&moves=b2.f6.e5.g5.e7.e6.g6.f5",
   "size=7&line=4&tricky=50&moves=b2.d4",
+  "game=ultimate&moves=e5.d4.a1.b2",
 ];
-const OTHER_RULES = `1 x ${"?".repeat(16)} size=4&line=3`;
 
-/** The worker that the page started, and the last thing that it was asked. */
-declare const overheard: { worker: Worker; request: string };
+/** The worker that the page started. */
+declare const overheard: { worker: Worker };
 
 /** Searches of 250 ms, as positions a second. */
 const rate = (counts: number[]): number => 4 * median(counts);
 
-/** Repeats the page's last request, with the page at rest, and returns the positions searched. */
-function searchAgain(page: Page): Promise<number> {
-  return page.evaluate(async (otherRules) => {
-    const { worker, request } = overheard;
-    const ask = (text: string): Promise<MessageEvent<string>> =>
-      new Promise((resolve) => {
-        worker.addEventListener("message", resolve, { once: true });
-        worker.postMessage(text);
-      });
-    // Other rules make the search forget, as the native one starts afresh too.
-    await ask(otherRules);
-    return Number((await ask(request)).data.split(" ")[3]);
-  }, OTHER_RULES);
+/** Puts a question to the page's worker, with the page at rest. */
+function ask(page: Page, question: string): Promise<{ positions: number; ms: number }> {
+  return page.evaluate(async (question) => {
+    const start = performance.now();
+    const { data } = await new Promise<MessageEvent<string>>((resolve) => {
+      overheard.worker.addEventListener("message", resolve, { once: true });
+      overheard.worker.postMessage(question);
+    });
+    return { positions: Number(data.split(" ")[0]), ms: performance.now() - start };
+  }, question);
 }
 
-test("positions a second, natively and in the page’s worker", async ({ game, page }) => {
-  await page.addInitScript(() => {
+/** Asked to load again, wasm-bindgen hands back what it has already loaded. */
+async function reportMemory(page: Page): Promise<void> {
+  const script = "wasm_bindgen({}).then((it) => it.memory.buffer.byteLength)";
+  const bytes = await page.workers().at(-1)?.evaluate(script);
+  report("  The worker’s memory", `${(Number(bytes) / 2 ** 20).toFixed(1)} MiB`);
+}
+
+async function startWorker(game: Game, link: string): Promise<void> {
+  await game.open(`${link}&vs=friend&hints=on`);
+  await game.page.locator(".best").first().waitFor();
+}
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (request: string) {
-      Object.assign(window, { overheard: { worker: this, request } });
-      post.call(this, request);
+    Worker.prototype.postMessage = function (message: unknown) {
+      Object.assign(window, { overheard: { worker: this } });
+      post.call(this, message);
     };
-  });
-  await game.open();
-  await game.untilCached();
+  }),
+);
+
+test("positions a second, natively and in the page’s worker", async ({ game, page }) => {
   for (const link of LINKS) {
-    await game.paste(`${link}&vs=friend&hints=on`);
-    await page.locator(".best").waitFor();
+    await startWorker(game, link);
     const [native, browser]: [number[], number[]] = [[], []];
-    while (native.length < 15) {
+    while (native.length < 9) {
       native.push(Number(execFileSync(NATIVE, [link])));
-      browser.push(await searchAgain(page));
+      // Other rules make the search forget, as the native one starts afresh too.
+      await ask(page, `expert ${link}&tricky=11`);
+      browser.push((await ask(page, `perfect ${link}`)).positions);
     }
     const ratio = (rate(native) / rate(browser)).toFixed(2);
     report(link, `native ${rate(native)}/s, browser ${rate(browser)}/s, ${ratio} times`);
+    await reportMemory(page);
   }
+});
 
-  // Asked to load again, wasm-bindgen hands back what it has already loaded.
-  const bytes = await page
-    .workers()[0]
-    ?.evaluate("search({}).then((it) => it.memory.buffer.byteLength)");
-  report("The worker’s memory, after every length of line", `${Number(bytes) / 2 ** 20} MiB`);
+test("solving vanishing, in a fresh worker each time", async ({ game, page }) => {
+  const settings = ["0", "10", "50", "90", "10&clear=marked", "50&clear=marked", "90&clear=marked"];
+  for (const setting of settings) {
+    const samples = await repeat(3, async () => {
+      await startWorker(game, "size=4");
+      return (await ask(page, `hints game=vanishing&tricky=${setting}`)).ms;
+    });
+    reportTimes(`Vanishing, tricky=${setting}`, samples);
+  }
+  await reportMemory(page);
 });

@@ -50,8 +50,12 @@ impl Address {
 
     pub fn follow_sheet(&self, is_open: bool) {
         match self.place.get() {
-            Place::Game if is_open && history().push_state(&SHEET.into(), "").is_ok() => {
-                self.place.set(Place::Sheet);
+            Place::Game if is_open => {
+                // The entry may be a pasted link that the page has left as it came.
+                let marked = history().replace_state(&GAME.into(), "");
+                if marked.and_then(|()| history().push_state(&SHEET.into(), "")).is_ok() {
+                    self.place.set(Place::Sheet);
+                }
             }
             Place::Sheet if !is_open && history().back().is_ok() => {
                 self.place.set(Place::GoingBack)

@@ -4,6 +4,7 @@ use gloo::timers::callback::Timeout;
 use yew::Callback;
 
 use super::engines::Engines;
+use super::share;
 use super::sound::Speaker;
 use crate::session::{Action, Effect};
 
@@ -27,6 +28,7 @@ impl Helpers {
                 let timer = Timeout::new(ms, move || on_action.emit(Action::Waited(ticket)));
                 self.pause.replace(Some(timer));
             }
+            Effect::Send { channel, text, link } => share::send(&text, &link, channel, on_action),
             Effect::Play(sound) => self.speaker.play(sound),
             _ => {}
         }

@@ -28,6 +28,13 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = catalogue)]
     fn message(key: &str) -> Option<String>;
+    /// Each language's tag, a space, and its name for itself.
+    #[wasm_bindgen(js_namespace = catalogue)]
+    pub fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_namespace = catalogue, js_name = tag)]
+    pub fn language() -> String;
+    #[wasm_bindgen(js_namespace = catalogue, js_name = choose)]
+    pub async fn choose_language(tag: &str);
     #[wasm_bindgen(js_namespace = catalogue)]
     fn plural(count: usize) -> String;
     #[wasm_bindgen(js_namespace = catalogue)]

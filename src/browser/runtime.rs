@@ -10,7 +10,7 @@ use super::address::{self, Address};
 use super::extras::ExtrasLoader;
 use super::far::Far;
 use super::storage::Storage;
-use super::{Helpers, double_click, files, host, share};
+use super::{Helpers, double_click, host};
 use crate::extras::wire::write_brief;
 use crate::session::{Action, Effect, Preference, Session};
 
@@ -90,9 +90,7 @@ impl Runtime {
         match effect {
             Effect::Store(change) => self.storage.queue(change),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
-            Effect::Send(channel, link) => share::send(address::url(&link), channel, on_action),
             Effect::TellRemote(command) => self.far.tell(&command, on_action),
-            Effect::Download(text) => files::download(&text),
             Effect::ClearField => self.field().iter().for_each(|field| field.set_value("")),
             Effect::FocusField => {
                 // The page is inert until the sheet has gone.

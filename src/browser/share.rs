@@ -6,6 +6,7 @@ use web_sys::ShareData;
 use web_sys::js_sys::{Error, Promise};
 use yew::Callback;
 
+use super::address;
 use crate::session::{Action, Channel, Sheet};
 
 // The web-sys bindings assume that these exist. Outside HTTPS they do not.
@@ -19,12 +20,13 @@ extern "C" {
 }
 
 /// With no share sheet it copies. If the browser refuses, the link is shown, to be copied by hand.
-pub fn send(url: String, channel: Channel, on_action: Callback<Action>) {
-    let data = ShareData::new();
+pub fn send(text: &str, link: &str, channel: Channel, on_action: Callback<Action>) {
+    let (url, data) = (address::url(link), ShareData::new());
+    data.set_text(text);
     data.set_url(&url);
     let shared = (channel == Channel::ShareSheet).then(|| share(&data).ok()).flatten();
     let used = if shared.is_some() { Channel::ShareSheet } else { Channel::Clipboard };
-    let sending = shared.map_or_else(|| write_text(&url), Ok);
+    let sending = shared.map_or_else(|| write_text(format!("{text} {url}").trim_start()), Ok);
     spawn_local(async move {
         match async { JsFuture::from(sending?).await }.await {
             Ok(_) => on_action.emit(Action::Sent(used)),

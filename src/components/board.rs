@@ -6,7 +6,8 @@ use yew::prelude::*;
 use super::cell::Cell;
 use super::keys;
 use super::regions::regions;
-use crate::game::Square;
+use crate::game::{Outcome, Square};
+use crate::notation::Link;
 use crate::session::scene::{Line, Scene};
 
 #[derive(Properties, PartialEq)]
@@ -26,6 +27,28 @@ pub struct Facts {
     pub outcome: &'static str,
     pub seat: &'static str,
     pub link: AttrValue,
+    pub puzzle: Option<&'static str>,
+}
+
+impl Facts {
+    pub fn of(link: &Link, seat: &'static str) -> Self {
+        let position = link.record.position();
+        let outcome = position.outcome().map_or("playing", outcome_name);
+        Self {
+            turn: position.to_move().name(),
+            outcome,
+            seat,
+            link: link.to_string().into(),
+            puzzle: None,
+        }
+    }
+}
+
+pub fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won(winner) => winner.name(),
+        Outcome::Draw => "draw",
+    }
 }
 
 /// It is one tab stop, and the arrows move within it.
@@ -94,6 +117,7 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
                 data-turn={facts.as_ref().map(|facts| facts.turn)}
                 data-outcome={facts.as_ref().map(|facts| facts.outcome)}
                 data-seat={facts.as_ref().map(|facts| facts.seat)}
+                data-puzzle={facts.as_ref().and_then(|facts| facts.puzzle)}
                 data-link={facts.as_ref().map(|facts| facts.link.clone())}
                 {onkeydown}
             >

@@ -1,6 +1,6 @@
 //! The small parts that sheets are made of.
 
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::text;
@@ -51,4 +51,17 @@ pub fn slider(Slider { label, range: [min, max], value, shown, on_slide }: Slide
             />
         </label>
     }
+}
+
+/// A drop-down list of labels, each with whether it is the chosen one.
+pub fn select(label: String, options: Vec<(String, bool)>, on_choose: Callback<usize>) -> Html {
+    let onchange = on_choose.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
+    });
+    let option = |(label, is_chosen): (String, bool)| {
+        html! {
+            <option key={format!("{label}{is_chosen}")} selected={is_chosen}>{ label }</option>
+        }
+    };
+    html! { <label class="field">{ text(label) }<select {onchange}>{ for options.into_iter().map(option) }</select></label> }
 }

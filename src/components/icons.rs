@@ -28,6 +28,10 @@ pub const CLOCK: &str = "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18m0 4v5l3 2";
 pub const KEYS: &str = "M3 6h18v12H3zm5 8.5h8M7 10h.1M12 10h.1M17 10h.1";
 pub const PEOPLE: &str =
     "M9 5a3 3 0 0 0 0 6 3 3 0 0 0 0-6M3 20a6 6 0 0 1 12 0m1-15a3 3 0 0 1 0 6m2 4a6 6 0 0 1 3 5";
+pub const PUZZLE: &str = "M4 8h4a2.8 2.8 0 1 1 4 0h4v4a2.8 2.8 0 1 1 0 4v4H4v-4a2.5 2.5 0 1 0 0-4z";
+pub const PRINTER: &str = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
+pub const PLAY: &str = "M7 4v16l13-8z";
+pub const PAUSE: &str = "M8 5v14m8-14v14";
 pub const STAR: &str = "m12 2 3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.6-6.2 3.6 1.4-7.2L2 9.4l7-.8z";
 
 /// A decorative picture.

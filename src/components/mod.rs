@@ -7,6 +7,7 @@ mod confetti;
 mod controls;
 mod icons;
 mod keys;
+mod learn;
 mod modal;
 mod mode_selector;
 mod move_field;

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::{Board, Facts};
+use super::board::{Board, Facts, outcome_name};
 use super::button::{Button, button, switch};
 use super::confetti::confetti;
-use super::icons::{BOLT, CLOSE, DOWN, MENU, MUTED, SOUND, icon};
+use super::icons::{BOLT, CLOSE, DOWN, MENU, MUTED, PUZZLE, SOUND, icon};
 use super::mode_selector::picture;
 use super::move_field::MoveField;
 use super::note::note;
@@ -23,6 +23,9 @@ use crate::words::players::Cast;
 use crate::words::{games, problems, say, status};
 
 pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
+    if matches!(session.sheet, Some(Sheet::Learn(_))) {
+        return Html::default();
+    }
     let (game, cast) = (&session.game, Cast::on_board(session));
     let position = game.position();
     let is_won_here = matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side) && !cast.is_watched);
@@ -66,8 +69,9 @@ fn masthead(session: &Session) -> Html {
     html! {
         <header class="masthead">
             <h1 translate="no" dir="ltr">{ icon(BOLT, "logo") }<b>{ "Tricky" }</b>{ " Tic-Tac-Toe" }</h1>
+            { button("round", PUZZLE, say!("button.learn"), Action::Show(Some(Sheet::Learn(String::new())))) }
             { switch("round", speaker, say!("button.sound"), !is_muted, Preference::Muted.turn(!is_muted)) }
-            { button("round", MENU, say!("menu.title"), Action::Show(Some(Sheet::Menu))) }
+            { button("round", MENU, say!("button.menu"), Action::Show(Some(Sheet::Menu))) }
         </header>
     }
 }
@@ -122,17 +126,6 @@ fn scene(session: &Session) -> Scene {
 }
 
 fn facts(game: &Game, cast: &Cast) -> Facts {
-    Facts {
-        turn: game.position().to_move().name(),
-        outcome: game.position().outcome().map_or("playing", outcome_name),
-        seat: if cast.is_watched { "none" } else { game.own_side().map_or("both", Mark::name) },
-        link: game.position_link().to_string().into(),
-    }
-}
-
-fn outcome_name(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Won(winner) => winner.name(),
-        Outcome::Draw => "draw",
-    }
+    let seat = if cast.is_watched { "none" } else { game.own_side().map_or("both", Mark::name) };
+    Facts::of(&game.position_link(), seat)
 }

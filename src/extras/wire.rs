@@ -1,10 +1,11 @@
 //! What the page and the extras say to each other. Both reuse links and saved lines.
 
 use std::rc::Rc;
+use std::str::Lines;
 
 use crate::game::{Record, Rules};
 use crate::notation::{GameId, Link, Players};
-use crate::session::keeping::{BackupError, Entry, Item, Shelf};
+use crate::session::keeping::{Entry, Item, Shelf};
 use crate::session::{Action, Channel, Game, Preference, Session, Sheet};
 
 /// What the page tells the extras while a sheet is open.
@@ -13,7 +14,7 @@ pub struct Brief {
     pub sheet: Sheet,
     /// The game on the board, or the one to review.
     pub game: Game,
-    /// It has the games only for the sheet that lists them.
+    /// It has only the preferences, unless the sheet needs more.
     pub shelf: Shelf,
 }
 
@@ -26,6 +27,7 @@ pub fn write_brief(session: &Session) -> String {
     };
     let game = Entry { stamp: 0, item: Item::Game(Rc::new(game.unwrap_or(&session.game).clone())) };
     let is_needed = |entry: &&Entry| match entry.item {
+        _ if *sheet == Sheet::Backup => true,
         Item::Game(_) => *sheet == Sheet::PastGames,
         _ => matches!(entry.item, Item::Preference { .. }),
     };
@@ -36,7 +38,7 @@ pub fn write_brief(session: &Session) -> String {
 pub fn read_brief(text: &str) -> Option<Brief> {
     let mut lines = text.lines();
     let sheet = lines.next()?.parse().ok()?;
-    let mut entries = lines.filter_map(|line| Entry::from_line(line).ok());
+    let mut entries = entries_in(lines);
     let Item::Game(game) = entries.next()?.item else { return None };
     let mut shelf = Shelf::default();
     entries.for_each(|entry| drop(shelf.merge(&entry)));
@@ -56,15 +58,15 @@ pub fn write_action(action: &Action) -> Option<String> {
         Action::Resume(id) => format!("resume {id}"),
         Action::TryAgain(id, turns) => format!("again {id} {turns}"),
         Action::Prefer(preference, value) => format!("prefer {} {value}", preference.name()),
+        Action::Note(name, value) => format!("note {name} {value}"),
         Action::ResetScore => "reset".into(),
         Action::SendLink(_) => "send".into(),
         Action::FocusField => "type".into(),
         Action::Invite => "invite".into(),
         Action::Join(link) => format!("join {link}"),
-        Action::Export => "export".into(),
-        Action::Import(Ok(text)) => format!("import {text}"),
-        Action::Import(Err(BackupError::TooLarge)) => "too-large".into(),
-        Action::Import(Err(_)) => "unopened".into(),
+        Action::Merge(entries) => {
+            format!("merge {}", Vec::from_iter(entries.iter().map(Entry::to_line)).join("\n"))
+        }
         _ => return None,
     })
 }
@@ -82,15 +84,17 @@ pub fn read_action(text: &str) -> Option<Action> {
         "resume" => Action::Resume(GameId::named(rest)),
         "again" => Action::TryAgain(GameId::named(pair?.0), pair?.1.parse().ok()?),
         "prefer" => Action::Prefer(Preference::named(pair?.0)?, pair?.1.into()),
+        "note" => Action::Note(pair?.0.into(), pair?.1.into()),
         "reset" => Action::ResetScore,
         "send" => Action::SendLink(Channel::ShareSheet),
         "type" => Action::FocusField,
         "invite" => Action::Invite,
         "join" => Action::Join(rest.into()),
-        "export" => Action::Export,
-        "import" => Action::Import(Ok(rest.into())),
-        "too-large" => Action::Import(Err(BackupError::TooLarge)),
-        "unopened" => Action::Import(Err(BackupError::Unopened)),
+        "merge" => Action::Merge(entries_in(rest.lines()).collect()),
         _ => return None,
     })
+}
+
+fn entries_in(lines: Lines<'_>) -> impl Iterator<Item = Entry> {
+    lines.filter_map(|line| Entry::from_line(line).ok())
 }

@@ -24,6 +24,8 @@ mod level;
 mod odds;
 mod peacemaker;
 #[doc(hidden)]
+pub mod proof;
+#[doc(hidden)]
 pub mod question;
 mod search;
 mod solver;

@@ -127,6 +127,13 @@ impl Answer {
         self.worths.iter().copied().find(|worth| worth.square == square)
     }
 
+    /// The best moves, and in a solved game any with the same value, however slow.
+    pub fn as_good_as_best(&self) -> SquareSet {
+        let top = self.top().and_then(Worth::odds);
+        let equals = self.worths.iter().filter(|it| top.is_some_and(|top| it.value == top.value()));
+        self.best | equals.map(|worth| worth.square).collect()
+    }
+
     /// The best move of all.
     pub fn top(&self) -> Option<Worth> {
         self.worths.iter().copied().find(|worth| self.best.contains(worth.square))

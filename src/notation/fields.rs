@@ -5,9 +5,9 @@ use percent_encoding::percent_decode_str;
 use super::normal::normalise;
 use super::{LinkError, excerpt};
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 19] = [
     "v", "game", "size", "line", "vs", "side", "tricky", "clear", "hints", "id", "from", "first",
-    "moves", "lang", "tiebreak", "into", "invite",
+    "moves", "lang", "tiebreak", "into", "invite", "puzzle", "ask",
 ];
 
 /// A decoded, lower-case fragment.
@@ -69,7 +69,7 @@ impl Fields {
         excerpt(self.get(key).unwrap_or_default())
     }
 
-    pub(super) fn refuse(&self, key: &'static str, expected: &'static str) -> LinkError {
+    pub(crate) fn refuse(&self, key: &'static str, expected: &'static str) -> LinkError {
         LinkError::Value { key, value: self.quote(key), expected }
     }
 

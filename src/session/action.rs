@@ -1,6 +1,7 @@
 use super::keeping::{BackupError, Entry, StorageProblem};
 use super::review::Step;
 use super::{Preference, Report, Sheet, Ticket};
+use crate::extras::learn;
 use crate::game::{Rules, Square};
 use crate::machine::question::Answer;
 use crate::notation::{GameId, Players};
@@ -33,6 +34,8 @@ pub enum Action {
     FinishDraw,
 
     Prefer(Preference, String),
+    /// Keeps a piece of progress, under its name.
+    Note(String, String),
     Show(Option<Sheet>),
     FocusField,
     ResetScore,
@@ -40,9 +43,8 @@ pub enum Action {
     /// Puts away a game's first explanation.
     Understood,
     SendLink(Channel),
-    Export,
-    /// The text of a backup file, unless it could not be had.
-    Import(Result<String, BackupError>),
+    /// Takes in the entries of a backup.
+    Merge(Vec<Entry>),
 
     Invite,
     Join(String),
@@ -67,6 +69,14 @@ pub enum Action {
     /// The rest are for the extras. This one is the page's word on what to show.
     Brief(String),
     InReview(Step),
+    Export,
+    /// The text of a backup file, unless it could not be had.
+    Import(Result<String, BackupError>),
+    Learn(learn::Step),
+    Share {
+        text: String,
+        link: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

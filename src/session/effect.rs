@@ -16,7 +16,11 @@ pub enum Effect {
     /// The address's fragment, which may be empty.
     ShowAddress(String),
     /// Answered by `Action::Sent`, or by the sheet that shows the address.
-    Send(Channel, String),
+    Send {
+        channel: Channel,
+        text: String,
+        link: String,
+    },
     /// Offers this text as a backup file.
     Download(String),
     Play(Sound),

@@ -1,4 +1,3 @@
-use super::keeping::BackupError;
 use crate::game::IllegalTurn;
 use crate::notation::{LinkError, MoveError};
 
@@ -29,7 +28,6 @@ pub enum Problem {
     DamagedLink,
     Unreadable(MoveError),
     Refused(Refusal),
-    Backup(BackupError),
     /// The planner stands in for the engine until the next game.
     NoEngine,
     NoExtras,

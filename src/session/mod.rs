@@ -25,7 +25,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub use action::{Action, Channel};
 pub use asker::Asker;
-pub use awaited::Ticket;
+pub use awaited::{Awaited, Ticket};
 pub use effect::{Effect, Sound};
 pub use ending::{LADDER, Offer, Verdict};
 pub use game::{Game, Standing};
@@ -36,7 +36,7 @@ pub use table::{Command, Delivery, ROOM_DAYS, Report, Table};
 
 use crate::game::{Rules, Square};
 use crate::notation::{GameId, Players};
-use keeping::{Shelf, StorageProblem};
+use keeping::{Item, Shelf, StorageProblem};
 use thinking::Thinking;
 
 pub type Dice = Xoshiro256PlusPlus;
@@ -128,7 +128,11 @@ impl Session {
             Action::FinishDraw => self.finish_draw(),
 
             Action::Prefer(preference, value) => self.prefer(preference, &value),
-            Action::Show(sheet) => self.sheet = sheet,
+            Action::Note(name, value) => self.keep(Item::Preference { name, value }),
+            Action::Show(sheet) => {
+                self.sheet = sheet;
+                self.show_address();
+            }
             Action::FocusField => {
                 self.sheet = None;
                 self.effects.push(Effect::FocusField);
@@ -137,8 +141,7 @@ impl Session {
             Action::Understood => self.note_explained(),
             Action::Dismiss => self.dismiss(),
             Action::SendLink(channel) => self.send_link(channel),
-            Action::Export => self.export(),
-            Action::Import(text) => self.import(text),
+            Action::Merge(entries) => self.import(entries),
 
             Action::Invite => self.invite(),
             Action::Join(invitation) => self.join(invitation),
@@ -153,7 +156,13 @@ impl Session {
             Action::StoredByVersion1(text) => self.migrate(&text),
             Action::Storage(problem) => self.report_storage(problem),
             Action::ExtrasFailed => (self.sheet, self.problem) = (None, Some(Problem::NoExtras)),
-            Action::Refresh | Action::Brief(_) | Action::InReview(_) => {}
+            Action::Refresh
+            | Action::Export
+            | Action::Import(_)
+            | Action::Brief(_)
+            | Action::InReview(_)
+            | Action::Learn(_)
+            | Action::Share { .. } => {}
         }
     }
 

@@ -68,6 +68,9 @@ impl Session {
         // A game that has outgrown the limits still has its own link after a reload.
         let is_own = fields.get("id").map(GameId::named) == Some(self.game.id);
         match text.parse::<Link>() {
+            Ok(_) if fields.get("puzzle").or(fields.get("ask")).is_some() => {
+                self.sheet = Some(Sheet::Learn(text.replace(['\r', '\n'], " ")));
+            }
             Ok(link) if fields.get("invite").is_some() => self.open_invitation(text, &link),
             Ok(link) if fields.names_a_game() => self.open(link),
             Ok(_) if fields.is_harmless() => {}

@@ -14,6 +14,8 @@ pub enum Preference {
     Muted,
     /// `light`, `dark`, or nothing for the system's.
     Theme,
+    /// A language tag, or nothing for the browser's.
+    Language,
     /// What to call the friend who plays this mark.
     Name(Mark),
     /// What a friend far away sees.
@@ -36,7 +38,8 @@ impl Preference {
 
     /// One that a sheet can set.
     pub fn named(name: &str) -> Option<Self> {
-        let chosen = [Self::Theme, Self::OwnName, Self::Name(Mark::X), Self::Name(Mark::O)];
+        let chosen =
+            [Self::Theme, Self::Language, Self::OwnName, Self::Name(Mark::X), Self::Name(Mark::O)];
         chosen.into_iter().find(|preference| preference.name() == name)
     }
 
@@ -47,6 +50,7 @@ impl Preference {
             Self::Theme => "theme",
             Self::Name(Mark::X) => "name-x",
             Self::Name(Mark::O) => "name-o",
+            Self::Language => "language",
             Self::OwnName => "name",
             Self::Explained => "explained",
             Self::Lightning => "lightning",

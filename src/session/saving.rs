@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use super::keeping::{
-    BackupError, Change, Entry, Item, Matchup, StorageProblem, backup, version_1,
-};
+use super::keeping::{Change, Entry, Item, Matchup, StorageProblem, version_1};
 use super::{Effect, Game, Notice, Preference, Problem, Session};
 use crate::game::{Record, Rules};
 use crate::notation::{GameId, Link, Players};
@@ -86,20 +84,10 @@ impl Session {
         self.prefer(Preference::Migrated, &hash);
     }
 
-    pub(super) fn export(&mut self) {
-        self.effects.push(Effect::Download(backup::write(&self.shelf)));
-    }
-
-    pub(super) fn import(&mut self, text: Result<String, BackupError>) {
-        match text.and_then(|text| backup::read(&text)) {
-            Ok(entries) => {
-                let is_new =
-                    |entry: &&Entry| entry.item.game_id().is_some_and(|id| !self.shelf.knows(id));
-                self.notice = Some(Notice::Imported(entries.iter().filter(is_new).count()));
-                self.merge_and_follow(entries);
-            }
-            Err(error) => self.problem = Some(Problem::Backup(error)),
-        }
+    pub(super) fn import(&mut self, entries: Vec<Entry>) {
+        let ids = entries.iter().filter_map(|entry| entry.item.game_id());
+        self.notice = Some(Notice::Imported(ids.filter(|&id| !self.shelf.knows(id)).count()));
+        self.merge_and_follow(entries);
         self.sheet = None;
     }
 

@@ -175,6 +175,18 @@ impl Scene {
         self
     }
 
+    /// With every line that either side could complete at once.
+    pub fn threatened(mut self, position: &Position) -> Self {
+        Mark::BOTH.into_iter().for_each(|side| self.add_threats(position, side));
+        self
+    }
+
+    /// With the lines that playing `square` would threaten.
+    pub fn planned(mut self, position: &Position, square: Square) -> Self {
+        self.add_plan(position, square);
+        self
+    }
+
     /// With nothing to play.
     pub fn frozen(mut self) -> Self {
         self.spots.iter_mut().for_each(|spot| spot.is_playable = false);

@@ -10,8 +10,8 @@ impl Session {
         if matches!(self.problem, Some(Problem::Link(LinkError::NewerVersion(_)))) {
             return;
         }
-        // Until the person has joined, a reload must bring the invitation back.
-        if matches!(self.sheet, Some(Sheet::Join(_))) {
+        // A reload must bring back an invitation or a puzzle that came in a link.
+        if matches!(&self.sheet, Some(Sheet::Join(link) | Sheet::Learn(link)) if !link.is_empty()) {
             return;
         }
         let link = match (self.game.is_blank(), self.is_from_link) {
@@ -39,7 +39,7 @@ impl Session {
         let invitation = self.table().filter(|_| self.game.outcome().is_none());
         let link =
             invitation.map_or_else(|| self.game.link().to_string(), |it| it.invitation.clone());
-        self.effects.push(Effect::Send(channel, link));
+        self.effects.push(Effect::Send { channel, text: String::new(), link });
     }
 
     pub(super) fn link_sent(&mut self, channel: Channel) {

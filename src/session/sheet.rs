@@ -14,6 +14,8 @@ pub enum Sheet {
     ConfirmReset,
     Backup,
     Review(GameId),
+    /// Puzzles, lessons and study, opened by this link or by none.
+    Learn(String),
     Invite,
     /// An invitation to send.
     Invitation(String),
@@ -34,6 +36,7 @@ impl fmt::Display for Sheet {
             Self::ConfirmReset => f.write_str("reset"),
             Self::Backup => f.write_str("backup"),
             Self::Review(id) => write!(f, "review {id}"),
+            Self::Learn(link) => write!(f, "learn {link}"),
             Self::Invite => f.write_str("invite"),
             Self::Invitation(link) => write!(f, "invitation {link}"),
             Self::Join(link) => write!(f, "join {link}"),
@@ -55,6 +58,7 @@ impl FromStr for Sheet {
             ("reset", _) => Self::ConfirmReset,
             ("backup", _) => Self::Backup,
             ("review", id) => Self::Review(GameId::named(id)),
+            ("learn", link) => Self::Learn(link.into()),
             ("invite", _) => Self::Invite,
             ("invitation", link) => Self::Invitation(link.into()),
             ("join", link) => Self::Join(link.into()),

@@ -31,12 +31,16 @@ pub fn chance(tricky: Tricky) -> String {
 
 /// Such as "Medium · Classic · Tricky 50%".
 pub fn matchup(Matchup { opponent, rules }: Matchup) -> String {
+    format!("{} · {}", opponent_name(opponent, rules), labels(rules).join(" · "))
+}
+
+/// The game, and its lightning if it has any.
+pub fn labels(rules: Rules) -> Vec<String> {
     let lightning = rules.tricky().map(|tricky| match tricky.at_risk() {
         AtRisk::Any => say!("lightning.onAny", chance = chance(tricky)),
         AtRisk::Marked => say!("lightning.onMarks", chance = chance(tricky)),
     });
-    let labels = [opponent_name(opponent, rules), name(rules)].into_iter().chain(lightning);
-    Vec::from_iter(labels).join(" · ")
+    [name(rules)].into_iter().chain(lightning).collect()
 }
 
 /// One of ultimate's boards, by its place: "top left".

@@ -4,6 +4,7 @@ pub mod board;
 pub mod games;
 pub mod hints;
 mod language;
+pub mod learn;
 pub mod players;
 pub mod problems;
 pub mod review;

@@ -85,9 +85,9 @@ impl Cast {
 pub fn opponent_name(opponent: Opponent, rules: Rules) -> String {
     match opponent {
         Opponent::Machine(Level::Perfect) if !Engine::of(rules).is_exact() => {
-            say!("strongest.name")
+            say!("opponent.strongest")
         }
-        _ => say!(&format!("opponent.{}.name", opponent.name())),
+        _ => say!(&format!("opponent.{}", opponent.name())),
     }
 }
 
@@ -96,11 +96,11 @@ pub fn opponent_description(opponent: Opponent, rules: Rules) -> String {
     let is_classic = rules == Rules::default();
     match opponent {
         Opponent::Machine(Level::Perfect) if !Engine::of(rules).is_exact() => {
-            say!("strongest.about")
+            say!("about.strongest")
         }
         Opponent::Machine(Level::Perfect) if is_classic => say!("promise.perfect"),
         Opponent::Machine(Level::Perfect) if rules.tricky().is_some() => say!("promise.odds"),
         Opponent::Machine(Level::Peacemaker) if is_classic => say!("promise.peacemaker"),
-        _ => say!(&format!("opponent.{}.about", opponent.name())),
+        _ => say!(&format!("about.{}", opponent.name())),
     }
 }

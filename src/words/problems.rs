@@ -21,7 +21,6 @@ pub fn problem(problem: &Problem) -> String {
         Problem::DamagedLink => format!("{} {}", say!("link.refused"), say!("link.damaged")),
         Problem::Unreadable(error) => typed(error),
         Problem::Refused(cause) => refusal(*cause),
-        Problem::Backup(error) => format!("{} {}", backup(*error), say!("backup.unchanged")),
         Problem::NoEngine => say!("engine.failed"),
         Problem::NoExtras => say!("boot.part"),
         Problem::SetAside => say!("storage.setAside"),
@@ -74,7 +73,7 @@ fn typed(error: &MoveError) -> String {
 }
 
 fn link(error: &LinkError) -> String {
-    let at = |turn: &usize, cause: String| say!("review.turn", turn = number(*turn), told = cause);
+    let at = |turn: &usize, cause: String| say!("link.turn", turn = number(*turn), told = cause);
     match error {
         LinkError::TooLong => say!("link.tooLong", limit = number(Link::MAX_CHARACTERS)),
         LinkError::TooManyTurns => say!("notice.tooLong", limit = number(Link::MAX_TURNS)),
@@ -100,8 +99,8 @@ fn link(error: &LinkError) -> String {
     }
 }
 
-fn backup(error: BackupError) -> String {
-    match error {
+pub fn backup(error: BackupError) -> String {
+    let cause = match error {
         BackupError::TooLarge => {
             say!("backup.tooLarge", limit = number(backup::MAX_BYTES / 1_000_000))
         }
@@ -110,5 +109,6 @@ fn backup(error: BackupError) -> String {
         BackupError::Newer => say!("backup.newer"),
         BackupError::Damaged(line) => say!("backup.damaged", line = number(line)),
         BackupError::CutShort => say!("backup.cutShort"),
-    }
+    };
+    format!("{cause} {}", say!("backup.unchanged"))
 }

@@ -49,7 +49,7 @@ pub fn summary(review: &Review) -> String {
 pub fn caption(review: &Review, cast: &Cast) -> String {
     let (turn, events) = (review.shown, review.events(review.shown));
     let told = status::happenings(events, cast).join(" ");
-    let mut sentences = vec![say!("review.turn", turn = number(turn + 1), told = told)];
+    let mut sentences = vec![say!("link.turn", turn = number(turn + 1), told = told)];
     let rival = events.mover.other();
     let Some(mistake) = review.mistake(turn) else {
         sentences.extend(review.ignored_threat(turn).map(

@@ -176,7 +176,6 @@ test("a backup moves everything to another browser, even after an editor", async
     await game.fromMenu("Backup");
     const file = { name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
     await page.getByLabel("Load a backup").setInputFiles(file);
-    await game.untilClosed();
   };
   await game.open(ALMOST_WON);
   await game.click("c1");
@@ -196,9 +195,13 @@ test("a backup moves everything to another browser, even after an editor", async
   ] as const) {
     await load(text);
     await expect(game.alert).toContainText(cause);
+    await game.press("Close");
+    await game.untilClosed();
+    await game.expectScore("0 0 0");
   }
   for (const text of [`\ufeff${backup.replaceAll("\n", "\r\n")}`, backup]) {
     await load(text);
+    await game.untilClosed();
     await expect(game.status).toContainText("Backup loaded");
     await game.expectScore("1 0 0");
   }

@@ -43,14 +43,14 @@ for (const clipboard of ["refused", "absent"]) {
 test("the share sheet is used where there is one, and may be closed", async ({ game, page }) => {
   await page.addInitScript(() => {
     navigator.share = (data) => {
-      document.title = data?.url ?? "";
+      document.body.dataset.shared = data?.url;
       return Promise.reject(new DOMException("Closed", "AbortError"));
     };
   });
   await game.open("vs=friend&moves=b2");
   await game.fromMenu("Send this game");
   await game.untilClosed();
-  await expect(page).toHaveTitle(page.url());
+  await expect(page.locator("body")).toHaveAttribute("data-shared", page.url());
   await expect(game.dialog).toHaveCount(0);
 });
 

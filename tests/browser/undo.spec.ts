@@ -28,7 +28,7 @@ test("the usual keys work, Redo replays strikes, and a new move ends it", async 
     ["Control+z", "b2.a1-b2"],
   ] as const) {
     await page.keyboard.press(keys);
-    expect(await game.moves()).toBe(moves);
+    await expect.poll(() => game.moves()).toBe(moves);
   }
   await game.click("c1");
   await expect(game.button("Redo")).toBeDisabled();

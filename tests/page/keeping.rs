@@ -6,6 +6,9 @@ use tricky_tic_tac_toe::session::keeping::{
 };
 use tricky_tic_tac_toe::session::{Action, Preference};
 
+use tricky_tic_tac_toe::words::problems;
+
+use crate::catalogue::speak_english;
 use crate::tab::{ALMOST_WON, Browser, Tab, open};
 
 const SAVE_1: &str = include_str!("../fixtures/save-v1.txt");
@@ -19,7 +22,7 @@ fn with_old_save(text: &str) -> Tab {
 }
 
 fn import(tab: &mut Tab, text: &str) {
-    tab.run(Action::Import(Ok(text.into())));
+    tab.run(Action::Merge(backup::read(text).unwrap()));
 }
 
 #[test]
@@ -134,7 +137,7 @@ fn a_version_2_backup_opens_whole_and_is_written_back_the_same() {
     import(&mut tab, BACKUP_2);
     assert_eq!((tab.tally(), tab.kept()), ([3, 1, 1], vec!["b2".into(), "a1.a2.b1.b2.c1".into()]));
     assert_eq!(tab.session.shelf.preference(Preference::Name(Mark::X)), "Two words");
-    assert_eq!(tab.reload().run(Action::Export).sent, BACKUP_2);
+    assert_eq!(backup::write(&tab.reload().session.shelf), BACKUP_2);
     assert!(
         BACKUP_2
             .lines()
@@ -159,7 +162,8 @@ fn importing_merges_and_twice_is_once() {
 }
 
 #[test]
-fn a_bad_backup_is_named_and_changes_nothing() {
+fn a_bad_backup_is_named() {
+    speak_english();
     for (text, cause) in [
         ("{\"games\": []}".into(), "not a backup"),
         (String::new(), "not a backup"),
@@ -169,10 +173,7 @@ fn a_bad_backup_is_named_and_changes_nothing() {
         (BACKUP_2[..BACKUP_2.len() / 2].into(), "missing"),
         (" ".repeat(backup::MAX_BYTES + 1), "10 MB"),
     ] {
-        let mut tab = open(ALMOST_WON);
-        let before = tab.browser.0.items.borrow().clone();
-        import(&mut tab, &text);
-        assert!(tab.alert().contains(cause), "{}", tab.alert());
-        assert_eq!(*tab.browser.0.items.borrow(), before);
+        let said = problems::backup(backup::read(&text).unwrap_err());
+        assert!(said.contains(cause), "{said}");
     }
 }

@@ -5,8 +5,12 @@
 mod catalogue;
 mod conformance;
 mod keeping;
+mod languages;
 mod links;
 mod play;
+mod puzzles;
 mod review;
 mod simulation;
+#[path = "../../tools/puzzles/src/symmetry.rs"]
+mod symmetry;
 mod tab;

@@ -2,7 +2,6 @@ use tricky_tic_tac_toe::extras::wire::{read_action, read_brief, write_action, wr
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::notation::{Opponent, Players};
-use tricky_tic_tac_toe::session::keeping::BackupError;
 use tricky_tic_tac_toe::session::{Action, Channel, Effect, Offer, Preference, Sheet, Sound};
 use tricky_tic_tac_toe::words::hints;
 
@@ -175,8 +174,8 @@ fn the_page_and_the_extras_understand_each_other() {
         Action::Resume(id),
         Action::Prefer(Preference::Theme, String::new()),
         Action::SendLink(Channel::ShareSheet),
-        Action::Import(Ok("two\nlines ".into())),
-        Action::Import(Err(BackupError::TooLarge)),
+        Action::Merge(tab.session.shelf.entries().cloned().collect()),
+        Action::Note("daily-2027-01-04".into(), "solved".into()),
     ]) {
         assert_eq!(read_action(&write_action(&action).unwrap()), Some(action));
     }

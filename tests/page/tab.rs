@@ -61,7 +61,7 @@ pub struct Tab {
     pub keeper: Keeper<Browser>,
     pub browser: Browser,
     pub address: String,
-    /// The last link or backup that left the page.
+    /// The last link that left the page.
     pub sent: String,
     /// The timers and questions that are yet to be answered.
     pub waiting: Vec<Effect>,
@@ -115,7 +115,7 @@ impl Tab {
             match effect {
                 Effect::Store(change) => self.keeper.queue(change),
                 Effect::ShowAddress(address) => self.address = address,
-                Effect::Send(_, text) | Effect::Download(text) => self.sent = text,
+                Effect::Send { link, .. } => self.sent = link,
                 Effect::Think(..) | Effect::Wait(..) => self.waiting.push(effect),
                 _ => {}
             }

@@ -8,13 +8,16 @@ use crate::components::controls::paragraph;
 use crate::components::icons::{SAVE, SHARE, icon};
 use crate::components::{Dispatch, text};
 use crate::session::Action;
-use crate::words::say;
+use crate::session::keeping::BackupError;
+use crate::words::{problems, say};
 
-pub fn backup(dispatch: &Dispatch) -> Html {
+pub fn backup(error: Option<BackupError>, dispatch: &Dispatch) -> Html {
     let on_text = dispatch.0.reform(Action::Import);
     let onchange = move |event: Event| {
-        let chosen = event.target_unchecked_into::<HtmlInputElement>().files();
-        if let Some(file) = chosen.and_then(|files| files.get(0)) {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            // Emptied, it reports the same file again once that has been mended.
+            input.set_value("");
             let on_text = on_text.clone();
             spawn_local(async move { on_text.emit(files::read(file).await) });
         }
@@ -22,6 +25,9 @@ pub fn backup(dispatch: &Dispatch) -> Html {
     html! {
         <>
             { paragraph("", say!("backup.about")) }
+            if let Some(error) = error {
+                <p class="failure" role="alert">{ text(problems::backup(error)) }</p>
+            }
             <div class="row">
                 { button("primary", SAVE, say!("backup.export"), Action::Export) }
                 <label class="file">

@@ -41,13 +41,13 @@ pub fn invite(brief: &Brief) -> Html {
         brief,
         brief.game.rules(),
         brief.game.players.side,
-        button("primary", LINK, say!("far.create"), Action::Invite),
+        button("primary", LINK, say!("invite.create"), Action::Invite),
     )
 }
 
 pub fn join(brief: &Brief, invitation: &str) -> Html {
     let Ok(link) = invitation.parse::<Link>() else { return Html::default() };
-    let agree = button("primary", CHECK, say!("far.join"), Action::Join(invitation.into()));
+    let agree = button("primary", CHECK, say!("invite.join"), Action::Join(invitation.into()));
     offer(brief, link.record.rules(), link.players.side, agree)
 }
 
@@ -59,11 +59,11 @@ fn offer(brief: &Brief, rules: Rules, side: Mark, agree: Html) -> Html {
             <div class="how-to small">
                 { picture(rules) }
                 { paragraph("strong", games::matchup(Matchup { opponent: Opponent::Remote, rules })) }
-                { paragraph("", say!("far.side", mark = side)) }
+                { paragraph("", say!("invite.side", mark = side)) }
             </div>
-            <WithRelays otherwise={paragraph("", say!("far.unavailable"))}>
-                <NameField label={say!("far.name")} preference={Preference::OwnName} {name} />
-                { paragraph("quiet", say!("far.consent")) }
+            <WithRelays otherwise={paragraph("", say!("invite.unavailable"))}>
+                <NameField label={say!("invite.name")} preference={Preference::OwnName} {name} />
+                { paragraph("quiet", say!("invite.consent")) }
                 { agree }
             </WithRelays>
         </>
@@ -75,7 +75,7 @@ pub fn invitation(link: &str) -> Html {
     html! {
         <>
             { for QrCode::encode_text(&url, QrCodeEcc::Low).ok().map(qr_code) }
-            <AddressField name="invitation" label={say!("far.send")} {url} />
+            <AddressField name="invitation" label={say!("invite.send")} {url} />
             { button("primary", SHARE, say!("button.share"), Action::SendLink(Channel::ShareSheet)) }
         </>
     }
@@ -88,6 +88,6 @@ fn qr_code(code: QrCode) -> Html {
         modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1"));
     let view_box = format!("-{MARGIN} -{MARGIN} {0} {0}", code.size() + 2 * MARGIN);
     html! {
-        <svg class="qr" viewBox={view_box} role="img" aria-label={say!("far.qr")}><path d={String::from_iter(dark)} /></svg>
+        <svg class="qr" viewBox={view_box} role="img" aria-label={say!("invite.qr")}><path d={String::from_iter(dark)} /></svg>
     }
 }

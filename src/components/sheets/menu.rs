@@ -1,13 +1,16 @@
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::browser::host;
+use crate::components::Dispatch;
 use crate::components::button::{button, choice};
-use crate::components::controls::group;
+use crate::components::controls::{group, select};
 use crate::components::icons::{AGAIN, BULB, CLOCK, KEYS, SAVE, SHARE};
 use crate::extras::wire::Brief;
 use crate::session::{Action, Channel, Preference, Sheet};
 use crate::words::say;
 
-pub fn menu(brief: &Brief) -> Html {
+pub fn menu(brief: &Brief, dispatch: &Dispatch) -> Html {
     let opens = |picture, label, sheet| button("", picture, label, Action::Show(Some(sheet)));
     let themes = [("", "menu.system"), ("light", "menu.light"), ("dark", "menu.dark")];
     let themes = themes.map(|(theme, key)| {
@@ -30,7 +33,25 @@ pub fn menu(brief: &Brief) -> Html {
                 { opens(SAVE, say!("backup.title"), Sheet::Backup) }
                 { for (!brief.game.is_remote()).then(|| opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset)) }
             </div>
+            { languages(dispatch) }
             { group("segments", say!("menu.theme"), Html::from_iter(themes)) }
         </>
     }
+}
+
+/// The choice is saved once its words have come, and that redraws the page in them.
+fn languages(dispatch: &Dispatch) -> Html {
+    let (languages, spoken) = (host::languages(), host::language());
+    let named = languages.iter().filter_map(|language| language.split_once(' '));
+    let (tags, options): (Vec<_>, _) =
+        named.map(|(tag, name)| (tag.to_owned(), (name.to_owned(), tag == spoken))).unzip();
+    let dispatch = dispatch.0.clone();
+    let on_choose = move |index: usize| {
+        let (tag, dispatch) = (tags[index].clone(), dispatch.clone());
+        spawn_local(async move {
+            host::choose_language(&tag).await;
+            dispatch.emit(Action::Prefer(Preference::Language, tag));
+        });
+    };
+    select(say!("menu.language"), options, on_choose.into())
 }

@@ -16,6 +16,7 @@ use yew::prelude::*;
 use super::Dispatch;
 use super::button::button;
 use super::controls::paragraph;
+use super::learn::learn;
 use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
 use crate::extras::Extras;
@@ -29,7 +30,10 @@ use address::AddressField;
 pub fn sheet(extras: &Extras, dispatch: &Dispatch) -> Html {
     let Some(brief) = &extras.brief else { return Html::default() };
     let (title, content) = match &brief.sheet {
-        Sheet::Menu => (say!("menu.title"), menu::menu(brief)),
+        Sheet::Learn(_) => {
+            return extras.screen.iter().map(|it| learn(it, extras, brief, dispatch)).collect();
+        }
+        Sheet::Menu => (say!("button.menu"), menu::menu(brief, dispatch)),
         Sheet::Games => {
             (say!("board.title"), html! { <ModeSelector rules={brief.game.rules()} /> })
         }
@@ -38,10 +42,10 @@ pub fn sheet(extras: &Extras, dispatch: &Dispatch) -> Html {
         Sheet::Review(_) => (say!("button.review"), review::review(extras, brief, dispatch)),
         Sheet::PastGames => (say!("past.title"), past_games::past_games(brief)),
         Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(brief)),
-        Sheet::Invite => (say!("far.invite"), invitation::invite(brief)),
-        Sheet::Invitation(link) => (say!("far.invite"), invitation::invitation(link)),
-        Sheet::Join(link) => (say!("far.invited"), invitation::join(brief, link)),
-        Sheet::Backup => (say!("backup.title"), backup::backup(dispatch)),
+        Sheet::Invite => (say!("invite.invite"), invitation::invite(brief)),
+        Sheet::Invitation(link) => (say!("invite.invite"), invitation::invitation(link)),
+        Sheet::Join(link) => (say!("invite.invited"), invitation::join(brief, link)),
+        Sheet::Backup => (say!("backup.title"), backup::backup(extras.backup_error, dispatch)),
         Sheet::Address(url) => (
             say!("link.title"),
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },

@@ -33,7 +33,7 @@ pub fn opponents(brief: &Brief) -> Html {
     let about = Some(opponent_description(Opponent::Remote, rules));
     let invite = choice(
         icon(LINK, "face"),
-        say!("far.invite"),
+        say!("invite.invite"),
         about,
         brief.game.is_remote(),
         Action::Show(Some(Sheet::Invite)),

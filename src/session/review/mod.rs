@@ -69,7 +69,7 @@ impl Review {
         let top = answer.top().expect("an unfinished position has a best move");
         let played = self.game.record.played().get(self.judgements.len());
         let played = played.and_then(|turn| answer.worth_of(turn.square)).unwrap_or(top);
-        self.judgements.push(Judgement { best: answer.best, top, played });
+        self.judgements.push(Judgement { best: answer.as_good_as_best(), top, played });
         if self.is_ready() && !self.has_been_steered {
             self.open_on_lesson();
         }

@@ -1,5 +1,12 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
+/** A script that says whether the page's language is in the offline copy. */
+export const HAS_WORDS = `(async () => {
+  const release = document.querySelector("meta[name=release]").content;
+  const name = \`more-words-\${document.documentElement.lang}-\${release}.json\`;
+  return !document.querySelector("meta[name=languages]") || Boolean(await caches.match(name));
+})()`;
+
 /** The page as a player uses it. */
 export class Game {
   readonly board: Locator;
@@ -9,6 +16,8 @@ export class Game {
   readonly dialog: Locator;
   /** Most tests have no need of the machine's pauses. Those that do set this before opening. */
   keepsPauses = false;
+  /** Turns an English label into what a button is called. */
+  matches: (label: string) => string | RegExp = (label) => label;
   private isHurried = false;
 
   constructor(
@@ -59,7 +68,7 @@ export class Game {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: this.matches(name), exact: true });
   }
 
   /** A choice in a sheet, whose name goes on to describe it. */
@@ -163,6 +172,7 @@ export class Game {
     await expect
       .poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state))
       .toBe("activated");
+    await expect.poll(() => this.page.evaluate(HAS_WORDS)).toBe(true);
   }
 
   /** Plays the first free square on each of the person's turns, until the game ends. */

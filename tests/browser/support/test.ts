@@ -21,7 +21,11 @@ export const test = base.extend<Fixtures>({
 
   game: async ({ context, page, site, allowedErrors }, use) => {
     const errors: string[] = [];
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("console", (message) => {
+      // A browser may still be asking for the icon when a test has left the page.
+      const isOfIcon = (message.text() + message.location().url).includes("icon.svg");
+      if (message.type() === "error" && !isOfIcon) errors.push(message.text());
+    });
     context.on("weberror", (error) => errors.push(String(error.error())));
     await use(new Game(page, site));
     expect(errors.filter((error) => !allowedErrors?.test(error))).toEqual([]);

@@ -1,12 +1,13 @@
 //! Finishes Trunk's output. Every build gets its catalogues, and a release is sealed.
 
+mod catalogues;
 mod one_file;
 mod policy;
 mod site;
 
+use std::env;
 use std::error::Error;
 use std::path::Path;
-use std::{env, fs};
 
 use serde_json::{Map, Value, json};
 use site::Site;
@@ -20,22 +21,12 @@ const RELOADER: &str = ".well-known/trunk/ws";
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = env::var("TRUNK_STAGING_DIR")?;
     let mut site = Site::take_from(Path::new(&folder))?;
-    add_catalogues(&mut site)?;
+    catalogues::add(&mut site)?;
     // A policy would block the reloader, and a service worker would outlive the server.
     if env::var("TRUNK_PROFILE")? == "release" && !site.text(PAGE)?.contains(RELOADER) {
         seal(&mut site)?;
     }
     Ok(site.write_to(Path::new(&folder))?)
-}
-
-fn add_catalogues(site: &mut Site) -> Result<(), Box<dyn Error>> {
-    for entry in fs::read_dir("locales")? {
-        let path = entry?.path();
-        let messages: Value = serde_json::from_slice(&fs::read(&path)?)?;
-        let name = path.file_name().unwrap_or_default().display();
-        site.add(&format!("words-{name}"), messages.to_string());
-    }
-    Ok(())
 }
 
 fn seal(site: &mut Site) -> Result<(), Box<dyn Error>> {
@@ -69,5 +60,6 @@ fn seal(site: &mut Site) -> Result<(), Box<dyn Error>> {
 
 /// Whether web/files.js finds this file, and so knows to put the release in its name.
 fn is_loaded_by_script(name: &str) -> bool {
-    [".js", ".wasm", ".json"].iter().any(|kind| name.ends_with(kind)) && name != SERVICE_WORKER
+    [".css", ".js", ".wasm", ".json"].iter().any(|kind| name.ends_with(kind))
+        && name != SERVICE_WORKER
 }

@@ -17,8 +17,11 @@ pub fn page(site: &Site) -> Result<String, Box<dyn Error>> {
     for name in site.names().into_iter().filter(is_useful) {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
         gzip.write_all(site.bytes(&name))?;
-        let kind =
-            if name.ends_with(".js") { "text/javascript" } else { "application/octet-stream" };
+        let kind = match name.rsplit_once('.') {
+            Some((_, "js")) => "text/javascript",
+            Some((_, "css")) => "text/css",
+            _ => "application/octet-stream",
+        };
         packed.push((name, kind, BASE64_STANDARD.encode(gzip.finish()?)));
     }
     let files = format!(

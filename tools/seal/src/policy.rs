@@ -8,7 +8,7 @@ pub fn tag(page: &str, source: &str) -> String {
     let policy = [
         "default-src 'none'",
         &format!("script-src {source} 'wasm-unsafe-eval'{}", hashes(page, "script")),
-        &format!("style-src{}", hashes(page, "style")),
+        &format!("style-src {source}{}", hashes(page, "style")),
         &format!("connect-src {source}"),
         &format!("img-src {source}"),
         &format!("manifest-src {source}"),

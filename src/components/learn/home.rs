@@ -1,0 +1,74 @@
+use yew::prelude::*;
+
+use super::step;
+use crate::components::button::{Button, button};
+use crate::components::controls::group;
+use crate::components::icons::{BULB, CHECK, GRAPH, PUZZLE, icon};
+use crate::components::text;
+use crate::components::thumbnail::thumbnail;
+use crate::extras::learn::daily::Day;
+use crate::extras::learn::lessons::{LESSONS, STEPS};
+use crate::extras::learn::puzzle::{GRADES, KINDS, Set};
+use crate::extras::learn::{Attempt, Source, Step, next_unsolved};
+use crate::extras::wire::Brief;
+use crate::session::Problem;
+use crate::words::{games, learn as words, number, problems, say};
+
+pub fn home(problem: Option<&Problem>, brief: &Brief, today: Day) -> Html {
+    let lesson = |index| {
+        let is_done = Source::Lesson(index, STEPS - 1).is_solved(&brief.shelf);
+        let (picture, first) = (if is_done { CHECK } else { BULB }, Source::Lesson(index, 0));
+        button("", picture, words::title(first), step(Step::Open(first)))
+    };
+    html! {
+        <div class="panel">
+            if let Some(problem) = problem {
+                <p class="failure" role="alert">{ text(problems::problem(problem)) }</p>
+            }
+            <div class="list">{ daily(brief, today) }</div>
+            { group("list pairs", say!("learn.lessons"), (0..LESSONS.len()).map(lesson).collect()) }
+            <div class="row">
+                { button("", PUZZLE, say!("learn.study"), step(Step::Study)) }
+                { button("", GRAPH, say!("learn.watch"), step(Step::Watch)) }
+            </div>
+            { for KINDS.map(|kind| sets(kind, brief)) }
+        </div>
+    }
+}
+
+fn daily(brief: &Brief, today: Day) -> Html {
+    let source = Source::Daily(today);
+    let done = source.is_solved(&brief.shelf).then(|| say!("puzzle.solved"));
+    let detail = Vec::from_iter(
+        done.into_iter().chain([say!("learn.streak", count = today.streak(&brief.shelf))]),
+    );
+    html! {
+        <Button
+            class="daily"
+            picture={thumbnail(&Attempt::of(source).puzzle.start)}
+            label={words::title(source)}
+            detail={detail.join(" ")}
+            action={step(Step::Open(source))}
+        />
+    }
+}
+
+fn sets(kind: &'static str, brief: &Brief) -> Html {
+    let grade = |grade| {
+        let set = Set { kind, grade };
+        let solved =
+            (0..set.len()).filter(|&index| Source::Set(set, index).is_solved(&brief.shelf)).count();
+        html! {
+            <Button
+                picture={Html::from_iter((solved == set.len()).then(|| icon(CHECK, "icon")))}
+                label={say!(&format!("grade.{grade}"))}
+                detail={say!("learn.solved", solved = number(solved), all = number(set.len()))}
+                action={step(Step::Open(next_unsolved(set, 0, brief)))}
+            />
+        }
+    };
+    let rules = Attempt::of(Source::Set(Set { kind, grade: 1 }, 0)).puzzle.start.rules();
+    let title =
+        if rules.tricky().is_some() { say!("lightning.switch") } else { games::name(rules) };
+    group("segments grades", title, (1..=GRADES).map(grade).collect())
+}

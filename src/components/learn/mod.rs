@@ -1,0 +1,105 @@
+//! The screens for puzzles, lessons, study and watching. Each takes the page's place.
+
+mod charts;
+mod home;
+mod pickers;
+mod puzzle;
+mod study;
+mod watch;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::board::{Board, Facts};
+use super::button::button;
+use super::icons::{BACK, CLOSE};
+use super::status_bar::StatusBar;
+use super::{Dispatch, text};
+use crate::extras::Extras;
+use crate::extras::learn::{Screen, Step};
+use crate::extras::wire::Brief;
+use crate::game::{Record, Rules};
+use crate::notation::{Link, Opponent, Players};
+use crate::session::Action;
+use crate::session::scene::Scene;
+use crate::words::status::Sentence;
+use crate::words::{games, learn as words, say};
+
+pub fn learn(screen: &Screen, extras: &Extras, brief: &Brief, dispatch: &Dispatch) -> Html {
+    let (name, title, content) = match screen {
+        Screen::Home(problem) => {
+            ("home", say!("button.learn"), home::home(problem.as_ref(), brief, extras.today))
+        }
+        Screen::Puzzle(attempt) => (
+            "puzzle",
+            words::title(attempt.source),
+            puzzle::puzzle(attempt, extras, brief, dispatch),
+        ),
+        Screen::Study(study) => {
+            ("study", say!("learn.study"), study::study(study, extras, dispatch))
+        }
+        Screen::Watch(watch) => {
+            ("watch", say!("learn.watch"), watch::watch(watch, extras, dispatch))
+        }
+    };
+    html! {
+        <main key={name} class={classes!("page", "learn", name)}>
+            <header class="masthead">
+                { for (name != "home").then(|| button("round turn", BACK, say!("learn.back"), step(Step::Home))) }
+                <Heading {title} />
+                { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
+            </header>
+            { content }
+        </main>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct HeadingProps {
+    title: String,
+}
+
+/// It takes the focus, as whatever had it has just left the page.
+#[component]
+fn Heading(HeadingProps { title }: &HeadingProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), title.clone()), |(node, _)| {
+        if let Some(heading) = node.cast::<web_sys::HtmlElement>() {
+            let _ = heading.focus();
+        }
+    });
+    html! { <h1 ref={node} tabindex="-1">{ text(title) }</h1> }
+}
+
+fn step(step: Step) -> Action {
+    Action::Learn(step)
+}
+
+fn status(headline: String, detail: String, tone: &'static str, extras: &Extras) -> Html {
+    let text = match (extras.has_copied, extras.asker.has_failed) {
+        (true, _) => say!("learn.copied"),
+        (_, true) => say!("engine.noReview"),
+        _ => detail,
+    };
+    html! { <StatusBar news={vec![Sentence { text, turn: 0, is_obvious: false }]} {headline} {tone} is_over=false /> }
+}
+
+fn stage(scene: Scene, rules: Rules, facts: Facts, extra: Html, dispatch: &Dispatch) -> Html {
+    html! {
+        <div class="stage">
+            <Board
+                scene={Rc::new(scene)}
+                label={say!("board.label", game = games::name(rules))}
+                on_square={dispatch.0.reform(|square| step(Step::Square(square)))}
+                {facts}
+            />
+            { extra }
+        </div>
+    }
+}
+
+fn facts(record: &Record, seat: &'static str) -> Facts {
+    let players = Players::new(Opponent::Friend, Default::default());
+    Facts::of(&Link::new(record.clone(), players), seat)
+}

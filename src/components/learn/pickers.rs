@@ -1,0 +1,41 @@
+//! Drop-down lists, for the screens that have many settings.
+
+use yew::prelude::*;
+
+use super::step;
+use crate::components::Dispatch;
+use crate::components::button::switch;
+use crate::components::controls::select;
+use crate::components::icons::BOLT;
+use crate::extras::learn::Step;
+use crate::extras::samples::BOARDS;
+use crate::game::{Rules, Tricky, Variant};
+use crate::session::Action;
+use crate::words::{games, say};
+
+/// A list in which each option is a label, whether it is the chosen one, and what choosing it does.
+pub fn picker(
+    label: String,
+    options: impl Iterator<Item = (String, bool, Action)>,
+    dispatch: &Dispatch,
+) -> Html {
+    let (shown, actions): (Vec<_>, Vec<_>) =
+        options.map(|(label, is_chosen, action)| ((label, is_chosen), action)).unzip();
+    select(label, shown, dispatch.0.reform(move |index: usize| actions[index].clone()))
+}
+
+pub fn game_picker(rules: Rules, dispatch: &Dispatch) -> Html {
+    let boards = BOARDS.into_iter().filter_map(|(size, line)| Rules::new(size, line).ok());
+    let usual = Variant::ALL.iter().map(|&variant| Rules::of(variant)).chain(boards);
+    let mut offered = Vec::from_iter(usual.map(|calm| calm.with_tricky(rules.tricky())));
+    offered.extend((!offered.contains(&rules)).then_some(rules));
+    let options =
+        offered.into_iter().map(|it| (games::name(it), it == rules, step(Step::SetRules(it))));
+    let flipped = rules.with_tricky(rules.tricky().xor(Some(Tricky::default())));
+    html! {
+        <div class="row">
+            { picker(say!("learn.game"), options, dispatch) }
+            { switch("pill tricky", BOLT, say!("lightning.switch"), rules.tricky().is_some(), step(Step::SetRules(flipped))) }
+        </div>
+    }
+}

@@ -1,0 +1,71 @@
+use yew::prelude::*;
+
+use super::{facts, stage, status, step};
+use crate::components::Dispatch;
+use crate::components::board::Facts;
+use crate::components::button::button;
+use crate::components::confetti::confetti;
+use crate::components::controls::paragraph;
+use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
+use crate::extras::Extras;
+use crate::extras::learn::lessons::{LESSONS, STEPS};
+use crate::extras::learn::{Attempt, Progress, Source, Step, next_unsolved};
+use crate::extras::wire::Brief;
+use crate::session::Action;
+use crate::words::{games, learn as words, say};
+
+pub fn puzzle(attempt: &Attempt, extras: &Extras, brief: &Brief, dispatch: &Dispatch) -> Html {
+    let (rules, side) = (attempt.puzzle.start.rules(), attempt.puzzle.start.to_move().name());
+    let (state, tone) = match attempt.progress {
+        Progress::Open => ("open", side),
+        Progress::Solved => ("solved", "right"),
+        Progress::Missed(_) => ("missed", "wrong"),
+    };
+    let facts = Facts { puzzle: Some(state), ..facts(&attempt.record, side) };
+    let cheer = Html::from_iter((attempt.progress == Progress::Solved).then(confetti));
+    let mut labels = games::labels(rules);
+    if let Source::Daily(day) = attempt.source {
+        labels.extend([
+            day.to_string(),
+            say!("learn.streak", count = extras.today.streak(&brief.shelf)),
+        ]);
+    }
+    html! {
+        <>
+            { status(words::headline(attempt), words::detail(attempt), tone, extras) }
+            { stage(attempt.scene(), rules, facts, cheer, dispatch) }
+            <div class="panel">
+                { paragraph("quiet", labels.join(" · ")) }
+                <div class="row">{ buttons(attempt, extras, brief) }</div>
+            </div>
+        </>
+    }
+}
+
+fn buttons(attempt: &Attempt, extras: &Extras, brief: &Brief) -> Html {
+    let help = if attempt.help == 0 { say!("puzzle.hint") } else { say!("quiz.reveal") };
+    let help = button("", BULB, help, (attempt.help < 2).then_some(step(Step::Help)));
+    let next = |to| button("primary turn", FORWARD, say!("puzzle.next"), step(to));
+    match (attempt.progress, attempt.source) {
+        (Progress::Open, _) => help,
+        (Progress::Missed(_), _) => {
+            html! { <>{ button("primary", AGAIN, say!("puzzle.again"), step(Step::Reset)) }{ help }</> }
+        }
+        (Progress::Solved, Source::Daily(day)) => {
+            let streak = say!("learn.streak", count = extras.today.streak(&brief.shelf));
+            let text = format!("Tricky Tic-Tac-Toe {day} {} {streak}", attempt.emblem());
+            let share = Action::Share { text, link: format!("puzzle={day}") };
+            html! { <>{ button("", SHARE, say!("button.share"), share) }{ next(Step::Home) }</> }
+        }
+        (Progress::Solved, Source::Set(set, index)) => {
+            next(Step::Open(next_unsolved(set, index + 1, brief)))
+        }
+        (Progress::Solved, Source::Lesson(lesson, at)) if at + 1 < STEPS => {
+            next(Step::Open(Source::Lesson(lesson, at + 1)))
+        }
+        (Progress::Solved, Source::Lesson(lesson, _)) if lesson + 1 < LESSONS.len() => {
+            next(Step::Open(Source::Lesson(lesson + 1, 0)))
+        }
+        (Progress::Solved, _) => next(Step::Home),
+    }
+}

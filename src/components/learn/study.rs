@@ -1,0 +1,96 @@
+use gloo::utils::window;
+use yew::prelude::*;
+
+use super::pickers::{game_picker, picker};
+use super::{facts, stage, status, step};
+use crate::components::button::{button, choice, switch};
+use crate::components::controls::{folded, group};
+use crate::components::icons::{self, BULB, CLOSE, LINK, PRINTER, PUZZLE, icon};
+use crate::components::note::outlook;
+use crate::components::{Dispatch, text};
+use crate::extras::Extras;
+use crate::extras::learn::{Step, Study};
+use crate::game::{Mark, Outcome, Position, Record};
+use crate::notation::Opponent;
+use crate::session::Action;
+use crate::words::players::opponent_name;
+use crate::words::{games, problems, say};
+
+pub fn study(study: &Study, extras: &Extras, dispatch: &Dispatch) -> Html {
+    let (setup, position) = (&study.setup, study.position());
+    let (headline, detail, tone) = match position.map(|position| position.outcome()) {
+        Err(error) => (say!("study.impossible"), problems::setup(error), "wrong"),
+        Ok(Some(Outcome::Draw)) => (say!("result.draw"), say!("study.how"), "draw"),
+        Ok(Some(Outcome::Won(name))) => {
+            (say!("result.named", name = name), say!("study.how"), name.name())
+        }
+        Ok(None) => (say!("turn.named", name = setup.first), say!("study.how"), setup.first.name()),
+    };
+    let record = Record::starting_at(position.unwrap_or(Position::new(setup.rules)));
+    let movers = Mark::BOTH.map(|side| {
+        choice(
+            icons::mark(side, "icon"),
+            say!("study.mover", mark = side),
+            None,
+            side == setup.first,
+            step(Step::SetFirst(side)),
+        )
+    });
+    html! {
+        <>
+            { status(headline, detail, tone, extras) }
+            { stage(study.scene(), setup.rules, facts(&record, "both"), Html::default(), dispatch) }
+            <div class="panel">
+                <div class="segments">{ for movers }</div>
+                <div class="row toolbar">
+                    { switch("", BULB, say!("button.hints"), study.shows_odds, step(Step::Help)) }
+                    { button("", CLOSE, say!("study.clear"), step(Step::Reset)) }
+                </div>
+                { for study.playable().zip(study.hints.as_ref()).map(|(position, hints)| outlook(&position, hints)) }
+                { game_picker(setup.rules, dispatch) }
+                { board_picker(study, dispatch) }
+                { sharing(study) }
+                { folded(say!("study.playOn"), opponents(study)) }
+            </div>
+        </>
+    }
+}
+
+fn board_picker(study: &Study, dispatch: &Dispatch) -> Html {
+    let boards = study.setup.rules.small_boards();
+    let options = [None].into_iter().chain(boards.iter().map(Some)).map(|board| {
+        let label = board.map_or_else(|| say!("study.anyBoard"), games::small_board);
+        (label, board == study.setup.into, step(Step::SetInto(board)))
+    });
+    Html::from_iter((!boards.is_empty()).then(|| picker(say!("study.into"), options, dispatch)))
+}
+
+fn sharing(study: &Study) -> Html {
+    let share = |link| Action::Share { text: String::new(), link };
+    let link = study.link(Opponent::Friend);
+    let question = study.playable().and(link.clone()).map(|link| link + "&ask=best");
+    html! {
+        <div class="row">
+            { button("", LINK, say!("study.share"), link.map(share)) }
+            { button("", PUZZLE, say!("study.ask"), question.map(share)) }
+            <button type="button" onclick={|_| drop(window().print())}>
+                { icon(PRINTER, "icon") }<b>{ text(say!("study.print")) }</b>
+            </button>
+        </div>
+    }
+}
+
+fn opponents(study: &Study) -> Html {
+    let rules = study.setup.rules;
+    let plays =
+        |opponent: &Opponent| !matches!(opponent, Opponent::Machine(level) if !level.plays(rules));
+    let against = |opponent| {
+        button(
+            "",
+            "",
+            opponent_name(opponent, rules),
+            study.playable().and(study.link(opponent)).map(Action::OpenLink),
+        )
+    };
+    group("segments", say!("players.title"), Opponent::all().filter(plays).map(against).collect())
+}

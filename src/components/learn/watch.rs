@@ -1,0 +1,61 @@
+use yew::prelude::*;
+
+use super::charts::{openings, results};
+use super::pickers::{game_picker, picker};
+use super::{facts, stage, status, step};
+use crate::components::Dispatch;
+use crate::components::button::button;
+use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
+use crate::extras::Extras;
+use crate::extras::learn::{SERIES, Step, Watch};
+use crate::game::Mark;
+use crate::machine::Level;
+use crate::notation::{Opponent, Players};
+use crate::session::keeping::Shelf;
+use crate::words::players::{Cast, opponent_name};
+use crate::words::{number, say, status as sentences};
+
+pub fn watch(watch: &Watch, extras: &Extras, dispatch: &Dispatch) -> Html {
+    let (position, rules) = (watch.record.position(), watch.record.rules());
+    let cast = Cast::of(&Shelf::default(), Players::new(Opponent::Friend, Mark::X));
+    let mover = position.to_move();
+    let (headline, tone) = match position.outcome() {
+        Some(outcome) => (cast.result(outcome), "draw"),
+        None => (say!("turn.named", name = mover), mover.name()),
+    };
+    let told =
+        watch.record.events().last().map(|&events| sentences::happenings(events, &cast).join(" "));
+    let level_picker = |side: Mark| {
+        let option = |&level| {
+            (
+                opponent_name(Opponent::Machine(level), rules),
+                level == watch.levels[side as usize],
+                step(Step::SetLevel(side, level)),
+            )
+        };
+        picker(
+            say!("players.unnamed", mark = side),
+            Level::ALL.iter().filter(|it| it.plays(rules)).map(option),
+            dispatch,
+        )
+    };
+    let (picture, label) =
+        if watch.is_running { (PAUSE, say!("watch.pause")) } else { (PLAY, say!("watch.run")) };
+    html! {
+        <>
+            { status(headline, told.unwrap_or_default(), tone, extras) }
+            { stage(watch.scene(), rules, facts(&watch.record, "none"), Html::default(), dispatch) }
+            <div class="panel">
+                <div class="row">
+                    { button("primary", picture, label, step(Step::Run(!watch.is_running))) }
+                    { button("turn", FORWARD, say!("watch.step"), step(Step::Advance)) }
+                    { button("", GRAPH, say!("watch.series", games = number(SERIES as usize)), step(Step::RunSeries)) }
+                </div>
+                { for watch.series.map(results) }
+                <div class="row">{ for Mark::BOTH.map(level_picker) }</div>
+                { game_picker(rules, dispatch) }
+                { for (!watch.openings.is_empty()).then(|| openings(&watch.openings)) }
+            </div>
+        </>
+    }
+}

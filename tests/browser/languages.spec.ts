@@ -1,0 +1,123 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./support/site.ts";
+import { inEveryState } from "./support/states.ts";
+import { expect, test } from "./support/test.ts";
+
+const catalogueRequests = (requests: string[]): string[] =>
+  requests.filter((name) => name.includes("words-")).map((name) => name.replace(/-\w+\.json/, ""));
+
+test("every catalogue has just the plural forms that its language needs", () => {
+  for (const file of readdirSync(join(ROOT, "locales"))) {
+    const text = readFileSync(join(ROOT, "locales", file), "utf8");
+    const stems = [...text.matchAll(/"(\w+)_other"/g)].map(([, stem]) => stem);
+    const needed = new Intl.PluralRules(file.replace(".json", "")).resolvedOptions()
+      .pluralCategories;
+    for (const stem of stems) {
+      const forms = [...text.matchAll(new RegExp(`"${stem}_(\\w+)"`, "g"))].map(([, form]) => form);
+      expect(forms.toSorted(), `${file}: ${stem}`).toEqual(needed.toSorted());
+    }
+    expect(stems.length).toBeGreaterThan(0);
+  }
+});
+
+test.describe("in a Brazilian browser", () => {
+  test.use({ locale: "pt-BR" });
+
+  test("only Portuguese is downloaded, until another language is chosen", async ({
+    game,
+    page,
+    site,
+  }) => {
+    await game.open();
+    await expect(game.status).toHaveText("Sua vez, X.");
+    expect(catalogueRequests(site.requests)).toEqual(["words-pt"]);
+    await game.press("Menu");
+    await page.getByLabel("Idioma").selectOption("Русский");
+    await game.press("Закрыть");
+    await game.untilClosed();
+    await expect(game.square("a1")).toHaveAccessibleName("Строка 1, столбец 1: пусто");
+    await game.open("lang=ja");
+    await expect(game.button("はじめから")).toBeVisible();
+    await game.open("moves=b2.b2");
+    await expect(game.alert).toHaveText("Ссылка не открылась. Ход 2: Клетка b2 уже занята.");
+    await expect(page.locator("[data-score]")).toContainText("0 ничьих");
+  });
+});
+
+test("Arabic runs right to left, and the board does not", async ({ game, page }) => {
+  await game.open("lang=ar&vs=friend&moves=b2");
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  const x = async (selector: string) => Number((await page.locator(selector).boundingBox())?.x);
+  expect(await x(".chip.x")).toBeGreaterThan(await x(".chip.o"));
+  expect(await x("[data-square=a1]")).toBeLessThan(await x("[data-square=c1]"));
+  await expect(game.status).toContainText("\u2068b2\u2069");
+});
+
+test.describe("when a download fails", () => {
+  test.use({ allowedErrors: /Failed to load|ServiceWorker/, serviceWorkers: "allow" });
+
+  test("the game plays in English, or says why not in the player’s language", async ({
+    game,
+    page,
+    site,
+  }) => {
+    site.missing = /words-fr|^sw/;
+    await game.open("lang=fr");
+    await expect(game.status).toHaveText("Your turn, X.");
+    site.missing = /wasm$/;
+    await page.goto("about:blank");
+    await page.goto(`${site.url}#lang=es`);
+    await expect(game.alert).toContainText("El juego no se ha descargado");
+  });
+
+  test("the language in use works offline", async ({ game, site }) => {
+    await game.open("lang=hi");
+    await game.untilCached();
+    expect(new Set(catalogueRequests(site.requests))).toEqual(
+      new Set(["words-hi", "more-words-hi"]),
+    );
+    site.isOnline = false;
+    await game.open("lang=hi");
+    await game.press("मेन्यू");
+    await expect(game.dialog).toContainText("पिछले खेल");
+  });
+});
+
+test("a pseudo-language, 40% longer, finds no stray text and no clipping at 320 px", async ({
+  game,
+  page,
+  site,
+}) => {
+  const padding = (length: number): string =>
+    " ····".repeat(length).slice(0, Math.ceil(0.4 * length));
+  const pseudo = (_: string, value: unknown): unknown =>
+    typeof value === "string" ? `⟦${value}${padding(value.length)}⟧` : value;
+  site.encode = (body, name) =>
+    name.includes("words-") ? Buffer.from(JSON.stringify(JSON.parse(`${body}`), pseudo)) : body;
+  game.matches = (label) => new RegExp(`^⟦${label}[ ·]*⟧`);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await inEveryState(game, async (state) => {
+    const faults = await page.evaluate(() => {
+      const isClipped = (part: Element): boolean =>
+        part.scrollWidth > part.clientWidth + 1 ||
+        part.getBoundingClientRect().right > innerWidth + 1;
+      const boxes = [...document.querySelectorAll("html, dialog, button:not(.cell), p")];
+      // Names of squares, marks and the game, numbers and dates are the same in every language.
+      const stray = (text: string): string[] =>
+        text.replace(/⟦.*⟧|Tricky Tic-Tac-Toe|\w+ \d+, \d{4}/g, "").match(/[a-z]{2,}/gi) ?? [];
+      const parts = [...document.querySelectorAll("body *:not(script, option)")];
+      const texts = parts.flatMap((part) => [
+        ...(part.closest("h1[translate]")
+          ? []
+          : [...part.childNodes].filter((it) => it instanceof Text).map((it) => it.data)),
+        part.getAttribute("aria-label") ?? "",
+      ]);
+      return [
+        ...boxes.filter(isClipped).map((it) => it.outerHTML.slice(0, 150)),
+        ...texts.flatMap(stray),
+      ];
+    });
+    expect(faults, state).toEqual([]);
+  });
+});

@@ -1,0 +1,68 @@
+import type { Game } from "./game.ts";
+import { ALMOST_WON } from "./test.ts";
+
+async function learn(game: Game, ...buttons: string[]): Promise<void> {
+  for (const name of ["Puzzles and lessons", ...buttons]) await game.press(name);
+}
+
+/** Each state of the page: its link, and the steps that reach it. */
+const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
+  "a new game": ["vs=blocker"],
+  "hints and a strike": ["vs=friend&tricky=50&hints=on&moves=b2.a1-b2"],
+  "a refused move": ["vs=friend", (game) => game.page.keyboard.type("z9\n")],
+  "the way back": ["vs=friend&moves=b2", (game) => game.flip("Tricky")],
+  "a win": [ALMOST_WON, (game) => game.click("c1")],
+  "the largest board": [
+    "size=11&vs=friend&hints=on&moves=f6.g7",
+    (game) => game.page.locator(".best").first().waitFor(),
+  ],
+  "the review": [
+    "tricky=50&moves=a1.b2.c3.b1.c1.b3",
+    async (game) => {
+      await game.press("See why");
+      await game.dialog.locator("summary").click();
+    },
+  ],
+  "the games": [
+    "tricky=50",
+    async (game) => {
+      await game.press("Classic");
+      await game.dialog.locator("summary").click();
+    },
+  ],
+  "the opponents": ["vs=blocker", (game) => game.page.locator("[data-opponent]").click()],
+  "the friends’ names": ["vs=friend", (game) => game.page.locator("[data-opponent]").click()],
+  "the menu": ["vs=friend", (game) => game.press("Menu")],
+  "the question before a reset": ["vs=friend", (game) => game.fromMenu("Reset score")],
+  "past games": ["vs=friend", (game) => game.fromMenu("Past games")],
+  "an invitation": ["vs=remote", (game) => game.button("Create invitation").waitFor()],
+  "a game’s explanation": ["game=vanishing&vs=friend&moves=a1.a2.b1.b2.c3"],
+  ultimate: ["game=ultimate&vs=friend&from=xa1.xb1.xc1&first=o&moves=f4"],
+  "puzzles and lessons": ["vs=friend", (game) => learn(game)],
+  "a puzzle": ["puzzle=2027-01-04", (game) => game.press("Hint")],
+  "the study board": ["game=ultimate", (game) => learn(game, "Study board")],
+  "two machines": ["vs=friend", (game) => learn(game, "Watch machines", "100 games")],
+  "the backup": ["vs=friend", (game) => game.fromMenu("Backup")],
+  "the link to copy": [
+    "vs=friend",
+    async (game) => {
+      await game.page.evaluate(() => Object.defineProperty(navigator, "clipboard", {}));
+      await game.fromMenu("Send this game");
+      await game.dialog.getByRole("textbox").waitFor();
+    },
+  ],
+};
+
+export async function inEveryState(
+  game: Game,
+  check: (state: string) => Promise<void>,
+): Promise<void> {
+  for (const [state, [link, steps]] of Object.entries(STATES)) {
+    await game.open(link);
+    await steps?.(game);
+    if (await game.page.evaluate(() => history.state === "sheet")) {
+      await game.page.locator("#extras > *").waitFor();
+    }
+    await check(state);
+  }
+}

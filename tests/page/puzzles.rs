@@ -1,0 +1,251 @@
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+use tricky_tic_tac_toe::extras::Extras;
+use tricky_tic_tac_toe::extras::learn::daily::Day;
+use tricky_tic_tac_toe::extras::learn::lessons::{LESSONS, STEPS};
+use tricky_tic_tac_toe::extras::learn::puzzle::{Goal, Set};
+use tricky_tic_tac_toe::extras::learn::{Attempt, Progress, SERIES, Screen, Source, Step};
+use tricky_tic_tac_toe::extras::wire::{read_action, write_brief};
+use tricky_tic_tac_toe::game::{
+    Outcome, Position, Record, Rules, Square, SquareSet, Tiebreak, Turn, Variant,
+};
+use tricky_tic_tac_toe::machine::{Level, Solution, pick, proof};
+use tricky_tic_tac_toe::notation::{GameId, Link};
+use tricky_tic_tac_toe::session::keeping::backup;
+use tricky_tic_tac_toe::session::{Action, Dice, Effect};
+use tricky_tic_tac_toe::words::learn as words;
+
+use crate::symmetry;
+use crate::tab::{Tab, answer, open};
+
+/// A tab with its extras loaded.
+struct Learner {
+    tab: Tab,
+    extras: Extras,
+    today: Day,
+}
+
+impl Learner {
+    fn at(link: &str, date: &str) -> Self {
+        let mut learner = Self {
+            tab: open(link),
+            extras: Extras::new(Dice::seed_from_u64(1)),
+            today: Day::read(date).unwrap(),
+        };
+        learner.run(Action::Brief(write_brief(&learner.tab.session)));
+        learner
+    }
+
+    fn run(&mut self, action: Action) -> &mut Self {
+        let mut actions = vec![action];
+        while let Some(action) = actions.pop() {
+            actions.extend(self.extras.apply(action, self.today).into_iter().filter_map(
+                |effect| match effect {
+                    Effect::Think(ticket, question) => {
+                        Some(Action::Answered(ticket, answer(&question)))
+                    }
+                    Effect::Wait(ticket, _) => Some(Action::Waited(ticket)),
+                    Effect::TellPage(text) => {
+                        Some(Action::Brief(write_brief(&self.tab.run(read_action(&text)?).session)))
+                    }
+                    _ => None,
+                },
+            ));
+        }
+        self
+    }
+
+    fn step(&mut self, step: Step) -> &mut Self {
+        self.run(Action::Learn(step))
+    }
+
+    fn attempt(&self) -> &Attempt {
+        let Some(Screen::Puzzle(attempt)) = &self.extras.screen else {
+            panic!("{:?}", self.extras.screen)
+        };
+        attempt
+    }
+
+    /// Plays the last of the right moves each time, with words for every state on the way.
+    fn solve(&mut self) -> &mut Self {
+        while self.attempt().progress != Progress::Solved {
+            let right = self.attempt().right_moves().iter().last().unwrap();
+            assert_ne!(self.step(Step::Square(right)).attempt().progress, Progress::Missed(0));
+            assert!(!(words::headline(self.attempt()) + &words::detail(self.attempt())).is_empty());
+        }
+        self
+    }
+}
+
+/// The same question as `proof::wins_with`, by the plain rules and with no short cuts.
+fn plainly_wins(position: &Position, square: Square, moves: u8) -> bool {
+    let next = position.play(Turn::new(square)).unwrap();
+    let fails = |reply| {
+        let next = next.play(Turn::new(reply)).unwrap();
+        next.legal_moves().iter().any(|square| plainly_wins(&next, square, moves - 1))
+    };
+    next.outcome().map_or_else(
+        || moves > 1 && next.legal_moves().iter().all(fails),
+        |it| it == Outcome::Won(position.to_move()),
+    )
+}
+
+#[test]
+fn the_prover_agrees_with_the_plain_rules() {
+    let (mut dice, mut wins) = (Dice::seed_from_u64(1), 0);
+    for rules in [Rules::new(5, 4).unwrap(), Rules::of(Variant::Ultimate(Tiebreak::Draw))].repeat(8)
+    {
+        let mut position = Position::new(rules);
+        while let Some(square) = Level::Blocker.choose(&position, &mut dice) {
+            let tried = pick(position.legal_moves(), &mut dice).unwrap();
+            for moves in 1..=3 {
+                let is_win = proof::wins_with(&position, tried, moves);
+                assert_eq!(
+                    is_win,
+                    plainly_wins(&position, tried, moves),
+                    "{tried} in {position:?}"
+                );
+                wins += usize::from(is_win);
+            }
+            position = position.play(Turn::new(square)).unwrap();
+        }
+    }
+    assert!(wins > 20, "{wins}");
+}
+
+#[test]
+fn every_puzzle_is_distinct_and_has_one_right_first_move() {
+    let mut seen = HashSet::new();
+    for (set, index) in Set::all().flat_map(|set| (0..set.len()).map(move |index| (set, index))) {
+        let (puzzle, answer) = set.puzzle(index).unwrap();
+        let (start, name) = (&puzzle.start, format!("{} number {index}", set.name()));
+        assert!(seen.insert((set.kind, symmetry::class(start))), "{name}");
+        if let Goal::WinIn(moves, _) = puzzle.goal {
+            assert_eq!(proof::winning_moves(start, moves), SquareSet::EMPTY.with(answer), "{name}");
+            assert!(
+                (2..=5).contains(&moves) && !proof::wins_with(start, answer, moves - 1),
+                "{name}"
+            );
+        } else {
+            let solution = Solution::of(start.rules()).unwrap();
+            let value = |square| solution.move_value(start, square).unwrap().odds.value();
+            assert!(
+                start
+                    .legal_moves()
+                    .without(answer)
+                    .iter()
+                    .all(|other| value(other) <= value(answer) - 0.04),
+                "{name}"
+            );
+        }
+    }
+    assert!(seen.len() >= 1000, "{}", seen.len());
+}
+
+#[test]
+fn a_dates_puzzle_never_changes() {
+    // This covers every puzzle that any date can give, in its order.
+    let all = (0..6300).map(|day| Day(day).puzzle()).map(|(set, index)| set.puzzle(index).unwrap());
+    let all = String::from_iter(all.map(|(it, answer)| {
+        format!("{}{answer}", Link::new(Record::starting_at(it.start), Default::default()))
+    }));
+    assert_eq!(GameId::named(&all).to_string(), "d5774d8fe3f473f8");
+}
+
+#[test]
+fn each_week_gets_harder_and_has_three_tricky_days() {
+    for monday in ["1969-12-01", "2027-01-04", "2099-06-01"] {
+        let sets =
+            Vec::from_iter((0..7).map(|day| Day(Day::read(monday).unwrap().0 + day).puzzle().0));
+        assert!(
+            sets.is_sorted_by_key(|set| set.grade) && sets[0].grade < sets[6].grade,
+            "{monday}"
+        );
+        assert_eq!(sets.iter().filter(|set| set.kind == "tricky").count(), 3);
+    }
+    assert_eq!(["2027-02-30", "27-1-1", "soon"].map(Day::read), [None; 3]);
+}
+
+#[test]
+fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
+    let mut learner = Learner::at("puzzle=daily", "2027-01-04");
+    let lessons = (0..LESSONS.len() * STEPS).map(|at| Source::Lesson(at / STEPS, at % STEPS));
+    for source in Set::all().map(|set| Source::Set(set, 3)).chain(lessons) {
+        let attempt = learner.step(Step::Open(source)).attempt();
+        let wrong = (attempt.position().legal_moves() - attempt.right_moves()).first().unwrap();
+        let attempt = learner.step(Step::Square(wrong)).attempt();
+        assert!(attempt.progress == Progress::Missed(0) && !words::detail(attempt).is_empty());
+        assert!(
+            attempt.record.turns().len() == 2 || attempt.position().outcome().is_some(),
+            "{source:?}"
+        );
+        let hinted = learner
+            .step(Step::Help)
+            .attempt()
+            .scene()
+            .spots
+            .iter()
+            .filter(|it| it.grade.is_some())
+            .count();
+        assert!((2..=3).contains(&hinted), "{source:?}");
+        learner.solve();
+        assert!(
+            source.is_solved(&learner.tab.session.shelf) || matches!(source, Source::Lesson(_, 0))
+        );
+    }
+    assert!(
+        backup::write(&learner.tab.session.shelf).contains("preference puzzle-five-3-3 solved")
+    );
+}
+
+#[test]
+fn the_lessons_teach_what_the_solver_finds() {
+    for puzzle in
+        LESSONS.iter().flat_map(|lesson| (0..STEPS).map(|step| lesson.puzzle(step).unwrap()))
+    {
+        match (puzzle.goal, Solution::of(puzzle.start.rules())) {
+            (Goal::WinIn(moves, first), _) => {
+                assert_eq!(proof::winning_moves(&puzzle.start, moves), SquareSet::EMPTY.with(first))
+            }
+            (Goal::OneOf(right), Some(solved)) => {
+                assert!((right - solved.best_moves(&puzzle.start)).is_empty(), "{puzzle:?}")
+            }
+            (Goal::OneOf(right), None) => assert!((right - puzzle.start.legal_moves()).is_empty()),
+            (Goal::BestMove, _) => panic!("a lesson names its squares"),
+        }
+    }
+}
+
+#[test]
+fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
+    let mut learner = Learner::at("puzzle=daily", "2027-01-04");
+    let monday = learner.solve().today.0;
+    let mut streak_after = |today: i32, day: i32, helps: usize| {
+        learner.today = Day(monday + today);
+        learner.step(Step::Open(Source::Daily(Day(monday + day))));
+        (0..helps).for_each(|_| _ = learner.step(Step::Help));
+        learner.solve().today.streak(&learner.tab.session.shelf)
+    };
+    assert_eq!(
+        [
+            streak_after(1, 1, 1),
+            streak_after(2, 2, 2),
+            streak_after(4, 3, 0),
+            streak_after(4, 4, 0)
+        ],
+        [2, 2, 0, 1]
+    );
+}
+
+#[test]
+fn a_series_has_a_hundred_results_and_the_openings_are_charted() {
+    let mut learner = Learner::at("puzzle=daily", "2027-01-04");
+    let Some(Screen::Watch(watch)) = &learner.step(Step::Watch).step(Step::RunSeries).extras.screen
+    else {
+        panic!()
+    };
+    let [wins, draws, losses] = watch.series.unwrap();
+    assert_eq!((wins + draws, losses, watch.is_running), (SERIES, 0, false));
+    assert!(wins > 0 && (watch.openings[5][2] - 0.194828).abs() < 1e-6);
+}

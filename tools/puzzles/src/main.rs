@@ -1,0 +1,95 @@
+//! Adds puzzles to each set until it has the number asked for. Those already there keep
+//! their places, as dates and saved progress refer to them.
+
+mod finders;
+mod symmetry;
+
+use std::collections::HashSet;
+use std::error::Error;
+use std::{env, fs};
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use tricky_tic_tac_toe::extras::learn::puzzle::{GRADES, Goal, KINDS, Set};
+use tricky_tic_tac_toe::game::{Mark, Position, Record, Square};
+use tricky_tic_tac_toe::notation::Link;
+
+const FILE: &str = "src/extras/learn/puzzles.txt";
+/// A kind is given up on after this many games in a row with nothing new in them.
+const PATIENCE: usize = 4000;
+
+pub struct Found {
+    pub grade: u8,
+    /// For a forced win, in how many moves.
+    pub moves: Option<u8>,
+    pub answer: Square,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let wanted: usize =
+        env::args().nth(1).ok_or("Usage: ./dev puzzles PUZZLES_PER_SET")?.parse()?;
+    let (mut text, mut dice) = (String::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+    for kind in KINDS {
+        // Three days a week are tricky, so those sets are larger.
+        let wanted = if kind == "tricky" { wanted * 3 / 2 } else { wanted };
+        let mut sets = Vec::from_iter((1..=GRADES).map(|grade| existing(Set { kind, grade })));
+        let mut seen: HashSet<_> =
+            sets.iter().flatten().map(|(it, _)| symmetry::class(it)).collect();
+        let mut fruitless = 0;
+        while fruitless < PATIENCE && sets.iter().any(|set| set.len() < wanted) {
+            let is_wanted = |found: &Found| sets[usize::from(found.grade) - 1].len() < wanted;
+            let hardest = (1..=GRADES)
+                .rfind(|&grade| sets[usize::from(grade) - 1].len() < wanted)
+                .unwrap_or(1);
+            let mut positions = finders::game(kind, &mut dice)
+                .into_iter()
+                .filter(|it| !seen.contains(&symmetry::class(it)));
+            // One puzzle a game keeps them from looking alike.
+            let puzzle = positions
+                .find_map(|it| Some((it, finders::puzzle(kind, &it, hardest).filter(is_wanted)?)));
+            fruitless = if puzzle.is_some() { 0 } else { fruitless + 1 };
+            if let Some((position, found)) = puzzle {
+                seen.insert(symmetry::class(&position));
+                sets[usize::from(found.grade) - 1].push((position, found));
+            }
+        }
+        for (grade, set) in (1..).zip(sets) {
+            let name = Set { kind, grade }.name();
+            println!("{name}: {}", set.len());
+            text += &format!("[{name}]\n{}\n", String::from_iter(set.iter().map(line)));
+        }
+    }
+    Ok(fs::write(FILE, text.trim_end().to_owned() + "\n")?)
+}
+
+fn existing(set: Set) -> Vec<(Position, Found)> {
+    let puzzles = (0..set.len()).filter_map(|index| set.puzzle(index));
+    let moves = |goal| if let Goal::WinIn(moves, _) = goal { Some(moves) } else { None };
+    puzzles
+        .map(|(it, answer)| (it.start, Found { grade: set.grade, moves: moves(it.goal), answer }))
+        .collect()
+}
+
+/// The solver of every puzzle is X, and the link leaves out whatever is the default.
+fn line((position, Found { moves, answer, .. }): &(Position, Found)) -> String {
+    const DEFAULTS: [&str; 10] = [
+        "v=1",
+        "v=2",
+        "size=3",
+        "line=3",
+        "vs=blocker",
+        "side=x",
+        "tricky=0",
+        "clear=any",
+        "hints=off",
+        "tiebreak=draw",
+    ];
+    let mut setup = position.setup();
+    if std::mem::replace(&mut setup.first, Mark::X) == Mark::O {
+        setup.marks.iter_mut().for_each(|(side, _)| *side = side.other());
+    }
+    let start = Position::set_up(&setup).expect("the same position, with the sides swapped");
+    let link = Link::new(Record::starting_at(start), Default::default()).to_string();
+    let link = Vec::from_iter(link.split('&').filter(|pair| !DEFAULTS.contains(pair))).join("&");
+    format!("{} {answer} {link}\n", moves.map_or("-".into(), |moves| moves.to_string()))
+}
