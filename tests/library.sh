@@ -7,7 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # A repository of its own lets this test what has not been committed yet.
 mkdir -p "$scratch/library" "$scratch/user/src"
-cp -R Cargo.toml benches src tools "$scratch/library"
+cp -R Cargo.toml benches src tests tools "$scratch/library"
 git -C "$scratch/library" init -q
 git -C "$scratch/library" add .
 git -C "$scratch/library" -c user.name=test -c user.email=test@example.invalid commit -qm test

@@ -70,15 +70,6 @@
     // Only the right type can be compiled as it streams in.
     const canStream = wasm.headers.get("content-type") === "application/wasm";
     await run({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
-    // Only a release names itself, so a development build is never cached.
-    if (releaseFiles.release) {
-      // Where that is refused, the game still plays online.
-      keepOffline().catch(() => {});
-    }
-  };
-
-  const keepOffline = async () => {
-    await navigator.serviceWorker.register("./sw.js");
     catalogue.keepOffline();
   };
 

@@ -43,6 +43,10 @@ const catalogue = (() => {
     flatten(await (await releaseFiles.fetch(`${part}-${tag}.json`)).json());
 
   /** @param {string} tag */
+  const direction = (tag) =>
+    RIGHT_TO_LEFT.test(new Intl.Locale(tag).maximize().script ?? "") ? "rtl" : "ltr";
+
+  /** @param {string} tag */
   const speak = async (tag) => {
     const downloads = Promise.all(parts.map((part) => download(part, tag)));
     // These are slow to make, so that is done while the words are on their way.
@@ -50,7 +54,7 @@ const catalogue = (() => {
     messages = new Map((await downloads).flat());
     formats = made;
     page.lang = tag;
-    page.dir = RIGHT_TO_LEFT.test(new Intl.Locale(tag).maximize().script ?? "") ? "rtl" : "ltr";
+    page.dir = direction(tag);
   };
 
   /** @param {string} wanted Such as `pt-BR`, which `pt` serves. */
@@ -62,8 +66,11 @@ const catalogue = (() => {
     );
   };
 
+  /** Only a release names itself, so a development build is never cached. */
   const keepOffline = () => {
-    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(page.lang));
+    if (!releaseFiles.release) return;
+    // Where this is refused, the game still plays online.
+    navigator.serviceWorker?.register(`./sw.js?lang=${page.lang}`).catch(() => {});
   };
 
   return {
@@ -72,6 +79,8 @@ const catalogue = (() => {
       const linked = /[#?&;]lang=([\w-]+)/i.exec(location.href)?.[1];
       const wanted = [linked, outline.preference("language"), ...navigator.languages];
       const tag = wanted.map((it) => it && closest(it)).find(Boolean) ?? FALLBACK;
+      // The outline is drawn before the words come, and must not move when they do.
+      page.dir = direction(tag);
       return speak(tag).catch(() => speak(FALLBACK));
     },
 

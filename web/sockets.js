@@ -86,7 +86,7 @@ const load = async ([script, wasm, list]) => {
 let loaded;
 
 addEventListener("message", ({ data }) => {
-  const obey = () => (data === "wake" ? wake() : program.hear("page", 0, data, send));
+  const obey = async () => (data === "wake" ? wake() : program.hear("page", 0, data, send));
   // The page takes an empty message as a failure.
   if (loaded) loaded.then(obey).catch(() => postMessage(undefined));
   else loaded = load(data);

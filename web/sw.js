@@ -8,6 +8,8 @@ const { scope } = worker.registration;
 const PREFIX = `tricky-tic-tac-toe ${scope} `;
 /** This cache holds only the list of the last release that arrived whole. */
 const CURRENT = `${PREFIX}current`;
+/** The page registers this script anew for each language that it speaks. */
+const LANGUAGE = new URL(worker.location.href).searchParams.get("lang");
 const LIST = "release.json";
 const PAGE = "index.html";
 /** How long a visit waits for a newer release before it runs the cached one. */
@@ -68,9 +70,9 @@ const keep = async (release, names) => {
 const adopt = async (release) => {
   if (!release.files[PAGE]) throw new Error("That is not a list of a release.");
   const last = await current();
-  // Of the catalogues, only those of the languages that were in use are brought along.
+  // Of the catalogues, only those of the languages in use are kept.
   const held = last ? await (await caches.open(PREFIX + last.name)).keys() : [];
-  const languages = held.map(({ url }) => languageOf(url));
+  const languages = [LANGUAGE, ...held.map(({ url }) => languageOf(url))];
   const isWanted = (/** @type {string} */ name) =>
     !languageOf(name) || languages.includes(languageOf(name));
   await keep(release, Object.keys(release.files).filter(isWanted));
@@ -126,17 +128,6 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(refresh().then(() => worker.skipWaiting()));
 });
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-// The page names the language that it speaks.
-worker.addEventListener("message", (event) => {
-  const keepLanguage = async () => {
-    const release = await current();
-    const names = Object.keys(release?.files ?? {}).filter(
-      (name) => languageOf(name) === event.data,
-    );
-    if (release) await keep(release, names);
-  };
-  event.waitUntil(keepLanguage().catch(() => {}));
-});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");

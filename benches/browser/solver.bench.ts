@@ -2,14 +2,13 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { ROOT, type Site } from "../../tests/browser/support/site.ts";
 import { expect, test } from "../../tests/browser/support/test.ts";
-import { median, repeat, report, reportTimes } from "./figures.ts";
+import { repeat, report, reportTimes } from "./figures.ts";
 
 type Setting = [chance: number, onlyMarked: boolean];
 
 const DEFAULT: Setting = [50, false];
-const SETTINGS: Setting[] = [false, true].flatMap((onlyMarked) =>
-  Array.from({ length: 81 }, (_, index): Setting => [10 + index, onlyMarked]),
-);
+/** Marks are hit most often here, so it takes the most sweeps to settle. */
+const STORMIEST: Setting = [90, true];
 
 let loads = 0;
 
@@ -46,14 +45,7 @@ async function cold(
 test.use({ allowedErrors: /404/ });
 
 test("solving, against plain value iteration", async ({ page, site }) => {
-  const runs = [];
-  for (const setting of SETTINGS) {
-    const samples = await repeat(3, async () => (await cold(page, site, "solve", setting)).ms);
-    runs.push({ setting, ms: median(samples) });
-  }
-  const slowest = runs.reduce((a, b) => (a.ms > b.ms ? a : b)).setting;
-
-  for (const setting of [DEFAULT, slowest]) {
+  for (const setting of [DEFAULT, STORMIEST]) {
     const label = `${setting[1] ? "marked" : "any"} ${setting[0]}%`;
     const solved = await cold(page, site, "solve", setting);
     for (const name of ["solve", "plain_value_iteration"]) {
@@ -62,7 +54,7 @@ test("solving, against plain value iteration", async ({ page, site }) => {
         expect(value).toBeCloseTo(solved.value, 7);
         return ms;
       });
-      reportTimes(`${name}, ${label}${setting === slowest ? " (the slowest)" : ""}`, samples);
+      reportTimes(`${name}, ${label}`, samples);
     }
     report(`a set of hints and the best move, ${label}`, `${solved.hintsMs.toFixed(3)} ms`);
   }

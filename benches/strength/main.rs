@@ -125,7 +125,7 @@ fn ladder() {
 
 fn ultimate() {
     let openings = |rules, pairs| both_sides(openings::balanced(rules, 20_000).take(pairs));
-    report("MCTS", &from_empty(ULTIMATE, 40), SHORT, &|| Box::new(Mcts(10 * SHORT)));
+    report("MCTS", &from_empty(ULTIMATE, 30), SHORT, &|| Box::new(Mcts(10 * SHORT)));
     report("MCTS with our network", &openings(ULTIMATE, 50), SHORT, &|| {
         Box::new(GuidedMcts(SHORT))
     });

@@ -12,9 +12,12 @@ use yew::Callback;
 use super::host;
 use crate::session::{Action, Report};
 
+/// The worker, and the listeners that serve it.
+type Running = (Worker, [EventListener; 4]);
+
 #[derive(Default)]
 pub struct Far {
-    running: Rc<RefCell<Option<(Worker, [EventListener; 4])>>>,
+    running: Rc<RefCell<Option<Running>>>,
 }
 
 impl Far {

@@ -10,7 +10,7 @@ const HORIZON: i8 = 4;
 /// How many positions it searches in any other game.
 pub const POSITIONS: u64 = 1_000;
 /// The share of quiet moves that occur to it.
-const ATTENTION: f64 = 0.3;
+const ATTENTION: f64 = 0.21;
 
 /// Its moves in a game small enough to try every line. It does not weigh lightning.
 pub fn small_board_moves(position: &Position) -> SquareSet {
@@ -32,7 +32,7 @@ fn worth(position: &Position, square: Square, turns: i8) -> i8 {
 
 /// The moves `among` that it thinks of. Where only a few will do, it thinks of them all.
 pub fn noticed(among: SquareSet, rng: &mut impl Rng) -> SquareSet {
-    const A_FEW: usize = 4;
-    let noticed: SquareSet = among.iter().filter(|_| rng.random_bool(ATTENTION)).collect();
-    if among.len() > A_FEW { noticed.or(among) } else { among }
+    const A_FEW: f64 = 5.0;
+    let share = (A_FEW / among.len() as f64).clamp(ATTENTION, 1.0);
+    among.iter().filter(|_| rng.random_bool(share)).collect::<SquareSet>().or(among)
 }

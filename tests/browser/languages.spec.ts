@@ -55,7 +55,10 @@ test("Arabic runs right to left, and the board does not", async ({ game, page })
 });
 
 test.describe("when a download fails", () => {
-  test.use({ allowedErrors: /Failed to load|ServiceWorker/, serviceWorkers: "allow" });
+  test.use({
+    allowedErrors: /Failed to load|ServiceWorker|fetching the script/,
+    serviceWorkers: "allow",
+  });
 
   test("the game plays in English, or says why not in the player’s language", async ({
     game,

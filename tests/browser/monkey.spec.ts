@@ -41,8 +41,10 @@ function replay(link: URLSearchParams): string {
 test("after a thousand random inputs, the board is still a replay of its link", async ({
   game,
   page,
+  site,
 }) => {
   test.setTimeout(600_000);
+  site.relays = "";
   const random = seeded(2026);
   const seen = new Set<string>();
   await game.open();
@@ -60,7 +62,8 @@ test("after a thousand random inputs, the board is still a replay of its link", 
           const targets = dialog?.querySelectorAll("button") ?? document.querySelectorAll(among);
           const target = targets[Math.floor(which * targets.length)];
           // Other games have rules that `replay` does not know.
-          if (target?.matches(".cards:not(.boards) button")) return { x: 0, y: 0 };
+          if (target?.matches(".cards:not(.boards) button, [aria-label^=Puzzles]"))
+            return { x: 0, y: 0 };
           target?.scrollIntoView({ block: "center" });
           const { x = 0, y = 0, width = 0, height = 0 } = target?.getBoundingClientRect() ?? {};
           return { x: x + width * (0.2 + 0.6 * which), y: y + height / 2 };

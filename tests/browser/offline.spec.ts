@@ -167,12 +167,12 @@ test("the first release updates to this one, and its open tab harms nothing", as
   await old.click("a1 a2 b1 b2 c1");
   await game.expectScore("2 0 1");
 
-  await expect.poll(() => cached(game.page)).toContain(builtRelease());
-  await expect(async () => {
-    site.isOnline = false;
-    await game.open();
-    expect(await running(game.page)).toBe(builtRelease());
-  }).toPass();
+  const controller = () => game.page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
+  await expect.poll(controller).toContain("lang=en");
+  await game.untilCached();
+  site.isOnline = false;
+  await game.open();
+  expect(await running(game.page)).toBe(builtRelease());
   await game.expectScore("2 0 1");
 });
 

@@ -1,5 +1,4 @@
 import { By, type WebDriver } from "selenium-webdriver";
-import { HAS_WORDS } from "./support/game.ts";
 import { ALMOST_WON, test as base, expect } from "./support/test.ts";
 import { withWebKit } from "./support/webkit.ts";
 
@@ -70,7 +69,6 @@ test("the sheets open at their own size, and close", async ({ webkit }) => {
 test("it plays offline", async ({ webkit, site }) => {
   await webkit.open("");
   await webkit.expectScript("navigator.serviceWorker.controller?.state", "activated");
-  await webkit.expectScript(HAS_WORDS, true);
   site.isOnline = false;
   await webkit.open("size=7&vs=perfect&side=o");
   await webkit.see("[data-board][data-turn=o]");

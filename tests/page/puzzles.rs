@@ -146,7 +146,8 @@ fn every_puzzle_is_distinct_and_has_one_right_first_move() {
 #[test]
 fn a_dates_puzzle_never_changes() {
     // This covers every puzzle that any date can give, in its order.
-    let all = (0..6300).map(|day| Day(day).puzzle()).map(|(set, index)| set.puzzle(index).unwrap());
+    let all =
+        (0..18_900).map(|day| Day(day).puzzle()).map(|(set, index)| set.puzzle(index).unwrap());
     let all = String::from_iter(all.map(|(it, answer)| {
         format!("{}{answer}", Link::new(Record::starting_at(it.start), Default::default()))
     }));

@@ -18,7 +18,7 @@ const WEEK: [(&[&str], u8); 7] = [
     (&["five", "ultimate", "misere", "four", "vanishing"], 3),
 ];
 /// How many of each set's puzzles the days draw on, so that a set may grow.
-const TRICKY_POOL: usize = 36;
+const TRICKY_POOL: usize = 27;
 const OTHER_POOL: usize = 20;
 /// The value of a day's progress starts with this if it was solved on that day.
 pub const ON_THE_DAY: &str = "on-the-day";

@@ -1,11 +1,12 @@
 //! What the solver needs to know of a 3 by 3 game.
 
 use std::ops::Range;
+use std::panic::RefUnwindSafe;
 
 use crate::game::{Position, Square};
 
 /// A game's boards, seen by one side and grouped by the eight symmetries into numbered classes.
-pub trait Space: Sync {
+pub trait Space: Sync + RefUnwindSafe {
     fn len(&self) -> usize;
     /// The class of a position, seen by its mover, with `played` marked if it is given.
     fn class_of(&self, position: &Position, played: Option<Square>) -> usize;

@@ -1,12 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-/** A script that says whether the page's language is in the offline copy. */
-export const HAS_WORDS = `(async () => {
-  const release = document.querySelector("meta[name=release]").content;
-  const name = \`more-words-\${document.documentElement.lang}-\${release}.json\`;
-  return !document.querySelector("meta[name=languages]") || Boolean(await caches.match(name));
-})()`;
-
 /** The page as a player uses it. */
 export class Game {
   readonly board: Locator;
@@ -172,7 +165,6 @@ export class Game {
     await expect
       .poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state))
       .toBe("activated");
-    await expect.poll(() => this.page.evaluate(HAS_WORDS)).toBe(true);
   }
 
   /** Plays the first free square on each of the person's turns, until the game ends. */

@@ -8,6 +8,7 @@ export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST: string = join(ROOT, "dist");
 
 const TYPES: Record<string, string> = {
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",

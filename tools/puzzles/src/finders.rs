@@ -68,6 +68,8 @@ fn only_move(kind: &str, position: &Position) -> Option<Found> {
     let (best, second) = (moves[0], moves[1]);
     let grade = match kind {
         _ if best.odds.value() - second.odds.value() < CLEAR_LEAD => return None,
+        // Making the best of a lost cause is no fun.
+        _ if best.odds.value() < -0.25 => return None,
         // The more it differs from the classic game, the harder it is.
         "tricky" => {
             let mut calm = position.setup();
@@ -76,7 +78,7 @@ fn only_move(kind: &str, position: &Position) -> Option<Found> {
             match classic.len() {
                 _ if !classic.contains(best.square) => 3,
                 1 => 1,
-                2 | 3 => 2,
+                2 | 3 if best.odds.value() - second.odds.value() > 2.0 * CLEAR_LEAD => 2,
                 _ => 3,
             }
         }
