@@ -3,24 +3,25 @@
 // biome-ignore lint/correctness/noUnusedVariables: the other scripts and the app use it.
 const catalogue = (() => {
   const FALLBACK = "en";
-  const RIGHT_TO_LEFT = /^(Arab|Hebr|Thaa|Nkoo|Adlm)$/;
+  const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
   const page = document.documentElement;
   const tags = String(
     document.querySelector("meta[name=languages]")?.getAttribute("content"),
   ).split(",");
 
+  /** @type {Record<string, Intl.NumberFormatOptions>} */
+  const STYLES = {
+    number: {},
+    percent: { style: "percent" },
+    signed: { signDisplay: "exceptZero" },
+  };
   /**
-   * Digits are Latin in every language, to match the names of the squares.
-   * @param {string} tag
+   * They are slow to make, so each waits until it is needed.
+   * @type {Record<string, Intl.NumberFormat>}
    */
-  const intl = (tag) => ({
-    plurals: new Intl.PluralRules(tag),
-    number: new Intl.NumberFormat(`${tag}-u-nu-latn`),
-    percent: new Intl.NumberFormat(`${tag}-u-nu-latn`, { style: "percent" }),
-    signed: new Intl.NumberFormat(`${tag}-u-nu-latn`, { signDisplay: "exceptZero" }),
-  });
-  /** @type {ReturnType<typeof intl>} */
-  let formats;
+  let formats = {};
+  /** @type {Intl.PluralRules} */
+  let plurals;
   /** @type {Map<string, string>} */
   let messages = new Map();
   let parts = ["words"];
@@ -43,16 +44,15 @@ const catalogue = (() => {
     flatten(await (await releaseFiles.fetch(`${part}-${tag}.json`)).json());
 
   /** @param {string} tag */
-  const direction = (tag) =>
-    RIGHT_TO_LEFT.test(new Intl.Locale(tag).maximize().script ?? "") ? "rtl" : "ltr";
+  const direction = (tag) => (RIGHT_TO_LEFT.test(tag) ? "rtl" : "ltr");
 
   /** @param {string} tag */
   const speak = async (tag) => {
     const downloads = Promise.all(parts.map((part) => download(part, tag)));
-    // These are slow to make, so that is done while the words are on their way.
-    const made = intl(tag);
-    messages = new Map((await downloads).flat());
-    formats = made;
+    // This is slow to make, so it has a task of its own while the words are on their way.
+    const rules = new Promise((next) => setTimeout(next)).then(() => new Intl.PluralRules(tag));
+    const [loaded, made] = await Promise.all([downloads, rules]);
+    [messages, plurals, formats] = [new Map(loaded.flat()), made, {}];
     page.lang = tag;
     page.dir = direction(tag);
   };
@@ -108,15 +108,19 @@ const catalogue = (() => {
     /** @param {string} key */
     message: (key) => messages.get(key),
     /** @param {number} count */
-    plural: (count) => formats.plurals.select(count),
+    plural: (count) => plurals.select(count),
     /**
      * @param {number} value
      * @param {"number" | "percent" | "signed" | "date"} style
      */
-    format: (value, style) =>
-      style === "date"
-        ? new Date(value).toLocaleDateString(`${page.lang}-u-nu-latn`, { dateStyle: "medium" })
-        : formats[style].format(value),
+    format(value, style) {
+      // Digits are Latin in every language, to match the names of the squares.
+      const locale = `${page.lang}-u-nu-latn`;
+      if (style === "date")
+        return new Date(value).toLocaleDateString(locale, { dateStyle: "medium" });
+      formats[style] ??= new Intl.NumberFormat(locale, STYLES[style]);
+      return formats[style].format(value);
+    },
     isRightToLeft: () => page.dir === "rtl",
   };
 })();

@@ -19,7 +19,7 @@ use gomocup::Engine;
 use guided_mcts::GuidedMcts;
 use mcts::Mcts;
 use players::{Player, Strongest, Varied};
-use tricky_tic_tac_toe::game::{Mark, Record, Rules, Tiebreak, Tricky, Turn, Variant};
+use tricky_tic_tac_toe::game::{AtRisk, Mark, Record, Rules, Tiebreak, Tricky, Turn, Variant};
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::session::LADDER;
 
@@ -32,13 +32,14 @@ const SHORT: Duration = Duration::from_millis(25);
 const CONTEST: Duration = Duration::from_millis(90);
 const ULTIMATE: Rules = Rules::of(Variant::Ultimate(Tiebreak::Draw));
 
-const SUITES: [(&str, fn()); 7] = [
+const SUITES: [(&str, fn()); 8] = [
     ("solved", solved),
     ("mcts", against_mcts),
     ("tricky", tricky),
     ("engine", against_engine),
     ("ladder", ladder),
     ("ultimate", ultimate),
+    ("storm", stormy_ultimate),
     ("contest", against_contestant),
 ];
 
@@ -124,14 +125,19 @@ fn ladder() {
 }
 
 fn ultimate() {
-    let openings = |rules, pairs| both_sides(openings::balanced(rules, 20_000).take(pairs));
-    report("MCTS", &from_empty(ULTIMATE, 30), SHORT, &|| Box::new(Mcts(10 * SHORT)));
-    report("MCTS with our network", &openings(ULTIMATE, 50), SHORT, &|| {
-        Box::new(GuidedMcts(SHORT))
-    });
-    let (stormy, time) = (ULTIMATE.with_tricky(Some(Tricky::default())), SHORT / 5);
+    let openings = both_sides(openings::balanced(ULTIMATE, 20_000).take(50));
+    report("MCTS", &from_empty(ULTIMATE, 40), SHORT, &|| Box::new(Mcts(10 * SHORT)));
+    report("MCTS with our network", &openings, SHORT, &|| Box::new(GuidedMcts(SHORT)));
+}
+
+fn stormy_ultimate() {
+    let time = SHORT / 5;
     let blind: Entrant = &|| Box::new(Strongest::ignoring_chance(time));
-    report("itself, chance ignored", &openings(stormy, 200), time, blind);
+    for (at_risk, pairs) in [(AtRisk::Any, 200), (AtRisk::Marked, 25)] {
+        let rules = ULTIMATE.with_tricky(Tricky::new(50, at_risk).ok());
+        let against = format!("itself, chance ignored ({} at risk)", at_risk.name());
+        report(&against, &from_empty(rules, 2 * pairs), time, blind);
+    }
 }
 
 fn against_contestant() {

@@ -59,7 +59,8 @@ pub fn counted(key: &str, count: usize, placeholders: Placeholders) -> String {
 }
 
 pub fn number(count: usize) -> String {
-    spoken().format(count as f64, Style::Number)
+    // A small number is the same in every language, and a large board has hundreds.
+    if count < 1000 { count.to_string() } else { spoken().format(count as f64, Style::Number) }
 }
 
 pub fn percent(share: f64) -> String {

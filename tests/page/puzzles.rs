@@ -151,7 +151,7 @@ fn a_dates_puzzle_never_changes() {
     let all = String::from_iter(all.map(|(it, answer)| {
         format!("{}{answer}", Link::new(Record::starting_at(it.start), Default::default()))
     }));
-    assert_eq!(GameId::named(&all).to_string(), "d5774d8fe3f473f8");
+    assert_eq!(GameId::named(&all).to_string(), "d6d5652d1e1b45c3");
 }
 
 #[test]

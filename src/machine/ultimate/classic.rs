@@ -44,7 +44,7 @@ impl Tree<'_> {
     }
 
     /// The mover's score. At or past a bound, it is only a bound.
-    fn classic(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
+    pub fn classic(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
         let estimate = self.evaluate(ply);
         let is_main_line = window.len() > 1;
         let is_safe_lead = !is_main_line
@@ -71,7 +71,7 @@ impl Tree<'_> {
         if !found.is_cut_off() {
             self.try_rest(ply, &mut found, first, estimate);
         }
-        self.remember(ply, found)
+        self.remember(self.nodes[ply].board.hash(), ply, found)
     }
 
     fn try_rest(&mut self, ply: usize, found: &mut Finding, first: Option<Move>, estimate: i32) {

@@ -8,7 +8,7 @@ use crate::machine::search::score::{self, PROVEN};
 use crate::machine::search::{Budget, Finding, Table};
 
 /// Room for a line that fills the board, or a shorter one with strikes on the way.
-pub const MAX_PLY: usize = 128;
+const MAX_PLY: usize = 128;
 
 pub struct Tree<'a> {
     /// The position at each ply of the line being searched.
@@ -90,10 +90,10 @@ impl<'a> Tree<'a> {
     }
 
     /// Keeps what was found at `ply`, unless the search was cut short, and returns its score.
-    pub fn remember(&mut self, ply: usize, found: Finding) -> i32 {
+    pub fn remember(&mut self, key: u64, ply: usize, found: Finding) -> i32 {
         let score = found.score;
         if !self.budget.is_spent {
-            self.table.put(self.nodes[ply].board.hash(), ply, found);
+            self.table.put(key, ply, found);
         }
         score
     }

@@ -8,9 +8,18 @@ use std::ops::Range;
 
 use super::board::{Move, places};
 use super::classic::reduction;
-use super::tree::{MAX_PLY, Tree};
+use super::tree::Tree;
 use crate::machine::search::score::{self, SURE};
-use crate::machine::search::{Finding, TURN};
+use crate::machine::search::{Finding, SCORE_SCALE, TURN};
+
+/// With this much depth left or less, strikes are not searched.
+const CALM_DEPTH: i32 = 6 * TURN;
+/// What a result is worth that was found without them.
+const CALM_TRUST: f32 = 0.97;
+/// Strikes let a line go on for ever. Past this ply, they are not searched either.
+const DEEPEST: usize = 40;
+/// A window this narrow only asks whether a bound is reached.
+const NARROW: usize = 40;
 
 impl Tree<'_> {
     /// A move's score. With a `reduction`, it must first pass a narrow, shallower search.
@@ -41,7 +50,7 @@ impl Tree<'_> {
         let hit = self.hits.map_or(0.0, |hits| hits[marks.count_ones() as usize]);
         let (spared, mut struck) = (1.0 - hit * marks.count_ones() as f32, 0.0);
         // The less likely a strike is, the less depth it gets.
-        let strike_depth = depth - TURN * if hit * 4.0 > spared { 1 } else { 4 };
+        let strike_depth = depth - TURN * if hit * 4.0 > spared { 2 } else { 5 };
         for place in places(marks) {
             self.clear(ply + 1, Move { place, ..chosen });
             struck -= hit * self.tricky(ply + 2, strike_depth, -SURE..SURE) as f32;
@@ -53,10 +62,12 @@ impl Tree<'_> {
         if let Some(score) = self.decided(ply) {
             return score.signum() * SURE;
         }
-        if depth <= 0 || ply >= MAX_PLY || self.budget.is_spent {
-            return (score::value(self.evaluate(ply)) * SURE as f32) as i32;
+        if depth <= CALM_DEPTH || ply >= DEEPEST || self.budget.is_spent {
+            return self.calm(ply, depth.min(CALM_DEPTH), window);
         }
-        let entry = self.table.get(self.nodes[ply].board.hash());
+        // These scores are in other units than the classic search's, so they have other keys.
+        let key = !self.nodes[ply].board.hash();
+        let entry = self.table.get(key);
         let deep_enough = entry.filter(|entry| i32::from(entry.depth) >= depth);
         if let Some(score) = deep_enough.and_then(|entry| entry.score_for(&window, ply)) {
             return score;
@@ -66,7 +77,7 @@ impl Tree<'_> {
         if let Some(first) = first {
             found.add(first.square(), self.average(ply, first, depth - TURN, found.window_left()));
         }
-        let (mut top, width) = (None, 2 + depth / TURN);
+        let (mut top, width) = (None, depth / TURN);
         let rest = (!found.is_cut_off()).then(|| self.rate(ply, first));
         for (count, (rating, chosen)) in
             (i32::from(first.is_some())..width).zip(rest.into_iter().flatten())
@@ -81,6 +92,24 @@ impl Tree<'_> {
                 break;
             }
         }
-        self.remember(ply, found)
+        self.remember(key, ply, found)
+    }
+
+    /// The classic search's score, in these units. Its network still allows for lightning.
+    fn calm(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
+        let log_odds = |bound: i32| {
+            let value = (bound as f32 / (CALM_TRUST * SURE as f32)).clamp(-0.9999, 0.9999);
+            (2.0 * SCORE_SCALE * value.atanh()).floor() as i32
+        };
+        let low = log_odds(window.start);
+        let high = if window.len() > NARROW { log_odds(window.end).max(low) + 1 } else { low + 1 };
+        let score = self.classic(ply, depth, low..high);
+        let converted = (score::value(score) * CALM_TRUST * SURE as f32) as i32;
+        // Rounding must not turn a bound into an exact score.
+        match score {
+            _ if score <= low => converted.min(window.start.max(-SURE)),
+            _ if score >= high && window.len() <= NARROW => converted.max(window.end.min(SURE)),
+            _ => converted,
+        }
     }
 }
