@@ -48,11 +48,14 @@ const catalogue = (() => {
 
   /** @param {string} tag */
   const speak = async (tag) => {
-    const downloads = Promise.all(parts.map((part) => download(part, tag)));
+    const downloads = parts.map((part) => download(part, tag));
     // This is slow to make, so it has a task of its own while the words are on their way.
     const rules = new Promise((next) => setTimeout(next)).then(() => new Intl.PluralRules(tag));
-    const [loaded, made] = await Promise.all([downloads, rules]);
-    [messages, plurals, formats] = [new Map(loaded.flat()), made, {}];
+    // Trunk's minifier unbinds `Promise.all` in a script that names it twice.
+    const [made, ...loaded] = await Promise.all([rules, ...downloads]);
+    messages = new Map(loaded.flat());
+    plurals = made;
+    formats = {};
     page.lang = tag;
     page.dir = direction(tag);
   };
