@@ -72,8 +72,11 @@ const catalogue = (() => {
   /** Only a release names itself, so a development build is never cached. */
   const keepOffline = () => {
     if (!releaseFiles.release) return;
+    const script = new URL("sw.js", location.href).href;
+    const keeper = navigator.serviceWorker?.controller;
+    if (keeper?.scriptURL.startsWith(script)) keeper.postMessage(page.lang);
     // Where this is refused, the game still plays online.
-    navigator.serviceWorker?.register(`./sw.js?lang=${page.lang}`).catch(() => {});
+    else navigator.serviceWorker?.register(`${script}?lang=${page.lang}`).catch(() => {});
   };
 
   return {
@@ -114,13 +117,15 @@ const catalogue = (() => {
     plural: (count) => plurals.select(count),
     /**
      * @param {number} value
-     * @param {"number" | "percent" | "signed" | "date"} style
+     * @param {"number" | "percent" | "signed" | "date" | "day"} style
      */
     format(value, style) {
       // Digits are Latin in every language, to match the names of the squares.
       const locale = `${page.lang}-u-nu-latn`;
-      if (style === "date")
-        return new Date(value).toLocaleDateString(locale, { dateStyle: "medium" });
+      if (style === "date" || style === "day") {
+        const timeZone = style === "day" ? "UTC" : undefined;
+        return new Date(value).toLocaleDateString(locale, { dateStyle: "medium", timeZone });
+      }
       formats[style] ??= new Intl.NumberFormat(locale, STYLES[style]);
       return formats[style].format(value);
     },

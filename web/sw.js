@@ -8,8 +8,8 @@ const { scope } = worker.registration;
 const PREFIX = `tricky-tic-tac-toe ${scope} `;
 /** This cache holds only the list of the last release that arrived whole. */
 const CURRENT = `${PREFIX}current`;
-/** The page registers this script anew for each language that it speaks. */
-const LANGUAGE = new URL(worker.location.href).searchParams.get("lang");
+/** The first visit's. The first release named none, and spoke English. */
+const LANGUAGE = new URL(worker.location.href).searchParams.get("lang") ?? "en";
 const LIST = "release.json";
 const PAGE = "index.html";
 /** How long a visit waits for a newer release before it runs the cached one. */
@@ -86,6 +86,13 @@ const adopt = async (release) => {
   await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
 };
 
+/** @param {string} tag */
+const keepLanguage = async (tag) => {
+  const release = await current();
+  const names = Object.keys(release?.files ?? {}).filter((name) => languageOf(name) === tag);
+  if (release) await keep(release, names);
+};
+
 /** Whether the host says that the game is gone, or serves another site in its place. */
 const isGone = async () => {
   const response = await fetch(scope, { cache: "no-cache", redirect: "manual" });
@@ -128,6 +135,10 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(refresh().then(() => worker.skipWaiting()));
 });
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+// Each later visit says which language it speaks.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(keepLanguage(event.data).catch(() => {}));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");

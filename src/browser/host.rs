@@ -60,6 +60,7 @@ impl Language for PageLanguage {
             Style::Percent => "percent",
             Style::Signed => "signed",
             Style::Date => "date",
+            Style::Day => "day",
         };
         format(value, style)
     }

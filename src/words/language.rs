@@ -20,6 +20,8 @@ pub enum Style {
     Signed,
     /// From ms since 1970.
     Date,
+    /// The same, but for a day of the calendar, which no time zone moves.
+    Day,
 }
 
 type Placeholders<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -73,4 +75,8 @@ pub fn points(points: i32) -> String {
 
 pub fn date(ms: u64) -> String {
     spoken().format(ms as f64, Style::Date)
+}
+
+pub fn date_of(days_since_1970: i32) -> String {
+    spoken().format(f64::from(days_since_1970) * 86_400_000.0, Style::Day)
 }

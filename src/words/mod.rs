@@ -10,7 +10,7 @@ pub mod problems;
 pub mod review;
 pub mod status;
 
-pub use language::{Language, Style, counted, date, fill, number, percent, points, speak};
+pub use language::{Language, Style, counted, date, date_of, fill, number, percent, points, speak};
 
 /// The message with this key, its placeholders filled in. `count` picks its plural form.
 macro_rules! say {

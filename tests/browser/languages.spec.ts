@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { builtRelease } from "./support/releases.ts";
 import { ROOT } from "./support/site.ts";
 import { inEveryState } from "./support/states.ts";
 import { expect, test } from "./support/test.ts";
@@ -80,6 +81,20 @@ test.describe("when a download fails", () => {
     expect(new Set(catalogueRequests(site.requests))).toEqual(
       new Set(["words-hi", "more-words-hi"]),
     );
+    site.isOnline = false;
+    await game.open("lang=hi");
+    await game.press("मेन्यू");
+    await expect(game.dialog).toContainText("पिछले खेल");
+  });
+
+  test("so does a language from a later visit", async ({ game, page, site }) => {
+    await game.open();
+    await game.untilCached();
+    await game.open("lang=hi");
+    const isKept = async (name: string) => Boolean(await caches.match(name));
+    const words = `words-hi-${builtRelease()}.json`;
+    await expect.poll(() => page.evaluate(isKept, words)).toBe(true);
+    await expect.poll(() => page.evaluate(isKept, `more-${words}`)).toBe(true);
     site.isOnline = false;
     await game.open("lang=hi");
     await game.press("मेन्यू");

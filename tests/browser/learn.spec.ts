@@ -50,7 +50,7 @@ test("the streak goes on across midnight and a change of time zone", async ({ ga
     );
   });
   await visit("2027-01-08T14:59:00Z", "Asia/Tokyo");
-  await expect(page.locator(".panel")).toContainText("2027-01-08 · Streak: 1 day");
+  await expect(page.locator(".panel")).toContainText("Jan 8, 2027 · Streak: 1 day");
   await visit("2027-01-08T15:01:00Z", "Asia/Tokyo");
   await game.click(saturday);
   await game.press("Share");
@@ -58,7 +58,7 @@ test("the streak goes on across midnight and a change of time zone", async ({ ga
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toMatch(/^Tricky Tic-Tac-Toe 2027-01-09 🟩 Streak: 2 days \S+#puzzle=2027-01-09$/);
   await visit("2027-01-09T02:00:00Z", "America/Los_Angeles");
-  await expect(page.locator(".panel")).toContainText("2027-01-08 · Streak: 2 days");
+  await expect(page.locator(".panel")).toContainText("Jan 8, 2027 · Streak: 2 days");
   await visit("2027-01-11T20:00:00Z", "America/Los_Angeles");
   await expect(page.locator(".panel")).toContainText("Streak: 0 days");
 });

@@ -167,8 +167,12 @@ test("the first release updates to this one, and its open tab harms nothing", as
   await old.click("a1 a2 b1 b2 c1");
   await game.expectScore("2 0 1");
 
-  const controller = () => game.page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
-  await expect.poll(controller).toContain("lang=en");
+  const hasTakenOver = async (): Promise<boolean> => {
+    const list = await caches.match("release.json");
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return Boolean(list && !installing && !waiting);
+  };
+  await expect.poll(() => game.page.evaluate(hasTakenOver)).toBe(true);
   await game.untilCached();
   site.isOnline = false;
   await game.open();

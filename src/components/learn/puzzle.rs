@@ -12,7 +12,7 @@ use crate::extras::learn::lessons::{LESSONS, STEPS};
 use crate::extras::learn::{Attempt, Progress, Source, Step, next_unsolved};
 use crate::extras::wire::Brief;
 use crate::session::Action;
-use crate::words::{games, learn as words, say};
+use crate::words::{date_of, games, learn as words, say};
 
 pub fn puzzle(attempt: &Attempt, extras: &Extras, brief: &Brief, dispatch: &Dispatch) -> Html {
     let (rules, side) = (attempt.puzzle.start.rules(), attempt.puzzle.start.to_move().name());
@@ -26,7 +26,7 @@ pub fn puzzle(attempt: &Attempt, extras: &Extras, brief: &Brief, dispatch: &Disp
     let mut labels = games::labels(rules);
     if let Source::Daily(day) = attempt.source {
         labels.extend([
-            day.to_string(),
+            date_of(day.0),
             say!("learn.streak", count = extras.today.streak(&brief.shelf)),
         ]);
     }

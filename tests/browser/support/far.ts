@@ -33,7 +33,7 @@ type Fixtures = {
 
 export const test = base.extend<Fixtures>({
   // A browser reports each socket that fails.
-  allowedErrors: /WebSocket/,
+  allowedErrors: /WebSocket|ws:\/\/127/,
 
   relay: [
     async ({ site }, use) => {
