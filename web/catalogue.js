@@ -1,6 +1,5 @@
 // The messages of one language, and its numbers, dates and plurals.
 
-// biome-ignore lint/correctness/noUnusedVariables: the other scripts and the app use it.
 const catalogue = (() => {
   const FALLBACK = "en";
   const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
@@ -16,7 +15,7 @@ const catalogue = (() => {
     signed: { signDisplay: "exceptZero" },
   };
   /**
-   * They are slow to make, so each waits until it is needed.
+   * They are slow to make, so each is made once.
    * @type {Record<string, Intl.NumberFormat>}
    */
   let formats = {};
@@ -58,6 +57,8 @@ const catalogue = (() => {
     formats = {};
     page.lang = tag;
     page.dir = direction(tag);
+    // The first format is slow too. Made now, it does not hold up the first hints.
+    setTimeout(() => catalogue.format(0, "percent"));
   };
 
   /** @param {string} wanted Such as `pt-BR`, which `pt` serves. */

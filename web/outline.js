@@ -40,5 +40,10 @@ const outline = (() => {
       }
     });
   }
-  return { preference, showTheme, tapped: () => tapped?.dataset.outlineSquare };
+  return {
+    preference,
+    showTheme,
+    tapped: () => tapped?.dataset.outlineSquare,
+    hasBeenUsed: () => navigator.userActivation?.hasBeenActive ?? true,
+  };
 })();

@@ -23,6 +23,8 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = outline)]
     fn tapped() -> Option<String>;
+    #[wasm_bindgen(js_namespace = outline, js_name = hasBeenUsed)]
+    pub fn has_been_used() -> bool;
     #[wasm_bindgen(js_namespace = outline, js_name = showTheme)]
     pub fn show_theme(theme: &str);
 

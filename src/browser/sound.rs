@@ -8,6 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
 
+use super::host;
 use crate::game::Mark;
 use crate::session::Sound;
 
@@ -27,6 +28,10 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn play(&self, sound: Sound) {
+        // A browser would hold the sound back, and play it late with the first tap.
+        if !host::has_been_used() {
+            return;
+        }
         let context = self.context.clone();
         // Opening the sound device is slow, so it waits until the mark is on screen.
         let delay = if context.get().is_some() { 0 } else { 40 };

@@ -123,7 +123,9 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
             >
                 { for (0..size).map(row) }
             </div>
-            { for is_nested.then(|| regions(&scene.regions, previewed.map(|spot| spot.sends_to).unwrap_or_default())) }
+            if is_nested {
+                { regions(&scene.regions, previewed.map(|spot| spot.sends_to).unwrap_or_default()) }
+            }
             // It has two units to a square, so that centres are whole numbers.
             <svg class="lines" viewBox={format!("0 0 {0} {0}", 2 * size)} aria-hidden="true">
                 { for scene.lines.iter().map(line) }

@@ -64,10 +64,16 @@ pub fn Cell(props: &CellProps) -> Html {
                 onpointerout={point(None).reform(drop)}
                 onblur={point(None).reform(drop)}
             >
-                { for spot.mark.map(|mark| icons::mark(mark, "mark")) }
-                <>{ for spot.vanished.map(|(turn, mark)| html! { <i key={turn}>{ icons::mark(mark, "vanished") }</i> }) }</>
+                if let Some(mark) = spot.mark {
+                    { icons::mark(mark, "mark") }
+                }
+                if let Some((turn, mark)) = spot.vanished {
+                    <i key={turn}>{ icons::mark(mark, "vanished") }</i>
+                }
                 <>{ for spot.strikes.iter().map(strike) }</>
-                { for grade.map(|(_, path)| icon(path, "grade")) }
+                if let Some((_, path)) = grade {
+                    { icon(path, "grade") }
+                }
                 if !hint.is_empty() {
                     <span class="hint" dir="auto">{ for hint.into_iter().map(text) }</span>
                 }
@@ -80,7 +86,9 @@ pub fn Cell(props: &CellProps) -> Html {
 fn strike(&Strike { turn, cleared, is_fresh }: &Strike) -> Html {
     html! {
         <i key={turn} class="strike">
-            { for cleared.map(|mark| icons::mark(mark, if is_fresh { "ghost mark" } else { "ghost" })) }
+            if let Some(mark) = cleared {
+                { icons::mark(mark, if is_fresh { "ghost mark" } else { "ghost" }) }
+            }
             { icon(BOLT, "bolt") }
         </i>
     }

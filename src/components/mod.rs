@@ -1,4 +1,7 @@
 //! The view. A part with state or hooks is a component; the rest are plain functions.
+//!
+//! A part that comes and goes is written with `if`, which keeps its place. With `for`, Yew
+//! would rebuild the parts before it, and they would lose the focus.
 
 mod board;
 mod button;

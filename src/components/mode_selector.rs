@@ -27,9 +27,13 @@ pub fn ModeSelector(&ModeSelectorProps { rules }: &ModeSelectorProps) -> Html {
     html! {
         <>
             <div class="cards">{ for games.map(|game| card(game, Some(games::goal(game)))) }</div>
-            { for matches!(rules.variant(), Variant::Ultimate(_)).then(|| tiebreak(rules)) }
+            if matches!(rules.variant(), Variant::Ultimate(_)) {
+                { tiebreak(rules) }
+            }
             { group("cards boards", say!("board.bigger"), boards.map(|board| card(board, None)).collect()) }
-            { for rules.tricky().map(|tricky| lightning(rules, tricky, &on_rules)) }
+            if let Some(tricky) = rules.tricky() {
+                { lightning(rules, tricky, &on_rules) }
+            }
             { folded(say!("board.custom"), custom_board(rules, &on_rules)) }
         </>
     }

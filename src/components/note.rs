@@ -40,16 +40,24 @@ fn offer(offer: Offer, session: &Session) -> Html {
         }
     };
     let (reason, label) = status::offer(offer, session.game.rules());
-    let refusal = (offer == Offer::AllowUndo)
-        .then(|| button("pill", "", say!("far.refuse"), Action::AnswerFriend(false)));
-    html! { <div class="offer">{ text(reason) }{ button("pill", icon, label, action) }{ for refusal }</div> }
+    html! {
+        <div class="offer">
+            { text(reason) }
+            { button("pill", icon, label, action) }
+            if offer == Offer::AllowUndo {
+                { button("pill", "", say!("far.refuse"), Action::AnswerFriend(false)) }
+            }
+        </div>
+    }
 }
 
 pub fn outlook(position: &Position, hints: &Answer) -> Html {
     let odds = hints.top().and_then(|top| top.odds());
     html! {
         <div class="outlook">
-            { for odds.map(|odds| odds_bar(hints::odds(odds, position.to_move()))) }
+            if let Some(odds) = odds {
+                { odds_bar(hints::odds(odds, position.to_move())) }
+            }
             { paragraph("suggestion", hints::reason(position, hints)) }
         </div>
     }

@@ -32,7 +32,9 @@ pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
     html! {
         <>
             { masthead(session) }
-            { for problems::alert(session).map(alert) }
+            if let Some(words) = problems::alert(session) {
+                { alert(words) }
+            }
             { mode_row(session) }
             { seats(session, &cast, dispatch) }
             <StatusBar
@@ -48,11 +50,15 @@ pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
                     on_square={dispatch.0.reform(Action::Play)}
                     facts={facts(game, &cast)}
                 />
-                { for is_won_here.then(confetti) }
+                if is_won_here {
+                    { confetti() }
+                }
             </div>
             { note(session) }
             { toolbar(session) }
-            { for (session.needs_explaining() && position.outcome().is_none()).then(|| intro(game.rules())) }
+            if session.needs_explaining() && position.outcome().is_none() {
+                { intro(game.rules()) }
+            }
             <MoveField
                 node={move_field}
                 keypad={game.rules().size()}

@@ -27,7 +27,9 @@ pub fn seats(session: &Session, cast: &Cast, dispatch: &Dispatch) -> Html {
             >
                 { icons::mark(side, "icon") }
                 <b>{ text(cast.label(side, game.rules())) }</b>
-                { for is_opponent.then(|| icon(DOWN, "icon more")) }
+                if is_opponent {
+                    { icon(DOWN, "icon more") }
+                }
                 <span class="unseen">{ text(say!("score.wins", mark = side)) }</span>
                 <strong>{ text(number(wins as usize)) }</strong>
             </button>

@@ -1,4 +1,4 @@
-import { EMPTY, expect, test } from "./support/test.ts";
+import { ALMOST_WON, EMPTY, expect, test } from "./support/test.ts";
 
 test("the board is one tab stop, with arrows, Enter, Space and digits @main-flow", async ({
   game,
@@ -157,4 +157,19 @@ test("text follows the game after a translator has replaced it", async ({ game, 
   await expect(game.dialog.locator(".slider b").first()).toHaveText("90%");
   await expect(page.locator(".columns")).toHaveText("abcd");
   await expect(page.locator(".game")).toHaveText("4×4, 3 in a row");
+});
+
+test("the focus and the status stay put as other parts come and go", async ({ game }) => {
+  const parts = {
+    "an explanation": ["game=ultimate&vs=friend", "e5"],
+    confetti: [ALMOST_WON, "c1"],
+  };
+  for (const [part, [link, square = ""]] of Object.entries(parts)) {
+    await game.open(link);
+    const status = await game.status.elementHandle();
+    await game.square(square).press("Enter");
+    await expect(game.square(square)).toHaveAttribute("data-mark", "x");
+    await expect(game.square(square), part).toBeFocused();
+    expect(await status?.evaluate((it) => it.isConnected), part).toBe(true);
+  }
 });

@@ -46,7 +46,9 @@ pub fn learn(screen: &Screen, extras: &Extras, brief: &Brief, dispatch: &Dispatc
     html! {
         <main key={name} class={classes!("page", "learn", name)}>
             <header class="masthead">
-                { for (name != "home").then(|| button("round turn", BACK, say!("learn.back"), step(Step::Home))) }
+                if name != "home" {
+                    { button("round turn", BACK, say!("learn.back"), step(Step::Home)) }
+                }
                 <Heading {title} />
                 { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
             </header>

@@ -46,7 +46,9 @@ pub fn study(study: &Study, extras: &Extras, dispatch: &Dispatch) -> Html {
                     { switch("", BULB, say!("button.hints"), study.shows_odds, step(Step::Help)) }
                     { button("", CLOSE, say!("study.clear"), step(Step::Reset)) }
                 </div>
-                { for study.playable().zip(study.hints.as_ref()).map(|(position, hints)| outlook(&position, hints)) }
+                if let Some((position, hints)) = study.playable().zip(study.hints.as_ref()) {
+                    { outlook(&position, hints) }
+                }
                 { game_picker(setup.rules, dispatch) }
                 { board_picker(study, dispatch) }
                 { sharing(study) }

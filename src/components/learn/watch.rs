@@ -51,10 +51,14 @@ pub fn watch(watch: &Watch, extras: &Extras, dispatch: &Dispatch) -> Html {
                     { button("turn", FORWARD, say!("watch.step"), step(Step::Advance)) }
                     { button("", GRAPH, say!("watch.series", games = number(SERIES as usize)), step(Step::RunSeries)) }
                 </div>
-                { for watch.series.map(results) }
+                if let Some(tally) = watch.series {
+                    { results(tally) }
+                }
                 <div class="row">{ for Mark::BOTH.map(level_picker) }</div>
                 { game_picker(rules, dispatch) }
-                { for (!watch.openings.is_empty()).then(|| openings(&watch.openings)) }
+                if !watch.openings.is_empty() {
+                    { openings(&watch.openings) }
+                }
             </div>
         </>
     }

@@ -74,7 +74,9 @@ pub fn invitation(link: &str) -> Html {
     let url = address::url(link);
     html! {
         <>
-            { for QrCode::encode_text(&url, QrCodeEcc::Low).ok().map(qr_code) }
+            if let Ok(code) = QrCode::encode_text(&url, QrCodeEcc::Low) {
+                { qr_code(code) }
+            }
             <AddressField name="invitation" label={say!("invite.send")} {url} />
             { button("primary", SHARE, say!("button.share"), Action::SendLink(Channel::ShareSheet)) }
         </>

@@ -31,7 +31,9 @@ pub fn menu(brief: &Brief, dispatch: &Dispatch) -> Html {
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet)) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField) }
                 { opens(SAVE, say!("backup.title"), Sheet::Backup) }
-                { for (!brief.game.is_remote()).then(|| opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset)) }
+                if !brief.game.is_remote() {
+                    { opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset) }
+                }
             </div>
             { languages(dispatch) }
             { group("segments", say!("menu.theme"), Html::from_iter(themes)) }

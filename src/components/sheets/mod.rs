@@ -60,7 +60,9 @@ fn how_to_play(rules: Rules) -> Html {
         <div class="how-to">
             { picture(rules) }
             { paragraph("", games::how_to_play(rules)) }
-            { for rules.tricky().map(|_| paragraph("", say!("lightning.about"))) }
+            if rules.tricky().is_some() {
+                { paragraph("", say!("lightning.about")) }
+            }
         </div>
     }
 }

@@ -40,7 +40,9 @@ pub fn review(extras: &Extras, brief: &Brief, dispatch: &Dispatch) -> Html {
                 <p class="caption" aria-live="polite">
                     { text(words::caption(review, &Cast::of(&brief.shelf, review.game.players))) }
                 </p>
-                { for review.is_asking().then(|| button("pill", BULB, say!("quiz.reveal"), Action::InReview(Step::Reveal))) }
+                if review.is_asking() {
+                    { button("pill", BULB, say!("quiz.reveal"), Action::InReview(Step::Reveal)) }
+                }
             </div>
             <div class="steps">
                 { button("round turn", BACK, say!("review.previous"), show(review.shown.checked_sub(1))) }
@@ -49,7 +51,9 @@ pub fn review(extras: &Extras, brief: &Brief, dispatch: &Dispatch) -> Html {
             </div>
             { graph(review, on_step.reform(Step::Show)) }
             { turn_list(review) }
-            { for review.is_ready().then(|| folded(say!("points.title"), points_table(review))) }
+            if review.is_ready() {
+                { folded(say!("points.title"), points_table(review)) }
+            }
         </div>
     }
 }
