@@ -117,7 +117,8 @@ fn ladder() {
     for rules in [board(7, 4), board(9, 5), ULTIMATE, Rules::of(Variant::Vanishing)] {
         for &[lower, upper] in LADDER.array_windows() {
             let entrant = |level: Level| move || -> Box<dyn Player> { Box::new(level) };
-            let fixtures = from_empty(rules, if upper == Level::Perfect { 100 } else { 400 });
+            let is_slow = upper == Level::Perfect && rules.size() > 7;
+            let fixtures = from_empty(rules, if is_slow { 100 } else { 1000 });
             let names = format!("{}, played by {}", lower.name(), upper.name());
             print_match(&names, &fixtures, &entrant(upper), &entrant(lower));
         }
