@@ -4,6 +4,7 @@ use super::charts::{openings, results};
 use super::pickers::{game_picker, picker};
 use super::{facts, stage, status, step};
 use crate::components::Dispatch;
+use crate::components::board::outcome_name;
 use crate::components::button::button;
 use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
 use crate::extras::Extras;
@@ -20,7 +21,7 @@ pub fn watch(watch: &Watch, extras: &Extras, dispatch: &Dispatch) -> Html {
     let cast = Cast::of(&Shelf::default(), Players::new(Opponent::Friend, Mark::X));
     let mover = position.to_move();
     let (headline, tone) = match position.outcome() {
-        Some(outcome) => (cast.result(outcome), "draw"),
+        Some(outcome) => (cast.result(outcome), outcome_name(outcome)),
         None => (say!("turn.named", name = mover), mover.name()),
     };
     let told =
