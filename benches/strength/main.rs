@@ -131,10 +131,11 @@ fn ultimate() {
     report("MCTS with our network", &openings, SHORT, &|| Box::new(GuidedMcts(SHORT)));
 }
 
+/// Lightning on any square seldom changes the best move, so the edge takes many games to show.
 fn stormy_ultimate() {
-    let time = SHORT / 5;
+    let time = Duration::from_millis(10);
     let blind: Entrant = &|| Box::new(Strongest::ignoring_chance(time));
-    for (at_risk, pairs) in [(AtRisk::Any, 200), (AtRisk::Marked, 25)] {
+    for (at_risk, pairs) in [(AtRisk::Any, 1000), (AtRisk::Marked, 50)] {
         let rules = ULTIMATE.with_tricky(Tricky::new(50, at_risk).ok());
         let against = format!("itself, chance ignored ({} at risk)", at_risk.name());
         report(&against, &from_empty(rules, 2 * pairs), time, blind);

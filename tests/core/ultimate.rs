@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 use tricky_tic_tac_toe::game::{
-    IllegalTurn, Mark, Outcome, Position, Rules, SquareSet, Tiebreak, Tricky, Turn, Variant,
+    AtRisk, IllegalTurn, Mark, Outcome, Position, Rules, SquareSet, Tiebreak, Tricky, Turn, Variant,
 };
-use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::ultimate::board::{Board, Move};
 use tricky_tic_tac_toe::machine::ultimate::features;
 use tricky_tic_tac_toe::machine::ultimate::network::Network;
+use tricky_tic_tac_toe::machine::{Search, proof};
 
 use crate::support::*;
 use crate::variants::position;
@@ -63,6 +63,25 @@ fn lightning_keeps_to_the_open_board_just_played_in() {
     assert_eq!(struck("e5"), squares("d4 e4 f4 d5 e5 f5 d6 e6 f6"));
     assert_eq!(struck("c1"), SquareSet::EMPTY);
     assert_eq!(position("game=ultimate&tricky=50&moves=f4-f4").board_to_play(), Some(square("c1")));
+}
+
+#[test]
+fn under_lightning_it_takes_the_quick_win() {
+    let rules = Rules::of(Variant::Ultimate(Tiebreak::Draw));
+    let mut tried = 0;
+    for seed in 0..40 {
+        let is_near =
+            |it: &Position| it.outcome().is_none() && !proof::winning_moves(it, 2).is_empty();
+        let Some(calm) = random_game(rules, seed, 81).positions().find(is_near) else { continue };
+        let mut setup = calm.setup();
+        setup.rules = rules.with_tricky(Tricky::new(10, AtRisk::Any).ok());
+        let stormy = Position::set_up(&setup).unwrap();
+        let advice =
+            Search::new().think(&stormy, stormy.legal_moves(), &mut rng(seed), |n| n < 50_000);
+        assert!(proof::wins_with(&calm, advice.unwrap().square, 2), "seed {seed}");
+        tried += 1;
+    }
+    assert!(tried > 20, "{tried}");
 }
 
 proptest! {

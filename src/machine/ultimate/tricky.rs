@@ -9,13 +9,15 @@ use std::ops::Range;
 use super::board::{Move, places};
 use super::classic::reduction;
 use super::tree::Tree;
-use crate::machine::search::score::{self, SURE};
+use crate::machine::search::score::{self, SURE, WIN};
 use crate::machine::search::{Finding, SCORE_SCALE, TURN};
 
 /// With this much depth left or less, strikes are not searched.
 const CALM_DEPTH: i32 = 6 * TURN;
-/// What a result is worth that was found without them.
-const CALM_TRUST: f32 = 0.97;
+/// The most that an estimate made without them is worth.
+const CALM_TRUST: i32 = 9000;
+/// A win found without them is worth this much less for each turn in which it may be spoiled.
+const DELAY_COST: i32 = 25;
 /// Strikes let a line go on for ever. Past this ply, they are not searched either.
 const DEEPEST: usize = 40;
 /// A window this narrow only asks whether a bound is reached.
@@ -60,7 +62,7 @@ impl Tree<'_> {
 
     fn tricky(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
         if let Some(score) = self.decided(ply) {
-            return score.signum() * SURE;
+            return from_classic(score);
         }
         if depth <= CALM_DEPTH || ply >= DEEPEST || self.budget.is_spent {
             return self.calm(ply, depth.min(CALM_DEPTH), window);
@@ -97,19 +99,33 @@ impl Tree<'_> {
 
     /// The classic search's score, in these units. Its network still allows for lightning.
     fn calm(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
-        let log_odds = |bound: i32| {
-            let value = (bound as f32 / (CALM_TRUST * SURE as f32)).clamp(-0.9999, 0.9999);
-            (2.0 * SCORE_SCALE * value.atanh()).floor() as i32
-        };
-        let low = log_odds(window.start);
-        let high = if window.len() > NARROW { log_odds(window.end).max(low) + 1 } else { low + 1 };
+        let low = to_classic(window.start);
+        let high =
+            if window.len() > NARROW { to_classic(window.end).max(low) + 1 } else { low + 1 };
         let score = self.classic(ply, depth, low..high);
-        let converted = (score::value(score) * CALM_TRUST * SURE as f32) as i32;
+        let converted = from_classic(score);
         // Rounding must not turn a bound into an exact score.
         match score {
             _ if score <= low => converted.min(window.start.max(-SURE)),
             _ if score >= high && window.len() <= NARROW => converted.max(window.end.min(SURE)),
             _ => converted,
         }
+    }
+}
+
+fn from_classic(score: i32) -> i32 {
+    if score::is_proven(score) {
+        score.signum() * (SURE - DELAY_COST * (WIN - score.abs())).max(CALM_TRUST)
+    } else {
+        (score::value(score) * CALM_TRUST as f32) as i32
+    }
+}
+
+fn to_classic(score: i32) -> i32 {
+    if score.abs() > CALM_TRUST {
+        score.signum() * (WIN - (SURE - score.abs()) / DELAY_COST)
+    } else {
+        let value = (score as f32 / CALM_TRUST as f32).clamp(-0.9999, 0.9999);
+        (2.0 * SCORE_SCALE * value.atanh()).floor() as i32
     }
 }
