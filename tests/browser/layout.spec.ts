@@ -25,6 +25,7 @@ for (const [width, height] of [
   [568, 320],
   [844, 390],
   [768, 1024],
+  [1024, 768],
   [1920, 1080],
 ] as const) {
   test(`the game is one screen at ${width} by ${height}`, async ({ game, page }) => {
@@ -38,6 +39,30 @@ for (const [width, height] of [
         await expect(part).toBeInViewport({ ratio: 1 });
       }
       expect([await game.board.boundingBox(), await clashes(page)]).toEqual([box, []]);
+    }
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [667, 375],
+] as const) {
+  test(`wordy languages fit ${width} by ${height}, in each game`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const language of ["en", "fr", "ru"]) {
+      await game.open(`lang=${language}`);
+      const box = await game.board.boundingBox();
+      const name = page.locator("[data-opponent] b");
+      expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+      for (const link of [
+        "game=vanishing&tricky=50&moves=a1.b1.c1.b2.a2.c2.b3-a3.a3-c3",
+        "size=7&line=4&tricky=50&moves=d4-a1.c3-d4",
+        "moves=a1.b2.c3.b1.c1.b3",
+      ]) {
+        await game.paste(link);
+        const overflow = page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+        expect([await overflow, await game.board.boundingBox()], link).toEqual([0, box]);
+      }
     }
   });
 }
