@@ -75,6 +75,16 @@ test("at 1280 by 720 the promised controls stay in view after a result", async (
   }
 });
 
+test("on a tablet, no button covers the move field", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  for (const language of ["en", "ru"]) {
+    await game.open(`lang=${language}`);
+    const last = await page.locator(".toolbar button").last().boundingBox();
+    const field = await game.field.boundingBox();
+    expect(Number(last?.y) + Number(last?.height), language).toBeLessThan(Number(field?.y));
+  }
+});
+
 test("a large font cuts nothing off", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open("tricky=50&moves=b2.a1-b2");
