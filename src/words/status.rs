@@ -41,10 +41,12 @@ pub fn news(session: &Session, cast: &Cast) -> Vec<Sentence> {
     let mut news = Vec::new();
     for (turn, events) in game.recent() {
         let told = happenings(events, cast);
-        // There is room for one line a turn. The move itself needs none.
-        let shown = Some(told.len() - 1).filter(|&last| last > 0 && session.verdict.is_none());
-        let sentence = |(index, text)| Sentence { text, turn, is_obvious: Some(index) != shown };
-        news.extend(told.into_iter().enumerate().map(sentence));
+        let last = told.len() - 1;
+        for (index, text) in told.into_iter().enumerate() {
+            // There is room for one line a turn. The move itself needs none.
+            let is_obvious = index == 0 || index < last || session.verdict.is_some();
+            news.push(Sentence { text, turn, is_obvious });
+        }
     }
     match (session.verdict, game.position().outcome()) {
         (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, cast))),
