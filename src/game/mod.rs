@@ -12,6 +12,7 @@
 //! # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
 //! ```
 
+mod by_mark;
 mod events;
 mod mark;
 mod position;
@@ -27,6 +28,7 @@ pub(crate) mod ultimate;
 mod vanishing;
 mod variant;
 
+pub use by_mark::ByMark;
 pub use events::Events;
 pub use mark::{Mark, Outcome};
 pub use position::Position;
