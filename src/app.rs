@@ -7,7 +7,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::{Runtime, host};
-use crate::components::{Dispatch, page};
+use crate::components::{Dispatch, page, sheet};
 use crate::session::Action;
 
 pub fn start() {
@@ -45,6 +45,7 @@ fn App(AppProps { runtime }: &AppProps) -> Html {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             // A new language changes every word, so the page is drawn afresh.
             <key={host::language()}>{ page(&runtime.session(), &runtime.move_field, &dispatch) }</>
+            <key="sheet">{ sheet(&runtime.session(), &dispatch) }</>
         </ContextProvider<Dispatch>>
     }
 }

@@ -26,9 +26,6 @@ pub mod app;
 mod browser;
 #[cfg(feature = "web")]
 mod components;
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod extras_app;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub mod worker;

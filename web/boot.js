@@ -11,7 +11,6 @@
     message.className = "failure";
     message.setAttribute("role", "alert");
     message.textContent = text;
-    document.getElementById("extras")?.replaceChildren();
     document.getElementById("app")?.replaceChildren(message);
   };
 

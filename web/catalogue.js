@@ -23,7 +23,6 @@ const catalogue = (() => {
   let plurals;
   /** @type {Map<string, string>} */
   let messages = new Map();
-  let parts = ["words"];
 
   /**
    * @param {object | string} branch
@@ -35,25 +34,19 @@ const catalogue = (() => {
       ? [[path.slice(1), branch]]
       : Object.entries(branch).flatMap(([name, twig]) => flatten(twig, `${path}.${name}`));
 
-  /**
-   * @param {string} part
-   * @param {string} tag
-   */
-  const download = async (part, tag) =>
-    flatten(await (await releaseFiles.fetch(`${part}-${tag}.json`)).json());
+  /** @param {string} tag */
+  const download = async (tag) =>
+    new Map(flatten(await (await releaseFiles.fetch(`words-${tag}.json`)).json()));
 
   /** @param {string} tag */
   const direction = (tag) => (RIGHT_TO_LEFT.test(tag) ? "rtl" : "ltr");
 
   /** @param {string} tag */
   const speak = async (tag) => {
-    const downloads = parts.map((part) => download(part, tag));
     // This is slow to make, so it has a task of its own while the words are on their way.
     const rules = new Promise((next) => setTimeout(next)).then(() => new Intl.PluralRules(tag));
     // Trunk's minifier unbinds `Promise.all` in a script that names it twice.
-    const [made, ...loaded] = await Promise.all([rules, ...downloads]);
-    messages = new Map(loaded.flat());
-    plurals = made;
+    [plurals, messages] = await Promise.all([rules, download(tag)]);
     formats = {};
     page.lang = tag;
     page.dir = direction(tag);
@@ -89,15 +82,6 @@ const catalogue = (() => {
       // The outline is drawn before the words come, and must not move when they do.
       page.dir = direction(tag);
       return speak(tag).catch(() => speak(FALLBACK));
-    },
-
-    /** Adds the words that only the extras use. */
-    async loadRest() {
-      const rest = await download("more-words", page.lang).catch(() =>
-        download("more-words", FALLBACK),
-      );
-      messages = new Map([...messages, ...rest]);
-      parts = ["words", "more-words"];
     },
 
     /**

@@ -6,9 +6,6 @@ const releaseFiles = (() => {
   /** @type {Map<string, string>} */
   const embedded = new Map();
   let folder = "";
-  /** @type {Promise<{ brief(text: string, onAction: unknown): void }> | undefined} */
-  let extras;
-  let tries = 0;
 
   /**
    * A release has its name in each file's, so that two releases cannot mix.
@@ -18,12 +15,6 @@ const releaseFiles = (() => {
     const stamped = release ? name.replace(/\.\w+$/, `-${release}$&`) : name;
     return embedded.get(name) ?? new URL(folder + stamped, location.href).href;
   };
-  /** @param {string} name */
-  const addStyles = (name) =>
-    new Promise((onload, onerror) => {
-      const link = { rel: "stylesheet", href: address(name), onload, onerror };
-      document.head.append(Object.assign(document.createElement("link"), link));
-    });
 
   /** A host may edit this file, so it has no release in its name. */
   const relayList = () => new URL(`${folder}relays.txt`, location.href).href;
@@ -60,29 +51,6 @@ const releaseFiles = (() => {
       const response = await fetch(address(name));
       if (!response.ok) throw new Error(`${name}: ${response.status}`);
       return response;
-    },
-
-    /**
-     * Passes a message to the extras, once they have loaded.
-     * @param {string} text
-     * @param {(action: string) => void} onAction
-     */
-    async briefExtras(text, onAction) {
-      const load = async () => {
-        // A browser remembers that an import failed, so each try has an address of its own.
-        const script = import(`${address("extras.js")}#${tries++}`);
-        const wasm = this.fetch("extras_bg.wasm").then((response) => response.arrayBuffer());
-        const styles = ["sheets.css", "review.css", "learn.css"].map(addStyles);
-        const [program, bytes] = await Promise.all([script, wasm, catalogue.loadRest(), ...styles]);
-        await program.default({ module_or_path: bytes });
-        return program;
-      };
-      if (text) extras ??= load();
-      const program = await extras?.catch((error) => {
-        extras = undefined;
-        throw error;
-      });
-      program?.brief(text, onAction);
     },
 
     /**

@@ -18,7 +18,7 @@ const PATIENCE_MS = 1500;
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /** @param {string} name A file's. Only a catalogue has a language. */
-const languageOf = (name) => /(?:^|\/)(?:more-)?words-([^/]+)-\w+\.json$/.exec(name)?.[1];
+const languageOf = (name) => /(?:^|\/)words-([^/]+)-\w+\.json$/.exec(name)?.[1];
 
 /** @returns {Promise<Release | undefined>} */
 const current = async () => (await caches.match(LIST, { cacheName: CURRENT }))?.json();

@@ -77,7 +77,7 @@ async function playRound(page: Page): Promise<void> {
   }
   await page.waitForTimeout(1000);
   await clickWhenThere(page, "dialog header button");
-  await clickWhenThere(page, ".page:not(:has(+ #extras dialog)) .ending .primary");
+  await clickWhenThere(page, ".page:not(:has(dialog)) .ending .primary");
 }
 
 test.beforeEach(({ page }) => watch(page));

@@ -4,7 +4,8 @@ import { DIST } from "../../tests/browser/support/site.ts";
 import { expect, test } from "../../tests/browser/support/test.ts";
 import { brotli, report } from "./figures.ts";
 
-const BUDGET_BYTES = 150_000;
+/** It is there to catch accidents. No design is chosen for its bytes. */
+const BUDGET_BYTES = 300_000;
 
 // The offline copy is made after the game is ready, so it is no part of this.
 test.use({ serviceWorkers: "block" });

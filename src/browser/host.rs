@@ -12,12 +12,6 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = releaseFiles, js_name = startWorker)]
     pub fn start_worker(script: &str, program: &str) -> Result<Worker, JsValue>;
 
-    #[wasm_bindgen(catch, js_namespace = releaseFiles, js_name = briefExtras)]
-    pub async fn brief_extras(
-        brief: &str,
-        on_action: &Closure<dyn Fn(String)>,
-    ) -> Result<(), JsValue>;
-
     #[wasm_bindgen(js_namespace = releaseFiles, js_name = hasRelays)]
     pub async fn has_relays() -> JsValue;
 

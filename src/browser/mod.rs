@@ -3,17 +3,14 @@
 pub mod address;
 mod double_click;
 mod engines;
-mod extras;
 mod far;
 pub mod files;
-mod helpers;
 pub mod host;
 mod runtime;
 mod share;
 mod sound;
 mod storage;
 
-pub use helpers::Helpers;
 pub use runtime::Runtime;
 
 use rand::SeedableRng;

@@ -7,11 +7,12 @@ use web_sys::js_sys::Date;
 use yew::{Callback, NodeRef};
 
 use super::address::{self, Address};
-use super::extras::ExtrasLoader;
+use super::engines::Engines;
 use super::far::Far;
+use super::sound::Speaker;
 use super::storage::Storage;
-use super::{Helpers, double_click, host};
-use crate::extras::wire::write_brief;
+use super::{double_click, files, host, share};
+use crate::extras::learn::daily::Day;
 use crate::session::{Action, Effect, Preference, Session};
 
 /// The session, and everything that acts for it.
@@ -20,9 +21,9 @@ pub struct Runtime {
     session: RefCell<Session>,
     address: Rc<Address>,
     storage: Rc<Storage>,
-    extras: ExtrasLoader,
     far: Far,
-    helpers: Helpers,
+    engines: RefCell<Engines>,
+    speaker: Speaker,
     on_action: Callback<Action>,
     on_change: OnceCell<Callback<()>>,
 }
@@ -42,9 +43,9 @@ impl Runtime {
                 session: RefCell::new(Session::new(super::dice())),
                 address: Address::watch(on_action.clone()),
                 storage: Storage::watch(on_action.clone()),
-                extras: ExtrasLoader::new(on_action.clone()),
                 far: Far::default(),
-                helpers: Helpers::default(),
+                engines: RefCell::default(),
+                speaker: Speaker::default(),
                 on_action,
                 on_change: OnceCell::new(),
             }
@@ -68,7 +69,7 @@ impl Runtime {
     }
 
     pub fn dispatch(&self, action: Action) {
-        let effects = self.session.borrow_mut().apply(action, Date::now() as u64);
+        let effects = self.session.borrow_mut().apply(action, Date::now() as u64, today());
         let has_changes_to_store = effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
         for effect in effects {
             self.carry_out(effect);
@@ -79,7 +80,6 @@ impl Runtime {
         self.address.follow_sheet(self.session().sheet.is_some());
         host::show_theme(self.session().shelf.preference(Preference::Theme));
         host::show_title(self.session().is_awaited());
-        self.extras.brief(write_brief(&self.session()));
         if let Some(redraw) = self.on_change.get() {
             redraw.emit(());
         }
@@ -97,11 +97,27 @@ impl Runtime {
                 let field = self.field();
                 Timeout::new(50, move || drop(field.map(|field| field.focus()))).forget();
             }
-            effect => self.helpers.carry_out(effect, on_action),
+            Effect::Think(ticket, question) => {
+                let on_answer = on_action.reform(move |answer| Action::Answered(ticket, answer));
+                self.engines.borrow_mut().ask(&question, on_answer);
+            }
+            Effect::StopThinking => self.engines.borrow_mut().stop(),
+            Effect::Wait(ms, action) => {
+                _ = Timeout::new(ms, move || on_action.emit(*action)).forget()
+            }
+            Effect::Send { channel, text, link } => share::send(&text, &link, channel, on_action),
+            Effect::Download(text) => files::download(&text),
+            Effect::Play(sound) => self.speaker.play(sound),
         }
     }
 
     fn field(&self) -> Option<HtmlInputElement> {
         self.move_field.cast()
     }
+}
+
+fn today() -> Day {
+    let now = Date::new_0();
+    let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
+    Day((minutes / (24.0 * 60.0)).floor() as i32)
 }

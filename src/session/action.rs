@@ -34,8 +34,6 @@ pub enum Action {
     FinishDraw,
 
     Prefer(Preference, String),
-    /// Keeps a piece of progress, under its name.
-    Note(String, String),
     Show(Option<Sheet>),
     FocusField,
     ResetScore,
@@ -43,8 +41,6 @@ pub enum Action {
     /// Puts away a game's first explanation.
     Understood,
     SendLink(Channel),
-    /// Takes in the entries of a backup.
-    Merge(Vec<Entry>),
 
     Invite,
     Join(String),
@@ -58,16 +54,14 @@ pub enum Action {
     /// An engine's answer, or `None` if its worker failed.
     Answered(Ticket, Option<Answer>),
     Waited(Ticket),
+    ScreenWaited(Ticket),
     Stored(Vec<Entry>),
     StoredByVersion1(String),
     /// How the last use of storage went.
     Storage(Option<StorageProblem>),
     /// Changes nothing, but has the browser catch up.
     Refresh,
-    ExtrasFailed,
 
-    /// The rest are for the extras. This one is the page's word on what to show.
-    Brief(String),
     InReview(Step),
     Export,
     /// The text of a backup file, unless it could not be had.
@@ -96,6 +90,7 @@ impl Action {
                 | Self::Sent(_)
                 | Self::Answered(..)
                 | Self::Waited(_)
+                | Self::ScreenWaited(_)
                 | Self::Stored(_)
                 | Self::StoredByVersion1(_)
                 | Self::Storage(_)

@@ -1,5 +1,5 @@
 use super::keeping::Change;
-use super::{Channel, Ticket};
+use super::{Action, Channel, Ticket};
 use crate::game::{Events, Mark, Outcome};
 use crate::machine::question::Question;
 use crate::notation::{Players, Seat};
@@ -10,8 +10,8 @@ pub enum Effect {
     /// Answered by `Action::Answered`.
     Think(Ticket, Question),
     StopThinking,
-    /// Answered by `Action::Waited`, after so many ms.
-    Wait(Ticket, u32),
+    /// Sends the action after so many ms.
+    Wait(u32, Box<Action>),
     Store(Change),
     /// The address's fragment, which may be empty.
     ShowAddress(String),
@@ -29,8 +29,6 @@ pub enum Effect {
     FocusField,
     /// A command for the remote program, as text.
     TellRemote(String),
-    /// From the extras: an action for the session, as text.
-    TellPage(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

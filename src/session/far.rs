@@ -82,7 +82,7 @@ impl Session {
 
     pub(super) fn take_report(&mut self, report: Option<Report>) {
         let Some(Report { table, saved }) = report else {
-            (self.awaited_room, self.problem) = (None, Some(Problem::NoExtras));
+            (self.awaited_room, self.problem) = (None, Some(Problem::PartNotLoaded));
             return;
         };
         let name = format!("{ROOM}{}", table.room);

@@ -30,7 +30,7 @@ pub enum Problem {
     Refused(Refusal),
     /// The planner stands in for the engine until the next game.
     NoEngine,
-    NoExtras,
+    PartNotLoaded,
     /// Some saved text could not be read.
     SetAside,
     /// Some saved text is from a later release.

@@ -16,6 +16,7 @@ mod preferences;
 pub mod review;
 mod saving;
 pub mod scene;
+mod screens;
 mod sharing;
 mod sheet;
 mod table;
@@ -34,9 +35,11 @@ pub use preferences::{MAX_NAME, Preference};
 pub use sheet::Sheet;
 pub use table::{Command, Delivery, ROOM_DAYS, Report, Table};
 
+use crate::extras::learn::{Screen, daily::Day};
 use crate::game::{Rules, Square};
 use crate::notation::{GameId, Players};
-use keeping::{Item, Shelf, StorageProblem};
+use keeping::{BackupError, Shelf, StorageProblem, backup};
+use review::Review;
 use thinking::Thinking;
 
 pub type Dice = Xoshiro256PlusPlus;
@@ -46,6 +49,12 @@ pub struct Session {
     pub game: Game,
     pub shelf: Shelf,
     pub sheet: Option<Sheet>,
+    pub review: Option<Review>,
+    pub screen: Option<Screen>,
+    /// The date where the person is.
+    pub today: Day,
+    pub backup_error: Option<BackupError>,
+    screen_pause: Awaited<()>,
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
     /// What decided the game, once it is over.
@@ -75,6 +84,11 @@ impl Session {
             game: Game::new(GameId::default(), Rules::default(), Players::default()),
             shelf: Shelf::default(),
             sheet: None,
+            review: None,
+            screen: None,
+            today: Day::default(),
+            backup_error: None,
+            screen_pause: Awaited::default(),
             notice: None,
             problem: None,
             verdict: None,
@@ -93,14 +107,19 @@ impl Session {
         }
     }
 
-    pub fn apply(&mut self, action: Action, now: u64) -> Vec<Effect> {
-        self.now = now;
+    pub fn apply(&mut self, action: Action, now: u64, today: Day) -> Vec<Effect> {
+        (self.now, self.today) = (now, today);
         if action.is_a_request() {
             self.notice = None;
             self.problem.take_if(|problem| problem.ends_with_next_request());
         }
+        let sheet = self.sheet.clone();
         self.perform(action);
+        if self.sheet != sheet {
+            self.open_screen();
+        }
         self.think();
+        self.follow_screen();
         std::mem::take(&mut self.effects)
     }
 
@@ -128,7 +147,6 @@ impl Session {
             Action::FinishDraw => self.finish_draw(),
 
             Action::Prefer(preference, value) => self.prefer(preference, &value),
-            Action::Note(name, value) => self.keep(Item::Preference { name, value }),
             Action::Show(sheet) => {
                 self.sheet = sheet;
                 self.show_address();
@@ -141,7 +159,6 @@ impl Session {
             Action::Understood => self.note_explained(),
             Action::Dismiss => self.dismiss(),
             Action::SendLink(channel) => self.send_link(channel),
-            Action::Merge(entries) => self.import(entries),
 
             Action::Invite => self.invite(),
             Action::Join(invitation) => self.join(invitation),
@@ -155,14 +172,19 @@ impl Session {
             Action::Stored(entries) => self.take_stored(entries),
             Action::StoredByVersion1(text) => self.migrate(&text),
             Action::Storage(problem) => self.report_storage(problem),
-            Action::ExtrasFailed => (self.sheet, self.problem) = (None, Some(Problem::NoExtras)),
-            Action::Refresh
-            | Action::Export
-            | Action::Import(_)
-            | Action::Brief(_)
-            | Action::InReview(_)
-            | Action::Learn(_)
-            | Action::Share { .. } => {}
+            Action::Refresh => {}
+
+            Action::Export => self.effects.push(Effect::Download(backup::write(&self.shelf))),
+            Action::Import(text) => match text.and_then(|text| backup::read(&text)) {
+                Ok(entries) => self.import(entries),
+                Err(error) => self.backup_error = Some(error),
+            },
+            Action::InReview(step) => self.review.iter_mut().for_each(|review| review.take(step)),
+            Action::Learn(step) => self.screen.iter_mut().for_each(|it| it.take(step, &self.game)),
+            Action::ScreenWaited(ticket) => self.end_screen_pause(ticket),
+            Action::Share { text, link } => {
+                self.effects.push(Effect::Send { channel: Channel::ShareSheet, text, link })
+            }
         }
     }
 

@@ -36,13 +36,6 @@ impl Preference {
     /// The value of one that is on. One that is off has none.
     pub const ON: &str = "on";
 
-    /// One that a sheet can set.
-    pub fn named(name: &str) -> Option<Self> {
-        let chosen =
-            [Self::Theme, Self::Language, Self::OwnName, Self::Name(Mark::X), Self::Name(Mark::O)];
-        chosen.into_iter().find(|preference| preference.name() == name)
-    }
-
     pub const fn name(self) -> &'static str {
         match self {
             Self::Hints => "hints",

@@ -1,7 +1,7 @@
 //! What the session asks of the engines, and the machine's move.
 
 use super::awaited::Awaited;
-use super::{Asker, Effect, Problem, Session, Ticket};
+use super::{Action, Asker, Effect, Problem, Session, Ticket};
 use crate::game::Square;
 use crate::machine::pick;
 use crate::machine::question::{Answer, Question, Task};
@@ -30,17 +30,37 @@ impl Session {
                     return;
                 }
             }
-            let wanted = self.question().filter(|_| self.answer().is_none());
+            let of_game = self.question().filter(|_| self.answer().is_none());
+            let wanted = self.screens_question().or(of_game);
             let Some(answer) = self.thinking.asker.ask(wanted, &mut self.effects) else { return };
-            self.thinking.answer = Some(answer);
+            self.take_answer(answer);
         }
     }
 
     pub(super) fn hear(&mut self, ticket: Ticket, answer: Option<Answer>) {
         if let Some(answer) = self.thinking.asker.hear(ticket, answer, &mut self.effects) {
-            self.thinking.answer = Some(answer);
+            self.take_answer(answer);
         } else if self.thinking.asker.has_failed {
             self.problem = Some(Problem::NoEngine);
+        }
+    }
+
+    pub fn has_engine_failed(&self) -> bool {
+        self.thinking.asker.has_failed
+    }
+
+    fn screens_question(&self) -> Option<Question> {
+        self.review
+            .as_ref()
+            .and_then(|it| it.question())
+            .or_else(|| self.screen.as_ref()?.question())
+    }
+
+    fn take_answer(&mut self, (question, answer): (Question, Answer)) {
+        match (self.screens_question(), &mut self.review, &mut self.screen) {
+            (Some(_), Some(review), _) => review.learn(&answer),
+            (Some(_), _, Some(screen)) => screen.learn(answer, &mut self.dice),
+            _ => self.thinking.answer = Some((question, answer)),
         }
     }
 
@@ -54,7 +74,7 @@ impl Session {
         self.thinking.pause.cancel();
         if self.game.machine_to_move().is_some() {
             let ticket = self.thinking.pause.start(());
-            self.effects.push(Effect::Wait(ticket, ms));
+            self.effects.push(Effect::Wait(ms, Box::new(Action::Waited(ticket))));
         }
     }
 

@@ -22,7 +22,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Unreadable(error) => typed(error),
         Problem::Refused(cause) => refusal(*cause),
         Problem::NoEngine => say!("engine.failed"),
-        Problem::NoExtras => say!("boot.part"),
+        Problem::PartNotLoaded => say!("boot.part"),
         Problem::SetAside => say!("storage.setAside"),
         Problem::NewerData => say!("storage.newer"),
         Problem::OldestGameDropped => say!("storage.dropped", limit = number(UNFINISHED_GAMES)),

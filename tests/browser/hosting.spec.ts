@@ -98,14 +98,15 @@ test.describe("when something goes wrong", () => {
     });
   }
 
-  test("extras that fail to download are explained, and tried again", async ({ game, site }) => {
-    site.missing = /^(extras|sw)/;
+  test("once the game runs, a sheet opens with nothing more from the host", async ({
+    game,
+    site,
+  }) => {
     await game.open();
-    await game.press("Menu");
-    await expect(game.alert).toContainText("did not download");
-    site.missing = undefined;
+    site.missing = /./;
     await game.press("Menu");
     await expect(game.dialog).toContainText("Past games");
+    await expect(game.alert).toHaveCount(0);
   });
 
   test("a host’s own policy, or its changes to the scripts, are named", async ({

@@ -78,9 +78,7 @@ test.describe("when a download fails", () => {
   test("the language in use works offline", async ({ game, site }) => {
     await game.open("lang=hi");
     await game.untilCached();
-    expect(new Set(catalogueRequests(site.requests))).toEqual(
-      new Set(["words-hi", "more-words-hi"]),
-    );
+    expect(new Set(catalogueRequests(site.requests))).toEqual(new Set(["words-hi"]));
     site.isOnline = false;
     await game.open("lang=hi");
     await game.press("मेन्यू");
@@ -94,7 +92,6 @@ test.describe("when a download fails", () => {
     const isKept = async (name: string) => Boolean(await caches.match(name));
     const words = `words-hi-${builtRelease()}.json`;
     await expect.poll(() => page.evaluate(isKept, words)).toBe(true);
-    await expect.poll(() => page.evaluate(isKept, `more-${words}`)).toBe(true);
     site.isOnline = false;
     await game.open("lang=hi");
     await game.press("मेन्यू");

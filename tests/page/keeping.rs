@@ -22,7 +22,7 @@ fn with_old_save(text: &str) -> Tab {
 }
 
 fn import(tab: &mut Tab, text: &str) {
-    tab.run(Action::Merge(backup::read(text).unwrap()));
+    tab.run(Action::Import(Ok(text.into())));
 }
 
 #[test]

@@ -1,8 +1,7 @@
-use tricky_tic_tac_toe::extras::wire::{read_action, read_brief, write_action, write_brief};
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::notation::{Opponent, Players};
-use tricky_tic_tac_toe::session::{Action, Channel, Effect, Offer, Preference, Sheet, Sound};
+use tricky_tic_tac_toe::session::{Action, Effect, Offer, Preference, Sound};
 use tricky_tic_tac_toe::words::hints;
 
 use crate::tab::{ALMOST_WON, open};
@@ -137,8 +136,11 @@ fn friends_have_names_and_take_turns_to_start() {
 fn a_turn_has_its_sounds_unless_they_are_muted() {
     for (is_muted, expected) in [(false, vec![Sound::Mark(Mark::X), Sound::Win]), (true, vec![])] {
         let mut tab = open(ALMOST_WON);
-        let mut effects =
-            tab.run(Preference::Muted.turn(is_muted)).reload().session.apply(tap("c1"), 0);
+        let mut effects = tab.run(Preference::Muted.turn(is_muted)).reload().session.apply(
+            tap("c1"),
+            0,
+            Default::default(),
+        );
         effects.retain(|effect| matches!(effect, Effect::Play(_)));
         assert_eq!(effects, Vec::from_iter(expected.into_iter().map(Effect::Play)));
     }
@@ -149,34 +151,4 @@ fn hints_say_why_the_star_is_not_on_the_likeliest_win() {
     let session = open("vs=friend&tricky=50&hints=on&moves=b2.a2-b3").session;
     let reason = hints::reason(session.game.position(), session.hints().unwrap());
     assert_eq!(reason, "c1 wins more often, but a1 loses less often.");
-}
-
-#[test]
-fn the_page_and_the_extras_understand_each_other() {
-    let mut tab = open("vs=friend&tricky=50&moves=b2.a1-b2");
-    let (id, rules) = (tab.session.game.id, tab.session.game.rules());
-    let sheets = [Sheet::Menu, Sheet::PastGames, Sheet::Review(id), Sheet::Address("a b#c".into())];
-    for sheet in sheets.clone() {
-        let brief =
-            read_brief(&write_brief(&tab.run(Action::Show(Some(sheet.clone()))).session)).unwrap();
-        assert_eq!(
-            (&brief.game, brief.shelf.games().len()),
-            (&tab.session.game, usize::from(sheet == Sheet::PastGames))
-        );
-        assert_eq!(brief.sheet, sheet);
-    }
-    for action in sheets.map(|sheet| Action::Show(Some(sheet))).into_iter().chain([
-        Action::Show(None),
-        Action::SetRules(rules),
-        Action::Choose(rules),
-        against(Level::Expert),
-        Action::TryAgain(id, 3),
-        Action::Resume(id),
-        Action::Prefer(Preference::Theme, String::new()),
-        Action::SendLink(Channel::ShareSheet),
-        Action::Merge(tab.session.shelf.entries().cloned().collect()),
-        Action::Note("daily-2027-01-04".into(), "solved".into()),
-    ]) {
-        assert_eq!(read_action(&write_action(&action).unwrap()), Some(action));
-    }
 }

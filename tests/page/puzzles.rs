@@ -1,68 +1,30 @@
 use std::collections::HashSet;
 
 use rand::SeedableRng;
-use tricky_tic_tac_toe::extras::Extras;
 use tricky_tic_tac_toe::extras::learn::daily::Day;
 use tricky_tic_tac_toe::extras::learn::lessons::{LESSONS, STEPS};
 use tricky_tic_tac_toe::extras::learn::puzzle::{Goal, Set};
 use tricky_tic_tac_toe::extras::learn::{Attempt, Progress, SERIES, Screen, Source, Step};
-use tricky_tic_tac_toe::extras::wire::{read_action, write_brief};
 use tricky_tic_tac_toe::game::{
     Outcome, Position, Record, Rules, Square, SquareSet, Tiebreak, Turn, Variant,
 };
 use tricky_tic_tac_toe::machine::{Level, Solution, pick, proof};
 use tricky_tic_tac_toe::notation::{GameId, Link};
 use tricky_tic_tac_toe::session::keeping::backup;
-use tricky_tic_tac_toe::session::{Action, Dice, Effect};
+use tricky_tic_tac_toe::session::{Action, Dice};
 use tricky_tic_tac_toe::words::learn as words;
 
 use crate::symmetry;
-use crate::tab::{Tab, answer, open};
+use crate::tab::{Tab, open};
 
-/// A tab with its extras loaded.
-struct Learner {
-    tab: Tab,
-    extras: Extras,
-    today: Day,
-}
-
-impl Learner {
-    fn at(link: &str, date: &str) -> Self {
-        let mut learner = Self {
-            tab: open(link),
-            extras: Extras::new(Dice::seed_from_u64(1)),
-            today: Day::read(date).unwrap(),
-        };
-        learner.run(Action::Brief(write_brief(&learner.tab.session)));
-        learner
-    }
-
-    fn run(&mut self, action: Action) -> &mut Self {
-        let mut actions = vec![action];
-        while let Some(action) = actions.pop() {
-            actions.extend(self.extras.apply(action, self.today).into_iter().filter_map(
-                |effect| match effect {
-                    Effect::Think(ticket, question) => {
-                        Some(Action::Answered(ticket, answer(&question)))
-                    }
-                    Effect::Wait(ticket, _) => Some(Action::Waited(ticket)),
-                    Effect::TellPage(text) => {
-                        Some(Action::Brief(write_brief(&self.tab.run(read_action(&text)?).session)))
-                    }
-                    _ => None,
-                },
-            ));
-        }
-        self
-    }
-
+impl Tab {
     fn step(&mut self, step: Step) -> &mut Self {
-        self.run(Action::Learn(step))
+        self.run(Action::Learn(step)).settle()
     }
 
     fn attempt(&self) -> &Attempt {
-        let Some(Screen::Puzzle(attempt)) = &self.extras.screen else {
-            panic!("{:?}", self.extras.screen)
+        let Some(Screen::Puzzle(attempt)) = &self.session.screen else {
+            panic!("{:?}", self.session.screen)
         };
         attempt
     }
@@ -170,7 +132,7 @@ fn each_week_gets_harder_and_has_three_tricky_days() {
 
 #[test]
 fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
-    let mut learner = Learner::at("puzzle=daily", "2027-01-04");
+    let mut learner = open("puzzle=daily");
     let lessons = (0..LESSONS.len() * STEPS).map(|at| Source::Lesson(at / STEPS, at % STEPS));
     for source in Set::all().map(|set| Source::Set(set, 3)).chain(lessons) {
         let attempt = learner.step(Step::Open(source)).attempt();
@@ -191,13 +153,9 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
             .count();
         assert!((2..=3).contains(&hinted), "{source:?}");
         learner.solve();
-        assert!(
-            source.is_solved(&learner.tab.session.shelf) || matches!(source, Source::Lesson(_, 0))
-        );
+        assert!(source.is_solved(&learner.session.shelf) || matches!(source, Source::Lesson(_, 0)));
     }
-    assert!(
-        backup::write(&learner.tab.session.shelf).contains("preference puzzle-five-3-3 solved")
-    );
+    assert!(backup::write(&learner.session.shelf).contains("preference puzzle-five-3-3 solved"));
 }
 
 #[test]
@@ -220,13 +178,13 @@ fn the_lessons_teach_what_the_solver_finds() {
 
 #[test]
 fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
-    let mut learner = Learner::at("puzzle=daily", "2027-01-04");
+    let mut learner = open("puzzle=daily");
     let monday = learner.solve().today.0;
     let mut streak_after = |today: i32, day: i32, helps: usize| {
         learner.today = Day(monday + today);
         learner.step(Step::Open(Source::Daily(Day(monday + day))));
         (0..helps).for_each(|_| _ = learner.step(Step::Help));
-        learner.solve().today.streak(&learner.tab.session.shelf)
+        learner.solve().today.streak(&learner.session.shelf)
     };
     assert_eq!(
         [
@@ -241,8 +199,9 @@ fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
 
 #[test]
 fn a_series_has_a_hundred_results_and_the_openings_are_charted() {
-    let mut learner = Learner::at("puzzle=daily", "2027-01-04");
-    let Some(Screen::Watch(watch)) = &learner.step(Step::Watch).step(Step::RunSeries).extras.screen
+    let mut learner = open("puzzle=daily");
+    let Some(Screen::Watch(watch)) =
+        &learner.step(Step::Watch).step(Step::RunSeries).session.screen
     else {
         panic!()
     };

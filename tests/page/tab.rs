@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rand::SeedableRng;
+use tricky_tic_tac_toe::extras::learn::daily::Day;
 use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
 use tricky_tic_tac_toe::notation::messages::{
@@ -61,6 +62,7 @@ pub struct Tab {
     pub keeper: Keeper<Browser>,
     pub browser: Browser,
     pub address: String,
+    pub today: Day,
     /// The last link that left the page.
     pub sent: String,
     /// The timers and questions that are yet to be answered.
@@ -79,6 +81,7 @@ impl Browser {
             browser: self.clone(),
             address: address.into(),
             sent: String::new(),
+            today: Day::read("2027-01-04").unwrap(),
             waiting: Vec::new(),
         };
         tab.catch_up().run(Action::Start(address.into()));
@@ -111,7 +114,7 @@ impl Tab {
     pub fn run_after(&mut self, ms: u64, action: Action) -> &mut Self {
         let clock = &self.browser.0.clock;
         clock.set(clock.get().max(1_800_000_000_000) + ms);
-        for effect in self.session.apply(action, clock.get()) {
+        for effect in self.session.apply(action, clock.get(), self.today) {
             match effect {
                 Effect::Store(change) => self.keeper.queue(change),
                 Effect::ShowAddress(address) => self.address = address,
@@ -121,7 +124,7 @@ impl Tab {
             }
         }
         if self.keeper.has_unsaved() {
-            assert_eq!(self.session.apply(self.keeper.flush(), 0), []);
+            assert_eq!(self.session.apply(self.keeper.flush(), 0, self.today), []);
         }
         self
     }
@@ -130,7 +133,7 @@ impl Tab {
     pub fn settle(&mut self) -> &mut Self {
         while let Some(effect) = self.waiting.pop() {
             match effect {
-                Effect::Wait(ticket, _) => self.run(Action::Waited(ticket)),
+                Effect::Wait(_, action) => self.run(*action),
                 Effect::Think(ticket, question) => {
                     self.run(Action::Answered(ticket, answer(&question)))
                 }

@@ -10,13 +10,13 @@ use crate::extras::learn::daily::Day;
 use crate::extras::learn::lessons::{LESSONS, STEPS};
 use crate::extras::learn::puzzle::{GRADES, KINDS, Set};
 use crate::extras::learn::{Attempt, Source, Step, next_unsolved};
-use crate::extras::wire::Brief;
 use crate::session::Problem;
+use crate::session::Session;
 use crate::words::{games, learn as words, number, problems, say};
 
-pub fn home(problem: Option<&Problem>, brief: &Brief, today: Day) -> Html {
+pub fn home(problem: Option<&Problem>, session: &Session) -> Html {
     let lesson = |index| {
-        let is_done = Source::Lesson(index, STEPS - 1).is_solved(&brief.shelf);
+        let is_done = Source::Lesson(index, STEPS - 1).is_solved(&session.shelf);
         let (picture, first) = (if is_done { CHECK } else { BULB }, Source::Lesson(index, 0));
         button("", picture, words::title(first), step(Step::Open(first)))
     };
@@ -25,22 +25,22 @@ pub fn home(problem: Option<&Problem>, brief: &Brief, today: Day) -> Html {
             if let Some(problem) = problem {
                 <p class="failure" role="alert">{ text(problems::problem(problem)) }</p>
             }
-            <div class="list">{ daily(brief, today) }</div>
+            <div class="list">{ daily(session, session.today) }</div>
             { group("list pairs", say!("learn.lessons"), (0..LESSONS.len()).map(lesson).collect()) }
             <div class="row">
                 { button("", PUZZLE, say!("learn.study"), step(Step::Study)) }
                 { button("", GRAPH, say!("learn.watch"), step(Step::Watch)) }
             </div>
-            { for KINDS.map(|kind| sets(kind, brief)) }
+            { for KINDS.map(|kind| sets(kind, session)) }
         </div>
     }
 }
 
-fn daily(brief: &Brief, today: Day) -> Html {
+fn daily(session: &Session, today: Day) -> Html {
     let source = Source::Daily(today);
-    let done = source.is_solved(&brief.shelf).then(|| say!("puzzle.solved"));
+    let done = source.is_solved(&session.shelf).then(|| say!("puzzle.solved"));
     let detail = Vec::from_iter(
-        done.into_iter().chain([say!("learn.streak", count = today.streak(&brief.shelf))]),
+        done.into_iter().chain([say!("learn.streak", count = today.streak(&session.shelf))]),
     );
     html! {
         <Button
@@ -53,17 +53,18 @@ fn daily(brief: &Brief, today: Day) -> Html {
     }
 }
 
-fn sets(kind: &'static str, brief: &Brief) -> Html {
+fn sets(kind: &'static str, session: &Session) -> Html {
     let grade = |grade| {
         let set = Set { kind, grade };
-        let solved =
-            (0..set.len()).filter(|&index| Source::Set(set, index).is_solved(&brief.shelf)).count();
+        let solved = (0..set.len())
+            .filter(|&index| Source::Set(set, index).is_solved(&session.shelf))
+            .count();
         html! {
             <Button
                 picture={Html::from_iter((solved == set.len()).then(|| icon(CHECK, "icon")))}
                 label={say!(&format!("grade.{grade}"))}
                 detail={say!("learn.solved", solved = number(solved), all = number(set.len()))}
-                action={step(Step::Open(next_unsolved(set, 0, brief)))}
+                action={step(Step::Open(next_unsolved(set, 0, &session.shelf)))}
             />
         }
     };

@@ -16,35 +16,32 @@ use super::button::button;
 use super::icons::{BACK, CLOSE};
 use super::status_bar::StatusBar;
 use super::{Dispatch, text};
-use crate::extras::Extras;
 use crate::extras::learn::{Screen, Step};
-use crate::extras::wire::Brief;
 use crate::game::{Record, Rules};
 use crate::notation::{Link, Opponent, Players};
-use crate::session::Action;
+use crate::session::Session;
 use crate::session::scene::Scene;
+use crate::session::{Action, Notice};
 use crate::words::status::Sentence;
 use crate::words::{games, learn as words, say};
 
-pub fn learn(screen: &Screen, extras: &Extras, brief: &Brief, dispatch: &Dispatch) -> Html {
+pub fn learn(screen: &Screen, session: &Session, dispatch: &Dispatch) -> Html {
     let (name, title, content) = match screen {
         Screen::Home(problem) => {
-            ("home", say!("button.learn"), home::home(problem.as_ref(), brief, extras.today))
+            ("home", say!("button.learn"), home::home(problem.as_ref(), session))
         }
-        Screen::Puzzle(attempt) => (
-            "puzzle",
-            words::title(attempt.source),
-            puzzle::puzzle(attempt, extras, brief, dispatch),
-        ),
+        Screen::Puzzle(attempt) => {
+            ("puzzle", words::title(attempt.source), puzzle::puzzle(attempt, session, dispatch))
+        }
         Screen::Study(study) => {
-            ("study", say!("learn.study"), study::study(study, extras, dispatch))
+            ("study", say!("learn.study"), study::study(study, session, dispatch))
         }
         Screen::Watch(watch) => {
-            ("watch", say!("learn.watch"), watch::watch(watch, extras, dispatch))
+            ("watch", say!("learn.watch"), watch::watch(watch, session, dispatch))
         }
     };
     html! {
-        <main key={name} class={classes!("page", "learn", name)}>
+        <div key={name} class={classes!("page", "learn", name)}>
             <header class="masthead">
                 if name != "home" {
                     { button("round turn", BACK, say!("learn.back"), step(Step::Home)) }
@@ -53,7 +50,7 @@ pub fn learn(screen: &Screen, extras: &Extras, brief: &Brief, dispatch: &Dispatc
                 { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
             </header>
             { content }
-        </main>
+        </div>
     }
 }
 
@@ -78,8 +75,8 @@ fn step(step: Step) -> Action {
     Action::Learn(step)
 }
 
-fn status(headline: String, detail: String, tone: &'static str, extras: &Extras) -> Html {
-    let text = match (extras.has_copied, extras.asker.has_failed) {
+fn status(headline: String, detail: String, tone: &'static str, session: &Session) -> Html {
+    let text = match (session.notice == Some(Notice::LinkCopied), session.has_engine_failed()) {
         (true, _) => say!("learn.copied"),
         (_, true) => say!("engine.noReview"),
         _ => detail,

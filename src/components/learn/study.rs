@@ -8,15 +8,15 @@ use crate::components::controls::{folded, group};
 use crate::components::icons::{self, BULB, CLOSE, LINK, PRINTER, PUZZLE, icon};
 use crate::components::note::outlook;
 use crate::components::{Dispatch, text};
-use crate::extras::Extras;
 use crate::extras::learn::{Step, Study};
 use crate::game::{Mark, Outcome, Position, Record};
 use crate::notation::Opponent;
 use crate::session::Action;
+use crate::session::Session;
 use crate::words::players::opponent_name;
 use crate::words::{games, problems, say};
 
-pub fn study(study: &Study, extras: &Extras, dispatch: &Dispatch) -> Html {
+pub fn study(study: &Study, session: &Session, dispatch: &Dispatch) -> Html {
     let (setup, position) = (&study.setup, study.position());
     let (headline, detail, tone) = match position.map(|position| position.outcome()) {
         Err(error) => (say!("study.impossible"), problems::setup(error), "wrong"),
@@ -38,7 +38,7 @@ pub fn study(study: &Study, extras: &Extras, dispatch: &Dispatch) -> Html {
     });
     html! {
         <>
-            { status(headline, detail, tone, extras) }
+            { status(headline, detail, tone, session) }
             { stage(study.scene(), setup.rules, facts(&record, "both"), Html::default(), dispatch) }
             <div class="panel">
                 <div class="segments">{ for movers }</div>

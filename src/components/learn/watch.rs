@@ -7,16 +7,16 @@ use crate::components::Dispatch;
 use crate::components::board::outcome_name;
 use crate::components::button::button;
 use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
-use crate::extras::Extras;
 use crate::extras::learn::{SERIES, Step, Watch};
 use crate::game::Mark;
 use crate::machine::Level;
 use crate::notation::{Opponent, Players};
+use crate::session::Session;
 use crate::session::keeping::Shelf;
 use crate::words::players::{Cast, opponent_name};
 use crate::words::{number, say, status as sentences};
 
-pub fn watch(watch: &Watch, extras: &Extras, dispatch: &Dispatch) -> Html {
+pub fn watch(watch: &Watch, session: &Session, dispatch: &Dispatch) -> Html {
     let (position, rules) = (watch.record.position(), watch.record.rules());
     let cast = Cast::of(&Shelf::default(), Players::new(Opponent::Friend, Mark::X));
     let mover = position.to_move();
@@ -44,7 +44,7 @@ pub fn watch(watch: &Watch, extras: &Extras, dispatch: &Dispatch) -> Html {
         if watch.is_running { (PAUSE, say!("watch.pause")) } else { (PLAY, say!("watch.run")) };
     html! {
         <>
-            { status(headline, told.unwrap_or_default(), tone, extras) }
+            { status(headline, told.unwrap_or_default(), tone, session) }
             { stage(watch.scene(), rules, facts(&watch.record, "none"), Html::default(), dispatch) }
             <div class="panel">
                 <div class="row">

@@ -11,9 +11,9 @@ use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
-use crate::extras::wire::Brief;
 use crate::game::{Mark, Rules};
 use crate::notation::{Link, Opponent};
+use crate::session::Session;
 use crate::session::keeping::Matchup;
 use crate::session::{Action, Channel, Preference};
 use crate::words::{games, say};
@@ -36,24 +36,24 @@ pub fn WithRelays(WithRelaysProps { children, otherwise }: &WithRelaysProps) -> 
     has_relays.map(|has| if has { children } else { otherwise }.clone()).unwrap_or_default()
 }
 
-pub fn invite(brief: &Brief) -> Html {
+pub fn invite(session: &Session) -> Html {
     offer(
-        brief,
-        brief.game.rules(),
-        brief.game.players.side,
+        session,
+        session.game.rules(),
+        session.game.players.side,
         button("primary", LINK, say!("invite.create"), Action::Invite),
     )
 }
 
-pub fn join(brief: &Brief, invitation: &str) -> Html {
+pub fn join(session: &Session, invitation: &str) -> Html {
     let Ok(link) = invitation.parse::<Link>() else { return Html::default() };
     let agree = button("primary", CHECK, say!("invite.join"), Action::Join(invitation.into()));
-    offer(brief, link.record.rules(), link.players.side, agree)
+    offer(session, link.record.rules(), link.players.side, agree)
 }
 
 /// The game on offer, and what agreeing to it means.
-fn offer(brief: &Brief, rules: Rules, side: Mark, agree: Html) -> Html {
-    let name = brief.shelf.preference(Preference::OwnName).to_owned();
+fn offer(session: &Session, rules: Rules, side: Mark, agree: Html) -> Html {
+    let name = session.shelf.preference(Preference::OwnName).to_owned();
     html! {
         <>
             <div class="how-to small">

@@ -19,39 +19,38 @@ use super::controls::paragraph;
 use super::learn::learn;
 use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
-use crate::extras::Extras;
-use crate::extras::wire::Brief;
 use crate::game::Rules;
+use crate::session::Session;
 use crate::session::keeping::Matchup;
 use crate::session::{Action, Sheet};
 use crate::words::{games, say};
 use address::AddressField;
 
-pub fn sheet(extras: &Extras, dispatch: &Dispatch) -> Html {
-    let Some(brief) = &extras.brief else { return Html::default() };
-    let (title, content) = match &brief.sheet {
+pub fn sheet(session: &Session, dispatch: &Dispatch) -> Html {
+    let Some(sheet) = &session.sheet else { return Html::default() };
+    let (title, content) = match sheet {
         Sheet::Learn(_) => {
-            return extras.screen.iter().map(|it| learn(it, extras, brief, dispatch)).collect();
+            return session.screen.iter().map(|it| learn(it, session, dispatch)).collect();
         }
-        Sheet::Menu => (say!("button.menu"), menu::menu(brief, dispatch)),
+        Sheet::Menu => (say!("button.menu"), menu::menu(session, dispatch)),
         Sheet::Games => {
-            (say!("board.title"), html! { <ModeSelector rules={brief.game.rules()} /> })
+            (say!("board.title"), html! { <ModeSelector rules={session.game.rules()} /> })
         }
-        Sheet::HowToPlay => (games::name(brief.game.rules()), how_to_play(brief.game.rules())),
-        Sheet::Opponents => (say!("players.title"), opponents::opponents(brief)),
-        Sheet::Review(_) => (say!("button.review"), review::review(extras, brief, dispatch)),
-        Sheet::PastGames => (say!("past.title"), past_games::past_games(brief)),
-        Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(brief)),
-        Sheet::Invite => (say!("invite.invite"), invitation::invite(brief)),
+        Sheet::HowToPlay => (games::name(session.game.rules()), how_to_play(session.game.rules())),
+        Sheet::Opponents => (say!("players.title"), opponents::opponents(session)),
+        Sheet::Review(_) => (say!("button.review"), review::review(session, dispatch)),
+        Sheet::PastGames => (say!("past.title"), past_games::past_games(session)),
+        Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(session)),
+        Sheet::Invite => (say!("invite.invite"), invitation::invite(session)),
         Sheet::Invitation(link) => (say!("invite.invite"), invitation::invitation(link)),
-        Sheet::Join(link) => (say!("invite.invited"), invitation::join(brief, link)),
-        Sheet::Backup => (say!("backup.title"), backup::backup(extras.backup_error, dispatch)),
+        Sheet::Join(link) => (say!("invite.invited"), invitation::join(session, link)),
+        Sheet::Backup => (say!("backup.title"), backup::backup(session.backup_error, dispatch)),
         Sheet::Address(url) => (
             say!("link.title"),
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },
         ),
     };
-    let class = if extras.review.is_some() { "wide" } else { "" };
+    let class = if session.review.is_some() { "wide" } else { "" };
     html! { <Modal {title} {class}>{ content }</Modal> }
 }
 
@@ -67,10 +66,10 @@ fn how_to_play(rules: Rules) -> Html {
     }
 }
 
-fn confirm_reset(brief: &Brief) -> Html {
+fn confirm_reset(session: &Session) -> Html {
     html! {
         <>
-            { paragraph("strong", games::matchup(Matchup::of(&brief.game))) }
+            { paragraph("strong", games::matchup(Matchup::of(&session.game))) }
             { paragraph("", say!("score.about")) }
             <div class="row">
                 { button("", "", say!("score.keep"), Action::Show(None)) }

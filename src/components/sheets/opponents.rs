@@ -5,10 +5,10 @@ use super::name_field::NameField;
 use crate::components::button::choice;
 use crate::components::controls::group;
 use crate::components::icons::{self, LINK, PEOPLE, icon};
-use crate::extras::wire::Brief;
 use crate::game::Mark;
 use crate::machine::Level;
 use crate::notation::{Opponent, Players};
+use crate::session::Session;
 use crate::session::{Action, LADDER, Preference, Sheet};
 use crate::words::players::{opponent_description, opponent_name};
 use crate::words::say;
@@ -23,8 +23,8 @@ const FACES: [&str; LADDER.len()] = [
     "M6 11h12m-11 0v2h3v-2m4 0v2h3v-2m-7 6h4",
 ];
 
-pub fn opponents(brief: &Brief) -> Html {
-    let (players, rules) = (brief.game.players, brief.game.rules());
+pub fn opponents(session: &Session) -> Html {
+    let (players, rules) = (session.game.players, session.game.rules());
     let offer = |opponent, picture| {
         let (name, about) = (opponent_name(opponent, rules), opponent_description(opponent, rules));
         let action = Action::SetPlayers(Players::new(opponent, players.side));
@@ -35,7 +35,7 @@ pub fn opponents(brief: &Brief) -> Html {
         icon(LINK, "face"),
         say!("invite.invite"),
         about,
-        brief.game.is_remote(),
+        session.game.is_remote(),
         Action::Show(Some(Sheet::Invite)),
     );
     let ladder = (0..LADDER.len()).map(|rung| offer(Opponent::Machine(LADDER[rung]), robot(rung)));
@@ -45,7 +45,7 @@ pub fn opponents(brief: &Brief) -> Html {
         <>
             { group("list ladder", say!("players.machine"), ladder.collect()) }
             { group("list", say!("players.people"), html! { <>{ offer(Opponent::Friend, icon(PEOPLE, "face")) }<WithRelays>{ invite }</WithRelays></> }) }
-            { if brief.game.is_between_friends() { names(brief) } else { sides(players) } }
+            { if session.game.is_between_friends() { names(session) } else { sides(players) } }
             { group("list", say!("players.others"), others.collect()) }
         </>
     }
@@ -65,11 +65,11 @@ fn sides(players: Players) -> Html {
     group("segments", say!("players.side"), Html::from_iter(sides))
 }
 
-fn names(brief: &Brief) -> Html {
+fn names(session: &Session) -> Html {
     let field = |side| {
         let preference = Preference::Name(side);
         let (label, name) =
-            (say!("players.name", mark = side), brief.shelf.preference(preference).to_owned());
+            (say!("players.name", mark = side), session.shelf.preference(preference).to_owned());
         html! { <NameField {label} {preference} {name} /> }
     };
     html! { <div class="row">{ for Mark::BOTH.map(field) }</div> }

@@ -4,22 +4,22 @@ use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
-use crate::extras::wire::Brief;
 use crate::notation::Seat;
+use crate::session::Session;
 use crate::session::keeping::{Matchup, version_1};
 use crate::session::{Action, Game, Sheet, Standing};
 use crate::words::players::Cast;
 use crate::words::{date, games, say};
 
-pub fn past_games(brief: &Brief) -> Html {
-    let mut games = brief.shelf.games();
+pub fn past_games(session: &Session) -> Html {
+    let mut games = session.shelf.games();
     games.retain(|(_, game)| {
-        game.id != brief.game.id || game.outcome().is_some() || game.is_remote()
+        game.id != session.game.id || game.outcome().is_some() || game.is_remote()
     });
     if games.is_empty() {
         return paragraph("", say!("past.none"));
     }
-    html! { <ul class="past">{ for games.into_iter().map(|(stamp, game)| row(stamp, game, brief)) }</ul> }
+    html! { <ul class="past">{ for games.into_iter().map(|(stamp, game)| row(stamp, game, session)) }</ul> }
 }
 
 fn waiting(game: &Game) -> &'static str {
@@ -30,10 +30,10 @@ fn waiting(game: &Game) -> &'static str {
     }
 }
 
-fn row(stamp: u64, game: &Game, brief: &Brief) -> Html {
+fn row(stamp: u64, game: &Game, session: &Session) -> Html {
     let (result, label, action) = match game.outcome() {
         Some(outcome) => (
-            Cast::of(&brief.shelf, game.players).result(outcome),
+            Cast::of(&session.shelf, game.players).result(outcome),
             say!("button.review"),
             Action::Show(Some(Sheet::Review(game.id))),
         ),

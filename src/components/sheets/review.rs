@@ -9,21 +9,20 @@ use crate::components::button::button;
 use crate::components::controls::{folded, paragraph};
 use crate::components::icons::{AGAIN, BACK, BULB, FORWARD};
 use crate::components::{Dispatch, text};
-use crate::extras::Extras;
-use crate::extras::wire::Brief;
 use crate::session::Action;
+use crate::session::Session;
 use crate::session::review::Step;
 use crate::session::scene::Scene;
 use crate::words::players::Cast;
 use crate::words::{games, review as words, say};
 
-pub fn review(extras: &Extras, brief: &Brief, dispatch: &Dispatch) -> Html {
-    let Some(review) = &extras.review else { return Html::default() };
+pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
+    let Some(review) = &session.review else { return Html::default() };
     let on_step = dispatch.0.reform(Action::InReview);
     let show = |turn: Option<usize>| {
         turn.filter(|&turn| turn < review.turns()).map(|turn| Action::InReview(Step::Show(turn)))
     };
-    let is_stuck = !review.is_ready() && extras.asker.has_failed;
+    let is_stuck = !review.is_ready() && session.has_engine_failed();
     let summary = if is_stuck { say!("engine.noReview") } else { words::summary(review) };
     let is_mistake = review.cost(review.shown).is_some();
     html! {
@@ -38,7 +37,7 @@ pub fn review(extras: &Extras, brief: &Brief, dispatch: &Dispatch) -> Html {
             </div>
             <div class={classes!("coach", is_mistake.then_some("warning"))}>
                 <p class="caption" aria-live="polite">
-                    { text(words::caption(review, &Cast::of(&brief.shelf, review.game.players))) }
+                    { text(words::caption(review, &Cast::of(&session.shelf, review.game.players))) }
                 </p>
                 if review.is_asking() {
                     { button("pill", BULB, say!("quiz.reveal"), Action::InReview(Step::Reveal)) }

@@ -7,9 +7,9 @@ use super::{Step, Wish};
 use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
+use crate::session::Sound;
 use crate::session::keeping::Shelf;
 use crate::session::scene::{Grade, Scene};
-use crate::session::{Action, Sound};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
@@ -149,8 +149,8 @@ impl Attempt {
             .source
             .progress_name()
             .filter(|_| is_news)
-            .map(|name| Action::Note(name, value.into()));
-        self.sounds.drain(..).map(Wish::Play).chain(note.map(Wish::Tell)).collect()
+            .map(|name| Wish::Note(name, value.into()));
+        self.sounds.drain(..).map(Wish::Play).chain(note).collect()
     }
 
     pub fn position(&self) -> &Position {

@@ -14,12 +14,11 @@ pub use watch::{CHANCES, SERIES, Watch};
 use daily::Day;
 use puzzle::{Goal, Puzzle, Set};
 
-use super::wire::Brief;
 use crate::game::{IllegalTurn, Mark, Rules, Square};
 use crate::machine::Level;
 use crate::machine::question::{Answer, Question};
 use crate::notation::{Fields, Link, LinkError};
-use crate::session::{Action, Dice, Problem, Sound};
+use crate::session::{Dice, Game, Problem, Sound, keeping::Shelf};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
@@ -54,8 +53,8 @@ pub enum Step {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wish {
     Play(Sound),
-    /// An action for the session.
-    Tell(Action),
+    /// Keeps a piece of progress, under its name.
+    Note(String, String),
 }
 
 impl Screen {
@@ -82,15 +81,15 @@ impl Screen {
         }
     }
 
-    pub fn take(&mut self, step: Step, brief: &Brief) {
+    pub fn take(&mut self, step: Step, game: &Game) {
         match (step, &mut *self) {
             (Step::Home, _) => *self = Self::Home(None),
             (Step::Open(source), _) => *self = Self::Puzzle(Box::new(Attempt::of(source))),
-            (Step::Study, _) if brief.game.forbids_help() => {
-                *self = Self::Study(Study::of(brief.game.record.start()))
+            (Step::Study, _) if game.forbids_help() => {
+                *self = Self::Study(Study::of(game.record.start()))
             }
-            (Step::Study, _) => *self = Self::Study(Study::of(brief.game.position())),
-            (Step::Watch, _) => *self = Self::Watch(Box::new(Watch::new(brief.game.rules()))),
+            (Step::Study, _) => *self = Self::Study(Study::of(game.position())),
+            (Step::Watch, _) => *self = Self::Watch(Box::new(Watch::new(game.rules()))),
             (_, Self::Puzzle(attempt)) => attempt.take(step),
             (_, Self::Study(study)) => study.take(step),
             (_, Self::Watch(watch)) => watch.take(step),
@@ -134,19 +133,17 @@ impl Screen {
         }
     }
 
-    pub fn wishes(&mut self, brief: &Brief, today: Day) -> Vec<Wish> {
+    pub fn wishes(&mut self, shelf: &Shelf, today: Day) -> Vec<Wish> {
         match self {
-            Self::Puzzle(attempt) => attempt.wishes(&brief.shelf, today),
+            Self::Puzzle(attempt) => attempt.wishes(shelf, today),
             _ => Vec::new(),
         }
     }
 }
 
 /// The first puzzle of a set from `index` on, going round, that has not been solved.
-pub fn next_unsolved(set: Set, index: usize, brief: &Brief) -> Source {
+pub fn next_unsolved(set: Set, index: usize, shelf: &Shelf) -> Source {
     let count = set.len();
     let mut sources = (index..index + count).map(|index| Source::Set(set, index % count));
-    sources
-        .find(|source| !source.is_solved(&brief.shelf))
-        .unwrap_or(Source::Set(set, index % count))
+    sources.find(|source| !source.is_solved(shelf)).unwrap_or(Source::Set(set, index % count))
 }

@@ -61,7 +61,7 @@ export async function inEveryState(
     await game.open(link);
     await steps?.(game);
     if (await game.page.evaluate(() => history.state === "sheet")) {
-      await game.page.locator("#extras > *").waitFor();
+      await game.page.locator("dialog, .learn").waitFor();
     }
     await check(state);
   }

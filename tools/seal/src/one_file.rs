@@ -19,7 +19,6 @@ pub fn page(site: &Site) -> Result<String, Box<dyn Error>> {
         gzip.write_all(site.bytes(&name))?;
         let kind = match name.rsplit_once('.') {
             Some((_, "js")) => "text/javascript",
-            Some((_, "css")) => "text/css",
             _ => "application/octet-stream",
         };
         packed.push((name, kind, BASE64_STANDARD.encode(gzip.finish()?)));

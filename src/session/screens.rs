@@ -1,0 +1,43 @@
+//! The review, and the screens for learning.
+
+use super::keeping::Item;
+use super::review::Review;
+use super::{Action, Effect, Preference, Session, Sheet, Ticket};
+use crate::extras::learn::{Screen, Wish};
+
+impl Session {
+    pub(super) fn open_screen(&mut self) {
+        (self.review, self.screen, self.backup_error) = (None, None, None);
+        match &self.sheet {
+            Some(Sheet::Review(id)) => self.review = self.game_named(*id).and_then(Review::of),
+            Some(Sheet::Learn(link)) => self.screen = Some(Screen::open(link, self.today)),
+            _ => return,
+        }
+        self.try_engine_again();
+    }
+
+    pub(super) fn end_screen_pause(&mut self, ticket: Ticket) {
+        if let Some(((), screen)) = self.screen_pause.finish(ticket).zip(self.screen.as_mut()) {
+            screen.end_pause();
+        }
+    }
+
+    pub(super) fn follow_screen(&mut self) {
+        match self.screen.as_ref().and_then(Screen::pause) {
+            Some(ms) if self.screen_pause.job().is_none() => {
+                let done = Action::ScreenWaited(self.screen_pause.start(()));
+                self.effects.push(Effect::Wait(ms, Box::new(done)));
+            }
+            Some(_) => {}
+            None => _ = self.screen_pause.cancel(),
+        }
+        let Some(screen) = &mut self.screen else { return };
+        for wish in screen.wishes(&self.shelf, self.today) {
+            match wish {
+                Wish::Play(_) if self.shelf.is_on(Preference::Muted) => {}
+                Wish::Play(sound) => self.effects.push(Effect::Play(sound)),
+                Wish::Note(name, value) => self.keep(Item::Preference { name, value }),
+            }
+        }
+    }
+}
