@@ -23,8 +23,10 @@ impl Fields {
             text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
         }
         let text = normalise(&text);
-        // A chat message may end the link with punctuation of its own.
-        let text = text.trim_end_matches(|c| is_separator(c) || ")]}>!?:\"'#".contains(c));
+        // A chat message may put its own formatting around the link, and punctuation after it.
+        let is_wrapping = |c| is_separator(c) || "_~*`".contains(c);
+        let text = text.trim_start_matches(is_wrapping);
+        let text = text.trim_end_matches(|c| is_wrapping(c) || ")]}>!?:\"'#".contains(c));
         let keys = text.split_once('#').or(text.split_once('?')).map_or(text, |(_, keys)| keys);
         Self(keys.into())
     }

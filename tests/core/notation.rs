@@ -59,6 +59,22 @@ fn links_survive_chat_messages() {
 }
 
 #[test]
+fn links_survive_a_chats_formatting() {
+    let fragment = "vs=friend&moves=b2.a1";
+    for mark in ["_", "__", "~", "~~", "*", "**", "`", "```", "*_", "%60"] {
+        for text in [
+            format!("{fragment}{mark}"),
+            format!("{mark}{fragment}{mark}"),
+            format!("{mark}#{fragment}{mark}."),
+            format!("({mark}https://example.com/#{fragment}!{mark})"),
+        ] {
+            assert_eq!(link(&text), link(fragment), "{text}");
+        }
+    }
+    assert_eq!(refusal("moves=b2_.a1"), "Turn 1: “b2_” is not a square");
+}
+
+#[test]
 fn a_refused_link_names_the_cause_and_the_turn() {
     for (text, expected) in [
         ("moves=b2.a1.b2", "Turn 3: b2 is already taken"),
