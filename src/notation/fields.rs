@@ -5,10 +5,16 @@ use percent_encoding::percent_decode_str;
 use super::normal::normalise;
 use super::{LinkError, excerpt};
 
-const KEYS: [&str; 19] = [
+const GAME_KEYS: [&str; 18] = [
     "v", "game", "size", "line", "vs", "side", "tricky", "clear", "hints", "id", "from", "first",
-    "moves", "lang", "tiebreak", "into", "invite", "puzzle", "ask",
+    "moves", "tiebreak", "into", "invite", "puzzle", "ask",
 ];
+const OTHER_KEYS: [&str; 2] = ["lang", "len"];
+
+/// `fragment` with its length in front, so that a copy that was cut short can be told.
+pub fn with_length(fragment: &str) -> String {
+    format!("len={}&{fragment}", Fields::of(&format!("#{fragment}")).length())
+}
 
 /// A decoded, lower-case fragment.
 pub struct Fields(String);
@@ -40,7 +46,7 @@ impl Fields {
 
     /// Whether it has any key of a game.
     pub fn names_a_game(&self) -> bool {
-        KEYS.iter().any(|&key| key != "lang" && self.get(key).is_some())
+        GAME_KEYS.iter().any(|key| self.get(key).is_some())
     }
 
     /// Whether it is nothing, or a plain anchor such as `#top`, or only sets other things.
@@ -51,7 +57,21 @@ impl Fields {
     /// Whether it ends part-way through a key.
     pub fn is_cut_short(&self) -> bool {
         let last = self.pieces().last().map_or("", bare);
-        !last.is_empty() && KEYS.iter().any(|key| key.starts_with(last))
+        !last.is_empty() && GAME_KEYS.iter().chain(&OTHER_KEYS).any(|key| key.starts_with(last))
+    }
+
+    /// Whether it holds less than [`with_length`] said that it would.
+    pub(super) fn is_shorter_than_stated(&self) -> bool {
+        let Some(stated) = self.pieces().find_map(stated_length) else { return false };
+        let length = self.length();
+        // A cut may leave no number, and then nothing follows it either.
+        stated.parse().map_or(length == 0, |stated: usize| length < stated)
+    }
+
+    /// Counts only letters and digits, because chats add and change the characters between them.
+    fn length(&self) -> usize {
+        let counted = self.pieces().filter(|piece| stated_length(piece).is_none());
+        counted.flat_map(str::bytes).filter(u8::is_ascii_alphanumeric).count()
     }
 
     /// The one of `choices` that `key` names, if the key is there.
@@ -84,6 +104,11 @@ impl Fields {
     fn pieces(&self) -> impl Iterator<Item = &str> {
         self.0.split('&').map(|piece| bare(piece).trim_start_matches("amp;"))
     }
+}
+
+/// What follows `len=`, or follows `len%` where a cut fell inside an encoded `=`.
+fn stated_length(piece: &str) -> Option<&str> {
+    piece.strip_prefix("len")?.strip_prefix(['=', '%']).map(bare)
 }
 
 fn bare(text: &str) -> &str {

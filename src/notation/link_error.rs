@@ -49,7 +49,7 @@ pub enum LinkError {
     /// The marks that it starts from are not a position.
     #[error("It starts from an impossible position: {0}")]
     Setup(SetupError),
-    /// It ends part-way through a key.
+    /// It ends part-way through a key, or is shorter than it says that it is.
     #[error("It has been cut short")]
     CutShort,
 }

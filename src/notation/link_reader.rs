@@ -9,6 +9,9 @@ use crate::game::{
 
 impl Fields {
     pub(super) fn link(&self, max_turns: usize) -> Result<Link, LinkError> {
+        if self.is_shorter_than_stated() {
+            return Err(LinkError::CutShort);
+        }
         self.check_version()?;
         if self.is_cut_short() {
             return Err(LinkError::CutShort);

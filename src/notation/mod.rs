@@ -17,7 +17,10 @@ pub use link_error::LinkError;
 pub use players::{Opponent, Players, Seat};
 pub use typed::{MoveError, parse_move};
 #[doc(hidden)]
-pub use {fields::Fields, normal::normalise};
+pub use {
+    fields::{Fields, with_length},
+    normal::normalise,
+};
 
 /// A run of digits. One too large for any setting or board reads as 255.
 fn number(text: &str) -> Option<u8> {

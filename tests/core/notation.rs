@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 use tricky_tic_tac_toe::game::{Mark, Record, Rules, Tricky};
-use tricky_tic_tac_toe::notation::{Link, LinkError, MoveError, Opponent, Players, parse_move};
+use tricky_tic_tac_toe::notation::{
+    Fields, Link, LinkError, MoveError, Opponent, Players, parse_move, with_length,
+};
 
 use crate::support::*;
 
@@ -106,6 +108,60 @@ fn a_refused_link_names_the_cause_and_the_turn() {
         assert!(refusal(text).contains(expected), "{text}: {}", refusal(text));
     }
     assert!(Opponent::all().all(|opponent| refusal("vs=hal").contains(opponent.name())));
+}
+
+fn fragments_to_share() -> [String; 6] {
+    let written = |text| link(text).to_string();
+    [
+        written("vs=friend&tricky=50&id=5f3a&moves=b2.a1-b2.c3"),
+        written("size=11&moves=f6.a11.b10"),
+        written("game=ultimate&from=xe5&first=o&into=b2"),
+        format!("{}&invite={}", written("vs=remote"), "0f".repeat(32)),
+        format!("{}&ask=best", written("moves=b2.a1")),
+        "puzzle=2027-01-09".into(),
+    ]
+}
+
+const MANGLINGS: [fn(&str) -> String; 8] = [
+    str::to_owned,
+    str::to_uppercase,
+    |text| text.replace('&', "&amp;"),
+    |text| text.replace('.', ", "),
+    |text| text.replace('=', "%3D").replace('&', "%26").replace('.', "%2E"),
+    |text| text.replace('=', "%253D").replace('&', "%2526"),
+    |text| text.replace('e', "\u{200b}e").replace('-', "–"),
+    |text| text.replace('1', "１"),
+];
+
+#[test]
+fn a_shared_link_starts_with_its_count_of_letters_and_digits() {
+    assert_eq!(with_length("moves=b2.a1-b2"), "len=11&moves=b2.a1-b2");
+    assert_eq!(with_length("puzzle=2027-01-09"), "len=14&puzzle=2027-01-09");
+    assert!(!Fields::of("len=11").names_a_game());
+}
+
+#[test]
+fn a_shared_link_opens_when_whole_and_names_every_cut() {
+    for (fragment, mangle) in fragments_to_share().iter().flat_map(|it| MANGLINGS.map(|m| (it, m)))
+    {
+        let shared = mangle(&with_length(fragment));
+        for (before, after) in [("", ""), ("https://example.com/?a=b#", ")."), ("_#", "_")] {
+            let open = |text: &str| format!("{before}{text}{after}").parse::<Link>();
+            assert_eq!(open(&shared), Ok(link(fragment)), "{shared}");
+            for (cut, _) in shared.char_indices().skip(1) {
+                assert_eq!(open(&shared[..cut]), Err(LinkError::CutShort), "{}", &shared[..cut]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_shared_link_may_be_made_longer() {
+    let shared = with_length("vs=friend&moves=b2");
+    assert_eq!(link(&format!("{shared}.a1")), link("vs=friend&moves=b2.a1"));
+    assert_eq!(link(&format!("{shared}&hints=on&utm=chat")), link("vs=friend&moves=b2&hints=on"));
+    assert_eq!(link(&format!("lang=fr&{shared}")), link("vs=friend&moves=b2"));
+    assert_eq!(link("len=long&length=99&moves=b2"), link("moves=b2"));
 }
 
 #[test]
