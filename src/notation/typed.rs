@@ -35,7 +35,7 @@ pub fn parse_move(text: &str, rules: Rules) -> Result<Square, MoveError> {
     if is_longer_than(text, MAX_CHARACTERS) {
         return Err(MoveError::TooLong);
     }
-    let normal = normalise(text);
+    let normal: String = normalise(text).chars().map(latin).collect();
     if normal.trim().is_empty() {
         return Err(MoveError::Empty);
     }
@@ -43,6 +43,16 @@ pub fn parse_move(text: &str, rules: Rules) -> Result<Square, MoveError> {
     let place = read_place(&spaced(&normal)).ok_or_else(|| MoveError::Unreadable(quoted()))?;
     let square = square_at(place).filter(|&square| rules.contains(square));
     square.ok_or_else(|| MoveError::OffBoard(quoted(), rules.size()))
+}
+
+/// The column letter that a Cyrillic letter cannot be told from.
+fn latin(character: char) -> char {
+    match character {
+        '\u{410}' | '\u{430}' => 'a',
+        '\u{421}' | '\u{441}' => 'c',
+        '\u{415}' | '\u{435}' => 'e',
+        _ => character,
+    }
 }
 
 fn read_place(spaced: &str) -> Option<(u8, u8)> {

@@ -207,6 +207,22 @@ fn typed_moves_take_ordinary_variations() {
 }
 
 #[test]
+fn cyrillic_look_alikes_are_columns_in_typed_moves_only() {
+    let read = |text: &str| parse_move(text, Rules::new(5, 4).unwrap());
+    for (letters, name) in [("аА", "a2"), ("сС", "c2"), ("еЕ", "e2")] {
+        for letter in letters.chars() {
+            assert!(!letter.is_ascii());
+            assert_eq!(read(&format!("{letter}2")), Ok(square(name)));
+            assert_eq!(read(&format!("2 {letter}")), Ok(square(name)));
+            assert!(refusal(&format!("size=5&moves={letter}2")).contains("is not a square"));
+        }
+    }
+    for text in ["в2", "ж2", "с"] {
+        assert_eq!(read(text), Err(MoveError::Unreadable(text.into())));
+    }
+}
+
+#[test]
 fn a_refused_move_names_the_cause() {
     let refusal = |text: &str| parse_move(text, Rules::default()).expect_err(text);
     assert_eq!(refusal("  "), MoveError::Empty);
