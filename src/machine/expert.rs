@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::{best_by, instincts};
+use super::{best_by, heuristics};
 use crate::game::{Position, Square, SquareSet, Variant};
 
 /// How many positions it searches in any other game.
@@ -17,7 +17,7 @@ pub fn small_board_moves(position: &Position) -> SquareSet {
     // A game of vanishing is long, and so are its traps.
     let turns = if position.rules().variant() == Variant::Vanishing { 8 } else { 4 };
     let worth = |square| worth(position, square, turns, -turns..turns).into();
-    instincts::aim(position, best_by(instincts::blocker(position), &worth))
+    heuristics::aim(position, best_by(heuristics::blocker(position), &worth))
 }
 
 /// More for a quicker win within `turns`, less for a quicker loss, and else 0.

@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use super::{Engine, Search, Solution, Thinker, expert, instincts, peacemaker, pick};
+use super::{Engine, Search, Solution, Thinker, expert, heuristics, peacemaker, pick};
 use crate::game::{Position, Rules, Square, SquareSet, Variant};
 
 /// How the machine plays.
@@ -78,13 +78,13 @@ impl Level {
         match self {
             Self::First => Plan::Pick(legal.iter().take(1).collect()),
             Self::Random => Plan::Pick(legal),
-            Self::Blocker => Plan::Pick(instincts::blocker(position)),
-            Self::Builder => Plan::Pick(instincts::builder(position)),
-            Self::Planner => Plan::Pick(instincts::planner(position)),
+            Self::Blocker => Plan::Pick(heuristics::blocker(position)),
+            Self::Builder => Plan::Pick(heuristics::builder(position)),
+            Self::Planner => Plan::Pick(heuristics::planner(position)),
             Self::Expert if Engine::of(rules).is_exact() => {
                 Plan::Pick(expert::small_board_moves(position))
             }
-            Self::Expert => Plan::Search(instincts::tactical(position)),
+            Self::Expert => Plan::Search(heuristics::tactical(position)),
             Self::Peacemaker => match peacemaker::promised_moves(position) {
                 Some(squares) => Plan::Pick(squares),
                 None => strongest((legal - position.winning_moves(position.to_move())).or(legal)),

@@ -19,7 +19,7 @@
 mod dice;
 mod engine;
 mod expert;
-mod instincts;
+mod heuristics;
 mod level;
 mod odds;
 mod peacemaker;

@@ -26,7 +26,7 @@ pub fn best_defence(position: &Position, moves: u8) -> Option<Square> {
         !next.legal_moves().iter().any(|square| wins_with(&next, square, moves))
     };
     // Of defences that hold as long, one that a person would think of shows most.
-    let natural = super::instincts::planner(position);
+    let natural = super::heuristics::planner(position);
     let replies = natural.iter().chain(position.legal_moves() - natural);
     let holding =
         (1..=moves).rev().find_map(|moves| replies.clone().find(|&reply| holds_for(reply, moves)));
