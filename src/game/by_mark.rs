@@ -25,6 +25,14 @@ impl<T> ByMark<T> {
         Self { x: make(Mark::X), o: make(Mark::O) }
     }
 
+    /// Indexing, for const code.
+    pub(crate) const fn get(&self, side: Mark) -> &T {
+        match side {
+            Mark::X => &self.x,
+            Mark::O => &self.o,
+        }
+    }
+
     /// Each side's value, changed.
     pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByMark<U> {
         ByMark { x: change(self.x), o: change(self.o) }
@@ -35,10 +43,7 @@ impl<T> Index<Mark> for ByMark<T> {
     type Output = T;
 
     fn index(&self, side: Mark) -> &T {
-        match side {
-            Mark::X => &self.x,
-            Mark::O => &self.o,
-        }
+        self.get(side)
     }
 }
 

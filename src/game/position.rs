@@ -1,15 +1,15 @@
 use super::ultimate::{self, SmallBoards};
 use super::vanishing::Ages;
 use super::{
-    Events, Fate, IllegalTurn, Mark, Outcome, Rules, Setup, SetupError, Square, SquareSet, Turn,
-    Variant,
+    ByMark, Events, Fate, IllegalTurn, Mark, Outcome, Rules, Setup, SetupError, Square, SquareSet,
+    Turn, Variant,
 };
 
 /// The marks on a board and the side to move, under a set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
-    marks: [SquareSet; 2],
+    marks: ByMark<SquareSet>,
     // Stored, because strikes make the mark counts say nothing about it.
     to_move: Mark,
     outcome: Option<Outcome>,
@@ -44,7 +44,7 @@ impl Position {
             position.boards.send_to(setup.into);
         }
         let has_line = |side| position.pieces(side).iter().any(|s| position.ends_game(side, s));
-        if !(position.boards.won[0] & position.boards.won[1]).is_empty() {
+        if !(position.boards.won.x & position.boards.won.o).is_empty() {
             return Err(SetupError::BothHaveLines);
         }
         position.outcome = match (has_line(Mark::X), has_line(Mark::O)) {
@@ -93,7 +93,7 @@ impl Position {
 
     /// The squares that `side` holds.
     pub const fn marks(&self, side: Mark) -> SquareSet {
-        self.marks[side as usize]
+        *self.marks.get(side)
     }
 
     /// The mark on `square`, if it has one.
@@ -122,8 +122,7 @@ impl Position {
 
     /// In ultimate, how the small board at `board` ended, if it is closed.
     pub fn board_outcome(&self, board: Square) -> Option<Outcome> {
-        let winner =
-            Mark::BOTH.into_iter().find(|&it| self.boards.won[it as usize].contains(board));
+        let winner = Mark::BOTH.into_iter().find(|&it| self.boards.won[it].contains(board));
         self.boards.closed.contains(board).then(|| winner.map_or(Outcome::Draw, Outcome::Won))
     }
 
@@ -181,9 +180,7 @@ impl Position {
             mover: self.to_move,
             placed: turn.square,
             vanished: self.next_to_vanish(self.to_move),
-            board_won: (next.boards.won[self.to_move as usize]
-                - self.boards.won[self.to_move as usize])
-                .first(),
+            board_won: (next.boards.won[self.to_move] - self.boards.won[self.to_move]).first(),
             struck: turn.strike,
             cleared: turn.strike.and_then(|square| next.mark_at(square)),
             ended: next.outcome,
@@ -270,7 +267,7 @@ impl Position {
     }
 
     fn put(&mut self, side: Mark, square: Square) {
-        self.marks[side as usize] = self.marks(side).with(square);
+        self.marks[side] = self.marks(side).with(square);
         if self.rules.variant() == Variant::Vanishing {
             self.ages.add(side, square);
         }
@@ -293,7 +290,7 @@ impl Position {
 
     /// What the game's lines are made of: marks, or in ultimate the small boards won.
     pub(super) fn pieces(&self, side: Mark) -> SquareSet {
-        if self.is_ultimate() { self.boards.won[side as usize] } else { self.marks(side) }
+        if self.is_ultimate() { self.boards.won[side] } else { self.marks(side) }
     }
 
     fn ends_game(&self, side: Mark, piece: Square) -> bool {
@@ -318,6 +315,6 @@ impl Position {
     }
 
     fn occupied(&self) -> SquareSet {
-        self.marks[0] | self.marks[1]
+        self.marks.x | self.marks.o
     }
 }

@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::{Mark, Outcome, Rules, Square, SquareSet, Tiebreak};
+use super::{ByMark, Mark, Outcome, Rules, Square, SquareSet, Tiebreak};
 
 /// Which small boards are decided, and where play goes next. In other games it stays empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct SmallBoards {
-    pub won: [SquareSet; 2],
+    pub won: ByMark<SquareSet>,
     /// Won, or full.
     pub closed: SquareSet,
     pub into: Option<Square>,
@@ -33,18 +33,16 @@ impl SmallBoards {
     }
 
     pub fn award(&mut self, board: Square, side: Mark) {
-        self.won[side as usize] = self.won[side as usize].with(board);
+        self.won[side] = self.won[side].with(board);
         self.closed = self.closed.with(board);
     }
 
     /// The result once every board is closed, with no line of them.
     pub fn outcome_with_no_line(self, tiebreak: Tiebreak) -> Option<Outcome> {
-        self.open().is_empty().then(|| {
-            match (tiebreak, self.won[0].len().cmp(&self.won[1].len())) {
-                (Tiebreak::Boards, Ordering::Greater) => Outcome::Won(Mark::X),
-                (Tiebreak::Boards, Ordering::Less) => Outcome::Won(Mark::O),
-                _ => Outcome::Draw,
-            }
+        self.open().is_empty().then(|| match (tiebreak, self.won.x.len().cmp(&self.won.o.len())) {
+            (Tiebreak::Boards, Ordering::Greater) => Outcome::Won(Mark::X),
+            (Tiebreak::Boards, Ordering::Less) => Outcome::Won(Mark::O),
+            _ => Outcome::Draw,
         })
     }
 }

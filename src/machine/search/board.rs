@@ -11,7 +11,8 @@ const NOWHERE: u8 = SQUARES as u8 - 1;
 /// The low bit of each square in a window that still has its centre.
 const AROUND_CENTRE: u32 = 0b01_01_01_01_00_01_01_01_01;
 
-/// The search copies it for each move, so it never has to undo one.
+/// The search copies it for each move, so it never has to undo one. Its arrays are indexed
+/// by a side's number, which also picks that side's half of a packed word.
 #[derive(Clone, Copy)]
 pub struct Board {
     pub knowledge: &'static Knowledge,
