@@ -20,8 +20,14 @@ pub struct Position {
 impl Position {
     /// The empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
-        let (marks, ages, boards) = Default::default();
-        Self { rules, marks, to_move: Mark::X, outcome: None, ages, boards }
+        Self {
+            rules,
+            marks: ByMark::default(),
+            to_move: Mark::X,
+            outcome: None,
+            ages: Ages::default(),
+            boards: SmallBoards::default(),
+        }
     }
 
     /// The position that `setup` describes, whether or not play could reach it.
@@ -40,7 +46,9 @@ impl Position {
             position.put(side, square);
         }
         if position.is_ultimate() {
-            setup.marks.iter().for_each(|&(side, square)| position.settle_board(side, square));
+            for &(side, square) in &setup.marks {
+                position.settle_board(side, square);
+            }
             position.boards.send_to(setup.into);
         }
         let has_line = |side| position.pieces(side).iter().any(|s| position.ends_game(side, s));
@@ -216,7 +224,7 @@ impl Position {
 
     /// The same board with `side` to move, to ask what that side threatens.
     pub(crate) fn handed_to(&self, side: Mark) -> Self {
-        let into = self.boards.into.filter(|_| side == self.to_move);
+        let into = if side == self.to_move { self.boards.into } else { None };
         Self { to_move: side, boards: SmallBoards { into, ..self.boards }, ..*self }
     }
 

@@ -97,8 +97,10 @@ impl Record {
     /// Puts the cursor after the first `turns` turns, or at the end if there are fewer.
     pub fn seek(&mut self, turns: usize) {
         self.cursor = turns.min(self.turns.len());
-        let is_short = self.cursor < self.turns.len();
-        let replayed = is_short.then(|| self.positions().nth(self.cursor)).flatten();
-        self.at_cursor = replayed.unwrap_or(self.at_end);
+        self.at_cursor = if self.cursor < self.turns.len() {
+            self.positions().nth(self.cursor).unwrap_or(self.at_end)
+        } else {
+            self.at_end
+        };
     }
 }

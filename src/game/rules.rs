@@ -146,8 +146,8 @@ impl Rules {
 
     /// All that chance may do to the squares `at_risk`.
     pub(super) fn fates(self, at_risk: SquareSet) -> impl Iterator<Item = Fate> {
-        let tricky = self.tricky.filter(|_| !at_risk.is_empty());
-        let chance = tricky.map_or(0.0, |tricky| f64::from(tricky.chance()) / 100.0);
+        let percent = if at_risk.is_empty() { 0 } else { self.tricky.map_or(0, Tricky::chance) };
+        let chance = f64::from(percent) / 100.0;
         let probability = chance / at_risk.len() as f64;
         let strikes = at_risk.iter().map(move |square| Fate { strike: Some(square), probability });
         iter::once(Fate { strike: None, probability: 1.0 - chance }).chain(strikes)

@@ -57,13 +57,15 @@ fn latin(character: char) -> char {
 
 fn read_place(spaced: &str) -> Option<(u8, u8)> {
     let words: Vec<&str> = spaced.split(' ').filter(|word| !word.is_empty()).collect();
+    let named = |letter: &str, row: &str| {
+        if letter.len() == 1 { coordinates(&[letter, row].concat()) } else { None }
+    };
     match words[..] {
         ["row" | "r", row, "column" | "col" | "c", column]
         | ["column" | "col" | "c", column, "row" | "r", row] => number(row).zip(number(column)),
-        [first, second] => number(first)
-            .zip(number(second))
-            .or_else(|| coordinates(&[first, second].concat()).filter(|_| first.len() == 1))
-            .or_else(|| coordinates(&[second, first].concat()).filter(|_| second.len() == 1)),
+        [first, second] => {
+            number(first).zip(number(second)).or(named(first, second)).or(named(second, first))
+        }
         // Two digits can be split in only one way.
         [pair] if pair.len() == 2 => number(pair).map(|both| (both / 10, both % 10)),
         _ => None,

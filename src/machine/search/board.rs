@@ -55,9 +55,13 @@ impl Board {
                 board.lines[usize::from(line)] ^= 3 << (2 * place);
             }
         }
-        rules.squares().iter().for_each(|square| board.enter(square));
-        for side in [Mark::X, Mark::O] {
-            position.marks(side).iter().for_each(|square| board.put(side, square));
+        for square in rules.squares() {
+            board.enter(square);
+        }
+        for side in Mark::BOTH {
+            for square in position.marks(side) {
+                board.put(side, square);
+            }
         }
         board
     }
@@ -134,7 +138,7 @@ impl Board {
     #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     fn put(&mut self, side: Mark, square: Square) {
         let at = square.index() % SQUARES;
-        for side in [Mark::X, Mark::O] {
+        for side in Mark::BOTH {
             self.count(side as usize, at, self.crossing(side, square), u16::wrapping_sub);
         }
         self.near = self.near | self.knowledge.geometry.near[at];
@@ -147,7 +151,7 @@ impl Board {
             self.knowledge.shapes.of[usize::from(self.window(square, direction))] << (4 * direction)
         };
         self.shapes[square.index()] = (0..4).map(shapes).sum();
-        for side in [Mark::X, Mark::O] {
+        for side in Mark::BOTH {
             let crossing = self.crossing(side, square);
             self.count(side as usize, square.index(), crossing, u16::wrapping_add);
         }

@@ -112,9 +112,12 @@ impl Tree<'_> {
     fn tricky_horizon(&mut self, ply: usize, beta: i32) -> i32 {
         const FOURS: i32 = 4;
         let estimate = (score::value(self.boards[ply].evaluate()) * SURE as f32) as i32;
-        let win = (estimate < beta).then(|| self.win_by_fours(ply, self.boards[ply].empty, FOURS));
-        let turns = win.flatten().map(|win| score::win_at(ply, 0) - win);
-        turns.map_or(estimate, |turns| estimate.max(self.forced_win(ply, turns)))
+        if estimate < beta
+            && let Some(win) = self.win_by_fours(ply, self.boards[ply].empty, FOURS)
+        {
+            return estimate.max(self.forced_win(ply, score::win_at(ply, 0) - win));
+        }
+        estimate
     }
 
     /// The score of a win that would be forced in so many turns, but for chance.

@@ -119,7 +119,8 @@ impl Solution {
         let turns =
             layers::turns_left(value).or(can_fill.then(|| position.legal_moves().len() as u8));
         let odds = self.read(value, self.tables.draw.landings[class]);
-        MoveValue { square, odds, turns_left: turns.filter(|_| self.rules.tricky().is_none()) }
+        let turns_left = if self.rules.tricky().is_none() { turns } else { None };
+        MoveValue { square, odds, turns_left }
     }
 
     fn read(&self, value: f64, draw: f64) -> Odds {

@@ -76,10 +76,9 @@ impl Board {
         let target = position.board_to_play().map_or(ANYWHERE, Square::place);
         let mut board = Self { target, mover: position.to_move() as u8, ..Self::default() };
         for side in Mark::BOTH {
-            position
-                .marks(side)
-                .iter()
-                .for_each(|square| board.put(side as usize, Move::of(square)));
+            for square in position.marks(side) {
+                board.put(side as usize, Move::of(square));
+            }
         }
         board
     }
