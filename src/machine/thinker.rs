@@ -5,7 +5,7 @@ use rand::Rng;
 use super::search::LineSearch;
 use super::ultimate::UltimateSearch;
 use super::{Engine, Solution, pick};
-use crate::game::{Outcome, Position, Rules, Square, SquareSet, Variant};
+use crate::game::{Outcome, Position, Rules, Square, SquareSet};
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,6 +70,7 @@ impl Search {
     ///
     /// `may_go_on` is called every few hundred positions, with the count so far. If
     /// it reads only that count, a new search with the same seed repeats exactly.
+    /// A 3 by 3 game is looked up in its [`Solution`], and needs no budget.
     pub fn think(
         &mut self,
         position: &Position,
@@ -77,10 +78,10 @@ impl Search {
         rng: &mut impl Rng,
         may_go_on: impl FnMut(u64) -> bool,
     ) -> Option<Advice> {
-        match position.rules().variant() {
-            Variant::Standard => self.lines.think(position, among, rng, may_go_on),
-            Variant::Ultimate(_) => self.ultimate.think(position, among, rng, may_go_on),
-            Variant::Misere | Variant::Vanishing => look_up(position, among, rng),
+        match Engine::of(position.rules()) {
+            Engine::LineSearch => self.lines.think(position, among, rng, may_go_on),
+            Engine::Ultimate => self.ultimate.think(position, among, rng, may_go_on),
+            Engine::Solver | Engine::SlowSolver => look_up(position, among, rng),
         }
     }
 }

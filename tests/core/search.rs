@@ -2,12 +2,12 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use tricky_tic_tac_toe::game::{AtRisk, Mark, Outcome, Position, Rules, Tricky};
-use tricky_tic_tac_toe::machine::{Advice, Level, Search, Solution};
+use tricky_tic_tac_toe::machine::{Advice, Level, LineSearch, Search, Solution, Thinker};
 use tricky_tic_tac_toe::notation::Link;
 
 use crate::support::*;
 
-fn think(search: &mut Search, position: &Position, budget: u64) -> Advice {
+fn think(search: &mut impl Thinker, position: &Position, budget: u64) -> Advice {
     search.think(position, position.legal_moves(), &mut rng(7), |seen| seen < budget).unwrap()
 }
 
@@ -57,7 +57,7 @@ fn claim(advice: &Advice, position: &Position) -> f64 {
 
 #[test]
 fn it_agrees_with_the_solver_on_every_classic_3_by_3_position() {
-    let (solution, mut search) = (Solution::of(Rules::default()).unwrap(), Search::new());
+    let (solution, mut search) = (Solution::of(Rules::default()).unwrap(), LineSearch::default());
     for position in reachable(Rules::default()).iter().filter(|p| p.outcome().is_none()) {
         let (advice, exact) = (think(&mut search, position, 5000), solution.odds(position).value());
         assert_eq!(solution.move_value(position, advice.square).unwrap().odds.value(), exact);
@@ -66,9 +66,21 @@ fn it_agrees_with_the_solver_on_every_classic_3_by_3_position() {
 }
 
 #[test]
+fn a_solved_game_is_looked_up_and_not_searched() {
+    for link in ["moves=b2.a2", "tricky=50&moves=b2", "game=misere", "game=vanishing"] {
+        let position = linked(link);
+        let (advice, solution) = (advise(&position, 0), Solution::of(position.rules()).unwrap());
+        assert!(solution.best_moves(&position).contains(advice.square), "{link}");
+        assert_near(advice.value, solution.odds(&position).value(), 1e-9);
+        assert_eq!(advice.positions, 0, "{link}");
+    }
+}
+
+#[test]
 fn in_tricky_3_by_3_it_gives_away_less_than_with_chance_ignored() {
     let rules = tricky(50, AtRisk::Marked);
-    let (solution, mut searches) = (Solution::of(rules).unwrap(), [Search::new(), Search::new()]);
+    let (solution, mut searches) =
+        (Solution::of(rules).unwrap(), [LineSearch::default(), LineSearch::default()]);
     let mut given_away = [0.0; 2];
     for position in reachable(rules).iter().filter(|p| p.outcome().is_none()).step_by(11) {
         let (x, o) = (position.marks(Mark::X), position.marks(Mark::O));
@@ -165,7 +177,7 @@ proptest! {
     #[test]
     fn it_takes_a_win_and_blocks_a_lone_threat(record in any_game()) {
         let position = record.positions().filter(|p| p.outcome().is_none()).last().unwrap();
-        let (advice, mover) = (advise(&position, 0), position.to_move());
+        let (advice, mover) = (think(&mut LineSearch::default(), &position, 0), position.to_move());
         let (wins, blocks) = (position.winning_moves(mover), position.winning_moves(mover.other()));
         prop_assert!(position.legal_moves().contains(advice.square));
         prop_assert!(advice.value.abs() <= 1.0);
