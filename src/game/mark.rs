@@ -1,7 +1,13 @@
 use std::fmt;
+use std::str::FromStr;
 
-/// A side, and what it draws on the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+use strum::{Display, EnumString};
+
+use super::UnknownName;
+
+/// A side, and what it draws on the board. It is written `X` or `O`, and read in either case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 pub enum Mark {
     /// Moves first.
     #[default]
@@ -30,16 +36,7 @@ impl Mark {
     }
 }
 
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
-    }
-}
-
-/// How a game ended.
+/// How a game ended. It is written `x`, `o` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This side won.
@@ -56,5 +53,22 @@ impl Outcome {
             Self::Won(_) => -1.0,
             Self::Draw => 0.0,
         }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Won(winner) => winner.name(),
+            Self::Draw => "draw",
+        })
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        if text == "draw" { Ok(Self::Draw) } else { text.parse().map(Self::Won) }
     }
 }

@@ -25,6 +25,7 @@ mod tactics;
 mod tricky;
 mod turn;
 pub(crate) mod ultimate;
+mod unknown_name;
 mod vanishing;
 mod variant;
 
@@ -39,6 +40,7 @@ pub use square::{NotASquare, Square};
 pub use square_set::{SquareSet, Squares};
 pub use tricky::{AtRisk, Fate, Tricky};
 pub use turn::{IllegalTurn, Turn};
+pub use unknown_name::UnknownName;
 pub use variant::{Tiebreak, Variant};
 
 pub(crate) use square::DIRECTIONS;

@@ -1,7 +1,10 @@
-use super::{RulesError, Square};
+use strum::{Display, EnumString, VariantNames};
+
+use super::{RulesError, Square, UnknownName};
 
 /// Which squares a strike may fall on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum AtRisk {
     /// Every square. A strike on an empty one is a miss.
@@ -14,10 +17,7 @@ pub enum AtRisk {
 impl AtRisk {
     /// The name in links: `any` or `marked`.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Any => "any",
-            Self::Marked => "marked",
-        }
+        Self::VARIANTS[self as usize]
     }
 }
 

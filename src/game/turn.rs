@@ -1,6 +1,7 @@
 use std::fmt;
+use std::str::FromStr;
 
-use super::Square;
+use super::{NotASquare, Square};
 
 /// A move, and what chance did after it. It is written `b2`, or `b2-a1` with a strike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +30,19 @@ impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.square.fmt(f)?;
         self.strike.map_or(Ok(()), |strike| write!(f, "-{strike}"))
+    }
+}
+
+impl FromStr for Turn {
+    type Err = NotASquare;
+
+    fn from_str(text: &str) -> Result<Self, NotASquare> {
+        Ok(match text.split_once('-') {
+            Some((square, strike)) => {
+                Self { square: square.parse()?, strike: Some(strike.parse()?) }
+            }
+            None => Self::new(text.parse()?),
+        })
     }
 }
 

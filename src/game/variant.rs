@@ -1,4 +1,13 @@
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{Display, EnumString, VariantNames};
+
+use super::UnknownName;
+
 /// Which game is played. Each one combines with tricky mode.
+///
+/// It is written as its [name](Self::name), or as `ultimate-boards` with that tie-break.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
@@ -14,7 +23,8 @@ pub enum Variant {
 }
 
 /// How ultimate ends when every small board is closed, with no line of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Tiebreak {
     /// It is a draw.
@@ -27,10 +37,7 @@ pub enum Tiebreak {
 impl Tiebreak {
     /// The name in links.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Draw => "draw",
-            Self::Boards => "boards",
-        }
+        Self::VARIANTS[self as usize]
     }
 }
 
@@ -47,5 +54,24 @@ impl Variant {
             Self::Vanishing => "vanishing",
             Self::Ultimate(_) => "ultimate",
         }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Ultimate(Tiebreak::Boards) {
+            "ultimate-boards"
+        } else {
+            self.name()
+        })
+    }
+}
+
+impl FromStr for Variant {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let mut all = Self::ALL.iter().copied().chain([Self::Ultimate(Tiebreak::Boards)]);
+        all.find(|variant| variant.to_string() == text).ok_or_else(|| UnknownName::new(text))
     }
 }

@@ -1,10 +1,12 @@
 use rand::Rng;
+use strum::{Display, EnumString, VariantNames};
 
 use super::{Engine, Search, Solution, Thinker, expert, heuristics, peacemaker, pick};
-use crate::game::{Position, Rules, Square, SquareSet, Variant};
+use crate::game::{Position, Rules, Square, SquareSet, UnknownName, Variant};
 
 /// How the machine plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Level {
     /// The first empty square in reading order.
@@ -51,16 +53,7 @@ impl Level {
 
     /// The name in links.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Random => "random",
-            Self::Blocker => "blocker",
-            Self::Builder => "builder",
-            Self::Planner => "planner",
-            Self::Expert => "expert",
-            Self::Peacemaker => "peacemaker",
-            Self::Perfect => "perfect",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// Whether it plays under `rules`. The peacemaker knows only the standard game.

@@ -1,13 +1,17 @@
-use crate::game::Mark;
+use std::str::FromStr;
+
+use crate::game::{Mark, UnknownName};
 use crate::machine::Level;
 
 /// Who the person plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Opponent {
     /// Another person.
     Friend,
     /// The machine, at this level.
+    #[strum(transparent)]
     Machine(Level),
     /// A person at another device.
     Remote,
@@ -30,6 +34,15 @@ impl Opponent {
 
     pub(super) const fn is_in_version_1(self) -> bool {
         !matches!(self, Self::Machine(Level::Planner | Level::Expert) | Self::Remote)
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let person = [Self::Friend, Self::Remote].into_iter().find(|it| it.name() == name);
+        person.map_or_else(|| name.parse().map(Self::Machine), Ok)
     }
 }
 

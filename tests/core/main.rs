@@ -18,5 +18,6 @@ mod rules;
 mod search;
 mod solver;
 mod support;
+mod text;
 mod ultimate;
 mod variants;
