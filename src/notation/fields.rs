@@ -1,5 +1,7 @@
 //! The keys and values of a link, however it was mangled on the way.
 
+use std::str::FromStr;
+
 use percent_encoding::percent_decode_str;
 
 use super::normal::normalise;
@@ -74,17 +76,13 @@ impl Fields {
         counted.flat_map(str::bytes).filter(u8::is_ascii_alphanumeric).count()
     }
 
-    /// The one of `choices` that `key` names, if the key is there.
-    pub(super) fn one_of<T: Copy>(
+    /// The value of `key`, if the key is there.
+    pub(super) fn parse<T: FromStr>(
         &self,
         key: &'static str,
-        choices: &[T],
-        name: fn(T) -> &'static str,
         expected: &'static str,
     ) -> Result<Option<T>, LinkError> {
-        let Some(value) = self.get(key) else { return Ok(None) };
-        let chosen = choices.iter().copied().find(|&choice| name(choice) == value);
-        chosen.map(Some).ok_or_else(|| self.refuse(key, expected))
+        self.get(key).map(str::parse).transpose().map_err(|_| self.refuse(key, expected))
     }
 
     pub(super) fn quote(&self, key: &str) -> String {

@@ -72,18 +72,16 @@ impl fmt::Display for Link {
         write!(f, "v={}", if is_version_1 { 1 } else { 2 })?;
         match rules.variant() {
             Variant::Standard => write!(f, "&size={}&line={}", rules.size(), rules.line())?,
-            Variant::Ultimate(tiebreak) => {
-                write!(f, "&game=ultimate&tiebreak={}", tiebreak.name())?
-            }
-            variant => write!(f, "&game={}", variant.name())?,
+            Variant::Ultimate(tiebreak) => write!(f, "&game=ultimate&tiebreak={tiebreak}")?,
+            variant => write!(f, "&game={variant}")?,
         }
         write!(
             f,
             "&vs={}&side={}&tricky={}&clear={}&hints={}",
-            self.players.opponent.name(),
+            self.players.opponent,
             self.players.side.name(),
             rules.tricky().map_or(0, Tricky::chance),
-            rules.tricky().unwrap_or_default().at_risk().name(),
+            rules.tricky().unwrap_or_default().at_risk(),
             if self.hints { "on" } else { "off" },
         )?;
         if let Some(id) = self.id {

@@ -1,10 +1,9 @@
 //! Reads each part of a link from its fields.
 
 use super::fields::Fields;
-use super::{GameId, Link, LinkError, Opponent, Players, coordinates, excerpt, number, square_at};
+use super::{GameId, Link, LinkError, Players, coordinates, excerpt, number, square_at};
 use crate::game::{
-    AtRisk, Mark, Position, Record, Rules, RulesError, Setup, Square, Tiebreak, Tricky, Turn,
-    Variant,
+    Mark, Position, Record, Rules, RulesError, Setup, Square, Tricky, Turn, Variant,
 };
 
 impl Fields {
@@ -18,8 +17,11 @@ impl Fields {
         }
         let rules = self.board()?.with_tricky(self.tricky()?);
         let players = self.players()?;
-        let switch = |is_on| if is_on { "on" } else { "off" };
-        let hints = self.one_of("hints", &[true, false], switch, "on or off")?.unwrap_or(false);
+        let hints = match self.get("hints") {
+            None | Some("off") => false,
+            Some("on") => true,
+            Some(_) => return Err(self.refuse("hints", "on or off")),
+        };
         let record = self.replay(self.start(rules)?, max_turns)?;
         Ok(Link { record, players, hints, id: self.get("id").map(GameId::named) })
     }
@@ -34,16 +36,15 @@ impl Fields {
 
     fn board(&self) -> Result<Rules, LinkError> {
         const GAMES: &str = "standard, misere, vanishing or ultimate";
-        let variant = self.one_of("game", Variant::ALL, Variant::name, GAMES)?.unwrap_or_default();
-        let tiebreaks = [Tiebreak::Draw, Tiebreak::Boards];
-        let usual = Rules::of(match variant {
+        let variant = match self.parse("game", GAMES)?.unwrap_or_default() {
+            // In a link, the tie-break has a key of its own.
+            variant if !Variant::ALL.contains(&variant) => return Err(self.refuse("game", GAMES)),
             Variant::Ultimate(usual) => {
-                let tiebreak =
-                    self.one_of("tiebreak", &tiebreaks, Tiebreak::name, "draw or boards")?;
-                Variant::Ultimate(tiebreak.unwrap_or(usual))
+                Variant::Ultimate(self.parse("tiebreak", "draw or boards")?.unwrap_or(usual))
             }
-            _ => variant,
-        });
+            variant => variant,
+        };
+        let usual = Rules::of(variant);
         // Text that is no number reads as 0, which is out of every range.
         let read = |key, absent| self.get(key).map_or(absent, |text| number(text).unwrap_or(0));
         let size = read("size", usual.size());
@@ -58,26 +59,24 @@ impl Fields {
     }
 
     fn tricky(&self) -> Result<Option<Tricky>, LinkError> {
-        let at_risk = [AtRisk::Any, AtRisk::Marked];
-        let at_risk = self.one_of("clear", &at_risk, AtRisk::name, "any or marked")?;
+        let at_risk = self.parse("clear", "any or marked")?.unwrap_or_default();
         let chance = match self.get("tricky") {
             None | Some("off") => 0,
             Some("on") => Tricky::default().chance(),
             Some(text) => number(text.strip_suffix('%').unwrap_or(text)).unwrap_or(u8::MAX),
         };
-        let tricky = (chance != 0).then(|| Tricky::new(chance, at_risk.unwrap_or_default()));
+        let tricky = (chance != 0).then(|| Tricky::new(chance, at_risk));
         tricky.transpose().map_err(|cause| self.out_of_range(cause))
     }
 
     fn players(&self) -> Result<Players, LinkError> {
         const OPPONENTS: &str = "friend, remote, first, random, blocker, builder, planner, expert, peacemaker or perfect";
-        let opponents = Vec::from_iter(Opponent::all().chain([Opponent::Remote]));
-        let opponent = self.one_of("vs", &opponents, Opponent::name, OPPONENTS)?;
-        Ok(Players { opponent: opponent.unwrap_or_default(), side: self.side("side")? })
+        let opponent = self.parse("vs", OPPONENTS)?.unwrap_or_default();
+        Ok(Players { opponent, side: self.side("side")? })
     }
 
     fn side(&self, key: &'static str) -> Result<Mark, LinkError> {
-        Ok(self.one_of(key, &Mark::BOTH, Mark::name, "x or o")?.unwrap_or_default())
+        Ok(self.parse(key, "x or o")?.unwrap_or_default())
     }
 
     fn start(&self, rules: Rules) -> Result<Position, LinkError> {

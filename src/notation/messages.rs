@@ -5,13 +5,12 @@
 
 use super::{Link, Players};
 use crate::game::Record;
-use crate::machine::Level;
 use crate::machine::question::{Answer, Basis, Question, Task, Worth};
 
 pub fn write_question(Question { position, task }: &Question) -> String {
     let link = Link::new(Record::starting_at(*position), Players::default());
     match task {
-        Task::Move(level) => format!("{} {link}", level.name()),
+        Task::Move(level) => format!("{level} {link}"),
         Task::Hints => format!("hints {link}"),
         Task::Judge(square) => format!("{square} {link}"),
     }
@@ -19,10 +18,10 @@ pub fn write_question(Question { position, task }: &Question) -> String {
 
 pub fn read_question(text: &str) -> Option<Question> {
     let (task, link) = text.split_once(' ')?;
-    let task = match Level::ALL.iter().find(|level| level.name() == task) {
-        Some(&level) => Task::Move(level),
-        None if task == "hints" => Task::Hints,
-        None => Task::Judge(task.parse().ok()?),
+    let task = match task.parse() {
+        Ok(level) => Task::Move(level),
+        Err(_) if task == "hints" => Task::Hints,
+        Err(_) => Task::Judge(task.parse().ok()?),
     };
     Some(Question { position: *link.parse::<Link>().ok()?.record.position(), task })
 }

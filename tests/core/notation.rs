@@ -107,6 +107,7 @@ fn a_refused_link_names_the_cause_and_the_turn() {
     ] {
         assert!(refusal(text).contains(expected), "{text}: {}", refusal(text));
     }
+    assert!(refusal("game=ultimate-boards").contains("is not valid"));
     assert!(Opponent::all().all(|opponent| refusal("vs=hal").contains(opponent.name())));
 }
 
