@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::ultimate::{self, SmallBoards};
 use super::vanishing::Ages;
 use super::{
@@ -6,6 +8,9 @@ use super::{
 };
 
 /// The marks on a board and the side to move, under a set of rules.
+///
+/// It prints as a diagram of the marks. To write one that can be read back, use a
+/// [`Link`](crate::notation::Link).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
@@ -324,5 +329,32 @@ impl Position {
 
     fn occupied(&self) -> SquareSet {
         self.marks.x | self.marks.o
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.rules.size();
+        let margin = size.to_string().len();
+        let is_divided = |at: u8| self.is_ultimate() && matches!(at, 3 | 6);
+        write!(f, "{:margin$}", "")?;
+        for column in 0..size {
+            let gap = if is_divided(column) { "   " } else { " " };
+            write!(f, "{gap}{}", char::from(b'a' + column))?;
+        }
+        for row in 0..size {
+            if is_divided(row) {
+                f.write_str("\n  ------+-------+------")?;
+            }
+            write!(f, "\n{:margin$}", row + 1)?;
+            for column in 0..size {
+                f.write_str(if is_divided(column) { " | " } else { " " })?;
+                match self.mark_at(Square::at(row, column)) {
+                    Some(mark) => write!(f, "{mark}")?,
+                    None => f.write_str(".")?,
+                }
+            }
+        }
+        Ok(())
     }
 }

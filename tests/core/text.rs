@@ -6,6 +6,7 @@ use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::notation::{GameId, Link, Opponent};
 
 use crate::support::*;
+use crate::variants::position;
 
 /// Checks that each value is read back from its text, and returns the texts.
 #[track_caller]
@@ -77,4 +78,51 @@ fn other_text_is_refused() {
         assert_eq!(is_read, [false; 10], "{text}");
     }
     assert_eq!("hal".parse::<Level>().unwrap_err().to_string(), "“hal” is not a known name");
+}
+
+#[test]
+fn a_position_prints_as_a_board() {
+    let board = "
+  a b c
+1 O . .
+2 . X .
+3 . X .";
+    assert_eq!(position("moves=b2.a1.b3").to_string(), board[1..]);
+}
+
+#[test]
+fn a_large_board_lines_up_its_row_numbers() {
+    let board = "
+   a b c d e f g h i j k
+ 1 . . . . . . . . . . O
+ 2 . . . . . . . . . . .
+ 3 . . . . . . . . . . .
+ 4 . . . . . . . . . . .
+ 5 . . . . . . . . . . .
+ 6 . . . . . X . . . . .
+ 7 . . . . . . . . . . .
+ 8 . . . . . . . . . . .
+ 9 . . . . . . . . . . .
+10 X . . . . . . . . . .
+11 . . . . . . . . . . O";
+    assert_eq!(position("size=11&moves=f6.k1.a10.k11").to_string(), board[1..]);
+}
+
+#[test]
+fn only_ultimate_prints_its_small_boards_apart() {
+    let board = "
+  a b c   d e f   g h i
+1 . . . | . . . | . . .
+2 . . . | . . . | . . .
+3 . . . | . . . | X . .
+  ------+-------+------
+4 . . . | . . O | . . .
+5 . . . | . X . | . . .
+6 . . . | . . . | . . .
+  ------+-------+------
+7 . . . | . . . | . . .
+8 . . . | . . . | . . .
+9 . . . | . . . | . . .";
+    assert_eq!(position("game=ultimate&moves=e5.f4.g3").to_string(), board[1..]);
+    assert!(!position("size=9").to_string().contains(['|', '-']));
 }
