@@ -1,8 +1,54 @@
 //! Tic-tac-toe on boards up to 11 by 11, classic or *tricky*: after each turn,
 //! chance may clear a square.
 //!
-//! This library is the game without the page. It needs no browser and reads no
-//! clock or random source of its own.
+//! Play a game, and print the board:
+//!
+//! ```
+//! use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules};
+//!
+//! let mut position = Position::new(Rules::default());
+//! for turn in ["b2", "a2", "a1", "c3", "c1", "b1", "a3"] {
+//!     position = position.play(turn.parse()?)?;
+//! }
+//! assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
+//!
+//! println!("{position}");
+//! //   a b c
+//! // 1 X O X
+//! // 2 O X .
+//! // 3 X . O
+//! # assert_eq!(position.to_string(), "  a b c\n1 X O X\n2 O X .\n3 X . O");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Read a link, ask the machine for a move, and write the link that follows:
+//!
+//! ```
+//! use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+//! use tricky_tic_tac_toe::machine::{Level, roll};
+//! use tricky_tic_tac_toe::notation::Link;
+//!
+//! // X played b2. O played a1, and lightning struck it.
+//! let mut link: Link = "https://example.com/#tricky=50&moves=b2.a1-a1.c1.b1".parse()?;
+//! let position = *link.record.position();
+//!
+//! let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+//! let square = Level::Perfect.choose(&position, &mut rng).ok_or("the game is over")?;
+//! assert_eq!(square.to_string(), "a3");
+//!
+//! link.record.play(roll(&position, square, &mut rng)?)?;
+//! assert!(link.to_string().ends_with("&moves=b2.a1-a1.c1.b1.a3"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Module | What it has |
+//! |---|---|
+//! | [`game`] | The rules of each variant, positions, and records with undo |
+//! | [`machine`] | The levels, the exact [`Solution`](machine::Solution) of 3 by 3, and the [`Search`](machine::Search) of larger boards |
+//! | [`notation`] | Links and typed moves |
+//!
+//! The library needs no browser, and reads no clock or random source of its own. Pass it any
+//! generator from `rand` 0.10.
 
 pub mod game;
 pub mod machine;
