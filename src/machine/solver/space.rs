@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::panic::RefUnwindSafe;
 
+use arrayvec::ArrayVec;
+
 use crate::game::{Position, Square};
 
 /// A game's boards, seen by one side and grouped by the eight symmetries into numbered classes.
@@ -28,25 +30,21 @@ pub const TURNED: [u8; 9] = [2, 5, 8, 1, 4, 7, 0, 3, 6];
 pub const MIRRORED: [u8; 9] = [2, 1, 0, 5, 4, 3, 8, 7, 6];
 
 /// Up to nine classes that a board leads to.
-#[derive(Clone, Copy, Default)]
-pub struct Links {
-    classes: [u16; 9],
-    len: u8,
-}
+pub struct Links(ArrayVec<u16, 9>);
 
 impl Links {
     pub fn len(&self) -> usize {
-        self.len.into()
+        self.0.len()
     }
 
     pub fn classes(&self) -> impl Iterator<Item = usize> {
-        self.classes[..self.len()].iter().map(|&class| class.into())
+        self.0.iter().map(|&class| class.into())
     }
 
     // Plain loops stay quick in the page, which is built for size.
     pub fn sum(&self, numbers: &[f64]) -> f64 {
         let mut sum = 0.0;
-        for &class in &self.classes[..self.len()] {
+        for &class in self.0.as_slice() {
             sum += numbers[usize::from(class)];
         }
         sum
@@ -54,7 +52,7 @@ impl Links {
 
     pub fn max(&self, numbers: &[f64]) -> f64 {
         let mut max = -1.0;
-        for &class in &self.classes[..self.len()] {
+        for &class in self.0.as_slice() {
             let number = numbers[usize::from(class)];
             max = if number > max { number } else { max };
         }
@@ -62,17 +60,12 @@ impl Links {
     }
 
     pub fn mean(&self, numbers: &[f64]) -> f64 {
-        self.sum(numbers) / f64::from(self.len)
+        self.sum(numbers) / self.len() as f64
     }
 }
 
 impl FromIterator<usize> for Links {
     fn from_iter<I: IntoIterator<Item = usize>>(classes: I) -> Self {
-        let mut links = Self::default();
-        for class in classes {
-            links.classes[links.len()] = class as u16;
-            links.len += 1;
-        }
-        links
+        Self(classes.into_iter().map(|class| class as u16).collect())
     }
 }

@@ -1,5 +1,7 @@
 //! What one search carries down the game tree.
 
+use arrayvec::ArrayVec;
+
 use super::board::{Board, Move};
 use super::features;
 use super::network::{Network, Node};
@@ -23,10 +25,7 @@ pub struct Tree<'a> {
 }
 
 /// Moves with their scores at a glance, which come out best first.
-pub struct Rated {
-    moves: [(i32, Move); 81],
-    len: usize,
-}
+pub struct Rated(ArrayVec<(i32, Move), 81>);
 
 impl<'a> Tree<'a> {
     pub fn new(
@@ -76,11 +75,9 @@ impl<'a> Tree<'a> {
     }
 
     pub fn rate(&mut self, ply: usize, except: Option<Move>) -> Rated {
-        let mut rated = Rated { moves: [Default::default(); 81], len: 0 };
-        self.nodes[ply].board.moves().filter(|&it| Some(it) != except).for_each(|candidate| {
-            rated.moves[rated.len] = (self.glance(ply, candidate), candidate);
-            rated.len += 1;
-        });
+        let mut rated = Rated(ArrayVec::new());
+        let moves = self.nodes[ply].board.moves().filter(|&it| Some(it) != except);
+        moves.for_each(|candidate| rated.0.push((self.glance(ply, candidate), candidate)));
         rated
     }
 
@@ -109,9 +106,7 @@ impl Iterator for Rated {
     type Item = (i32, Move);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let best = (0..self.len).max_by_key(|&index| self.moves[index].0)?;
-        self.len -= 1;
-        self.moves.swap(best, self.len);
-        Some(self.moves[self.len])
+        let best = (0..self.0.len()).max_by_key(|&index| self.0[index].0)?;
+        Some(self.0.swap_remove(best))
     }
 }
