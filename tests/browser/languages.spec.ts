@@ -16,7 +16,9 @@ test("every catalogue has just the plural forms that its language needs", () => 
       .pluralCategories;
     for (const stem of stems) {
       const forms = [...text.matchAll(new RegExp(`"${stem}_(\\w+)"`, "g"))].map(([, form]) => form);
-      expect(forms.toSorted(), `${file}: ${stem}`).toEqual(needed.toSorted());
+      // Any language may have a form of its own for a count of 0.
+      const allowed = new Set(forms.includes("zero") ? [...needed, "zero"] : needed);
+      expect(forms.toSorted(), `${file}: ${stem}`).toEqual([...allowed].toSorted());
     }
     expect(stems.length).toBeGreaterThan(0);
   }
