@@ -94,7 +94,7 @@ impl Question {
 
     /// Finds the best move, then the best of the rest, and so on while they are as good.
     fn rank<T: Thinker + Default>(&self) -> Option<Answer> {
-        // A fresh memory and a fixed seed make it repeat exactly.
+        // An empty transposition table and a fixed seed make it repeat exactly.
         let (mut thinker, mut rng) = (T::default(), Xoshiro256PlusPlus::seed_from_u64(0));
         let mut positions = 0;
         let mut search = |among, limit| {

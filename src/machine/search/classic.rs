@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::moves::Moves;
 use super::pruning::{self, DEFENCE_COST, FOUR_COST, HORIZON_FOURS, INNER_FOURS};
 use super::score::{self, PROVEN, WIN};
-use super::table::Finding;
+use super::table::NodeResult;
 use super::tactics::Tactic;
 use super::tree::{TURN, Tree};
 use crate::game::{Square, SquareSet};
@@ -18,7 +18,7 @@ struct Node {
     ply: usize,
     /// The depth that a move uses up, unless it is a four.
     cost: i32,
-    found: Finding,
+    found: NodeResult,
     tried: SquareSet,
     /// How many of the moves tried do not lose.
     count: i32,
@@ -87,7 +87,7 @@ impl Tree<'_> {
         let board = &self.boards[ply];
         let (hash, empty, near) = (board.hash(), board.empty, board.near());
         let is_main_line = window.len() > 1;
-        let entry = self.table.get(hash);
+        let entry = self.table.probe(hash);
         if let Some(entry) = entry
             && let Some(score) = entry.score_for(&window, ply)
             && (score::is_proven(score) || (i32::from(entry.depth) >= depth && !is_main_line))
@@ -97,8 +97,8 @@ impl Tree<'_> {
         if !is_main_line && let Some(score) = self.shortcut(ply, depth, window.end) {
             return score;
         }
-        let first = entry.and_then(|entry| entry.best).filter(|&best| empty.contains(best));
-        if first.is_none() {
+        let hash_move = entry.and_then(|entry| entry.best).filter(|&best| empty.contains(best));
+        if hash_move.is_none() {
             if let Some(win) = self.win_by_fours(ply, empty, INNER_FOURS) {
                 return win;
             }
@@ -110,10 +110,10 @@ impl Tree<'_> {
             Some(_) => (DEFENCE_COST, -score::win_at(ply, 4)),
             None => (TURN, -WIN),
         };
-        let found = Finding { score, window, depth, best: None };
+        let found = NodeResult { score, window, depth, best: None };
         let mut node = Node { ply, cost, found, tried: SquareSet::EMPTY, count: 0 };
-        if let Some(first) = first {
-            self.try_move(&mut node, first, 0);
+        if let Some(hash_move) = hash_move {
+            self.try_move(&mut node, hash_move, 0);
         }
         self.try_moves(&mut node, defences.unwrap_or(near));
         if defences.is_none() && node.found.score <= -PROVEN {
@@ -122,7 +122,7 @@ impl Tree<'_> {
         if let Some(best) = node.found.best {
             self.history.learn(self.boards[ply].mover, best, node.tried, depth);
         }
-        self.remember(ply, node.found)
+        self.store(ply, node.found)
     }
 
     /// A score that settles, without trying a move, whether the mover reaches `beta`.
@@ -148,7 +148,7 @@ impl Tree<'_> {
     }
 
     fn try_moves(&mut self, node: &mut Node, squares: SquareSet) {
-        if node.found.is_cut_off() {
+        if node.found.fails_high() {
             return;
         }
         for (square, shortfall) in Moves::new(&self.boards[node.ply], squares, &self.history) {
@@ -160,7 +160,7 @@ impl Tree<'_> {
             if !node.tried.contains(square) {
                 self.try_move(node, square, shortfall);
             }
-            if node.found.is_cut_off() || self.budget.is_spent {
+            if node.found.fails_high() || self.budget.is_spent {
                 return;
             }
         }

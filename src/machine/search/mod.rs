@@ -31,14 +31,14 @@ use tree::Tree;
 pub(super) use {
     budget::Budget,
     knowledge::SCORE_SCALE,
-    table::{Finding, Memory, Table},
+    table::{LazyTable, NodeResult, TranspositionTable},
     tree::TURN,
 };
 
 /// The search of the standard game, on any board.
 #[derive(Default)]
 pub struct LineSearch {
-    memory: Memory,
+    table: LazyTable,
 }
 
 impl Thinker for LineSearch {
@@ -49,13 +49,14 @@ impl Thinker for LineSearch {
         rng: &mut impl Rng,
         mut may_go_on: impl FnMut(u64) -> bool,
     ) -> Option<Advice> {
-        let (among, table) = (among & position.legal_moves(), self.memory.table(position.rules()));
+        let (among, table) =
+            (among & position.legal_moves(), self.table.for_rules(position.rules()));
         (!among.is_empty()).then(|| Tree::new(position, table, &mut may_go_on).advise(among, rng))
     }
 
     fn prepare(&mut self, rules: Rules) {
         Knowledge::of(rules);
-        self.memory.table(rules);
+        self.table.for_rules(rules);
     }
 }
 

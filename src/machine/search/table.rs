@@ -12,8 +12,8 @@ const ENTRIES: usize = 1 << 18;
 enum Bound {
     #[default]
     Unused,
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
@@ -31,8 +31,8 @@ impl Entry {
     pub fn score_for(&self, window: &Range<i32>, ply: usize) -> Option<i32> {
         let score = score::from_root(self.score.into(), ply);
         let holds = match self.bound {
-            Bound::AtMost => score <= window.start,
-            Bound::AtLeast => score >= window.end,
+            Bound::Upper => score <= window.start,
+            Bound::Lower => score >= window.end,
             bound => bound == Bound::Exact,
         };
         holds.then_some(score)
@@ -40,14 +40,14 @@ impl Entry {
 }
 
 /// The result of searching one position.
-pub struct Finding {
+pub struct NodeResult {
     pub score: i32,
     pub window: Range<i32>,
     pub depth: i32,
     pub best: Option<Square>,
 }
 
-impl Finding {
+impl NodeResult {
     /// Takes in one move's score.
     pub fn add(&mut self, square: Square, score: i32) {
         if score > self.window_left().start {
@@ -61,41 +61,46 @@ impl Finding {
         self.window.start.max(self.score)..self.window.end
     }
 
-    pub fn is_cut_off(&self) -> bool {
+    pub fn fails_high(&self) -> bool {
         self.score >= self.window.end
     }
 }
 
-/// A table that is emptied when the rules change.
+/// A table that is made on first use, and emptied when the rules change.
 #[derive(Default)]
-pub struct Memory(Option<(Rules, Table)>);
+pub struct LazyTable(Option<(Rules, TranspositionTable)>);
 
-impl Memory {
-    pub fn table(&mut self, rules: Rules) -> &mut Table {
-        self.0.take_if(|(remembered, _)| *remembered != rules);
-        &mut self.0.get_or_insert_with(|| (rules, Table::new())).1
+impl LazyTable {
+    pub fn for_rules(&mut self, rules: Rules) -> &mut TranspositionTable {
+        self.0.take_if(|(old, _)| *old != rules);
+        &mut self.0.get_or_insert_with(|| (rules, TranspositionTable::new())).1
     }
 }
 
-pub struct Table(Box<[Entry; ENTRIES]>);
+pub struct TranspositionTable(Box<[Entry; ENTRIES]>);
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self(super::filled(Entry::default()))
     }
 
-    pub fn get(&self, hash: u64) -> Option<Entry> {
+    pub fn probe(&self, hash: u64) -> Option<Entry> {
         let entry = self.0[hash as usize % ENTRIES];
         (entry.check == (hash >> 32) as u32 && entry.bound != Bound::Unused).then_some(entry)
     }
 
-    pub fn put(&mut self, hash: u64, ply: usize, Finding { score, window, depth, best }: Finding) {
+    pub fn store(
+        &mut self,
+        hash: u64,
+        ply: usize,
+        NodeResult { score, window, depth, best }: NodeResult,
+    ) {
         let bound = match score {
-            _ if score <= window.start => Bound::AtMost,
-            _ if score >= window.end => Bound::AtLeast,
+            _ if score <= window.start => Bound::Upper,
+            _ if score >= window.end => Bound::Lower,
             _ => Bound::Exact,
         };
-        let best = best.or(self.get(hash).and_then(|old| old.best));
+        let best = best.or(self.probe(hash).and_then(|old| old.best));
         self.0[hash as usize % ENTRIES] = Entry {
             check: (hash >> 32) as u32,
             score: score::from_here(score, ply) as i16,

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::budget::Budget;
 use super::moves::History;
-use super::table::{Finding, Table};
+use super::table::{NodeResult, TranspositionTable};
 use crate::game::{Position, Rules, Square};
 
 /// Depth is counted in these parts of a turn.
@@ -17,7 +17,7 @@ pub struct Tree<'a> {
     pub boards: Vec<Board>,
     /// By the number of marks, the chance that a given one is cleared after a turn.
     pub hits: Vec<f32>,
-    pub table: &'a mut Table,
+    pub table: &'a mut TranspositionTable,
     pub history: History,
     pub budget: Budget<'a>,
 }
@@ -25,7 +25,7 @@ pub struct Tree<'a> {
 impl<'a> Tree<'a> {
     pub fn new(
         position: &Position,
-        table: &'a mut Table,
+        table: &'a mut TranspositionTable,
         may_go_on: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
         let rules = position.rules();
@@ -47,11 +47,11 @@ impl<'a> Tree<'a> {
         &mut self.boards[ply + 1]
     }
 
-    /// Keeps what was found at `ply`, unless the search was cut short, and returns its score.
-    pub fn remember(&mut self, ply: usize, found: Finding) -> i32 {
+    /// Stores what was found at `ply`, unless the search was cut short, and returns its score.
+    pub fn store(&mut self, ply: usize, found: NodeResult) -> i32 {
         let score = found.score;
         if !self.budget.is_spent {
-            self.table.put(self.boards[ply].hash(), ply, found);
+            self.table.store(self.boards[ply].hash(), ply, found);
         }
         score
     }

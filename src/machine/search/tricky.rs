@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::crossings::Threat;
 use super::moves::Moves;
 use super::score::{self, SURE};
-use super::table::Finding;
+use super::table::NodeResult;
 use super::tactics::Tactic;
 use super::tree::{TURN, Tree};
 use crate::game::{Square, SquareSet};
@@ -79,7 +79,7 @@ impl Tree<'_> {
 
     fn tricky_choice(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
         let board = &self.boards[ply];
-        let entry = self.table.get(board.hash());
+        let entry = self.table.probe(board.hash());
         if let Some(entry) = entry.filter(|entry| i32::from(entry.depth) >= depth)
             && let Some(score) = entry.score_for(&window, ply)
         {
@@ -93,20 +93,20 @@ impl Tree<'_> {
             1 => (threats(Threat::Win), 0),
             _ => (threats(Threat::Win) | board.fours(board.mover), TURN),
         };
-        let first = entry.and_then(|entry| entry.best).filter(|&best| squares.contains(best));
-        let rest = Moves::new(board, squares - SquareSet::from_iter(first), &self.history);
-        let moves = first.into_iter().chain(rest.map(|(square, _)| square));
-        let mut found = Finding { score: -SURE, window, depth, best: None };
+        let hash_move = entry.and_then(|entry| entry.best).filter(|&best| squares.contains(best));
+        let rest = Moves::new(board, squares - SquareSet::from_iter(hash_move), &self.history);
+        let moves = hash_move.into_iter().chain(rest.map(|(square, _)| square));
+        let mut found = NodeResult { score: -SURE, window, depth, best: None };
         for (count, square) in moves.take((6 + 2 * depth / TURN) as usize).enumerate() {
             found.add(
                 square,
                 self.tricky_move(ply, square, depth - cost, count, found.window_left()),
             );
-            if found.is_cut_off() || self.budget.is_spent {
+            if found.fails_high() || self.budget.is_spent {
                 break;
             }
         }
-        self.remember(ply, found)
+        self.store(ply, found)
     }
 
     fn tricky_horizon(&mut self, ply: usize, beta: i32) -> i32 {

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::board::Move;
 use super::tree::Tree;
 use crate::machine::search::score::{self, PROVEN, WIN};
-use crate::machine::search::{Finding, TURN};
+use crate::machine::search::{NodeResult, TURN};
 
 /// A lead of this much for each turn of depth is trusted without a search.
 const SAFE_LEAD: i32 = 50;
@@ -53,30 +53,38 @@ impl Tree<'_> {
         if depth <= 0 || is_safe_lead || self.budget.is_spent {
             return estimate;
         }
-        let entry = self.table.get(self.nodes[ply].board.hash());
+        let entry = self.table.probe(self.nodes[ply].board.hash());
         if let Some(entry) = entry
             && let Some(score) = entry.score_for(&window, ply)
             && (score::is_proven(score) || (i32::from(entry.depth) >= depth && !is_main_line))
         {
             return score;
         }
-        let mut found = Finding { score: -WIN, window, depth, best: None };
-        let first = self.remembered(ply, entry.and_then(|entry| entry.best));
-        if let Some(first) = first {
+        let mut found = NodeResult { score: -WIN, window, depth, best: None };
+        let hash_move = self.hash_move(ply, entry.and_then(|entry| entry.best));
+        if let Some(hash_move) = hash_move {
             found.add(
-                first.square(),
-                self.classic_move(ply, first, depth - TURN, None, found.window_left()),
+                hash_move.square(),
+                self.classic_move(ply, hash_move, depth - TURN, None, found.window_left()),
             );
         }
-        if !found.is_cut_off() {
-            self.try_rest(ply, &mut found, first, estimate);
+        if !found.fails_high() {
+            self.try_rest(ply, &mut found, hash_move, estimate);
         }
-        self.remember(self.nodes[ply].board.hash(), ply, found)
+        self.store(self.nodes[ply].board.hash(), ply, found)
     }
 
-    fn try_rest(&mut self, ply: usize, found: &mut Finding, first: Option<Move>, estimate: i32) {
-        let (depth, mut top) = (found.depth, first.map(|_| estimate));
-        for (count, (rating, chosen)) in (i32::from(first.is_some())..).zip(self.rate(ply, first)) {
+    fn try_rest(
+        &mut self,
+        ply: usize,
+        found: &mut NodeResult,
+        hash_move: Option<Move>,
+        estimate: i32,
+    ) {
+        let (depth, mut top) = (found.depth, hash_move.map(|_| estimate));
+        for (count, (rating, chosen)) in
+            (i32::from(hash_move.is_some())..).zip(self.rate(ply, hash_move))
+        {
             let window = found.window_left();
             let is_hopeless =
                 found.score > -PROVEN && rating + HOPELESS_GAP * depth / TURN <= window.start;
@@ -90,7 +98,7 @@ impl Tree<'_> {
                 chosen.square(),
                 self.classic_move(ply, chosen, depth - TURN, reduction, window),
             );
-            if found.is_cut_off() || self.budget.is_spent {
+            if found.fails_high() || self.budget.is_spent {
                 return;
             }
         }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use super::search::Memory;
+use super::search::LazyTable;
 use super::{Advice, Thinker};
 use crate::game::{Position, Rules, SquareSet};
 use network::Network;
@@ -20,13 +20,13 @@ use tree::Tree;
 
 pub struct UltimateSearch {
     network: Arc<Network>,
-    memory: Memory,
+    table: LazyTable,
 }
 
 impl UltimateSearch {
     /// A search with other weights than the released ones, for learning better ones.
     pub fn with(network: Arc<Network>) -> Self {
-        Self { network, memory: Memory::default() }
+        Self { network, table: LazyTable::default() }
     }
 }
 
@@ -44,11 +44,11 @@ impl Thinker for UltimateSearch {
         rng: &mut impl Rng,
         mut may_go_on: impl FnMut(u64) -> bool,
     ) -> Option<Advice> {
-        let table = self.memory.table(position.rules());
+        let table = self.table.for_rules(position.rules());
         Tree::new(position, &self.network, table, &mut may_go_on).advise(position, among, rng)
     }
 
     fn prepare(&mut self, rules: Rules) {
-        self.memory.table(rules);
+        self.table.for_rules(rules);
     }
 }

@@ -7,7 +7,7 @@ use super::features;
 use super::network::{Network, Node};
 use crate::game::{Position, Square};
 use crate::machine::search::score::{self, PROVEN};
-use crate::machine::search::{Budget, Finding, Table};
+use crate::machine::search::{Budget, NodeResult, TranspositionTable};
 
 /// Room for a line that fills the board, or a shorter one with strikes on the way.
 const MAX_PLY: usize = 128;
@@ -15,7 +15,7 @@ const MAX_PLY: usize = 128;
 pub struct Tree<'a> {
     /// The position at each ply of the line being searched.
     pub nodes: Vec<Node>,
-    pub table: &'a mut Table,
+    pub table: &'a mut TranspositionTable,
     pub budget: Budget<'a>,
     /// In tricky play, by the number of marks in a small board, the chance that a given one is cleared.
     pub hits: Option<[f32; 10]>,
@@ -31,7 +31,7 @@ impl<'a> Tree<'a> {
     pub fn new(
         position: &Position,
         network: &'a Network,
-        table: &'a mut Table,
+        table: &'a mut TranspositionTable,
         may_go_on: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
         let rules = position.rules();
@@ -82,15 +82,15 @@ impl<'a> Tree<'a> {
     }
 
     /// The best move that an earlier search found here.
-    pub fn remembered(&self, ply: usize, best: Option<Square>) -> Option<Move> {
+    pub fn hash_move(&self, ply: usize, best: Option<Square>) -> Option<Move> {
         best.map(Move::of).filter(|&best| self.nodes[ply].board.moves().any(|legal| legal == best))
     }
 
-    /// Keeps what was found at `ply`, unless the search was cut short, and returns its score.
-    pub fn remember(&mut self, key: u64, ply: usize, found: Finding) -> i32 {
+    /// Stores what was found at `ply`, unless the search was cut short, and returns its score.
+    pub fn store(&mut self, key: u64, ply: usize, found: NodeResult) -> i32 {
         let score = found.score;
         if !self.budget.is_spent {
-            self.table.put(key, ply, found);
+            self.table.store(key, ply, found);
         }
         score
     }

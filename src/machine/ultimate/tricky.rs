@@ -10,7 +10,7 @@ use super::board::{Move, places};
 use super::classic::reduction;
 use super::tree::Tree;
 use crate::machine::search::score::{self, SURE, WIN};
-use crate::machine::search::{Finding, SCORE_SCALE, TURN};
+use crate::machine::search::{NodeResult, SCORE_SCALE, TURN};
 
 /// With this much depth left or less, strikes are not searched.
 const CALM_DEPTH: i32 = 6 * TURN;
@@ -69,20 +69,23 @@ impl Tree<'_> {
         }
         // These scores are in other units than the classic search's, so they have other keys.
         let key = !self.nodes[ply].board.hash();
-        let entry = self.table.get(key);
+        let entry = self.table.probe(key);
         let deep_enough = entry.filter(|entry| i32::from(entry.depth) >= depth);
         if let Some(score) = deep_enough.and_then(|entry| entry.score_for(&window, ply)) {
             return score;
         }
-        let mut found = Finding { score: -SURE, window, depth, best: None };
-        let first = self.remembered(ply, entry.and_then(|entry| entry.best));
-        if let Some(first) = first {
-            found.add(first.square(), self.average(ply, first, depth - TURN, found.window_left()));
+        let mut found = NodeResult { score: -SURE, window, depth, best: None };
+        let hash_move = self.hash_move(ply, entry.and_then(|entry| entry.best));
+        if let Some(hash_move) = hash_move {
+            found.add(
+                hash_move.square(),
+                self.average(ply, hash_move, depth - TURN, found.window_left()),
+            );
         }
         let (mut top, width) = (None, depth / TURN);
-        let rest = (!found.is_cut_off()).then(|| self.rate(ply, first));
+        let rest = (!found.fails_high()).then(|| self.rate(ply, hash_move));
         for (count, (rating, chosen)) in
-            (i32::from(first.is_some())..width).zip(rest.into_iter().flatten())
+            (i32::from(hash_move.is_some())..width).zip(rest.into_iter().flatten())
         {
             let shortfall = *top.get_or_insert(rating) - rating;
             let reduction = (count > 0).then(|| reduction(depth, count, shortfall));
@@ -90,11 +93,11 @@ impl Tree<'_> {
                 chosen.square(),
                 self.tricky_move(ply, chosen, depth - TURN, reduction, found.window_left()),
             );
-            if found.is_cut_off() {
+            if found.fails_high() {
                 break;
             }
         }
-        self.remember(key, ply, found)
+        self.store(key, ply, found)
     }
 
     /// The classic search's score, in these units. Its network still allows for lightning.
