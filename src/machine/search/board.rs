@@ -77,7 +77,7 @@ impl Board {
         self.last_moves = [NOWHERE, self.last_moves[0]];
     }
 
-    pub fn follows_a_pass(&self) -> bool {
+    pub fn follows_null_move(&self) -> bool {
         self.last_moves[0] == NOWHERE
     }
 

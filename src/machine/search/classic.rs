@@ -1,12 +1,12 @@
-//! Alpha-beta for classic play.
+//! Principal variation search (PVS) for classic play.
 //!
 //! Unpromising moves are searched less deeply or not at all, but none is skipped while
 //! every move tried so far loses. So a proven score is a real proof.
 
 use std::ops::Range;
 
-use super::moves::Moves;
-use super::pruning::{self, DEFENCE_COST, FOUR_COST, HORIZON_FOURS, INNER_FOURS};
+use super::moves::MovePicker;
+use super::pruning::{self, DEFENCE_COST, FOUR_COST, HORIZON_VCF_DEPTH, INNER_VCF_DEPTH};
 use super::score::{self, PROVEN, WIN};
 use super::table::NodeResult;
 use super::tactics::Tactic;
@@ -25,7 +25,7 @@ struct Node {
 }
 
 impl Tree<'_> {
-    /// A move's score. With a `reduction`, it must first pass a narrow, shallower search.
+    /// A move's score. With a `reduction`, a shallower null-window search comes first.
     pub fn classic_move(
         &mut self,
         ply: usize,
@@ -68,12 +68,12 @@ impl Tree<'_> {
         }
     }
 
-    /// The score where the search ends: an estimate, unless fours alone win.
+    /// The score where the search ends: an estimate, unless there is a VCF.
     fn horizon(&mut self, ply: usize, estimate: i32, beta: i32) -> i32 {
         if estimate >= beta {
             return estimate;
         }
-        self.win_by_fours(ply, self.boards[ply].empty, HORIZON_FOURS).unwrap_or(estimate)
+        self.vcf(ply, self.boards[ply].empty, HORIZON_VCF_DEPTH).unwrap_or(estimate)
     }
 
     /// Searches a position with a choice of moves: the `defences`, if it needs one.
@@ -86,23 +86,23 @@ impl Tree<'_> {
     ) -> i32 {
         let board = &self.boards[ply];
         let (hash, empty, near) = (board.hash(), board.empty, board.near());
-        let is_main_line = window.len() > 1;
+        let is_pv = window.len() > 1;
         let entry = self.table.probe(hash);
         if let Some(entry) = entry
             && let Some(score) = entry.score_for(&window, ply)
-            && (score::is_proven(score) || (i32::from(entry.depth) >= depth && !is_main_line))
+            && (score::is_proven(score) || (i32::from(entry.depth) >= depth && !is_pv))
         {
             return score;
         }
-        if !is_main_line && let Some(score) = self.shortcut(ply, depth, window.end) {
+        if !is_pv && let Some(score) = self.forward_prune(ply, depth, window.end) {
             return score;
         }
         let hash_move = entry.and_then(|entry| entry.best).filter(|&best| empty.contains(best));
         if hash_move.is_none() {
-            if let Some(win) = self.win_by_fours(ply, empty, INNER_FOURS) {
+            if let Some(win) = self.vcf(ply, empty, INNER_VCF_DEPTH) {
                 return win;
             }
-            depth = pruning::depth_when_new(depth);
+            depth = pruning::depth_without_hash_move(depth);
         }
 
         // Any move but a defence loses to the fork.
@@ -120,29 +120,29 @@ impl Tree<'_> {
             self.try_moves(&mut node, empty - near);
         }
         if let Some(best) = node.found.best {
-            self.history.learn(self.boards[ply].mover, best, node.tried, depth);
+            self.history.update(self.boards[ply].mover, best, node.tried, depth);
         }
         self.store(ply, node.found)
     }
 
     /// A score that settles, without trying a move, whether the mover reaches `beta`.
-    fn shortcut(&mut self, ply: usize, depth: i32, beta: i32) -> Option<i32> {
+    fn forward_prune(&mut self, ply: usize, depth: i32, beta: i32) -> Option<i32> {
         if score::is_proven(beta) {
             return None;
         }
         let board = &self.boards[ply];
         let (estimate, is_threatened) = (board.evaluate(), board.is_fork_threatened());
-        if pruning::is_safe_lead(estimate - beta, depth, is_threatened) {
+        if pruning::is_reverse_futile(estimate - beta, depth, is_threatened) {
             return Some(estimate);
         }
-        if pruning::is_hopeless_gap(beta - estimate, depth) {
+        if pruning::should_razor(beta - estimate, depth) {
             return Some(self.horizon(ply, estimate, beta));
         }
-        if is_threatened || board.follows_a_pass() {
+        if is_threatened || board.follows_null_move() {
             return None;
         }
-        // A mark never does harm, so some move is at least as good as a pass.
-        let depth = pruning::depth_after_pass(estimate - beta, depth)?;
+        // A mark never does harm, so some move is at least as good as a null move.
+        let depth = pruning::null_move_depth(estimate - beta, depth)?;
         self.branch(ply).pass();
         (-self.classic(ply + 1, depth, -beta, 1 - beta) >= beta).then_some(beta)
     }
@@ -151,9 +151,9 @@ impl Tree<'_> {
         if node.found.fails_high() {
             return;
         }
-        for (square, shortfall) in Moves::new(&self.boards[node.ply], squares, &self.history) {
+        for (square, shortfall) in MovePicker::new(&self.boards[node.ply], squares, &self.history) {
             if node.found.score > -PROVEN
-                && pruning::is_too_late(node.found.depth, node.count, shortfall)
+                && pruning::should_prune_late_move(node.found.depth, node.count, shortfall)
             {
                 return;
             }
@@ -170,7 +170,8 @@ impl Tree<'_> {
         let (board, depth, window) =
             (&self.boards[node.ply], node.found.depth, node.found.window_left());
         let cost = if board.fours(board.mover).contains(square) { FOUR_COST } else { node.cost };
-        let reduction = pruning::reduction(depth, node.count, shortfall, window.len() > 1);
+        let reduction =
+            pruning::late_move_reduction(depth, node.count, shortfall, window.len() > 1);
         let score = self.classic_move(node.ply, square, depth - cost, reduction, window);
         node.found.add(square, score);
         node.tried = node.tried.with(square);

@@ -24,7 +24,7 @@ pub struct Geometry {
     pub in_line: [SquareSet; SQUARES],
     /// How two squares lie, whatever the board's orientation. 0 is far apart.
     pub bearings: [[u8; SQUARES]; SQUARES],
-    /// Random numbers for each side's mark, which sum to a position's hash.
+    /// The Zobrist key of each side's mark.
     pub keys: [[u64; 2]; SQUARES],
 }
 

@@ -6,7 +6,6 @@ mod board_tests;
 mod budget;
 mod classic;
 mod crossings;
-mod forcing;
 mod geometry;
 mod knowledge;
 mod moves;
@@ -20,6 +19,7 @@ mod tree;
 mod tricky;
 #[cfg(feature = "tuning")]
 pub mod tuning;
+mod vcf;
 mod weights;
 
 use rand::Rng;

@@ -5,7 +5,7 @@ use super::geometry::{BEARINGS, SQUARES};
 use super::tree::TURN;
 use crate::game::{Mark, Square, SquareSet};
 
-/// For each side and square, how well that move has been doing in this search.
+/// The history heuristic: for each side and square, how well that move has done in this search.
 pub struct History([[i32; SQUARES]; 2]);
 
 impl History {
@@ -18,7 +18,7 @@ impl History {
     }
 
     /// Notes that `best` did better than the other moves `tried`.
-    pub fn learn(&mut self, side: Mark, best: Square, tried: SquareSet, depth: i32) {
+    pub fn update(&mut self, side: Mark, best: Square, tried: SquareSet, depth: i32) {
         let reward = Self::LIMIT.min(28 * depth / TURN);
         for square in tried {
             let change = if square == best { reward } else { -reward / 2 };
@@ -29,14 +29,14 @@ impl History {
 }
 
 /// Yields moves best first. Few are asked for, so they are picked and not sorted.
-pub struct Moves {
+pub struct MovePicker {
     /// Each is its rating, with its square in the low byte.
     rated: [i32; SQUARES],
     len: usize,
     top: Option<i32>,
 }
 
-impl Moves {
+impl MovePicker {
     pub fn new(board: &Board, squares: SquareSet, history: &History) -> Self {
         let ratings = &board.knowledge.ratings[usize::from(board.is_fork_threatened())];
         let bearings =
@@ -63,7 +63,7 @@ impl Moves {
     }
 }
 
-impl Iterator for Moves {
+impl Iterator for MovePicker {
     /// A move, and how far its rating falls short of the best one's.
     type Item = (Square, i32);
 

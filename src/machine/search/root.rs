@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::crossings::Threat;
-use super::moves::Moves;
+use super::moves::MovePicker;
 use super::score::{self, PROVEN, WIN};
 use super::tree::{TURN, Tree};
 use super::{Advice, pruning};
@@ -12,7 +12,7 @@ use crate::game::{Outcome, Square, SquareSet};
 
 const MAX_DEPTH: i32 = 60;
 /// How far from the last score the next one is first looked for.
-const MARGIN: i32 = 40;
+const ASPIRATION_MARGIN: i32 = 40;
 /// In tricky play every move costs many positions, so only this many are tried.
 const TRICKY_WIDTH: usize = 40;
 
@@ -33,7 +33,7 @@ impl Tree<'_> {
         let (mut score, mut depth) = (if wins.is_empty() { 0 } else { WIN }, 0);
         while depth < MAX_DEPTH && !self.budget.is_spent && !is_settled(score, depth) {
             depth += 1;
-            score = self.deepen(&mut candidates, depth * TURN, score);
+            score = self.aspiration_search(&mut candidates, depth * TURN, score);
         }
         let winner = if score > 0 { mover } else { mover.other() };
         let value = match self.rules.tricky() {
@@ -55,7 +55,7 @@ impl Tree<'_> {
         let squares = if self.rules.tricky().is_none() { blocks.or(among) } else { among };
         let candidate = |(square, shortfall)| Candidate { square, shortfall, is_lost: false };
         let mut candidates: Vec<_> =
-            Moves::new(board, squares, &self.history).map(candidate).collect();
+            MovePicker::new(board, squares, &self.history).map(candidate).collect();
         // Of moves that score the same the first is kept, so this picks among them.
         candidates.shuffle(rng);
         candidates.sort_by_key(|it| {
@@ -68,14 +68,14 @@ impl Tree<'_> {
     }
 
     /// Searches in a narrow window around the `last` score, and widens it as needed.
-    fn deepen(&mut self, candidates: &mut [Candidate], depth: i32, last: i32) -> i32 {
+    fn aspiration_search(&mut self, candidates: &mut [Candidate], depth: i32, last: i32) -> i32 {
         if last >= PROVEN {
             // Only a quicker win can replace the one in hand.
             return self.search_root(candidates, depth, last, WIN).map_or(last, |s| s.max(last));
         }
         let is_narrow =
             depth > 4 * TURN && !score::is_proven(last) && self.rules.tricky().is_none();
-        let mut margin = if is_narrow { MARGIN } else { 2 * WIN };
+        let mut margin = if is_narrow { ASPIRATION_MARGIN } else { 2 * WIN };
         let (mut alpha, mut beta) = (last - margin, last + margin);
         loop {
             (alpha, beta) = (alpha.max(-WIN), beta.min(WIN));
@@ -109,7 +109,7 @@ impl Tree<'_> {
             let score = if self.rules.tricky().is_some() {
                 self.tricky_move(0, square, depth - TURN, index, floor..beta)
             } else {
-                let reduction = pruning::reduction(depth, index as i32, shortfall, true);
+                let reduction = pruning::late_move_reduction(depth, index as i32, shortfall, true);
                 self.classic_move(0, square, depth - TURN, reduction, floor..beta)
             };
             if self.budget.is_spent {

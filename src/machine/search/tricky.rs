@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::crossings::Threat;
-use super::moves::Moves;
+use super::moves::MovePicker;
 use super::score::{self, SURE};
 use super::table::NodeResult;
 use super::tactics::Tactic;
@@ -22,7 +22,7 @@ const MARKS_THAT_MATTER: f32 = 3.5;
 const DEEPEST: usize = 60;
 
 impl Tree<'_> {
-    /// The score of a move that comes after `count` others. A late one must first pass a trial.
+    /// The score of a move that comes after `count` others. A late one is reduced first.
     pub fn tricky_move(
         &mut self,
         ply: usize,
@@ -32,17 +32,18 @@ impl Tree<'_> {
         window: Range<i32>,
     ) -> i32 {
         if count >= 2 && depth > TURN {
-            let trial_depth = TURN.max(depth - 80 * count.ilog2() as i32);
-            let score = self.average(ply, square, trial_depth, window.start..window.start + 1);
+            let reduced_depth = TURN.max(depth - 80 * count.ilog2() as i32);
+            let score =
+                self.chance_node(ply, square, reduced_depth, window.start..window.start + 1);
             if score <= window.start {
                 return score;
             }
         }
-        self.average(ply, square, depth, window)
+        self.chance_node(ply, square, depth, window)
     }
 
     /// A move's score, averaged over all that chance may do after it.
-    fn average(&mut self, ply: usize, square: Square, depth: i32, window: Range<i32>) -> i32 {
+    fn chance_node(&mut self, ply: usize, square: Square, depth: i32, window: Range<i32>) -> i32 {
         self.play(ply, square);
         let board = &self.boards[ply + 1];
         if board.empty.is_empty() {
@@ -71,7 +72,7 @@ impl Tree<'_> {
             Tactic::Drawn => 0,
             Tactic::Wins(turns) if is_shallow => self.forced_win(ply, turns),
             Tactic::Loses if is_shallow => -self.forced_win(ply, 2),
-            Tactic::Block(block) if is_shallow => self.average(ply, block, depth, window),
+            Tactic::Block(block) if is_shallow => self.chance_node(ply, block, depth, window),
             _ if depth <= 0 || ply >= DEEPEST => self.tricky_horizon(ply, window.end),
             _ => self.tricky_choice(ply, depth, window),
         }
@@ -94,7 +95,7 @@ impl Tree<'_> {
             _ => (threats(Threat::Win) | board.fours(board.mover), TURN),
         };
         let hash_move = entry.and_then(|entry| entry.best).filter(|&best| squares.contains(best));
-        let rest = Moves::new(board, squares - SquareSet::from_iter(hash_move), &self.history);
+        let rest = MovePicker::new(board, squares - SquareSet::from_iter(hash_move), &self.history);
         let moves = hash_move.into_iter().chain(rest.map(|(square, _)| square));
         let mut found = NodeResult { score: -SURE, window, depth, best: None };
         for (count, square) in moves.take((6 + 2 * depth / TURN) as usize).enumerate() {
@@ -110,10 +111,10 @@ impl Tree<'_> {
     }
 
     fn tricky_horizon(&mut self, ply: usize, beta: i32) -> i32 {
-        const FOURS: i32 = 4;
+        const VCF_DEPTH: i32 = 4;
         let estimate = (score::value(self.boards[ply].evaluate()) * SURE as f32) as i32;
         if estimate < beta
-            && let Some(win) = self.win_by_fours(ply, self.boards[ply].empty, FOURS)
+            && let Some(win) = self.vcf(ply, self.boards[ply].empty, VCF_DEPTH)
         {
             return estimate.max(self.forced_win(ply, score::win_at(ply, 0) - win));
         }

@@ -164,7 +164,7 @@ impl Board {
     }
 }
 
-/// A number that looks random, for hashing.
+/// A Zobrist key, computed and not stored.
 fn key(number: u64) -> u64 {
     let mixed = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -1,4 +1,4 @@
-//! Alpha-beta for classic play.
+//! Principal variation search (PVS) for classic play.
 //!
 //! The network rates every move, and the lower the rating the less depth a move gets.
 //! None is skipped while every move tried so far loses, so a proven score is a real proof.
@@ -11,12 +11,12 @@ use crate::machine::search::score::{self, PROVEN, WIN};
 use crate::machine::search::{NodeResult, TURN};
 
 /// A lead of this much for each turn of depth is trusted without a search.
-const SAFE_LEAD: i32 = 50;
+const REVERSE_FUTILITY_MARGIN: i32 = 50;
 /// A move is dropped if its rating falls short by this much for each turn of depth.
-const HOPELESS_GAP: i32 = 55;
+const FUTILITY_MARGIN: i32 = 55;
 
 impl Tree<'_> {
-    /// A move's score. With a `reduction`, it must first pass a narrow, shallower search.
+    /// A move's score. With a `reduction`, a shallower null-window search comes first.
     pub fn classic_move(
         &mut self,
         ply: usize,
@@ -46,17 +46,17 @@ impl Tree<'_> {
     /// The mover's score. At or past a bound, it is only a bound.
     pub fn classic(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
         let estimate = self.evaluate(ply);
-        let is_main_line = window.len() > 1;
-        let is_safe_lead = !is_main_line
+        let is_pv = window.len() > 1;
+        let is_reverse_futile = !is_pv
             && !score::is_proven(window.end)
-            && estimate - window.end >= SAFE_LEAD * depth / TURN;
-        if depth <= 0 || is_safe_lead || self.budget.is_spent {
+            && estimate - window.end >= REVERSE_FUTILITY_MARGIN * depth / TURN;
+        if depth <= 0 || is_reverse_futile || self.budget.is_spent {
             return estimate;
         }
         let entry = self.table.probe(self.nodes[ply].board.hash());
         if let Some(entry) = entry
             && let Some(score) = entry.score_for(&window, ply)
-            && (score::is_proven(score) || (i32::from(entry.depth) >= depth && !is_main_line))
+            && (score::is_proven(score) || (i32::from(entry.depth) >= depth && !is_pv))
         {
             return score;
         }
@@ -86,14 +86,14 @@ impl Tree<'_> {
             (i32::from(hash_move.is_some())..).zip(self.rate(ply, hash_move))
         {
             let window = found.window_left();
-            let is_hopeless =
-                found.score > -PROVEN && rating + HOPELESS_GAP * depth / TURN <= window.start;
-            if depth <= TURN || score::is_proven(rating) || is_hopeless {
+            let is_futile =
+                found.score > -PROVEN && rating + FUTILITY_MARGIN * depth / TURN <= window.start;
+            if depth <= TURN || score::is_proven(rating) || is_futile {
                 // The rest are rated no higher.
                 return found.add(chosen.square(), rating);
             }
             let shortfall = *top.get_or_insert(rating) - rating;
-            let reduction = (count > 0).then(|| reduction(depth, count, shortfall));
+            let reduction = (count > 0).then(|| late_move_reduction(depth, count, shortfall));
             found.add(
                 chosen.square(),
                 self.classic_move(ply, chosen, depth - TURN, reduction, window),
@@ -106,7 +106,7 @@ impl Tree<'_> {
 }
 
 /// How much less depth a move gets, after `count` others and rated this far below the best.
-pub fn reduction(depth: i32, count: i32, shortfall: i32) -> i32 {
+pub fn late_move_reduction(depth: i32, count: i32, shortfall: i32) -> i32 {
     let for_lateness = 12 * (depth / TURN).max(1).ilog2() as i32 * (1 + count.ilog2() as i32);
     (for_lateness + shortfall.clamp(0, 400) * 3 / 2).min(depth - 2 * TURN).max(0)
 }

@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::board::Move;
-use super::classic::reduction;
+use super::classic::late_move_reduction;
 use super::tree::Tree;
 use crate::game::{Outcome, Position, SquareSet};
 use crate::machine::Advice;
@@ -23,7 +23,7 @@ impl Tree<'_> {
         let wins = position.winning_moves(position.to_move()) & among;
         let squares = wins.or(among & position.legal_moves());
         let mut moves =
-            Vec::from_iter(squares.iter().map(Move::of).map(|it| (self.glance(0, it), it)));
+            Vec::from_iter(squares.iter().map(Move::of).map(|it| (self.static_score(0, it), it)));
         // Of moves that score the same the first is kept, so this picks among them.
         moves.shuffle(rng);
         moves.sort_by_key(|&(rating, _)| -rating);
@@ -31,7 +31,7 @@ impl Tree<'_> {
         let (mut score, mut depth) = (if wins.is_empty() { 0 } else { WIN }, 0);
         while depth < MAX_DEPTH && !self.budget.is_spent && !score::is_proven(score) {
             depth += 1;
-            score = self.deepen(&mut moves, depth * TURN).unwrap_or(score);
+            score = self.search_root(&mut moves, depth * TURN).unwrap_or(score);
         }
         let is_linear = self.hits.is_some() && wins.is_empty();
         let value = if is_linear { score as f32 / SURE as f32 } else { score::value(score) };
@@ -46,12 +46,13 @@ impl Tree<'_> {
     }
 
     /// Brings the best move to the front. If stopped too soon to know one, it has no score.
-    fn deepen(&mut self, moves: &mut [(i32, Move)], depth: i32) -> Option<i32> {
+    fn search_root(&mut self, moves: &mut [(i32, Move)], depth: i32) -> Option<i32> {
         let top = moves.iter().map(|&(rating, _)| rating).max()?;
         let mut best = -WIN;
         for index in 0..moves.len() {
             let (rating, chosen) = moves[index];
-            let reduction = (index > 0).then(|| reduction(depth, index as i32, top - rating) / 2);
+            let reduction =
+                (index > 0).then(|| late_move_reduction(depth, index as i32, top - rating) / 2);
             let search = if self.hits.is_some() { Self::tricky_move } else { Self::classic_move };
             let score = search(self, 0, chosen, depth - TURN, reduction, best..WIN);
             if self.budget.is_spent {

@@ -24,8 +24,8 @@ pub struct Tree<'a> {
     counts_boards: bool,
 }
 
-/// Moves with their scores at a glance, which come out best first.
-pub struct Rated(ArrayVec<(i32, Move), 81>);
+/// Moves with their static scores, which come out best first.
+pub struct MovePicker(ArrayVec<(i32, Move), 81>);
 
 impl<'a> Tree<'a> {
     pub fn new(
@@ -69,15 +69,15 @@ impl<'a> Tree<'a> {
     }
 
     /// A move's score for the side that plays it, with no search and no strike.
-    pub fn glance(&mut self, ply: usize, chosen: Move) -> i32 {
+    pub fn static_score(&mut self, ply: usize, chosen: Move) -> i32 {
         self.play(ply, chosen);
         -self.decided(ply + 1).unwrap_or_else(|| self.evaluate(ply + 1))
     }
 
-    pub fn rate(&mut self, ply: usize, except: Option<Move>) -> Rated {
-        let mut rated = Rated(ArrayVec::new());
+    pub fn rate(&mut self, ply: usize, except: Option<Move>) -> MovePicker {
+        let mut rated = MovePicker(ArrayVec::new());
         let moves = self.nodes[ply].board.moves().filter(|&it| Some(it) != except);
-        moves.for_each(|candidate| rated.0.push((self.glance(ply, candidate), candidate)));
+        moves.for_each(|candidate| rated.0.push((self.static_score(ply, candidate), candidate)));
         rated
     }
 
@@ -102,7 +102,7 @@ impl<'a> Tree<'a> {
     }
 }
 
-impl Iterator for Rated {
+impl Iterator for MovePicker {
     type Item = (i32, Move);
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -7,15 +7,15 @@
 use std::ops::Range;
 
 use super::board::{Move, places};
-use super::classic::reduction;
+use super::classic::late_move_reduction;
 use super::tree::Tree;
 use crate::machine::search::score::{self, SURE, WIN};
 use crate::machine::search::{NodeResult, SCORE_SCALE, TURN};
 
 /// With this much depth left or less, strikes are not searched.
-const CALM_DEPTH: i32 = 6 * TURN;
+const NO_STRIKE_DEPTH: i32 = 6 * TURN;
 /// The most that an estimate made without them is worth.
-const CALM_TRUST: i32 = 9000;
+const MAX_ESTIMATE: i32 = 9000;
 /// A win found without them is worth this much less for each turn in which it may be spoiled.
 const DELAY_COST: i32 = 25;
 /// Strikes let a line go on for ever. Past this ply, they are not searched either.
@@ -24,7 +24,7 @@ const DEEPEST: usize = 40;
 const NARROW: usize = 40;
 
 impl Tree<'_> {
-    /// A move's score. With a `reduction`, it must first pass a narrow, shallower search.
+    /// A move's score. With a `reduction`, a shallower null-window search comes first.
     pub fn tricky_move(
         &mut self,
         ply: usize,
@@ -35,16 +35,16 @@ impl Tree<'_> {
     ) -> i32 {
         if let Some(reduction) = reduction.filter(|&it| it > 0) {
             let score =
-                self.average(ply, chosen, depth - reduction, window.start..window.start + 1);
+                self.chance_node(ply, chosen, depth - reduction, window.start..window.start + 1);
             if score <= window.start {
                 return score;
             }
         }
-        self.average(ply, chosen, depth, window)
+        self.chance_node(ply, chosen, depth, window)
     }
 
     /// A move's score, averaged over all that chance may do after it.
-    fn average(&mut self, ply: usize, chosen: Move, depth: i32, window: Range<i32>) -> i32 {
+    fn chance_node(&mut self, ply: usize, chosen: Move, depth: i32, window: Range<i32>) -> i32 {
         self.play(ply, chosen);
         let board = self.nodes[ply + 1].board;
         let marks =
@@ -64,8 +64,8 @@ impl Tree<'_> {
         if let Some(score) = self.decided(ply) {
             return from_classic(score);
         }
-        if depth <= CALM_DEPTH || ply >= DEEPEST || self.budget.is_spent {
-            return self.calm(ply, depth.min(CALM_DEPTH), window);
+        if depth <= NO_STRIKE_DEPTH || ply >= DEEPEST || self.budget.is_spent {
+            return self.without_strikes(ply, depth.min(NO_STRIKE_DEPTH), window);
         }
         // These scores are in other units than the classic search's, so they have other keys.
         let key = !self.nodes[ply].board.hash();
@@ -79,7 +79,7 @@ impl Tree<'_> {
         if let Some(hash_move) = hash_move {
             found.add(
                 hash_move.square(),
-                self.average(ply, hash_move, depth - TURN, found.window_left()),
+                self.chance_node(ply, hash_move, depth - TURN, found.window_left()),
             );
         }
         let (mut top, width) = (None, depth / TURN);
@@ -88,7 +88,7 @@ impl Tree<'_> {
             (i32::from(hash_move.is_some())..width).zip(rest.into_iter().flatten())
         {
             let shortfall = *top.get_or_insert(rating) - rating;
-            let reduction = (count > 0).then(|| reduction(depth, count, shortfall));
+            let reduction = (count > 0).then(|| late_move_reduction(depth, count, shortfall));
             found.add(
                 chosen.square(),
                 self.tricky_move(ply, chosen, depth - TURN, reduction, found.window_left()),
@@ -101,7 +101,7 @@ impl Tree<'_> {
     }
 
     /// The classic search's score, in these units. Its network still allows for lightning.
-    fn calm(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
+    fn without_strikes(&mut self, ply: usize, depth: i32, window: Range<i32>) -> i32 {
         let low = to_classic(window.start);
         let high =
             if window.len() > NARROW { to_classic(window.end).max(low) + 1 } else { low + 1 };
@@ -118,17 +118,17 @@ impl Tree<'_> {
 
 fn from_classic(score: i32) -> i32 {
     if score::is_proven(score) {
-        score.signum() * (SURE - DELAY_COST * (WIN - score.abs())).max(CALM_TRUST)
+        score.signum() * (SURE - DELAY_COST * (WIN - score.abs())).max(MAX_ESTIMATE)
     } else {
-        (score::value(score) * CALM_TRUST as f32) as i32
+        (score::value(score) * MAX_ESTIMATE as f32) as i32
     }
 }
 
 fn to_classic(score: i32) -> i32 {
-    if score.abs() > CALM_TRUST {
+    if score.abs() > MAX_ESTIMATE {
         score.signum() * (WIN - (SURE - score.abs()) / DELAY_COST)
     } else {
-        let value = (score as f32 / CALM_TRUST as f32).clamp(-0.9999, 0.9999);
+        let value = (score as f32 / MAX_ESTIMATE as f32).clamp(-0.9999, 0.9999);
         (2.0 * SCORE_SCALE * value.atanh()).floor() as i32
     }
 }

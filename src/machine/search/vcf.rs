@@ -1,4 +1,4 @@
-//! Looks for a win by fours alone. Each one forces its reply, so this goes deep cheaply.
+//! VCF, victory by continuous fours. Each four forces its reply, so this goes deep cheaply.
 
 use super::crossings::Threat;
 use super::score;
@@ -8,7 +8,7 @@ use crate::game::SquareSet;
 
 impl Tree<'_> {
     /// The mover's winning score, if a run of fours that starts `among` these wins.
-    pub fn win_by_fours(&mut self, ply: usize, among: SquareSet, fours_left: i32) -> Option<i32> {
+    pub fn vcf(&mut self, ply: usize, among: SquareSet, fours_left: i32) -> Option<i32> {
         let board = &self.boards[ply];
         let (mover, knowledge) = (board.mover, board.knowledge);
         let fours = match board.tactic() {
@@ -31,7 +31,7 @@ impl Tree<'_> {
             self.play(ply + 1, block);
             // A four that owes nothing to this one is tried in its own right.
             let follow_ups = knowledge.geometry.in_line[four.index()];
-            let win = self.win_by_fours(ply + 2, follow_ups, fours_left - 1);
+            let win = self.vcf(ply + 2, follow_ups, fours_left - 1);
             if win.is_some() || self.budget.is_spent {
                 return win;
             }
