@@ -1,8 +1,8 @@
 //! A position that keeps, as marks come and go, what each empty square would make.
 
-use super::crossings::{Crossing, Threat};
 use super::geometry::{LINES, SQUARES, STEPS};
-use super::knowledge::{Knowledge, Lanes};
+use super::lookup::{Lanes, LookupTables};
+use super::patterns::{Pattern, Threat};
 use super::shapes::{Kind, REACH, SHAPES, Window};
 use crate::game::{Mark, Position, Square, SquareSet};
 
@@ -15,14 +15,14 @@ const AROUND_CENTRE: u32 = 0b01_01_01_01_00_01_01_01_01;
 /// by a side's number, which also picks that side's half of a packed word.
 #[derive(Clone, Copy)]
 pub struct Board {
-    pub knowledge: &'static Knowledge,
+    pub lookup: &'static LookupTables,
     /// Bit boards of the rows, columns and diagonals, coded as in a [`Window`].
     lines: [u32; LINES],
     /// For each empty square, X's shapes in its four directions, and above them O's.
     shapes: [u32; SQUARES],
     /// For each side and [`Threat`], the squares that make it.
     threats: [[[u64; 2]; 8]; 2],
-    sums: [Lanes; 2],
+    accumulators: [Lanes; 2],
     marks: [SquareSet; 2],
     pub empty: SquareSet,
     near: SquareSet,
@@ -38,11 +38,11 @@ impl Board {
         let middle = (rules.size() - 1) / 2..=rules.size() / 2;
         let is_central = |at: &Square| middle.contains(&at.row()) && middle.contains(&at.column());
         let mut board = Self {
-            knowledge: Knowledge::of(rules),
+            lookup: LookupTables::of(rules),
             lines: [u32::MAX; LINES],
             shapes: [0; SQUARES],
             threats: Default::default(),
-            sums: Default::default(),
+            accumulators: Default::default(),
             marks: Default::default(),
             empty: rules.squares(),
             near: rules.squares().iter().filter(is_central).collect(),
@@ -51,7 +51,7 @@ impl Board {
             marks_hash: 0,
         };
         for square in rules.squares() {
-            for (line, place) in board.knowledge.geometry.places[square.index()] {
+            for (line, place) in board.lookup.geometry.places[square.index()] {
                 board.lines[usize::from(line)] ^= 3 << (2 * place);
             }
         }
@@ -105,14 +105,14 @@ impl Board {
         SquareSet::from_halves(self.threats[side as usize][threat as usize])
     }
 
-    pub fn crossing(&self, side: Mark, square: Square) -> Crossing {
-        self.knowledge.crossings[of_side(self.shapes[square.index() % SQUARES], side as usize)]
+    pub fn pattern(&self, side: Mark, square: Square) -> Pattern {
+        self.lookup.patterns[of_side(self.shapes[square.index() % SQUARES], side as usize)]
     }
 
     /// How good the position looks for the mover.
     pub fn evaluate(&self) -> i32 {
-        let sums = |side: Mark| &self.sums[side as usize];
-        self.knowledge.evaluate(sums(self.mover), sums(self.mover.other()))
+        let sums = |side: Mark| &self.accumulators[side as usize];
+        self.lookup.evaluate(sums(self.mover), sums(self.mover.other()))
     }
 
     /// The squares on which `side` could win, after making a four on `square`.
@@ -122,7 +122,7 @@ impl Board {
             let shape = of_side(self.shapes[square.index()], side as usize) >> (4 * direction) & 15;
             if SHAPES[shape].0 >= Kind::Four {
                 let window = usize::from(self.window(square, direction));
-                let mut growth = self.knowledge.shapes.growth[window][side as usize];
+                let mut growth = self.lookup.shapes.growth[window][side as usize];
                 while growth != 0 {
                     let bit = growth.trailing_zeros() as usize;
                     let along = bit + usize::from(bit >= REACH);
@@ -139,21 +139,21 @@ impl Board {
     fn put(&mut self, side: Mark, square: Square) {
         let at = square.index() % SQUARES;
         for side in Mark::BOTH {
-            self.count(side as usize, at, self.crossing(side, square), u16::wrapping_sub);
+            self.count(side as usize, at, self.pattern(side, square), u16::wrapping_sub);
         }
-        self.near = self.near | self.knowledge.geometry.near[at];
+        self.near = self.near | self.lookup.geometry.near[at];
         self.toggle(side, square);
     }
 
     /// Works out an empty square's shapes afresh, and counts them.
     fn enter(&mut self, square: Square) {
         let shapes = |direction| {
-            self.knowledge.shapes.of[usize::from(self.window(square, direction))] << (4 * direction)
+            self.lookup.shapes.of[usize::from(self.window(square, direction))] << (4 * direction)
         };
         self.shapes[square.index()] = (0..4).map(shapes).sum();
         for side in Mark::BOTH {
-            let crossing = self.crossing(side, square);
-            self.count(side as usize, square.index(), crossing, u16::wrapping_add);
+            let pattern = self.pattern(side, square);
+            self.count(side as usize, square.index(), pattern, u16::wrapping_add);
         }
     }
 
@@ -163,7 +163,7 @@ impl Board {
         let (at, only) = (square.index() % SQUARES, SquareSet::EMPTY.with(square));
         self.marks[side as usize] = self.marks[side as usize].toggled(only);
         self.empty = self.empty.toggled(only);
-        self.marks_hash ^= self.knowledge.geometry.keys[at][side as usize];
+        self.marks_hash ^= self.lookup.geometry.keys[at][side as usize];
         self.toggle_on_line::<0>(side, at);
         self.toggle_on_line::<1>(side, at);
         self.toggle_on_line::<2>(side, at);
@@ -174,7 +174,7 @@ impl Board {
     /// time is spent here, and a constant direction frees registers.
     #[inline(always)]
     fn toggle_on_line<const DIRECTION: usize>(&mut self, side: Mark, at: usize) {
-        let Knowledge { geometry, shapes, crossings, lanes, .. } = self.knowledge;
+        let LookupTables { geometry, shapes, patterns, lanes, .. } = self.lookup;
         let (line, place) = geometry.places[at][DIRECTION];
         let line = &mut self.lines[usize::from(line) % LINES];
         *line ^= (side as u32 + 1) << (2 * place);
@@ -192,10 +192,10 @@ impl Board {
             let new = old & !(0x000f_000f << (4 * DIRECTION)) | along << (4 * DIRECTION);
             self.shapes[neighbour] = new;
             for side in 0..2 {
-                let (old, new) = (crossings[of_side(old, side)], crossings[of_side(new, side)]);
+                let (old, new) = (patterns[of_side(old, side)], patterns[of_side(new, side)]);
                 let (lost, gained, sums) =
-                    (lanes[old.index()], lanes[new.index()], self.sums[side]);
-                self.sums[side] = std::array::from_fn(|at| {
+                    (lanes[old.index()], lanes[new.index()], self.accumulators[side]);
+                self.accumulators[side] = std::array::from_fn(|at| {
                     sums[at].wrapping_add(gained[at]).wrapping_sub(lost[at])
                 });
                 if old.threat() != new.threat() {
@@ -206,21 +206,23 @@ impl Board {
         }
     }
 
-    fn flip_threat(&mut self, side: usize, at: usize, crossing: Crossing) {
-        self.threats[side][crossing.threat()][at / 64] ^= 1 << (at % 64);
+    fn flip_threat(&mut self, side: usize, at: usize, pattern: Pattern) {
+        self.threats[side][pattern.threat()][at / 64] ^= 1 << (at % 64);
     }
 
-    /// Adds a square's crossing to the sums and threats, or takes it from them.
+    /// Adds a square's pattern to the accumulators and threats, or takes it from them.
     #[inline(always)]
-    fn count(&mut self, side: usize, at: usize, crossing: Crossing, apply: fn(u16, u16) -> u16) {
-        for (sum, lanes) in self.sums[side].iter_mut().zip(self.knowledge.lanes[crossing.index()]) {
+    fn count(&mut self, side: usize, at: usize, pattern: Pattern, apply: fn(u16, u16) -> u16) {
+        for (sum, lanes) in
+            self.accumulators[side].iter_mut().zip(self.lookup.lanes[pattern.index()])
+        {
             *sum = apply(*sum, lanes);
         }
-        self.flip_threat(side, at, crossing);
+        self.flip_threat(side, at, pattern);
     }
 
     fn window(&self, square: Square, direction: usize) -> Window {
-        let (line, place) = self.knowledge.geometry.places[square.index()][direction];
+        let (line, place) = self.lookup.geometry.places[square.index()][direction];
         without_centre(padded(self.lines[usize::from(line)]) >> (2 * place))
     }
 }

@@ -2,7 +2,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::board::Board;
-use super::crossings::Threat;
+use super::patterns::Threat;
 use crate::game::{AtRisk, Mark, Position, Rules, Tricky};
 use crate::machine::{pick, roll};
 

@@ -9,8 +9,8 @@ use crate::game::{DIRECTIONS, Rules, Square, SquareSet};
 pub const SQUARES: usize = 128;
 /// The largest board's rows, columns and diagonals.
 pub const LINES: usize = 64;
-/// How many ways two squares can lie: see [`Geometry::bearings`].
-pub const BEARINGS: usize = 16;
+/// How many ways two squares can lie: see [`Geometry::offsets`].
+pub const OFFSETS: usize = 16;
 
 /// How a square's index changes with one step in each direction.
 pub const STEPS: [usize; 4] = [1, 11, 12, 10];
@@ -23,7 +23,7 @@ pub struct Geometry {
     /// The squares that can share a winning line with this one.
     pub in_line: [SquareSet; SQUARES],
     /// How two squares lie, whatever the board's orientation. 0 is far apart.
-    pub bearings: [[u8; SQUARES]; SQUARES],
+    pub offsets: [[u8; SQUARES]; SQUARES],
     /// The Zobrist key of each side's mark.
     pub keys: [[u64; 2]; SQUARES],
 }
@@ -35,7 +35,7 @@ impl Geometry {
             places: [[(0, 0); 4]; SQUARES],
             near: [SquareSet::EMPTY; SQUARES],
             in_line: [SquareSet::EMPTY; SQUARES],
-            bearings: [[0; SQUARES]; SQUARES],
+            offsets: [[0; SQUARES]; SQUARES],
             keys: [(); SQUARES].map(|()| [rng.next_u64(), rng.next_u64()]),
         };
         let squares = (0..usize::from(Rules::MAX_SIZE).pow(2)).map(Square::from_index);
@@ -56,7 +56,7 @@ impl Geometry {
                     geometry.near[at] = geometry.near[at].with(other);
                 }
                 if long <= 4 {
-                    geometry.bearings[at][other.index()] = 1 + long * (long + 1) / 2 + short;
+                    geometry.offsets[at][other.index()] = 1 + long * (long + 1) / 2 + short;
                 }
             }
         }

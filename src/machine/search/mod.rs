@@ -5,10 +5,10 @@ mod board;
 mod board_tests;
 mod budget;
 mod classic;
-mod crossings;
 mod geometry;
-mod knowledge;
+mod lookup;
 mod moves;
+mod patterns;
 mod pruning;
 mod root;
 pub(super) mod score;
@@ -26,11 +26,11 @@ use rand::Rng;
 
 use super::{Advice, Thinker};
 use crate::game::{Position, Rules, SquareSet};
-use knowledge::Knowledge;
+use lookup::LookupTables;
 use tree::Tree;
 pub(super) use {
     budget::Budget,
-    knowledge::SCORE_SCALE,
+    lookup::SCORE_SCALE,
     table::{LazyTable, NodeResult, TranspositionTable},
     tree::TURN,
 };
@@ -55,7 +55,7 @@ impl Thinker for LineSearch {
     }
 
     fn prepare(&mut self, rules: Rules) {
-        Knowledge::of(rules);
+        LookupTables::of(rules);
         self.table.for_rules(rules);
     }
 }

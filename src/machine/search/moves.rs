@@ -1,7 +1,7 @@
 //! Puts moves in order, the most promising first.
 
 use super::board::Board;
-use super::geometry::{BEARINGS, SQUARES};
+use super::geometry::{OFFSETS, SQUARES};
 use super::tree::TURN;
 use crate::game::{Mark, Square, SquareSet};
 
@@ -38,22 +38,17 @@ pub struct MovePicker {
 
 impl MovePicker {
     pub fn new(board: &Board, squares: SquareSet, history: &History) -> Self {
-        let ratings = &board.knowledge.ratings[usize::from(board.is_fork_threatened())];
-        let bearings =
-            board.last_moves.map(|at| &board.knowledge.geometry.bearings[usize::from(at)]);
+        let ratings = &board.lookup.ratings[usize::from(board.is_fork_threatened())];
+        let offsets = board.last_moves.map(|at| &board.lookup.geometry.offsets[usize::from(at)]);
         let mut moves = Self { rated: [0; SQUARES], len: 0, top: None };
         for square in squares {
             let at = square.index() % SQUARES;
-            let crossing =
-                |side, role: usize| ratings.crossings[board.crossing(side, square).index()][role];
-            let bearing =
-                |last: usize| ratings.bearings[last][usize::from(bearings[last][at]) % BEARINGS];
-            let learned = [
-                crossing(board.mover, 0),
-                crossing(board.mover.other(), 1),
-                bearing(0),
-                bearing(1),
-            ];
+            let pattern =
+                |side, role: usize| ratings.patterns[board.pattern(side, square).index()][role];
+            let offset =
+                |last: usize| ratings.offsets[last][usize::from(offsets[last][at]) % OFFSETS];
+            let learned =
+                [pattern(board.mover, 0), pattern(board.mover.other(), 1), offset(0), offset(1)];
             let rating = learned.into_iter().map(i32::from).sum::<i32>()
                 + history.0[board.mover as usize][at] / History::DIVISOR;
             moves.rated[moves.len % SQUARES] = rating << 8 | at as i32;

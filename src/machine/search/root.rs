@@ -3,8 +3,8 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::crossings::Threat;
 use super::moves::MovePicker;
+use super::patterns::Threat;
 use super::score::{self, PROVEN, WIN};
 use super::tree::{TURN, Tree};
 use super::{Advice, pruning};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::knowledge::SCORE_SCALE;
+use super::lookup::SCORE_SCALE;
 
 /// A win now. Each turn of delay takes 1 from it.
 pub const WIN: i32 = 30_000;

@@ -1,7 +1,7 @@
 //! What threats force, in classic play. All of it is exact.
 
 use super::board::Board;
-use super::crossings::Threat;
+use super::patterns::Threat;
 use crate::game::{Mark, Square, SquareSet};
 
 pub enum Tactic {

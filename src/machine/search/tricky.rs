@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use super::crossings::Threat;
 use super::moves::MovePicker;
+use super::patterns::Threat;
 use super::score::{self, SURE};
 use super::table::NodeResult;
 use super::tactics::Tactic;

@@ -1,9 +1,9 @@
 //! What `tools/tune` needs to see of the search. It is no part of the public interface.
 
 use super::board::Board;
-pub use super::crossings::{Crossings, PAIRS};
-pub use super::geometry::BEARINGS;
-pub use super::knowledge::SCORE_SCALE;
+pub use super::geometry::OFFSETS;
+pub use super::lookup::SCORE_SCALE;
+pub use super::patterns::{PAIRS, Patterns};
 use super::tactics::Tactic;
 pub use super::weights::*;
 use crate::game::{Position, Square};
@@ -13,10 +13,10 @@ use crate::game::{Position, Square};
 pub struct Spot {
     /// Where it is.
     pub square: Square,
-    /// The mover's crossing there, and the rival's.
-    pub crossings: [u16; 2],
+    /// The mover's pattern there, and the rival's.
+    pub patterns: [u16; 2],
     /// From the rival's last move, and from the mover's own.
-    pub bearings: [u8; 2],
+    pub offsets: [u8; 2],
     /// Whether the search would rate it as a move.
     pub is_candidate: bool,
 }
@@ -36,10 +36,9 @@ pub fn features(position: &Position, last_moves: [Square; 2]) -> Option<Features
     let candidates = if is_fork_threatened { board.defences() } else { board.near() };
     let spot = |square: Square| Spot {
         square,
-        crossings: [board.mover, board.mover.other()]
-            .map(|side| board.crossing(side, square).index() as u16),
-        bearings: last_moves
-            .map(|last| board.knowledge.geometry.bearings[last.index()][square.index()]),
+        patterns: [board.mover, board.mover.other()]
+            .map(|side| board.pattern(side, square).index() as u16),
+        offsets: last_moves.map(|last| board.lookup.geometry.offsets[last.index()][square.index()]),
         is_candidate: candidates.contains(square),
     };
     let is_open = matches!(board.tactic(), Tactic::Open) && !candidates.is_empty();

@@ -1,6 +1,6 @@
 //! VCF, victory by continuous fours. Each four forces its reply, so this goes deep cheaply.
 
-use super::crossings::Threat;
+use super::patterns::Threat;
 use super::score;
 use super::tactics::Tactic;
 use super::tree::Tree;
@@ -10,7 +10,7 @@ impl Tree<'_> {
     /// The mover's winning score, if a run of fours that starts `among` these wins.
     pub fn vcf(&mut self, ply: usize, among: SquareSet, fours_left: i32) -> Option<i32> {
         let board = &self.boards[ply];
-        let (mover, knowledge) = (board.mover, board.knowledge);
+        let (mover, lookup) = (board.mover, board.lookup);
         let fours = match board.tactic() {
             Tactic::Wins(turns) => return Some(score::win_at(ply, turns)),
             Tactic::Block(block) => board.fours(mover) & SquareSet::EMPTY.with(block),
@@ -30,7 +30,7 @@ impl Tree<'_> {
             self.play(ply, four);
             self.play(ply + 1, block);
             // A four that owes nothing to this one is tried in its own right.
-            let follow_ups = knowledge.geometry.in_line[four.index()];
+            let follow_ups = lookup.geometry.in_line[four.index()];
             let win = self.vcf(ply + 2, follow_ups, fours_left - 1);
             if win.is_some() || self.budget.is_spent {
                 return win;

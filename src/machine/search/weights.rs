@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::crossings::PAIRS;
-use super::geometry::BEARINGS;
+use super::geometry::OFFSETS;
+use super::patterns::PAIRS;
 
 /// How many quantities are summed over the board, for each side.
 pub const LANES: usize = 8;
@@ -12,8 +12,8 @@ pub const LANES: usize = 8;
 pub const UNITS: usize = 16;
 /// Scales a lane's sum before the units see it.
 pub const INPUT_SCALE: f32 = 0.25;
-/// The weights that rate a move: own pairs, rival pairs, then two sets of bearings.
-pub const RATINGS: usize = 2 * PAIRS + 2 * BEARINGS;
+/// The weights that rate a move: own pairs, rival pairs, then two sets of offsets.
+pub const RATINGS: usize = 2 * PAIRS + 2 * OFFSETS;
 
 const fn after(before: Range<usize>, len: usize) -> Range<usize> {
     before.end..before.end + len
@@ -40,14 +40,14 @@ pub fn parse(text: &str) -> Vec<f32> {
     words.map(|word| read(word) / FILE_SCALE).collect()
 }
 
-/// A crossing's lanes, before they are held to between 0 and 1.
+/// A pattern's lanes, before they are held to between 0 and 1.
 pub fn raw_lanes(weights: &[f32], pairs: &[usize; 6]) -> [f32; LANES] {
     std::array::from_fn(|lane| pairs.iter().map(|pair| weights[pair * LANES + lane]).sum())
 }
 
 /// The units' activity, and the log-odds for the mover that they add up to.
 #[inline(always)]
-pub fn judge(weights: &[f32], inputs: &[f32; 2 * LANES]) -> ([f32; UNITS], f32) {
+pub fn forward(weights: &[f32], inputs: &[f32; 2 * LANES]) -> ([f32; UNITS], f32) {
     let mut units: [f32; UNITS] = std::array::from_fn(|unit| weights[UNIT_BIASES][unit]);
     for (input, row) in inputs.iter().zip(weights[UNIT_INPUTS].as_chunks::<UNITS>().0) {
         for (unit, weight) in units.iter_mut().zip(row) {

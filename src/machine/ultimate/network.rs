@@ -1,5 +1,5 @@
-//! The learned evaluation. Each side keeps a running sum of the rows of its features,
-//! and a move changes only a few of them. The sums are clipped, squared and weighed.
+//! The learned evaluation, an NNUE. Each side's accumulator sums the rows of its features,
+//! and a move changes only a few of them. The activation is a squared clipped ReLU.
 
 use std::sync::{Arc, LazyLock};
 
@@ -13,7 +13,7 @@ pub const UNIT_SCALE: i16 = 255;
 pub const HEAD_SCALE: i16 = 128;
 
 /// The file's layout, in 16-bit numbers: the rows, the sums' starting values, the
-/// heads (the mover's half and then the waiter's), and the heads' biases in score units.
+/// heads (the mover's half and then the rival's), and the heads' biases in score units.
 pub const BIASES: usize = ROWS * UNITS;
 pub const HEAD_WEIGHTS: usize = BIASES + UNITS;
 pub const HEAD_BIASES: usize = HEAD_WEIGHTS + HEADS * 2 * UNITS;
@@ -25,12 +25,12 @@ pub struct Network {
     pub weights: Vec<i16>,
 }
 
-/// A board, with the network's sums for it.
+/// A board, with the network's accumulators for it.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub board: Board,
     features: [u64; 9],
-    sums: [Row; 2],
+    accumulators: [Row; 2],
 }
 
 impl Network {
@@ -45,7 +45,7 @@ impl Network {
     }
 
     pub fn node(&self, board: Board) -> Node {
-        let mut node = Node { board, features: [0; 9], sums: [*self.row(ROWS); 2] };
+        let mut node = Node { board, features: [0; 9], accumulators: [*self.row(ROWS); 2] };
         (0..9).for_each(|small| self.refresh(&mut node, small));
         node
     }
@@ -65,10 +65,10 @@ impl Network {
 
     /// The mover's log-odds, in parts of `SCORE_SCALE`.
     #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
-    pub fn evaluate(&self, Node { board, sums, .. }: &Node, first_head: usize) -> i32 {
+    pub fn evaluate(&self, Node { board, accumulators, .. }: &Node, first_head: usize) -> i32 {
         let head = first_head + features::phase(board);
         let [own_weights, rival_weights] = [0, 1].map(|half| self.row(ROWS + 1 + 2 * head + half));
-        let (own, rival) = (&sums[board.side()], &sums[1 - board.side()]);
+        let (own, rival) = (&accumulators[board.side()], &accumulators[1 - board.side()]);
         let target = self.row(features::target_row(board));
         let weighed = |sum: i16, weight: i16| {
             let clipped = sum.clamp(0, UNIT_SCALE);
@@ -91,14 +91,14 @@ impl Network {
         let now = features::of_small_board(&node.board, small);
         let before = std::mem::replace(&mut node.features[usize::from(small)], now);
         for rows in features::rows(small, now & !before) {
-            for (sums, row) in node.sums.iter_mut().zip(rows) {
+            for (sums, row) in node.accumulators.iter_mut().zip(rows) {
                 sums.iter_mut()
                     .zip(self.row(row))
                     .for_each(|(sum, &it)| *sum = sum.wrapping_add(it));
             }
         }
         for rows in features::rows(small, before & !now) {
-            for (sums, row) in node.sums.iter_mut().zip(rows) {
+            for (sums, row) in node.accumulators.iter_mut().zip(rows) {
                 sums.iter_mut()
                     .zip(self.row(row))
                     .for_each(|(sum, &it)| *sum = sum.wrapping_sub(it));

@@ -30,8 +30,7 @@ pub fn learn(weights: &[f32], lessons: &[Lesson], gradient: &mut [f32]) -> f32 {
 
 /// The weights that add up to a move's rating.
 fn terms(spot: &Spot) -> impl Iterator<Item = usize> {
-    let [own, rival] =
-        spot.crossings.map(|crossing| Crossings::shared().pairs[usize::from(crossing)]);
-    let [from_rival, from_own] = spot.bearings.map(|bearing| 2 * PAIRS + usize::from(bearing));
-    own.into_iter().chain(rival.map(|pair| PAIRS + pair)).chain([from_rival, BEARINGS + from_own])
+    let [own, rival] = spot.patterns.map(|pattern| Patterns::shared().pairs[usize::from(pattern)]);
+    let [from_rival, from_own] = spot.offsets.map(|offset| 2 * PAIRS + usize::from(offset));
+    own.into_iter().chain(rival.map(|pair| PAIRS + pair)).chain([from_rival, OFFSETS + from_own])
 }

@@ -6,32 +6,31 @@ use crate::lessons::Lesson;
 
 /// Adds the gradient for `lessons`, and returns their summed squared error.
 pub fn learn(weights: &[f32], lessons: &[Lesson], gradient: &mut [f32]) -> f32 {
-    let pairs = &Crossings::shared().pairs;
+    let pairs = &Patterns::shared().pairs;
     let raw: Vec<_> = pairs.iter().map(|pairs| raw_lanes(weights, pairs)).collect();
     let lanes: Vec<_> =
         raw.iter().map(|raw| raw.map(|lane| lane.clamp(0.0, 1.0) * INPUT_SCALE)).collect();
-    let mut by_crossing = vec![[0.0; LANES]; pairs.len()];
+    let mut by_pattern = vec![[0.0; LANES]; pairs.len()];
     let mut loss = 0.0;
     for lesson in lessons {
         let mut inputs = [0.0; 2 * LANES];
         for spot in &lesson.features.spots {
-            for (sums, crossing) in inputs.as_chunks_mut::<LANES>().0.iter_mut().zip(spot.crossings)
-            {
-                add(sums, &lanes[usize::from(crossing)]);
+            for (sums, pattern) in inputs.as_chunks_mut::<LANES>().0.iter_mut().zip(spot.patterns) {
+                add(sums, &lanes[usize::from(pattern)]);
             }
         }
-        let (units, log_odds) = judge(weights, &inputs);
+        let (units, log_odds) = forward(weights, &inputs);
         // This is also the slope of the cross-entropy.
         let error = (log_odds / 2.0).tanh() - lesson.value;
         loss += error * error;
         let by_input = back_through_units(weights, &inputs, &units, error, gradient);
         for spot in &lesson.features.spots {
-            for (slopes, crossing) in by_input.as_chunks::<LANES>().0.iter().zip(spot.crossings) {
-                add(&mut by_crossing[usize::from(crossing)], slopes);
+            for (slopes, pattern) in by_input.as_chunks::<LANES>().0.iter().zip(spot.patterns) {
+                add(&mut by_pattern[usize::from(pattern)], slopes);
             }
         }
     }
-    for ((slopes, raw), pairs) in by_crossing.iter().zip(&raw).zip(pairs) {
+    for ((slopes, raw), pairs) in by_pattern.iter().zip(&raw).zip(pairs) {
         for lane in (0..LANES).filter(|&lane| (0.0..1.0).contains(&raw[lane])) {
             pairs
                 .iter()

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::crossings::{Crossing, Crossings, PAIRS};
-use super::geometry::{BEARINGS, Geometry};
+use super::geometry::{Geometry, OFFSETS};
+use super::patterns::{PAIRS, Pattern, Patterns};
 use super::shapes::Shapes;
 use super::weights::{self, INPUT_SCALE, LANES, MOVE_RATINGS, RATINGS};
 use crate::game::Rules;
@@ -18,27 +18,27 @@ pub type Lanes = [u16; LANES];
 
 /// How promising a move looks.
 pub struct Ratings {
-    /// By crossing: for making it, and for denying it to the rival.
-    pub crossings: Box<[[i16; 2]; 1 << 12]>,
-    /// By bearing: from the rival's last move, and from one's own.
-    pub bearings: [[i16; BEARINGS]; 2],
+    /// By pattern: for making it, and for denying it to the rival.
+    pub patterns: Box<[[i16; 2]; 1 << 12]>,
+    /// By offset: from the rival's last move, and from one's own.
+    pub offsets: [[i16; OFFSETS]; 2],
 }
 
-pub struct Knowledge {
+pub struct LookupTables {
     pub geometry: Geometry,
     pub shapes: Shapes,
-    pub crossings: &'static [Crossing; 1 << 16],
-    /// By crossing.
+    pub patterns: &'static [Pattern; 1 << 16],
+    /// By pattern.
     pub lanes: Box<[Lanes; 1 << 12]>,
     /// For free play, and for answering a threatened fork.
     pub ratings: [Ratings; 2],
     pub weights: Vec<f32>,
 }
 
-impl Knowledge {
+impl LookupTables {
     pub fn of(rules: Rules) -> &'static Self {
         const LENGTHS: usize = Rules::MAX_LINE as usize + 1;
-        static KEPT: [OnceLock<Box<Knowledge>>; LENGTHS] = [const { OnceLock::new() }; LENGTHS];
+        static KEPT: [OnceLock<Box<LookupTables>>; LENGTHS] = [const { OnceLock::new() }; LENGTHS];
         KEPT[usize::from(rules.line())].get_or_init(|| Box::new(Self::new(rules.line())))
     }
 
@@ -47,16 +47,16 @@ impl Knowledge {
             Rules::MAX_LINE => include_str!("weights/long.txt"),
             _ => include_str!("weights/short.txt"),
         };
-        let (weights, crossings) = (weights::parse(file), Crossings::shared());
+        let (weights, patterns) = (weights::parse(file), Patterns::shared());
         let mut lanes = super::filled(Lanes::default());
-        for (lanes, pairs) in lanes.iter_mut().zip(&crossings.pairs) {
+        for (lanes, pairs) in lanes.iter_mut().zip(&patterns.pairs) {
             let whole = |raw: f32| (raw.clamp(0.0, 1.0) * LANE_SCALE).round() as u16;
             *lanes = weights::raw_lanes(&weights, pairs).map(whole);
         }
         Self {
             geometry: Geometry::new(),
             shapes: Shapes::new(line),
-            crossings: &crossings.of,
+            patterns: &patterns.of,
             lanes,
             ratings: [0, RATINGS].map(|start| Ratings::new(&weights[MOVE_RATINGS][start..])),
             weights,
@@ -65,24 +65,24 @@ impl Knowledge {
 
     /// The mover's score, from each side's lanes summed over the empty squares.
     #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
-    pub fn evaluate(&self, mover: &Lanes, waiter: &Lanes) -> i32 {
+    pub fn evaluate(&self, mover: &Lanes, rival: &Lanes) -> i32 {
         let mut inputs = [0.0; 2 * LANES];
         for lane in 0..LANES {
             inputs[lane] = f32::from(mover[lane]) * (INPUT_SCALE / LANE_SCALE);
-            inputs[LANES + lane] = f32::from(waiter[lane]) * (INPUT_SCALE / LANE_SCALE);
+            inputs[LANES + lane] = f32::from(rival[lane]) * (INPUT_SCALE / LANE_SCALE);
         }
-        (weights::judge(&self.weights, &inputs).1 * SCORE_SCALE) as i32
+        (weights::forward(&self.weights, &inputs).1 * SCORE_SCALE) as i32
     }
 }
 
 impl Ratings {
     fn new(weights: &[f32]) -> Self {
         let whole = |weight: f32| (weight * SCORE_SCALE) as i16;
-        let mut crossings = super::filled([0; 2]);
-        for (rating, pairs) in crossings.iter_mut().zip(&Crossings::shared().pairs) {
+        let mut patterns = super::filled([0; 2]);
+        for (rating, pairs) in patterns.iter_mut().zip(&Patterns::shared().pairs) {
             *rating = [0, PAIRS].map(|start| whole(pairs.iter().map(|p| weights[start + p]).sum()));
         }
-        let bearings = |start| std::array::from_fn(|at| whole(weights[2 * PAIRS + start + at]));
-        Self { crossings, bearings: [0, BEARINGS].map(bearings) }
+        let offsets = |start| std::array::from_fn(|at| whole(weights[2 * PAIRS + start + at]));
+        Self { patterns, offsets: [0, OFFSETS].map(offsets) }
     }
 }

@@ -23,9 +23,9 @@ pub enum Threat {
 
 /// A square's four shapes in any order, with their threat in the low bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Crossing(u16);
+pub struct Pattern(u16);
 
-impl Crossing {
+impl Pattern {
     /// Its number, out of 3,876.
     pub fn index(self) -> usize {
         usize::from(self.0 >> 4)
@@ -37,23 +37,23 @@ impl Crossing {
     }
 }
 
-/// Numbers every crossing.
-pub struct Crossings {
+/// Numbers every pattern.
+pub struct Patterns {
     /// By four shapes of four bits each.
-    pub of: Box<[Crossing; 1 << 16]>,
-    /// For each crossing, the six pairs of its shapes. The weights are kept by pair.
+    pub of: Box<[Pattern; 1 << 16]>,
+    /// For each pattern, the six pairs of its shapes. The weights are kept by pair.
     pub pairs: Vec<[usize; 6]>,
 }
 
-impl Crossings {
+impl Patterns {
     /// It is the same for every board, so it is made once.
     pub fn shared() -> &'static Self {
-        static CROSSINGS: OnceLock<Crossings> = OnceLock::new();
-        CROSSINGS.get_or_init(Self::new)
+        static PATTERNS: OnceLock<Patterns> = OnceLock::new();
+        PATTERNS.get_or_init(Self::new)
     }
 
     fn new() -> Self {
-        let mut all = Self { of: super::filled(Crossing(0)), pairs: Vec::new() };
+        let mut all = Self { of: super::filled(Pattern(0)), pairs: Vec::new() };
         for code in 0..1 << 16 {
             let mut shapes = [0, 4, 8, 12].map(|shift| code >> shift & 15);
             shapes.sort_unstable_by(|a: &usize, b| b.cmp(a));
@@ -62,7 +62,7 @@ impl Crossings {
             let first = a | b << 4 | c << 8 | d << 12;
             if code == first {
                 let threat = threat(SHAPES[a].0, SHAPES[b].0) as u16;
-                all.of[code] = Crossing((all.pairs.len() as u16) << 4 | threat);
+                all.of[code] = Pattern((all.pairs.len() as u16) << 4 | threat);
                 let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)];
                 all.pairs.push(pairs.map(|(high, low)| high * (high + 1) / 2 + low));
             }
