@@ -75,6 +75,7 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
             let from = cells.iter().position(|cell| cell.get() == event.target_dyn_into());
             let to = from.and_then(|from| keys::on_board(&event, from, size));
             if let Some(cell) = to.and_then(|to| cells[to].cast::<HtmlElement>()) {
+                event.prevent_default();
                 let _ = cell.focus();
             }
         }

@@ -1,7 +1,9 @@
 //! What keys mean.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::game::Square;
 use crate::notation::normalise;
 use crate::session::Action;
 
@@ -18,20 +20,36 @@ pub fn on_board(event: &KeyboardEvent, from: usize, size: usize) -> Option<usize
         "ArrowRight" => (row, last.min(column + 1)),
         "Home" => (row, 0),
         "End" => (row, last),
-        _ => return character(event).and_then(|key| on_keypad(key, size)),
+        _ => return None,
     };
-    event.prevent_default();
     Some(row * size + column)
 }
 
-/// On a board of nine squares, 1 to 9 name them in reading order.
-pub fn on_keypad(key: char, size: usize) -> Option<usize> {
-    (key.to_digit(10)? as usize).checked_sub(1).filter(|_| size * size == 9)
+/// Whether the key was pressed in a field that has something in it.
+pub fn is_in_text(event: &KeyboardEvent) -> bool {
+    event.target_dyn_into::<HtmlInputElement>().is_some_and(|field| !field.value().is_empty())
 }
 
-/// The one character that a key types, evened out.
-pub fn character(event: &KeyboardEvent) -> Option<char> {
-    normalise(&event.key()).parse().ok().filter(|_| !has_modifier(event))
+/// On a 3 by 3 board, a lone digit names a square as on a phone's keypad.
+pub fn on_keypad(text: &str, size: u8) -> Option<Square> {
+    match (size, normalise(text).trim().as_bytes()) {
+        (3, &[digit @ b'1'..=b'9']) => Square::new((digit - b'1') / 3, (digit - b'1') % 3),
+        _ => None,
+    }
+}
+
+/// Whether the key types something. Space does not count, as it presses buttons.
+pub fn is_character(event: &KeyboardEvent) -> bool {
+    let is_one = event.key().chars().count() == 1 || latin_letter(event).is_some();
+    is_one && event.key() != " " && !has_modifier(event)
+}
+
+/// For a letter of another script, the Latin letter that shares its key.
+pub fn latin_letter(event: &KeyboardEvent) -> Option<String> {
+    if normalise(&event.key()).is_ascii() {
+        return None;
+    }
+    event.code().strip_prefix("Key").map(str::to_ascii_lowercase)
 }
 
 /// The usual keys for undo and redo.
@@ -39,9 +57,7 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Action> {
     if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
         return None;
     }
-    // A layout with no Latin letters goes by where the key is.
-    let key = if event.key().is_ascii() { event.key() } else { event.code().replace("Key", "") };
-    match normalise(&key).as_str() {
+    match latin_letter(event).unwrap_or_else(|| normalise(&event.key())).as_str() {
         "z" if event.shift_key() => Some(Action::Redo),
         "z" => Some(Action::Undo),
         "y" if event.ctrl_key() => Some(Action::Redo),

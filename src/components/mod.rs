@@ -11,6 +11,7 @@ mod controls;
 mod icons;
 mod keys;
 mod learn;
+mod listener;
 mod modal;
 mod mode_selector;
 mod move_field;

@@ -61,7 +61,7 @@ pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
             }
             <MoveField
                 node={move_field}
-                keypad={game.rules().size()}
+                board_size={game.rules().size()}
                 is_covered={session.sheet.is_some()}
                 is_refused={matches!(session.problem, Some(Problem::Unreadable(_) | Problem::Refused(_)))}
             />

@@ -1,14 +1,13 @@
+import type { Page } from "@playwright/test";
 import { ALMOST_WON, EMPTY, expect, test } from "./support/test.ts";
 
-test("the board is one tab stop, with arrows, Enter, Space and digits @main-flow", async ({
-  game,
-  page,
-}) => {
+test("the board is one tab stop, with arrows, Enter and Space @main-flow", async ({ game, page }) => {
   await game.open("vs=friend");
   await game.square("a1").focus();
-  for (const key of ["ArrowUp", "ArrowRight", "ArrowDown", "Enter", "End", "Space", "7"]) {
+  for (const key of ["ArrowUp", "ArrowRight", "ArrowDown", "Enter", "End", "Space"]) {
     await page.keyboard.press(key);
   }
+  for (const key of ["Home", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await game.expectMarks("... .xo x..");
   await page.keyboard.press("Tab");
   await expect(game.button("New game")).toBeFocused();
@@ -63,7 +62,7 @@ test("a screen reader hears each move and result once", async ({ game, page }) =
   await game.square("a1").focus();
   for (const key of "789") {
     await expect(game.status).toContainText("Your turn");
-    await page.keyboard.press(key);
+    await page.keyboard.type(`${key}\n`);
   }
   await game.expectOutcome("x");
   const news = (await heard.jsonValue()).filter((text) => /played|win/.test(text));
@@ -122,15 +121,68 @@ test("marks are exactly centred", async ({ game }) => {
   }
 });
 
-test("a digit plays from anywhere, unless it starts a typed move", async ({ game, page }) => {
+test("typing from anywhere waits for Enter, however slow it is", async ({ game, page }) => {
+  await game.openWithClockStopped();
+  for (const [rules, moves] of [
+    ["vs=blocker", "a1.b2.c3.a2"],
+    ["game=misere&vs=friend", "a1.a2.c1.b3"],
+  ]) {
+    for (const text of ["2 3", "23", "(2, 3)", "c2", "6"]) {
+      await game.paste(`${rules}&moves=${moves}`);
+      await game.square("b1").focus();
+      for (const key of text) {
+        await page.keyboard.type(key);
+        await page.clock.runFor(5000);
+        expect(await game.moves(), text).toBe(moves);
+      }
+      await expect(game.field).toHaveValue(text);
+      await page.keyboard.press("Enter");
+      await expect.poll(() => game.moves(), text).toBe(`${moves}.c2`);
+    }
+  }
+});
+
+test("a lone digit is a square on 3 by 3 alone, and 44 is none @main-flow", async ({
+  game,
+  page,
+}) => {
   await game.open("vs=friend");
-  await page.keyboard.press("5");
-  await game.expectMarks("... .x. ...");
-  await page.keyboard.type("3 1\n");
-  await game.expectMarks("... .x. o..");
-  await game.square("a1").focus();
-  await page.keyboard.type("c1\n");
-  expect(await game.moves()).toBe("b2.a3.c1");
+  await page.keyboard.type("44\n");
+  await expect(game.alert).toContainText("“44” is off the board");
+  await game.expectMarks(EMPTY);
+  await page.keyboard.type("1\n5\n7\n");
+  await game.expectMarks("x.. .o. x..");
+
+  await game.open("vs=friend&size=4");
+  await page.keyboard.type("5\n");
+  await expect(game.alert).toContainText("Could not read “5”");
+  expect(await game.moves()).toBe("");
+  await page.keyboard.press("Escape");
+  await expect(game.field).toHaveValue("");
+});
+
+/** Presses a key of a layout that Playwright does not have. */
+async function pressForeign(page: Page, key: string, code: string): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, text: key });
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyUp", key, code });
+}
+
+test("on a layout of another script, a letter goes by its key", async ({ game, page }) => {
+  await game.open("vs=friend");
+  for (const [key, code, row] of [
+    ["с", "KeyC", "2"],
+    ["ф", "KeyA", "1"],
+    ["لا", "KeyB", "3"],
+  ] as const) {
+    await pressForeign(page, key, code);
+    await page.keyboard.type(`${row}\n`);
+  }
+  // The Arabic comma is on a letter's key.
+  await page.keyboard.type("3");
+  await pressForeign(page, "،", "KeyK");
+  await page.keyboard.type("1\n");
+  await expect.poll(() => game.moves()).toBe("c2.a1.b3.a3");
 });
 
 test("typing replaces a refused move, and no key is lost after Enter", async ({ game, page }) => {
