@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::cell::Cell;
 use super::keys;
+use super::listener::use_window_listener;
 use super::regions::regions;
 use crate::game::{Outcome, Square};
 use crate::notation::Link;
@@ -51,7 +52,7 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
     }
 }
 
-/// It is one tab stop, and the arrows move within it.
+/// It is one tab stop, and the arrows move within it from anywhere on the page.
 #[component]
 pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html {
     let size = usize::from(scene.size);
@@ -69,17 +70,21 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
     });
     let tab_stop = if *focused < size * size { *focused } else { 0 };
 
-    let onkeydown = {
-        let cells = cells.clone();
-        move |event: KeyboardEvent| {
-            let from = cells.iter().position(|cell| cell.get() == event.target_dyn_into());
-            let to = from.and_then(|from| keys::on_board(&event, from, size));
+    use_window_listener("keydown", {
+        let (cells, is_in_play) = (cells.clone(), facts.is_some());
+        move |event: &KeyboardEvent| {
+            let from = match cells.iter().position(|cell| cell.get() == event.target_dyn_into()) {
+                Some(index) => index,
+                None if is_in_play && keys::is_spare_arrow(event) => tab_stop,
+                None => return,
+            };
+            let to = keys::on_board(event, from, size);
             if let Some(cell) = to.and_then(|to| cells[to].cast::<HtmlElement>()) {
                 event.prevent_default();
                 let _ = cell.focus();
             }
         }
-    };
+    });
     let cell = |index: usize| {
         html! {
             <Cell
@@ -120,7 +125,6 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
                 data-seat={facts.as_ref().map(|facts| facts.seat)}
                 data-puzzle={facts.as_ref().and_then(|facts| facts.puzzle)}
                 data-link={facts.as_ref().map(|facts| facts.link.clone())}
-                {onkeydown}
             >
                 { for (0..size).map(row) }
             </div>

@@ -1,6 +1,7 @@
 //! What keys mean.
 
-use web_sys::HtmlInputElement;
+use gloo::utils::document;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::game::Square;
@@ -23,6 +24,13 @@ pub fn on_board(event: &KeyboardEvent, from: usize, size: usize) -> Option<usize
         _ => return None,
     };
     Some(row * size + column)
+}
+
+/// Whether it is an arrow key that no sheet, list or text has a use for.
+pub fn is_spare_arrow(event: &KeyboardEvent) -> bool {
+    let has_dialog = || matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
+    let is_in_list = event.target_dyn_into::<HtmlSelectElement>().is_some();
+    event.key().starts_with("Arrow") && !is_in_list && !is_in_text(event) && !has_dialog()
 }
 
 /// Whether the key was pressed in a field that has something in it.

@@ -16,6 +16,39 @@ test("the board is one tab stop, with arrows, Enter and Space @main-flow", async
   await game.expectMarks("... .xo x..");
 });
 
+test("the arrows reach the board from anywhere @main-flow", async ({ game, page }) => {
+  await game.open(ALMOST_WON);
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await game.expectOutcome("x");
+  await game.press("Play again");
+  await page.keyboard.press("ArrowDown");
+  await expect(game.square("c2")).toBeFocused();
+  await game.type("a1");
+  await page.keyboard.press("ArrowLeft");
+  await expect(game.square("b2")).toBeFocused();
+
+  await game.open("puzzle=2027-01-04");
+  await page.keyboard.press("ArrowDown");
+  await expect(game.square("a2")).toBeFocused();
+});
+
+test("typed text, a list and a sheet keep their arrows", async ({ game, page }) => {
+  await game.open("vs=friend&tricky=50");
+  for (const key of ["2", "ArrowLeft", "c"]) await page.keyboard.press(key);
+  await expect(game.field).toHaveValue("c2");
+
+  await game.press("Classic");
+  await page.getByRole("slider", { name: "Chance of a strike" }).press("ArrowRight");
+  await expect.poll(async () => (await game.link()).get("tricky")).toBe("51");
+  await game.press("Close");
+  await game.untilClosed();
+
+  await game.press("Puzzles and lessons");
+  await game.press("Study board");
+  await page.getByRole("combobox").press("ArrowDown");
+  await expect(page.locator("option:checked")).toHaveText("Misère");
+});
+
 test("a typed row and column is played, however it is written @main-flow", async ({ game }) => {
   await game.open("vs=friend");
   for (const text of ["2 3", "2,3", "2, 3", "(2,3)", "2;3", "c2", "C2"]) {
