@@ -15,7 +15,8 @@ pub fn toolbar(session: &Session) -> Html {
     let can_undo = game.undo_target().is_some() && !(game.is_remote() && is_over);
     let undo = can_undo.then_some(Action::Undo);
     let redo = game.redo_target().map(|_| Action::Redo);
-    let (redo_class, review_class) = if redo.is_some() { ("", "spare") } else { ("spare", "") };
+    let (redo_class, review_class) =
+        if redo.is_some() { ("repeatable", "spare") } else { ("repeatable spare", "") };
     let hints = session.shows_hints();
     html! {
         <div class={classes!("buttons", is_over.then_some("over"))}>
@@ -28,7 +29,7 @@ pub fn toolbar(session: &Session) -> Html {
             }
             <div class="toolbar">
                 { button("", NEW, say!("button.newGame"), Action::NewGame) }
-                { button("", UNDO, say!("button.undo"), undo) }
+                { button("repeatable", UNDO, say!("button.undo"), undo) }
                 { button(redo_class, REDO, say!("button.redo"), redo) }
                 { switch("", BULB, say!("button.hints"), hints, (!game.forbids_help()).then(|| Preference::Hints.turn(!hints))) }
                 { button(review_class, GRAPH, say!("button.review"), review) }

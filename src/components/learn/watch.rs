@@ -49,7 +49,7 @@ pub fn watch(watch: &Watch, session: &Session, dispatch: &Dispatch) -> Html {
             <div class="panel">
                 <div class="row">
                     { button("primary", picture, label, step(Step::Run(!watch.is_running))) }
-                    { button("turn", FORWARD, say!("watch.step"), step(Step::Advance)) }
+                    { button("turn repeatable", FORWARD, say!("watch.step"), step(Step::Advance)) }
                     { button("", GRAPH, say!("watch.series", games = number(SERIES as usize)), step(Step::RunSeries)) }
                 </div>
                 if let Some(tally) = watch.series {

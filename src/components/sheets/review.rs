@@ -44,9 +44,9 @@ pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
                 }
             </div>
             <div class="steps">
-                { button("round turn", BACK, say!("review.previous"), show(review.shown.checked_sub(1))) }
+                { button("round turn repeatable", BACK, say!("review.previous"), show(review.shown.checked_sub(1))) }
                 { button("primary", AGAIN, say!("review.again"), Action::TryAgain(review.game.id, review.turns_before_retry())) }
-                { button("round turn", FORWARD, say!("review.next"), show(Some(review.shown + 1))) }
+                { button("round turn repeatable", FORWARD, say!("review.next"), show(Some(review.shown + 1))) }
             </div>
             { graph(review, on_step.reform(Step::Show)) }
             { turn_list(review) }
