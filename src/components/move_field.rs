@@ -30,6 +30,14 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
             }
         }
     });
+    // A small screen folds the field away. Doing so as the focus leaves would move the page
+    // under a finger that has only just come down, so it waits for the click.
+    let is_open = use_state_eq(|| false);
+    use_window_listener("click", {
+        let (node, is_open) = (props.node.clone(), is_open.setter());
+        move |_: &MouseEvent| is_open.set(node.cast().is_some_and(|field| has_focus(&field)))
+    });
+    let onfocus = use_callback(is_open.setter(), |_, is_open| is_open.set(true));
     let (node, board_size) = (props.node.clone(), props.board_size);
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -41,7 +49,7 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
         }
     };
     html! {
-        <form class="move-field" {onsubmit}>
+        <form class={classes!("move-field", is_open.then_some("open"))} {onsubmit}>
             <label for="move">{ text(say!("typed.label")) }</label>
             <input
                 ref={&props.node}
@@ -56,6 +64,7 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
                 enterkeyhint="go"
                 aria-invalid={props.is_refused.then_some("true")}
                 aria-describedby={props.is_refused.then_some("problem")}
+                {onfocus}
             />
         </form>
     }

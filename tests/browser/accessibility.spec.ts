@@ -36,7 +36,7 @@ for (const [screen, width, height] of [
           ...all("html, dialog, .toolbar button").filter(
             (box) => box.scrollWidth > box.clientWidth,
           ),
-          ...all("button:not(.large .cell), input:not(#move)").filter(isSmall),
+          ...all("button:not(.large .cell), input").filter(isSmall),
         ].map((element) => element.outerHTML.slice(0, 200));
       });
       expect(faults, state).toEqual([]);

@@ -128,6 +128,22 @@ test.describe("on a phone", () => {
     await expect(game.status).toBeInViewport({ ratio: 1 });
   });
 
+  test("a tap acts while the move field is open, and folds it away", async ({ game, page }) => {
+    await game.open("vs=friend&moves=b2");
+    for (const [target, marks] of [
+      [game.button("Undo"), EMPTY],
+      [game.square("c3"), "... ... ..x"],
+    ] as const) {
+      await game.fromMenu("Type a move");
+      await expect(game.field).toBeFocused();
+      await expect(game.field).toBeInViewport({ ratio: 1 });
+      expect((await game.field.boundingBox())?.height).toBeGreaterThanOrEqual(44);
+      await target.tap({ position: { x: 20, y: 8 } });
+      await game.expectMarks(marks);
+      await expect(page.locator(".move-field")).toHaveCSS("height", "1px");
+    }
+  });
+
   test("a double tap does not zoom, and a pinch may", async ({ game, page }) => {
     await game.open("vs=friend");
     await game.square("b2").tap();
