@@ -19,6 +19,9 @@ pub struct BoardProps {
     /// Only the board being played has them.
     #[prop_or_default]
     pub facts: Option<Facts>,
+    /// How many turns have been played. Without it, every turn in the scene is acted out.
+    #[prop_or_default]
+    pub turns: usize,
 }
 
 /// What the board tells other programs. docs/formats.md describes each.
@@ -54,7 +57,7 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
 
 /// It is one tab stop, and the arrows move within it from anywhere on the page.
 #[component]
-pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html {
+pub fn Board(BoardProps { scene, label, on_square, facts, turns }: &BoardProps) -> Html {
     let size = usize::from(scene.size);
     let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
     let focused = use_state_eq(|| 0);
@@ -68,6 +71,7 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
         let on_square = latest.borrow().clone();
         on_square.emit(square);
     });
+    let first_live_turn = use_first_live_turn(*turns);
     let tab_stop = if *focused < size * size { *focused } else { 0 };
 
     use_window_listener("keydown", {
@@ -90,6 +94,7 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
             <Cell
                 spot={scene.spots[index].clone()}
                 {index}
+                {first_live_turn}
                 node={cells[index].clone()}
                 is_tab_stop={index == tab_stop}
                 is_in_play={facts.is_some()}
@@ -137,6 +142,18 @@ pub fn Board(BoardProps { scene, label, on_square, facts }: &BoardProps) -> Html
             </svg>
         </div>
     }
+}
+
+/// A turn is acted out when it is played. Those that Undo or a reload brings back are not.
+#[hook]
+fn use_first_live_turn(turns: usize) -> usize {
+    let shown = use_mut_ref(|| turns);
+    let first_live = use_mut_ref(|| turns);
+    let before = shown.replace(turns);
+    if turns != before && turns != before + 1 {
+        first_live.replace(turns);
+    }
+    *first_live.borrow()
 }
 
 fn labels(class: &'static str, names: impl Iterator<Item = String>) -> Html {

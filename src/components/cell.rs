@@ -11,6 +11,8 @@ pub struct CellProps {
     pub spot: Spot,
     /// Its place in reading order.
     pub index: usize,
+    /// What earlier turns did to it is shown at rest.
+    pub first_live_turn: usize,
     pub node: NodeRef,
     pub is_tab_stop: bool,
     /// Whether it is on the board being played, and not on one that explains.
@@ -42,6 +44,7 @@ pub fn Cell(props: &CellProps) -> Html {
     let exact_value =
         spot.worth.and_then(|worth| worth.odds()).map(|odds| six_decimals(odds.value()));
     let hint = spot.worth.map(words::hints::on_square).unwrap_or_default();
+    let at_rest = |turn| (turn < props.first_live_turn).then_some("at-rest");
     let point = |at| props.on_point.reform(move |()| at);
     html! {
         <div role="gridcell">
@@ -68,9 +71,9 @@ pub fn Cell(props: &CellProps) -> Html {
                     { icons::mark(mark, "mark") }
                 }
                 if let Some((turn, mark)) = spot.vanished {
-                    <i key={turn}>{ icons::mark(mark, "vanished") }</i>
+                    <i key={turn} class={at_rest(turn)}>{ icons::mark(mark, "vanished") }</i>
                 }
-                <>{ for spot.strikes.iter().map(strike) }</>
+                <>{ for spot.strikes.iter().map(|it| strike(it, at_rest(it.turn))) }</>
                 if let Some((_, path)) = grade {
                     { icon(path, "grade") }
                 }
@@ -83,9 +86,9 @@ pub fn Cell(props: &CellProps) -> Html {
 }
 
 /// The bolt, and the mark that it took. The key replays their animation for each new strike.
-fn strike(&Strike { turn, cleared, is_fresh }: &Strike) -> Html {
+fn strike(&Strike { turn, cleared, is_fresh }: &Strike, class: Option<&'static str>) -> Html {
     html! {
-        <i key={turn} class="strike">
+        <i key={turn} class={classes!("strike", class)}>
             if let Some(mark) = cleared {
                 { icons::mark(mark, if is_fresh { "ghost mark" } else { "ghost" }) }
             }

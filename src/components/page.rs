@@ -49,6 +49,7 @@ pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
                     label={say!("board.label", game = games::name(game.rules()))}
                     on_square={dispatch.0.reform(Action::Play)}
                     facts={facts(game, &cast)}
+                    turns={game.cursor()}
                 />
                 if is_won_here {
                     { confetti() }

@@ -34,7 +34,8 @@ test("a hit and a miss are told, and leave a trace until the next turn", async (
 
 test("a mark struck as it lands is seen to land first", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await game.open("vs=friend&tricky=50&moves=b2-b2");
+  await game.open("vs=friend&tricky=50");
+  await game.paste("vs=friend&tricky=50&moves=b2-b2");
   await game.expectMarks(EMPTY);
   const opacitiesAt = (time: number): Promise<number[]> =>
     game.square("b2").evaluate((square, time) => {

@@ -58,3 +58,32 @@ test("Ctrl+Z works on a layout with no Latin letters", async ({ game }) => {
   await game.board.dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
   await game.expectMarks(EMPTY);
 });
+
+for (const reducedMotion of ["reduce", "no-preference"] as const) {
+  test(`Undo and a reload do not act out an old turn, with motion: ${reducedMotion}`, async ({
+    game,
+    page,
+  }) => {
+    const animated = (): Promise<string[]> =>
+      page.locator(".strike, .bolt, .ghost, .vanished").evaluateAll((parts) =>
+        parts
+          .filter((part) => {
+            const style = getComputedStyle(part, part.matches(".strike") ? "::before" : null);
+            return style.animationName !== "none";
+          })
+          .map((part) => String(part.classList[0])),
+      );
+    await page.emulateMedia({ reducedMotion });
+    await game.open("game=vanishing&vs=friend&tricky=50&moves=a1.a2.b1.b2.c3.a3.c2-b2.c1");
+    await game.press("Undo");
+    await expect(page.locator(".bolt")).toBeVisible();
+    expect(await animated()).toEqual([]);
+    await game.reload();
+    await expect(page.locator(".bolt")).toBeVisible();
+    expect(await animated()).toEqual([]);
+
+    await game.press("Undo");
+    await game.press("Redo");
+    await expect.poll(animated).toEqual(["vanished", "strike", "ghost", "bolt"]);
+  });
+}
