@@ -1,12 +1,12 @@
 //! Short sounds, made with Web Audio.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
+use web_sys::{AudioContext, AudioContextState};
 
 use super::host;
 use crate::game::Mark;
@@ -23,7 +23,7 @@ struct Note {
 
 #[derive(Default)]
 pub struct Speaker {
-    context: Rc<OnceCell<Option<AudioContext>>>,
+    context: Rc<RefCell<Option<AudioContext>>>,
 }
 
 impl Speaker {
@@ -32,11 +32,17 @@ impl Speaker {
         if !host::has_been_used() {
             return;
         }
+        // The system may close it, as when a call comes in.
+        self.context.borrow_mut().take_if(|it| it.state() == AudioContextState::Closed);
         let context = self.context.clone();
         // Opening the sound device is slow, so it waits until the mark is on screen.
-        let delay = if context.get().is_some() { 0 } else { 40 };
+        let delay = if context.borrow().is_some() { 0 } else { 40 };
         Timeout::new(delay, move || {
-            if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
+            let mut context = context.borrow_mut();
+            if context.is_none() {
+                *context = AudioContext::new().ok();
+            }
+            if let Some(context) = &*context {
                 // A browser with no sound to offer still plays the game.
                 let _ = context.resume();
                 let _ = notes(sound).iter().try_for_each(|note| note.play(context));
