@@ -30,7 +30,7 @@ pub fn Modal(ModalProps { title, class, children }: &ModalProps) -> Html {
         move || {
             let give_back = move || {
                 let is_adrift = document().active_element() == document().body().map(Into::into);
-                if let Some(opener) = opener.filter(|_| is_adrift) {
+                if is_adrift && let Some(opener) = opener {
                     let _ = opener.focus();
                 }
             };

@@ -10,8 +10,8 @@ use crate::words::say;
 pub fn toolbar(session: &Session) -> Html {
     let game = &session.game;
     let is_over = game.position().outcome().is_some();
-    let review = Some(Action::Show(Some(Sheet::Review(game.id))))
-        .filter(|_| game.cursor() > 0 && !game.forbids_help());
+    let can_review = game.cursor() > 0 && !game.forbids_help();
+    let review = can_review.then_some(Action::Show(Some(Sheet::Review(game.id))));
     let can_undo = game.undo_target().is_some() && !(game.is_remote() && is_over);
     let undo = can_undo.then_some(Action::Undo);
     let redo = game.redo_target().map(|_| Action::Redo);
