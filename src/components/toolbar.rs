@@ -5,7 +5,7 @@ use super::icons::{AGAIN, BULB, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
 use crate::session::{Action, Channel, Preference, Session, Sheet};
 use crate::words::say;
 
-/// On a small screen the ending's buttons take the place of the others, and the
+/// On a small screen the ending's buttons take the place of all the others but Undo, and the
 /// spare ones give way.
 pub fn toolbar(session: &Session) -> Html {
     let game = &session.game;
@@ -29,7 +29,7 @@ pub fn toolbar(session: &Session) -> Html {
             }
             <div class="toolbar">
                 { button("", NEW, say!("button.newGame"), Action::NewGame) }
-                { button("repeatable", UNDO, say!("button.undo"), undo) }
+                { button("undo repeatable", UNDO, say!("button.undo"), undo) }
                 { button(redo_class, REDO, say!("button.redo"), redo) }
                 { switch("", BULB, say!("button.hints"), hints, (!game.forbids_help()).then(|| Preference::Hints.turn(!hints))) }
                 { button(review_class, GRAPH, say!("button.review"), review) }
