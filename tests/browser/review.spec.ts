@@ -77,3 +77,23 @@ test("the review keeps the focus when its verdict arrives", async ({ game, site 
   await expect(game.dialog).toContainText("Turn 5 cost the most");
   await expect(game.button("Try this turn again")).toBeFocused();
 });
+
+for (const [language, sign] of [
+  ["en", 1],
+  ["ar", -1],
+] as const) {
+  test(`the graph, the buttons and the list run one way in ${language}`, async ({ game, page }) => {
+    const x = async (selector: string) => Number((await page.locator(selector).boundingBox())?.x);
+    const direction = async (from: string, to: string) => Math.sign((await x(to)) - (await x(from)));
+    const shownTurn = () => page.locator("[data-review]").getAttribute("data-shown-turn");
+    await game.open(`${LOST}&lang=${language}`);
+    await page.locator(".ending button").nth(1).click();
+    await expect.poll(shownTurn).toBe("5");
+    expect(await direction(".steps > :first-child", ".steps > :last-child")).toBe(sign);
+    expect(await direction(".turns > :nth-child(1)", ".turns > :nth-child(2)")).toBe(sign);
+    const dot = await x(".graph .shown");
+    await game.dialog.getByRole("slider").press(sign > 0 ? "ArrowRight" : "ArrowLeft");
+    await expect.poll(shownTurn).toBe("6");
+    expect(Math.sign((await x(".graph .shown")) - dot)).toBe(sign);
+  });
+}

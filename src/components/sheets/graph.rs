@@ -19,7 +19,7 @@ pub fn graph(review: &Review, on_turn: Callback<usize>) -> Html {
         on_slide: on_turn.reform(|number: usize| number - 1),
     });
     html! {
-        <div class="graph" dir="ltr">
+        <div class="graph">
             <svg viewBox="0 -12 1000 184" aria-hidden="true">{ for review.is_ready().then(|| curves(review)) }</svg>
             { turn_slider }
         </div>

@@ -44,7 +44,7 @@ pub fn turn_list(review: &Review) -> Html {
             />
         }
     };
-    html! { <div class="turns" dir="ltr">{ for page(review).map(item) }</div> }
+    html! { <div class="turns">{ for page(review).map(item) }</div> }
 }
 
 pub fn points_table(review: &Review) -> Html {
