@@ -1,4 +1,4 @@
-//! Finishes Trunk's output. Every build gets its catalogues, and a release is sealed.
+//! Finishes Trunk's output. Every build gets its catalogues, and a release its name and policy.
 
 mod catalogues;
 mod one_file;
@@ -24,12 +24,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     catalogues::add(&mut site)?;
     // A policy would block the reloader, and a service worker would outlive the server.
     if env::var("TRUNK_PROFILE")? == "release" && !site.text(PAGE)?.contains(RELOADER) {
-        seal(&mut site)?;
+        make_release(&mut site)?;
     }
     Ok(site.write_to(Path::new(&folder))?)
 }
 
-fn seal(site: &mut Site) -> Result<(), Box<dyn Error>> {
+fn make_release(site: &mut Site) -> Result<(), Box<dyn Error>> {
     let one_file = one_file::page(site)?;
     // Chat apps want a whole address for the picture.
     if let Ok(address) = env::var("TTT_SITE_URL") {
