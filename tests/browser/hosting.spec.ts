@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -18,6 +18,15 @@ test("the unpacked archive plays under any path and wasm type @main-flow", async
   await game.open("vs=perfect&tricky=50");
   await game.playOut();
   await game.expectOutcome(/^(x|o|draw)$/);
+  rmSync(folder, { recursive: true });
+});
+
+test("in Git Bash, ./dev says at once to use WSL", () => {
+  const folder = mkdtempSync(join(tmpdir(), "git-bash-"));
+  writeFileSync(join(folder, "uname"), "#!/bin/sh\necho MINGW64_NT-10.0-22631", { mode: 0o755 });
+  const env = { ...process.env, PATH: `${folder}:${process.env.PATH}` };
+  const { status, stderr } = spawnSync(join(ROOT, "dev"), { env, encoding: "utf8" });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("run this in WSL")]);
   rmSync(folder, { recursive: true });
 });
 
