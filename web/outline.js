@@ -18,13 +18,18 @@ const outline = (() => {
   const preference = (name) => stored(`${KEY}/preference/${name}`)?.split(" ")[4] ?? "";
 
   const darkness = matchMedia("(prefers-color-scheme: dark)");
+  /** @type {NodeListOf<HTMLMetaElement>} The colours of the browser's own bar. */
+  const bars = document.querySelectorAll("meta[name=theme-color]");
+  const barColours = { light: bars[0].content, dark: bars[1].content };
   let theme = preference("theme");
   /** @param {string} chosen Nothing, for the system's. */
   const showTheme = (chosen) => {
     theme = chosen;
     const shown = theme || (darkness.matches ? "dark" : "light");
     const { dataset } = document.documentElement;
-    if (dataset.theme !== shown) dataset.theme = shown;
+    if (dataset.theme === shown) return;
+    dataset.theme = shown;
+    for (const bar of bars) bar.content = shown === "dark" ? barColours.dark : barColours.light;
   };
   darkness.addEventListener("change", () => showTheme(theme));
   showTheme(theme);

@@ -50,6 +50,27 @@ test("a tap on the outline shows its X at once, and is played", async ({ game, p
   await expect.poll(() => game.moves()).toMatch(/^c3\.\w+$/);
 });
 
+test("the browser’s bar has the colour of the theme", async ({ game, page }) => {
+  const expectTheme = async (theme: string): Promise<void> => {
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+    const [bar, background] = await page.evaluate(() => [
+      [...document.querySelectorAll<HTMLMetaElement>("meta[name=theme-color]")].find(
+        ({ media }) => matchMedia(media).matches,
+      )?.content,
+      getComputedStyle(document.body).getPropertyValue("--page"),
+    ]);
+    expect(bar).toBe(background);
+  };
+  await game.open();
+  await game.fromMenu("Dark");
+  await expectTheme("dark");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.press("Light");
+  await expectTheme("light");
+  await game.open();
+  await expectTheme("light");
+});
+
 test("the one-file edition plays from a local file @main-flow", async ({ game, page }) => {
   const file = join(DIST, "tricky-tic-tac-toe.html");
   expect(statSync(file).size).toBeLessThan(1_000_000);
