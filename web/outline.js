@@ -34,17 +34,22 @@ const outline = (() => {
   darkness.addEventListener("change", () => showTheme(theme));
   showTheme(theme);
 
+  // src/browser/address.rs takes a query with one of these keys for a game.
+  const isLinked =
+    !/^(#lang=[\w-]+)?$/.test(location.hash) ||
+    /(vs|moves|size|game|tricky)[=%]/i.test(location.search);
+  // Only then is it sure that the outline is the board to come. Otherwise it shows no squares.
+  const isPlayable = !isLinked && !preference("last-game") && !stored(KEY);
+  document.documentElement.classList.toggle("first-game", isPlayable);
+
   /** @type {HTMLElement | undefined} */
   let tapped;
-  // Only on a first visit is it sure that the outline is the board to come.
-  if (!location.hash && !location.search && !preference("last-game") && !stored(KEY)) {
-    document.querySelector(".outline")?.addEventListener("click", ({ target }) => {
-      if (!tapped && target instanceof HTMLElement && target.dataset.outlineSquare) {
-        tapped = target;
-        tapped.dataset.mark = "x";
-      }
-    });
-  }
+  addEventListener("click", ({ target }) => {
+    if (isPlayable && !tapped && target instanceof HTMLElement && target.dataset.outlineSquare) {
+      tapped = target;
+      tapped.dataset.mark = "x";
+    }
+  });
   return {
     preference,
     showTheme,

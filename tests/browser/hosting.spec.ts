@@ -40,14 +40,35 @@ test("the board’s outline shows where the board will be", async ({ game, page,
   expect(await page.locator(".board").boundingBox()).toEqual(outline);
 });
 
-test("a tap on the outline shows its X at once, and is played", async ({ game, page, site }) => {
-  const release = site.hold(/\.wasm$/);
-  await page.goto(site.url, { waitUntil: "domcontentloaded" });
-  await page.locator("[data-outline-square=c3]").click();
-  await page.locator("[data-outline-square=a1]").click();
-  await expect(page.locator("[data-mark=x]")).toHaveAttribute("data-outline-square", "c3");
-  release();
-  await expect.poll(() => game.moves()).toMatch(/^c3\.\w+$/);
+for (const ending of ["", "?utm_source=chat", "#lang=es"]) {
+  test(`a tap on the outline at /${ending} shows its X at once, and is played`, async ({
+    game,
+    page,
+    site,
+  }) => {
+    const release = site.hold(/\.wasm$/);
+    await page.goto(site.url + ending, { waitUntil: "domcontentloaded" });
+    await page.locator("[data-outline-square=c3]").click();
+    await page.locator("[data-outline-square=a1]").click();
+    await expect(page.locator("[data-mark=x]")).toHaveAttribute("data-outline-square", "c3");
+    release();
+    await expect.poll(() => game.moves()).toMatch(/^c3\.\w+$/);
+  });
+}
+
+test("the outline invites no tap when another game is to come", async ({ game, page, site }) => {
+  const expectNoSquares = async (ending: string): Promise<void> => {
+    site.hold(/\.wasm$/);
+    await page.goto("about:blank");
+    await page.goto(site.url + ending, { waitUntil: "domcontentloaded" });
+    await expect(page.locator(".outline")).toBeVisible();
+    await expect(page.locator("[data-outline-square]:visible")).toHaveCount(0);
+    site.held = undefined;
+  };
+  await expectNoSquares("#size=7");
+  await expectNoSquares("?size=7");
+  await game.open("vs=friend&moves=b2");
+  await expectNoSquares("");
 });
 
 test("the browser’s bar has the colour of the theme", async ({ game, page }) => {
