@@ -54,14 +54,30 @@ const catalogue = (() => {
     setTimeout(() => catalogue.format(0, "percent"));
   };
 
-  /** @param {string} wanted Such as `pt-BR`, which `pt` serves. */
-  const closest = (wanted) => {
-    const [whole, language] = [wanted.toLowerCase(), wanted.toLowerCase().split(/[-_]/)[0]];
-    return (
-      tags.find((tag) => tag.toLowerCase() === whole) ??
-      tags.find((tag) => tag.split("-")[0] === language)
-    );
+  /** @param {string} tag */
+  const languageOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+
+  /** @param {string} tag Such as `zh-TW`, which is written in `Hant`. */
+  const scriptOf = (tag) => {
+    try {
+      return new Intl.Locale(tag.replace("_", "-")).maximize().script;
+    } catch {
+      return undefined;
+    }
   };
+
+  /** @param {string} wanted Such as `pt-BR`, which `pt` serves. */
+  const closest = (wanted) =>
+    tags.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) ??
+    tags
+      .filter((tag) => languageOf(tag) === languageOf(wanted))
+      .find((tag) => tag === languageOf(tag) || scriptOf(tag) === scriptOf(wanted));
+
+  /** Browsers put `zh` after `zh-TW` unasked, so it does not mean that any script will do. */
+  const browserLanguages = () =>
+    navigator.languages.filter(
+      (tag, index, all) => !all.slice(0, index).some((earlier) => earlier.startsWith(`${tag}-`)),
+    );
 
   /** Only a release names itself, so a development build is never cached. */
   const keepOffline = () => {
@@ -77,7 +93,7 @@ const catalogue = (() => {
     /** Speaks the link's language, or the chosen one, or the browser's. */
     load() {
       const linked = /[#?&;]lang=([\w-]+)/i.exec(location.href)?.[1];
-      const wanted = [linked, outline.preference("language"), ...navigator.languages];
+      const wanted = [linked, outline.preference("language"), ...browserLanguages()];
       const tag = wanted.map((it) => it && closest(it)).find(Boolean) ?? FALLBACK;
       // The outline is drawn before the words come, and must not move when they do.
       page.dir = direction(tag);

@@ -48,6 +48,25 @@ test.describe("in a Brazilian browser", () => {
   });
 });
 
+for (const [languages, spoken] of [
+  ["zh-TW,en", "en"],
+  ["zh-TW,zh,ja", "ja"],
+  ["zh-HK,fr", "fr"],
+  ["zh-Hant,es-MX", "es"],
+  ["zh-TW,zh-CN", "zh-Hans"],
+  ["zh,en", "zh-Hans"],
+  ["zh-SG,en", "zh-Hans"],
+] as const) {
+  test(`a browser that asks for ${languages} gets ${spoken}`, async ({ game, page }) => {
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, "languages", { value }),
+      languages.split(","),
+    );
+    await game.open();
+    await expect(page.locator("html")).toHaveAttribute("lang", spoken);
+  });
+}
+
 test("Arabic runs right to left, and the board does not", async ({ game, page }) => {
   await game.open("lang=ar&vs=friend&moves=b2");
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
