@@ -61,15 +61,14 @@
 
   const start = async () => {
     await releaseFiles.unpack();
-    const [run, wasm] = await download().catch((error) =>
-      releaseFiles.lookInFolder() ? download() : Promise.reject(error),
-    );
+    await releaseFiles.enterFolder();
+    const [run, wasm] = await download();
     const obstacle = whyNoWasm();
     if (obstacle) return fail(catalogue.message(obstacle) ?? OFFLINE);
     // Only the right type can be compiled as it streams in.
     const canStream = wasm.headers.get("content-type") === "application/wasm";
     await run({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
-    catalogue.keepOffline();
+    offlineCopy.keep();
   };
 
   document.getElementById("no-script")?.remove();

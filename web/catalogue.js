@@ -79,16 +79,6 @@ const catalogue = (() => {
       (tag, index, all) => !all.slice(0, index).some((earlier) => earlier.startsWith(`${tag}-`)),
     );
 
-  /** Only a release names itself, so a development build is never cached. */
-  const keepOffline = () => {
-    if (!releaseFiles.release) return;
-    const script = new URL("sw.js", location.href).href;
-    const keeper = navigator.serviceWorker?.controller;
-    if (keeper?.scriptURL.startsWith(script)) keeper.postMessage(page.lang);
-    // Where this is refused, the game still plays online.
-    else navigator.serviceWorker?.register(`${script}?lang=${page.lang}`).catch(() => {});
-  };
-
   return {
     /** Speaks the link's language, or the chosen one, or the browser's. */
     load() {
@@ -104,8 +94,7 @@ const catalogue = (() => {
      * If its words do not come, the language stays as it is.
      * @param {string} tag
      */
-    choose: (tag) => speak(tag).then(keepOffline, () => {}),
-    keepOffline,
+    choose: (tag) => speak(tag).then(offlineCopy.keep, () => {}),
     tag: () => page.lang,
     languages: () =>
       tags.map((tag) => {

@@ -5,19 +5,18 @@ const releaseFiles = (() => {
   const release = document.querySelector("meta[name=release]")?.getAttribute("content");
   /** @type {Map<string, string>} */
   const embedded = new Map();
-  let folder = "";
 
   /**
    * A release has its name in each file's, so that two releases cannot mix.
    * @param {string} name
    */
-  const address = (name) => {
-    const stamped = release ? name.replace(/\.\w+$/, `-${release}$&`) : name;
-    return embedded.get(name) ?? new URL(folder + stamped, location.href).href;
-  };
+  const stamped = (name) => (release ? name.replace(/\.\w+$/, `-${release}$&`) : name);
+
+  /** @param {string} name */
+  const address = (name) => embedded.get(name) ?? new URL(stamped(name), location.href).href;
 
   /** A host may edit this file, so it has no release in its name. */
-  const relayList = () => new URL(`${folder}relays.txt`, location.href).href;
+  const relayList = () => new URL("relays.txt", location.href).href;
 
   return {
     release,
@@ -39,11 +38,18 @@ const releaseFiles = (() => {
       }
     },
 
-    /** Some hosts serve a folder's page at its name with no slash. Says if this could be one. */
-    lookInFolder() {
-      const name = location.pathname.replace(/.*\//, "");
-      folder = name && !name.endsWith(".html") ? `./${name}/` : "";
-      return folder !== "";
+    /** Some hosts serve a folder's page at its name with no slash. This adds the slash. */
+    async enterFolder() {
+      if (/(\/|\.html)$/.test(location.pathname) || this.isOneFile()) return;
+      const folder = `${location.origin}${location.pathname}/`;
+      const { ok, headers } = await fetch(folder + stamped("app.js"));
+      if (!ok || headers.get("content-type")?.includes("html")) return;
+      // A redirect would never end on a host that takes the slash off again.
+      history.replaceState(history.state, "", folder + location.search + location.hash);
+      // The icons and the manifest were looked for one folder up.
+      for (const link of document.querySelectorAll("link")) {
+        link.href = String(link.getAttribute("href"));
+      }
     },
 
     /** @param {string} name */

@@ -3,9 +3,9 @@
 /** @typedef {{ name: string, files: Record<string, string> }} Release Each file's SHA-256. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const { scope } = worker.registration;
+const FOLDER = new URL(".", worker.location.href).href;
 /** Other apps, and other copies of this one, may share the origin's caches. */
-const PREFIX = `tricky-tic-tac-toe ${scope} `;
+const PREFIX = `tricky-tic-tac-toe ${FOLDER} `;
 /** This cache holds only the list of the last release that arrived whole. */
 const CURRENT = `${PREFIX}current`;
 /** The first visit's. The first release named none, and spoke English. */
@@ -95,7 +95,7 @@ const keepLanguage = async (tag) => {
 
 /** Whether the host says that the game is gone, or serves another site in its place. */
 const isGone = async () => {
-  const response = await fetch(scope, { cache: "no-cache", redirect: "manual" });
+  const response = await fetch(FOLDER, { cache: "no-cache", redirect: "manual" });
   if (response.status === 410) return true;
   return response.ok && !/<meta name="?release/.test(await response.text());
 };
@@ -142,8 +142,12 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
-  if (request.method !== "GET" || !address.startsWith(scope)) return;
-  const name = address.slice(scope.length);
+  if (request.method !== "GET") return;
+  if (`${address}/` === FOLDER) {
+    return event.respondWith(Response.redirect(FOLDER + request.url.slice(address.length)));
+  }
+  if (!address.startsWith(FOLDER)) return;
+  const name = address.slice(FOLDER.length);
   if (request.mode === "navigate") {
     if (name === "" || name === PAGE) event.respondWith(page(event));
   } else if (!name.includes("/")) {

@@ -32,6 +32,33 @@ test("after one visit it plays with no network, under a sub-path @main-flow", as
   await game.expectOutcome(/^(x|o|draw)$/);
 });
 
+test("a visit to the folder’s name with no slash can be reloaded offline @main-flow", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.path = "/ttt/";
+  await page.goto(`${site.url.slice(0, -1)}#vs=friend&moves=b2`);
+  await game.untilCached();
+  site.isOnline = false;
+  await game.reload();
+  await game.expectMarks("... .x. ...");
+});
+
+test("where the host allows it, the name with no slash opens offline @main-flow", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.path = "/ttt/";
+  site.headers["service-worker-allowed"] = "/ttt";
+  await game.open();
+  await game.untilCached();
+  site.isOnline = false;
+  await page.goto(`${site.url.slice(0, -1)}#vs=friend&moves=b2`);
+  await game.expectMarks("... .x. ...");
+});
+
 test("a stalled network does not hold up a cached game", async ({ game, site }) => {
   await game.open();
   await game.untilCached();
