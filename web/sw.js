@@ -6,7 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FOLDER = new URL(".", worker.location.href).href;
 /** Other apps, and other copies of this one, may share the origin's caches. */
 const PREFIX = `tricky-tic-tac-toe ${FOLDER} `;
-/** This cache holds only the list of the last release that arrived whole. */
+/** This cache holds the list of the last release that arrived whole. */
 const CURRENT = `${PREFIX}current`;
 /** The first visit's. The first release named none, and spoke English. */
 const LANGUAGE = new URL(worker.location.href).searchParams.get("lang") ?? "en";
@@ -14,6 +14,10 @@ const LIST = "release.json";
 const PAGE = "index.html";
 /** How long a visit waits for a newer release before it runs the cached one. */
 const PATIENCE_MS = 1500;
+/** In `CURRENT`, the time when another page was first seen at the game's address. */
+const REPLACED_AT = "replaced-at";
+/** Until it has stood this long, another page may be a notice of maintenance. */
+const RETIREMENT_MS = 7 * 24 * 60 * 60 * 1000;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -93,26 +97,46 @@ const keepLanguage = async (tag) => {
   if (release) await keep(release, names);
 };
 
-/** Whether the host says that the game is gone, or serves another site in its place. */
-const isGone = async () => {
-  const response = await fetch(FOLDER, { cache: "no-cache", redirect: "manual" });
-  if (response.status === 410) return true;
-  return response.ok && !/<meta name="?release/.test(await response.text());
-};
-
-const refresh = async () => {
-  const [list, hasGone] = await Promise.all([fetch(LIST, { cache: "no-cache" }), isGone()]);
-  if (!hasGone) return adopt(await list.json());
+const retire = async () => {
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
   await worker.registration.unregister();
 };
 
+/**
+ * For how long the host has served another page, by its own clock.
+ * @param {Response} otherPage
+ */
+const timeReplaced = async (otherPage) => {
+  const now = Date.parse(otherPage.headers.get("date") ?? "") || Date.now();
+  const cache = await caches.open(CURRENT);
+  const since = (await (await cache.match(REPLACED_AT))?.json()) ?? now;
+  await cache.put(REPLACED_AT, new Response(String(since)));
+  return now - since;
+};
+
+/** Follows the host, and says whether something else has taken the game's place. */
+const refresh = async () => {
+  const [list, home] = await Promise.all([
+    fetch(LIST, { cache: "no-cache" }),
+    fetch(FOLDER, { cache: "no-cache", redirect: "manual" }),
+  ]);
+  const isGone = home.status === 410;
+  if (isGone || (home.ok && !/<meta name="?release/.test(await home.text()))) {
+    if (isGone || (await timeReplaced(home)) > RETIREMENT_MS) await retire();
+    return true;
+  }
+  await adopt(await list.json());
+  await (await caches.open(CURRENT)).delete(REPLACED_AT);
+  return false;
+};
+
 /** @param {FetchEvent} event */
 const page = async (event) => {
-  const refreshed = refresh().catch(() => {});
+  const refreshed = refresh().catch(() => false);
   event.waitUntil(refreshed);
-  await Promise.race([refreshed, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  const release = await current();
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const isReplaced = await Promise.race([refreshed, patience]);
+  const release = isReplaced ? undefined : await current();
   return (release && (await cached(release, PAGE))) ?? fetch(event.request, { cache: "no-cache" });
 };
 

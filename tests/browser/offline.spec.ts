@@ -12,6 +12,18 @@ test.use({
 const running = (page: Page): Promise<string | null> =>
   page.locator("meta[name=release]").getAttribute("content");
 
+const OTHER_PAGE = (): Buffer => Buffer.from("<!doctype html><title>Back soon</title>");
+
+/** Sets the host's clock so many days ahead. */
+function skipDays(site: Site, days: number): void {
+  site.headers.date = new Date(Date.now() + days * 86_400_000).toUTCString();
+}
+
+/** Has each visit wait for the host's answer, however busy this machine is. */
+function makePatient(site: Site): void {
+  site.edits["sw.js"] = (text) => text.replace(/(PATIENCE_MS =) \d+/, "$1 60000");
+}
+
 const cached = (page: Page): Promise<string[]> =>
   page.evaluate(async () =>
     (await caches.keys())
@@ -158,13 +170,40 @@ test("a damaged offline copy heals", async ({ game, page, site }) => {
   }).toPass();
 });
 
-for (const successor of ["410 Gone", "another site"]) {
+test("a maintenance page is shown, and the offline copy outlasts it", async ({
+  game,
+  page,
+  site,
+}) => {
+  makePatient(site);
+  await game.open();
+  await game.untilCached();
+  for (const day of [0, 30]) {
+    skipDays(site, day);
+    site.encode = OTHER_PAGE;
+    await page.reload();
+    await expect(page).toHaveTitle("Back soon");
+    site.isOnline = false;
+    await game.reload();
+    Object.assign(site, { isOnline: true, encode: (body: Buffer) => body });
+    await game.reload();
+  }
+});
+
+for (const successor of ["410 Gone", "another site that stays a week"]) {
   test(`the worker retires for ${successor}`, async ({ game, page, site }) => {
+    makePatient(site);
     await game.open();
     await game.untilCached();
-    if (successor === "410 Gone") Object.assign(site, { missing: /./, missingStatus: 410 });
-    else site.encode = () => Buffer.from("<!doctype html><title>Shop</title>");
     const probe = await game.otherTab();
+    if (successor === "410 Gone") {
+      Object.assign(site, { missing: /./, missingStatus: 410 });
+    } else {
+      site.encode = OTHER_PAGE;
+      await probe.page.goto(site.url);
+      await expect(probe.page).toHaveTitle("Back soon");
+      skipDays(site, 8);
+    }
     await probe.page.goto(site.url).catch(() => {});
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
     await expect

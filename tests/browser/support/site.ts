@@ -25,6 +25,8 @@ export class Site {
   types: Record<string, string> = { ...TYPES };
   headers: Record<string, string> = { "cache-control": "no-cache" };
   encode: (body: Buffer, name: string) => Buffer = (body) => body;
+  /** Changes to the text of single files, by name. */
+  readonly edits: Record<string, (text: string) => string> = {};
   /** Files that answer 404. */
   missing: RegExp | undefined;
   missingStatus = 404;
@@ -50,9 +52,10 @@ export class Site {
     const body = isThere && (await read().catch(() => undefined));
     if (body) {
       const type = this.types[extname(name)] ?? "application/octet-stream";
+      const edit = this.edits[name];
       response
         .writeHead(200, { ...this.headers, "content-type": type })
-        .end(this.encode(body, name));
+        .end(this.encode(edit ? Buffer.from(edit(`${body}`)) : body, name));
     } else {
       response.writeHead(this.missingStatus).end();
     }
