@@ -1,17 +1,12 @@
 // Starts the app, and explains what went wrong if it cannot run.
 // It is inlined in the page, so it still speaks when every download fails.
 {
-  const OFFLINE = "The game did not download. Check your connection, then reload the page.";
-  const LOCAL_FILE =
-    "This page cannot run from a local file. Open tricky-tic-tac-toe.html beside it, or put this folder on a web server.";
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-  /** @param {string} text */
-  const fail = (text) => {
-    const message = document.createElement("p");
-    message.className = "failure";
-    message.setAttribute("role", "alert");
-    message.textContent = text;
-    document.getElementById("app")?.replaceChildren(message);
+  /** @param {string} key The message that takes the game's place. */
+  const fail = async (key) => {
+    await parsed;
+    document.getElementById("app")?.replaceChildren(notice.create(key));
   };
 
   /** @param {unknown} error */
@@ -21,7 +16,7 @@
       String(error.stack).includes(releaseFiles.address("app_bg.wasm")));
 
   /** @param {unknown} error */
-  const onError = (error) => isOurs(error) && fail(catalogue.message("boot.bug") ?? OFFLINE);
+  const onError = (error) => isOurs(error) && fail("boot.bug");
 
   /** @returns {string | undefined} The key of the message that says why not. */
   const whyNoWasm = () => {
@@ -50,36 +45,29 @@
     return wasm_bindgen;
   };
 
-  const download = async () => {
-    const words = catalogue.load();
-    const code = Promise.all([loadGlue(), releaseFiles.fetch("app_bg.wasm")]);
-    // The words are waited for even if the code fails, as they explain the failure.
-    await Promise.allSettled([words, code]);
-    await words;
-    return code;
-  };
-
   const start = async () => {
+    const obstacle = whyNoWasm();
+    if (obstacle) return fail(obstacle);
     await releaseFiles.unpack();
     await releaseFiles.enterFolder();
-    const [run, wasm] = await download();
-    const obstacle = whyNoWasm();
-    if (obstacle) return fail(catalogue.message(obstacle) ?? OFFLINE);
+    const [run, wasm] = await Promise.all([
+      loadGlue(),
+      releaseFiles.fetch("app_bg.wasm"),
+      catalogue.load(),
+      parsed,
+    ]);
     // Only the right type can be compiled as it streams in.
     const canStream = wasm.headers.get("content-type") === "application/wasm";
     await run({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
     offlineCopy.keep();
   };
 
-  document.getElementById("no-script")?.remove();
+  addEventListener("DOMContentLoaded", () => document.getElementById("no-script")?.remove());
   if (location.protocol === "file:" && !releaseFiles.isOneFile()) {
-    fail(LOCAL_FILE);
+    fail("boot.local");
   } else {
     addEventListener("error", (event) => onError(event.error));
     addEventListener("unhandledrejection", (event) => onError(event.reason));
-    start().catch((error) => {
-      fail(catalogue.message("boot.download") ?? OFFLINE);
-      onError(error);
-    });
+    start().catch((error) => fail(isOurs(error) ? "boot.bug" : "boot.download"));
   }
 }

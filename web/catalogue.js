@@ -4,9 +4,9 @@ const catalogue = (() => {
   const FALLBACK = "en";
   const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
   const page = document.documentElement;
-  const tags = String(
-    document.querySelector("meta[name=languages]")?.getAttribute("content"),
-  ).split(",");
+  /** @type {Record<string, object>} Of each language, the messages that the page itself holds. */
+  const bootWords = JSON.parse(String(document.getElementById("boot-words")?.textContent));
+  const tags = Object.keys(bootWords);
 
   /** @type {Record<string, Intl.NumberFormatOptions>} */
   const STYLES = {
@@ -79,15 +79,37 @@ const catalogue = (() => {
       (tag, index, all) => !all.slice(0, index).some((earlier) => earlier.startsWith(`${tag}-`)),
     );
 
+  /** @param {string} url */
+  const linkedIn = (url) => /[#?&;]lang=([\w-]+)/i.exec(url)?.[1];
+
+  let linked = linkedIn(location.href);
+  let preferred = outline.preference("language");
+
+  /** The link's language, the chosen one, the browser's and English: those that we have. */
+  const wishes = () => {
+    const browsers = browserLanguages().map(closest).find(Boolean);
+    const wished = [linked, preferred, browsers, FALLBACK];
+    return [...new Set(wished.flatMap((tag) => (tag && closest(tag)) || []))];
+  };
+  const wanted = () => wishes()[0];
+
   return {
-    /** Speaks the link's language, or the chosen one, or the browser's. */
+    /** Speaks the first of the wishes whose words come. */
     load() {
-      const linked = /[#?&;]lang=([\w-]+)/i.exec(location.href)?.[1];
-      const wanted = [linked, outline.preference("language"), ...browserLanguages()];
-      const tag = wanted.map((it) => it && closest(it)).find(Boolean) ?? FALLBACK;
+      const [first, ...others] = wishes();
       // The outline is drawn before the words come, and must not move when they do.
-      page.dir = direction(tag);
-      return speak(tag).catch(() => speak(FALLBACK));
+      page.dir = direction(first);
+      return others.reduce((tried, tag) => tried.catch(() => speak(tag)), speak(first));
+    },
+
+    /**
+     * An element's properties, for a message that needs no download.
+     * @param {string} key
+     */
+    bootText(key) {
+      const lang = wanted();
+      const textContent = new Map(flatten(bootWords[lang])).get(key);
+      return { textContent, lang, dir: direction(lang) };
     },
 
     /**

@@ -146,6 +146,9 @@ test.describe("when something goes wrong", () => {
       site.missing = new RegExp(`\\.${file}$`);
       await page.goto(site.url);
       await expect(game.alert).toContainText("did not download. Check your connection");
+      site.missing = undefined;
+      await game.press("Reload");
+      await game.board.waitFor();
     });
   }
 

@@ -90,7 +90,7 @@ test.describe("when a download fails", () => {
     site.missing = /words-fr|^sw/;
     await game.open("lang=fr");
     await expect(game.status).toHaveText("Your turn, X.");
-    site.missing = /wasm$/;
+    site.missing = /wasm$|^words/;
     await page.goto("about:blank");
     await page.goto(`${site.url}#lang=es`);
     await expect(game.alert).toContainText("El juego no se ha descargado");
