@@ -1,12 +1,18 @@
 // Starts the app, and explains what went wrong if it cannot run.
 // It is inlined in the page, so it still speaks when every download fails.
 {
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const parsed = deadline.watch(
+    new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
+  );
 
   /** @param {string} key The message that takes the game's place. */
   const fail = async (key) => {
-    await parsed;
-    document.getElementById("app")?.replaceChildren(notice.create(key));
+    await parsed.catch(() => {
+      // Nothing is drawn until there is a body.
+      stop();
+      document.body ??= document.createElement("body");
+    });
+    (document.getElementById("app") ?? document.body).replaceChildren(notice.create(key));
   };
 
   /** @param {unknown} error */
@@ -51,14 +57,14 @@
     await releaseFiles.unpack();
     await releaseFiles.enterFolder();
     const [run, wasm] = await Promise.all([
-      loadGlue(),
+      deadline.watch(loadGlue()),
       releaseFiles.fetch("app_bg.wasm"),
       catalogue.load(),
       parsed,
     ]);
-    // Only the right type can be compiled as it streams in.
-    const canStream = wasm.headers.get("content-type") === "application/wasm";
-    await run({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
+    // Whatever the host calls it, only this type is compiled as it streams in.
+    wasm.headers.set("content-type", "application/wasm");
+    await run({ module_or_path: wasm });
     offlineCopy.keep();
   };
 

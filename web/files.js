@@ -42,7 +42,7 @@ const releaseFiles = (() => {
     async enterFolder() {
       if (/(\/|\.html)$/.test(location.pathname) || this.isOneFile()) return;
       const folder = `${location.origin}${location.pathname}/`;
-      const { ok, headers } = await fetch(folder + stamped("app.js"));
+      const { ok, headers } = await deadline.watch(fetch(folder + stamped("app.js")));
       if (!ok || headers.get("content-type")?.includes("html")) return;
       // A redirect would never end on a host that takes the slash off again.
       history.replaceState(history.state, "", folder + location.search + location.hash);
@@ -53,11 +53,7 @@ const releaseFiles = (() => {
     },
 
     /** @param {string} name */
-    async fetch(name) {
-      const response = await fetch(address(name));
-      if (!response.ok) throw new Error(`${name}: ${response.status}`);
-      return response;
-    },
+    fetch: (name) => deadline.fetch(address(name)),
 
     /**
      * @param {string} script The worker's script in web/.
@@ -70,8 +66,8 @@ const releaseFiles = (() => {
     },
 
     async hasRelays() {
-      const response = this.isOneFile() ? undefined : await fetch(relayList()).catch(() => {});
-      return Boolean(response?.ok && /^\s*wss?:\/\//im.test(await response.text()));
+      const read = async () => (await deadline.fetch(relayList())).text();
+      return !this.isOneFile() && /^\s*wss?:\/\//im.test(await read().catch(() => ""));
     },
   };
 })();

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST, ROOT } from "./support/site.ts";
+import { waitOut } from "./support/stalls.ts";
 import { expect, test } from "./support/test.ts";
 
 test("the unpacked archive plays under any path and wasm type @main-flow", async ({
@@ -151,6 +152,57 @@ test.describe("when something goes wrong", () => {
       await game.board.waitFor();
     });
   }
+
+  for (const file of [/^index/, /^app-/, /^app_bg-/, /^words-/]) {
+    test(`a stall in ${file.source} is explained, and can be tried again`, async ({
+      game,
+      page,
+      site,
+    }) => {
+      site.stall(file);
+      await page.clock.install();
+      await page.goto(site.url, { waitUntil: "commit" });
+      await expect.poll(() => site.requests.some((name) => file.test(name))).toBe(true);
+      await expect.poll(() => site.requests.some((name) => name.endsWith(".wasm"))).toBe(true);
+      await waitOut(page, game.alert, "did not download");
+      site.trickled = undefined;
+      await game.press("Reload");
+      await game.board.waitFor();
+    });
+  }
+
+  test("a download that is slow but steady is waited for", async ({ game, page, site }) => {
+    const PIECES = 8;
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1000);
+    // This counts the bytes that the page has read.
+    await page.addInitScript(() => {
+      const { enqueue } = ReadableStreamDefaultController.prototype;
+      const counts = new Map<unknown, number>();
+      ReadableStreamDefaultController.prototype.enqueue = function (chunk: Uint8Array) {
+        enqueue.call(this, chunk);
+        counts.set(this, (counts.get(this) ?? 0) + chunk.length);
+        Object.assign(window, { bytesRead: Math.max(...counts.values()) });
+      };
+    });
+    site.trickled = {
+      file: /\.wasm$/,
+      async *pieces(body) {
+        const size = Math.ceil(body.length / PIECES);
+        for (let sent = 0; sent < body.length; sent += size) {
+          if (sent > 0) {
+            await expect.poll(() => page.evaluate("window.bytesRead")).toBe(sent);
+            await page.clock.runFor(8000);
+          }
+          yield body.subarray(sent, sent + size);
+        }
+        await page.clock.resume();
+      },
+    };
+    await page.goto(site.url);
+    await game.board.or(game.alert).waitFor({ timeout: 60_000 });
+    await expect(game.alert).toHaveCount(0);
+  });
 
   test("once the game runs, a sheet opens with nothing more from the host", async ({
     game,

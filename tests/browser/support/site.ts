@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
@@ -32,6 +33,8 @@ export class Site {
   missingStatus = 404;
   /** Files that wait for a promise before they are sent. */
   held: { files: RegExp; until: Promise<void> } | undefined;
+  /** A file that is sent in pieces, at the pace of `pieces`. */
+  trickled: { file: RegExp; pieces: (body: Buffer) => AsyncIterable<Buffer> } | undefined;
   isOnline = true;
   /** It takes the place of the release's list, so that no test can reach a public relay. */
   relays = "ws://127.0.0.1:9";
@@ -53,9 +56,10 @@ export class Site {
     if (body) {
       const type = this.types[extname(name)] ?? "application/octet-stream";
       const edit = this.edits[name];
-      response
-        .writeHead(200, { ...this.headers, "content-type": type })
-        .end(this.encode(edit ? Buffer.from(edit(`${body}`)) : body, name));
+      const sent = this.encode(edit ? Buffer.from(edit(`${body}`)) : body, name);
+      response.writeHead(200, { ...this.headers, "content-type": type });
+      if (this.trickled?.file.test(name)) Readable.from(this.trickled.pieces(sent)).pipe(response);
+      else response.end(sent);
     } else {
       response.writeHead(this.missingStatus).end();
     }
@@ -76,6 +80,17 @@ export class Site {
     let release = (): void => {};
     this.held = { files, until: new Promise((resolve) => (release = resolve)) };
     return release;
+  }
+
+  /** Sends the first half of `file`, and never the rest. */
+  stall(file: RegExp): void {
+    this.trickled = {
+      file,
+      async *pieces(body) {
+        yield body.subarray(0, body.length / 2);
+        await new Promise(() => {});
+      },
+    };
   }
 
   stop(): void {
