@@ -12,7 +12,9 @@
       stop();
       document.body ??= document.createElement("body");
     });
-    (document.getElementById("app") ?? document.body).replaceChildren(notice.create(key));
+    // An old browser fails in ways that look like the host's fault, or the connection's.
+    const message = notice.create(notice.isBrowserTooOld() ? "boot.old" : key);
+    (document.getElementById("app") ?? document.body).replaceChildren(message);
   };
 
   /** @param {unknown} error */

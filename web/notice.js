@@ -19,5 +19,12 @@ const notice = (() => {
     return box;
   };
 
-  return { create };
+  /** Vectors are the newest part of WebAssembly that the programs use. */
+  const isBrowserTooOld = () => {
+    // (module (type (func (result v128))))
+    const vectors = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+    return typeof WebAssembly === "object" && !WebAssembly.validate(vectors);
+  };
+
+  return { create, isBrowserTooOld };
 })();

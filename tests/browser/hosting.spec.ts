@@ -251,6 +251,20 @@ test.describe("when something goes wrong", () => {
     await expect(game.alert).toContainText("needs WebAssembly");
   });
 
+  // Safari 15 does not know the policy's word for wasm, and 14 cannot compile the program.
+  for (const refusal of ["Module", "instantiateStreaming"]) {
+    test(`an old browser that fails in ${refusal} is called old`, async ({ game, page, site }) => {
+      await page.addInitScript((refusal) => {
+        const refuse = (): never => {
+          throw new WebAssembly.CompileError();
+        };
+        Object.assign(WebAssembly, { validate: () => false, [refusal]: refuse });
+      }, refusal);
+      await page.goto(site.url);
+      await expect(game.alert).toContainText("browser is too old");
+    });
+  }
+
   test("a panic is explained, and a reload has the game", async ({ game, page }) => {
     await game.open("vs=friend");
     // Yew panics when the browser refuses to draw.
