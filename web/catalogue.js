@@ -46,7 +46,10 @@ const catalogue = (() => {
     // This is slow to make, so it has a task of its own while the words are on their way.
     const rules = new Promise((next) => setTimeout(next)).then(() => new Intl.PluralRules(tag));
     // Trunk's minifier unbinds `Promise.all` in a script that names it twice.
-    [plurals, messages] = await Promise.all([rules, download(tag)]);
+    const spoken = await Promise.all([rules, download(tag)]);
+    // Another language may have been asked for meanwhile.
+    if (messages.size > 0 && tag !== wanted()) return;
+    [plurals, messages] = spoken;
     formats = {};
     page.lang = tag;
     page.dir = direction(tag);
@@ -92,6 +95,18 @@ const catalogue = (() => {
     return [...new Set(wished.flatMap((tag) => (tag && closest(tag)) || []))];
   };
   const wanted = () => wishes()[0];
+  const isAsWanted = () => page.lang === wanted();
+
+  /** Changes to the wanted language. If its words do not come, the language stays as it is. */
+  const update = async () => {
+    try {
+      if (!isAsWanted()) await speak(wanted());
+      notice.dismiss();
+      offlineCopy.keep();
+    } catch {
+      notice.show("boot.words");
+    }
+  };
 
   return {
     /** Speaks the first of the wishes whose words come. */
@@ -112,11 +127,14 @@ const catalogue = (() => {
       return { textContent, lang, dir: direction(lang) };
     },
 
-    /**
-     * If its words do not come, the language stays as it is.
-     * @param {string} tag
-     */
-    choose: (tag) => speak(tag).then(offlineCopy.keep, () => {}),
+    /** @param {string} tag The player's choice in the menu, which overrules a link's. */
+    choose(tag) {
+      linked = undefined;
+      preferred = tag;
+      return update();
+    },
+
+    isAsWanted,
     tag: () => page.lang,
     languages: () =>
       tags.map((tag) => {

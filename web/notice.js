@@ -19,6 +19,25 @@ const notice = (() => {
     return box;
   };
 
+  /** @type {HTMLElement | undefined} */
+  let shown;
+  const dismiss = () => shown?.remove();
+
+  /**
+   * Shows a message above the game, which goes on.
+   * @param {string} key
+   */
+  const show = (key) => {
+    dismiss();
+    const close = element("button", { className: "round", textContent: "✕", onclick: dismiss });
+    close.setAttribute("aria-label", String(catalogue.message("button.dismiss")));
+    shown = create(key);
+    shown.append(close);
+    // While a sheet is open, the page behind it can be neither read nor used.
+    (document.querySelector("dialog[open]") ?? document.body).prepend(shown);
+    shown.scrollIntoView({ block: "nearest" });
+  };
+
   /** Vectors are the newest part of WebAssembly that the programs use. */
   const isBrowserTooOld = () => {
     // (module (type (func (result v128))))
@@ -26,5 +45,5 @@ const notice = (() => {
     return typeof WebAssembly === "object" && !WebAssembly.validate(vectors);
   };
 
-  return { create, isBrowserTooOld };
+  return { create, show, dismiss, isBrowserTooOld };
 })();

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtRelease } from "./support/releases.ts";
 import { ROOT } from "./support/site.ts";
+import { waitOut } from "./support/stalls.ts";
 import { inEveryState } from "./support/states.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -90,10 +91,46 @@ test.describe("when a download fails", () => {
     site.missing = /words-fr|^sw/;
     await game.open("lang=fr");
     await expect(game.status).toHaveText("Your turn, X.");
+    await expect(game.alert).toContainText("Le français ne s’est pas téléchargé");
+    await game.press("Dismiss");
+    await expect(game.alert).toHaveCount(0);
     site.missing = /wasm$|^words/;
     await page.goto("about:blank");
     await page.goto(`${site.url}#lang=es`);
     await expect(game.alert).toContainText("El juego no se ha descargado");
+  });
+
+  for (const fault of ["fails", "stalls"]) {
+    test(`a language that ${fault} in the menu says so, and can be tried again`, async ({
+      game,
+      page,
+      site,
+    }) => {
+      await page.clock.install();
+      await game.open();
+      await game.untilCached();
+      if (fault === "fails") site.missing = /^words-es/;
+      else site.stall(/^words-es/);
+      await game.press("Menu");
+      await page.getByLabel("Language").selectOption("Español");
+      await waitOut(page, game.dialog.locator(game.alert), "No se ha podido descargar el español");
+      Object.assign(site, { missing: undefined, trickled: undefined });
+      await game.press("Recargar");
+      await expect(page.locator("html")).toHaveAttribute("lang", "es");
+      await expect(game.alert).toHaveCount(0);
+    });
+  }
+
+  test("offline, a link in a new language opens in the usual one", async ({ game, page, site }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "languages", { value: ["ru"] }),
+    );
+    await game.open();
+    await game.untilCached();
+    site.isOnline = false;
+    await game.open("lang=fr");
+    await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+    await expect(game.alert).toContainText("Le français");
   });
 
   test("the language in use works offline", async ({ game, site }) => {
