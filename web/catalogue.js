@@ -2,6 +2,7 @@
 
 const catalogue = (() => {
   const FALLBACK = "en";
+  const LINKED_KEY = "tricky-tic-tac-toe:linked-language";
   const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
   const page = document.documentElement;
   /** @type {Record<string, object>} Of each language, the messages that the page itself holds. */
@@ -53,6 +54,7 @@ const catalogue = (() => {
     formats = {};
     page.lang = tag;
     page.dir = direction(tag);
+    dispatchEvent(new Event("newwords"));
     // The first format is slow too. Made now, it does not hold up the first hints.
     setTimeout(() => catalogue.format(0, "percent"));
   };
@@ -85,7 +87,33 @@ const catalogue = (() => {
   /** @param {string} url */
   const linkedIn = (url) => /[#?&;]lang=([\w-]+)/i.exec(url)?.[1];
 
-  let linked = linkedIn(location.href);
+  /**
+   * The app rewrites the address, so a link's language is held here for a reload.
+   * @param {string | undefined} tag
+   */
+  const holdLinked = (tag) => {
+    linked = tag;
+    try {
+      sessionStorage.setItem(LINKED_KEY, tag ?? "");
+    } catch {
+      // Where storage is blocked, it holds until then.
+    }
+  };
+
+  /** A reload or Back goes on with a visit. Opening an address starts another. */
+  const heldLanguage = () => {
+    const [arrival] = performance.getEntriesByType("navigation");
+    try {
+      const isNewVisit = arrival instanceof PerformanceNavigationTiming && arrival.type === "navigate";
+      return isNewVisit ? undefined : (sessionStorage.getItem(LINKED_KEY) ?? undefined);
+    } catch {
+      return undefined;
+    }
+  };
+
+  /** @type {string | undefined} */
+  let linked;
+  holdLinked(linkedIn(location.href) ?? heldLanguage());
   let preferred = outline.preference("language");
 
   /** The link's language, the chosen one, the browser's and English: those that we have. */
@@ -108,6 +136,13 @@ const catalogue = (() => {
     }
   };
 
+  addEventListener("hashchange", ({ newURL }) => {
+    const tag = linkedIn(new URL(newURL).hash);
+    if (!tag) return;
+    holdLinked(tag);
+    update();
+  });
+
   return {
     /** Speaks the first of the wishes whose words come. */
     load() {
@@ -129,9 +164,16 @@ const catalogue = (() => {
 
     /** @param {string} tag The player's choice in the menu, which overrules a link's. */
     choose(tag) {
-      linked = undefined;
+      holdLinked(undefined);
       preferred = tag;
       return update();
+    },
+
+    /** @param {string} tag The saved choice, which a backup or another tab may change. */
+    follow(tag) {
+      if (tag === preferred) return;
+      preferred = tag;
+      update();
     },
 
     isAsWanted,

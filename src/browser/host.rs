@@ -1,8 +1,10 @@
 //! What the scripts in web/ have done before the app starts, and go on offering it.
 
-use gloo::utils::document;
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Worker};
+use yew::prelude::*;
 
 use crate::game::Square;
 use crate::words::{self, Language, Style};
@@ -31,6 +33,8 @@ extern "C" {
     pub fn language() -> String;
     #[wasm_bindgen(js_namespace = catalogue, js_name = choose)]
     pub async fn choose_language(tag: &str);
+    #[wasm_bindgen(js_namespace = catalogue, js_name = follow)]
+    fn follow_language(tag: &str);
     #[wasm_bindgen(js_namespace = catalogue)]
     fn plural(count: usize) -> String;
     #[wasm_bindgen(js_namespace = catalogue)]
@@ -68,6 +72,18 @@ impl Language for PageLanguage {
 
 pub fn speak_page_language() {
     words::speak(&PageLanguage);
+}
+
+/// The language being spoken. It follows the saved choice and pasted links, once their words come.
+#[hook]
+pub fn use_language(saved: &str) -> String {
+    let redraw = use_force_update();
+    use_effect_with((), |()| {
+        let listener = EventListener::new(&window(), "newwords", move |_| redraw.force_update());
+        || drop(listener)
+    });
+    use_effect_with(saved.to_owned(), |tag| follow_language(tag));
+    language()
 }
 
 /// The square that was tapped on the outline, while the app was on its way.
