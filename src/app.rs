@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::browser::{Runtime, host};
 use crate::components::{Dispatch, page, sheet};
-use crate::session::Action;
+use crate::session::{Action, Preference};
 
 pub fn start() {
     host::speak_page_language();
@@ -41,10 +41,11 @@ fn App(AppProps { runtime }: &AppProps) -> Html {
         runtime.on_change(Callback::from(move |()| redraw.force_update()));
         Dispatch(runtime.callback())
     });
+    let language = host::use_language(runtime.session().shelf.preference(Preference::Language));
     html! {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             // A new language changes every word, so the page is drawn afresh.
-            <key={host::language()}>{ page(&runtime.session(), &runtime.move_field, &dispatch) }</>
+            <key={language}>{ page(&runtime.session(), &runtime.move_field, &dispatch) }</>
             <key="sheet">{ sheet(&runtime.session(), &dispatch) }</>
         </ContextProvider<Dispatch>>
     }
