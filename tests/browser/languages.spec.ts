@@ -68,6 +68,41 @@ for (const [languages, spoken] of [
   });
 }
 
+test("a link’s language holds for the visit, and is not saved @main-flow", async ({
+  game,
+  page,
+}) => {
+  await game.open("vs=friend&moves=b2");
+  await game.paste("lang=ja");
+  await expect(game.button("はじめから")).toBeVisible();
+  await game.click("a1");
+  await game.reload();
+  await expect(game.button("はじめから")).toBeVisible();
+  await game.expectMarks("o.. .x. ...");
+  await game.open();
+  await expect(game.button("New game")).toBeVisible();
+
+  await game.open("lang=ja&vs=friend&moves=c3");
+  await game.reload();
+  await game.press("メニュー");
+  await page.getByLabel("言語").selectOption("English");
+  await expect(game.dialog).toContainText("Past games");
+  await game.reload();
+  await expect(game.button("New game")).toBeVisible();
+});
+
+test("a backup’s language is spoken as soon as it is imported", async ({ game, page }) => {
+  await game.open();
+  await game.fromMenu("Backup");
+  const backup = "tricky-tic-tac-toe backup 2\n2 1000 preference language ru\nend 1\n";
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(backup) });
+  await expect(game.dialog).not.toContainText(/[a-z]{4}/);
+  await game.press("Закрыть");
+  await expect(game.square("a1")).toHaveAccessibleName("Строка 1, столбец 1: пусто");
+});
+
 test("Arabic runs right to left, and the board does not", async ({ game, page }) => {
   await game.open("lang=ar&vs=friend&moves=b2");
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
