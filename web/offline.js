@@ -27,5 +27,8 @@ const offlineCopy = (() => {
     if (releaseFiles.release) tellWorker().catch(() => {});
   };
 
+  // The worker that was told may have been another release's.
+  navigator.serviceWorker?.addEventListener("controllerchange", keep);
+
   return { keep };
 })();

@@ -19,6 +19,9 @@ const REPLACED_AT = "replaced-at";
 /** Until it has stood this long, another page may be a notice of maintenance. */
 const RETIREMENT_MS = 7 * 24 * 60 * 60 * 1000;
 
+/** The last visit's look for a new release. */
+let refreshed = Promise.resolve(false);
+
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /** @param {string} name A file's. Only a catalogue has a language. */
@@ -132,7 +135,7 @@ const refresh = async () => {
 
 /** @param {FetchEvent} event */
 const page = async (event) => {
-  const refreshed = refresh().catch(() => false);
+  refreshed = refresh().catch(() => false);
   event.waitUntil(refreshed);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const isReplaced = await Promise.race([refreshed, patience]);
@@ -161,7 +164,9 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 // Each later visit says which language it speaks.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(keepLanguage(event.data).catch(() => {}));
+  const keepIt = () => keepLanguage(event.data).catch(() => {});
+  // A release that is still on its way needs the language too.
+  event.waitUntil(Promise.all([keepIt(), refreshed.then(keepIt)]));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

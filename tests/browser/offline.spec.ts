@@ -246,6 +246,30 @@ test("the first release updates to this one, and its open tab harms nothing", as
   await game.expectScore("2 0 1");
 });
 
+for (const from of ["the first release", "this one"]) {
+  test(`after an update from ${from}, the language works offline`, async ({
+    game,
+    page,
+    site,
+  }, info) => {
+    if (from === "the first release") site.folder = firstRelease(info.outputPath("first"));
+    await game.open();
+    await game.untilCached();
+    site.folder = copyAsRelease("second", info.outputPath("second"));
+    // The update is still on its way when the page names its language.
+    const release = site.hold(/^(ultimate_bg-second|sw\.js)/);
+    await game.open("lang=ja");
+    release();
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    const isKept = async () => Boolean(await caches.match("words-ja-second.json"));
+    await expect.poll(() => page.evaluate(isKept)).toBe(true);
+    site.isOnline = false;
+    await game.open("lang=ja");
+    expect(await running(page)).toBe("second");
+    await expect(game.button("はじめから")).toBeVisible();
+  });
+}
+
 test("the worker runs offline, after one visit to 3 by 3", async ({ game, site }) => {
   await game.open();
   await game.untilCached();
