@@ -18,6 +18,21 @@ const releaseFiles = (() => {
   /** A host may edit this file, so it has no release in its name. */
   const relayList = () => new URL("relays.txt", location.href).href;
 
+  /**
+   * The page fetches a worker's wasm, as only the page can see it stall.
+   * @param {string} program
+   * @param {MessagePort} port The worker takes the wasm from it, and says whether it runs.
+   */
+  const supply = async (program, port) => {
+    const wasm = await (await deadline.fetch(address(`${program}_bg.wasm`))).arrayBuffer();
+    port.postMessage(wasm, [wasm]);
+    /** @type {MessageEvent<boolean>} */
+    const { data: isRunning } = await deadline.watch(
+      new Promise((onmessage) => Object.assign(port, { onmessage })),
+    );
+    if (!isRunning) throw new Error(`${program} did not start.`);
+  };
+
   return {
     release,
     address,
@@ -61,7 +76,13 @@ const releaseFiles = (() => {
      */
     startWorker(script, program) {
       const worker = new Worker(address(`${script}.js`));
-      worker.postMessage([address(`${program}.js`), address(`${program}_bg.wasm`), relayList()]);
+      const { port1, port2 } = new MessageChannel();
+      worker.postMessage([address(`${program}.js`), relayList()], [port2]);
+      const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
+      Promise.race([supply(program, port1), broken]).catch((error) => {
+        worker.dispatchEvent(new Event("error"));
+        notice.explain(error);
+      });
       return worker;
     },
 

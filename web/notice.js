@@ -45,5 +45,14 @@ const notice = (() => {
     return typeof WebAssembly === "object" && !WebAssembly.validate(vectors);
   };
 
-  return { create, show, dismiss, isBrowserTooOld };
+  /**
+   * Names the cause of a worker's failure, if it is known. The app says what follows from it.
+   * @param {unknown} error
+   */
+  const explain = (error) => {
+    if (isBrowserTooOld()) show("boot.old");
+    else if (error instanceof DOMException && error.name === "TimeoutError") show("boot.stalled");
+  };
+
+  return { create, show, dismiss, explain, isBrowserTooOld };
 })();

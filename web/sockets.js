@@ -57,11 +57,15 @@ const hangUp = (index) => {
   relays[index].socket = undefined;
 };
 
+const readRelayList = async () => {
+  const response = await fetch(relayList, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  return response.ok ? response.text() : "";
+};
+
 /** Opens fresh sockets, as one that has slept can hang without closing. */
 const wake = async () => {
   if (relays.length === 0) {
-    const response = await fetch(relayList).catch(() => undefined);
-    const lines = response?.ok ? (await response.text()).split(/\s+/) : [];
+    const lines = (await readRelayList().catch(() => "")).split(/\s+/);
     const addresses = lines.filter((line) => /^wss?:\/\//i.test(line));
     if (relays.length === 0)
       relays = addresses.map((address) => ({ address, delay: FIRST_RETRY_MS }));
@@ -72,12 +76,13 @@ const wake = async () => {
   });
 };
 
-/** @param {[script: string, wasm: string, list: string]} addresses */
-const load = async ([script, wasm, list]) => {
+/** @param {MessageEvent<[script: string, list: string]>} message From web/files.js. */
+const load = async ({ data: [script, list], ports: [port] }) => {
   importScripts(script);
   // @ts-expect-error: that script declares it.
   program = wasm_bindgen;
-  await program({ module_or_path: await (await fetch(wasm)).arrayBuffer() });
+  const wasm = await new Promise((onmessage) => Object.assign(port, { onmessage }));
+  await program({ module_or_path: wasm.data });
   relayList = list;
   wake();
 };
@@ -85,9 +90,17 @@ const load = async ([script, wasm, list]) => {
 /** @type {Promise<void> | undefined} */
 let loaded;
 
-addEventListener("message", ({ data }) => {
+addEventListener("message", (message) => {
+  const { data, ports } = message;
   const obey = async () => (data === "wake" ? wake() : program.hear("page", 0, data, send));
-  // The page takes an empty message as a failure.
-  if (loaded) loaded.then(obey).catch(() => postMessage(undefined));
-  else loaded = load(data);
+  if (loaded) {
+    // The page takes an empty message as a failure.
+    loaded.then(obey).catch(() => postMessage(undefined));
+  } else {
+    loaded = load(message);
+    loaded.then(
+      () => ports[0].postMessage(true),
+      () => ports[0].postMessage(false),
+    );
+  }
 });

@@ -1,23 +1,28 @@
-// Runs one of the programs in src/bin away from the page. The first message says
-// where the program is, and each later one is a question for it.
+// Runs one of the programs in src/bin away from the page. The first message, from web/files.js,
+// brings the program, and each later one is a question for it.
 
 /** @typedef {{ (options: object): Promise<unknown>, answer(question: string): unknown }} Program */
 
 /** @type {Promise<Program | undefined> | undefined} */
 let loaded;
 
-/** @param {[script: string, wasm: string]} addresses */
-const load = async ([script, wasm]) => {
+/** @param {MessageEvent<[script: string]>} message */
+const load = async ({ data: [script], ports: [port] }) => {
   importScripts(script);
   /** @type {Program} */
   // @ts-expect-error: that script declares it.
   const program = wasm_bindgen;
-  await program({ module_or_path: await (await fetch(wasm)).arrayBuffer() });
+  const wasm = await new Promise((onmessage) => Object.assign(port, { onmessage }));
+  await program({ module_or_path: wasm.data });
   return program;
 };
 
-addEventListener("message", async ({ data }) => {
-  // The page takes an empty answer as a failure.
-  if (loaded) postMessage(await loaded.then((it) => it?.answer(data)).catch(() => undefined));
-  else loaded = load(data).catch(() => undefined);
+addEventListener("message", async (message) => {
+  if (loaded) {
+    // The page takes an empty answer as a failure.
+    postMessage(await loaded.then((it) => it?.answer(message.data)).catch(() => undefined));
+  } else {
+    loaded = load(message).catch(() => undefined);
+    message.ports[0].postMessage(Boolean(await loaded));
+  }
 });

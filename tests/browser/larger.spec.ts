@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { waitOut } from "./support/stalls.ts";
 import { expect, LEVELS, test } from "./support/test.ts";
 
 const STRONGEST = "size=11&vs=perfect";
@@ -108,6 +109,50 @@ test.describe("with no offline copy", () => {
       await expect(game.alert).toContainText("Hard plays in its place");
     });
   }
+
+  for (const [file, link] of [
+    ["worker-", `${STRONGEST}&side=o`],
+    ["search-", `${STRONGEST}&side=o`],
+    ["search_bg-", `${STRONGEST}&side=o`],
+    ["ultimate_bg-", "game=ultimate&vs=perfect&side=o"],
+  ]) {
+    test(`a stall in ${file} is explained, and can be tried again`, async ({
+      game,
+      page,
+      site,
+    }) => {
+      site.stall(new RegExp(`^${file}`));
+      await page.clock.install();
+      await game.open(link);
+      await waitOut(page, game.alert, "The download has stopped");
+      await game.expectTurn("o");
+      site.trickled = undefined;
+      await Promise.all([page.waitForEvent("load"), game.press("Reload")]);
+      await game.press("New game");
+      await game.expectTurn("o");
+      await expect(game.alert).toHaveCount(0);
+    });
+  }
+
+  test("a stall in remote play’s worker is explained", async ({ game, page, site }) => {
+    site.stall(/^remote_bg-/);
+    await page.clock.install();
+    await game.open("vs=remote");
+    await game.press("Create invitation");
+    await waitOut(page, game.alert, "The download has stopped");
+  });
+
+  test("a browser that runs the page but not the worker is called old", async ({
+    game,
+    page,
+    site,
+  }) => {
+    await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+    site.encode = (body, name) => (name.startsWith("search_bg-") ? body.subarray(0, 5000) : body);
+    await game.open(`${STRONGEST}&side=o`);
+    await expect(game.alert.filter({ hasText: "browser is too old" })).toBeVisible();
+    await game.expectTurn("o");
+  });
 
   test("a download that fails before the question arrives raises no error", async ({
     game,
