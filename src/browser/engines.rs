@@ -11,8 +11,8 @@ use crate::machine::Engine;
 use crate::machine::question::{Answer, Question};
 use crate::notation::messages::{read_answer, write_question};
 
-/// How long a worker has to download and answer, before it is given up on.
-const PATIENCE_MS: u32 = 10_000;
+/// A last resort, for a worker that hangs. web/files.js gives up on a stalled download sooner.
+const PATIENCE_MS: u32 = 60_000;
 
 #[derive(Default)]
 pub struct Engines {
