@@ -131,8 +131,8 @@ const catalogue = (() => {
       if (!isAsWanted()) await speak(wanted());
       notice.dismiss();
       offlineCopy.keep();
-    } catch {
-      notice.show("boot.words");
+    } catch (error) {
+      notice.explain(error, "boot.words");
     }
   };
 

@@ -86,6 +86,12 @@ const releaseFiles = (() => {
       return worker;
     },
 
+    /** Whether a later release has replaced this one, and so its files have gone. */
+    async isOutdated() {
+      const latest = async () => (await (await deadline.fetch("release.json", "no-cache")).json()).name;
+      return Boolean(release) && (await latest().catch(() => release)) !== release;
+    },
+
     async hasRelays() {
       const read = async () => (await deadline.fetch(relayList())).text();
       return !this.isOneFile() && /^\s*wss?:\/\//im.test(await read().catch(() => ""));

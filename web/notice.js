@@ -46,12 +46,16 @@ const notice = (() => {
   };
 
   /**
-   * Names the cause of a worker's failure, if it is known. The app says what follows from it.
+   * Says why a file did not load while the game runs, as far as that is known.
    * @param {unknown} error
+   * @param {string} [key] What to say, unless the page is out of date.
    */
-  const explain = (error) => {
-    if (isBrowserTooOld()) show("boot.old");
-    else if (error instanceof DOMException && error.name === "TimeoutError") show("boot.stalled");
+  const explain = async (error, key) => {
+    const hasStalled = error instanceof DOMException && error.name === "TimeoutError";
+    if (!hasStalled && (await releaseFiles.isOutdated())) show("boot.outdated");
+    else if (key) show(key);
+    else if (hasStalled) show("boot.stalled");
+    else if (isBrowserTooOld()) show("boot.old");
   };
 
   return { create, show, dismiss, explain, isBrowserTooOld };

@@ -149,6 +149,8 @@ const page = async (event) => {
  */
 const file = async (request, name) => {
   const release = await current();
+  // A tab that is offline can still learn that it is out of date.
+  if (name === LIST) return fetch(request).catch(() => new Response(JSON.stringify(release)));
   if (release?.files[name]) return (await cached(release, name)) ?? fetch(request);
   // A tab of the release before may ask for a file of its own.
   for (const cacheName of await ownCaches()) {

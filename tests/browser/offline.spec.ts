@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { Game } from "./support/game.ts";
 import { builtRelease, copyAsRelease, firstRelease } from "./support/releases.ts";
 import { DIST, type Site } from "./support/site.ts";
 import { ALMOST_WON, expect, test } from "./support/test.ts";
@@ -122,6 +123,43 @@ test("a new release runs on the next visit, and disturbs no game and no other ap
   await game.reload();
   expect(await running(page)).toBe("third");
 });
+
+const NEEDS: Record<string, (game: Game, site: Site) => Promise<void>> = {
+  "an engine": (game) => game.paste("size=11&vs=perfect&side=o"),
+  "an engine, offline": (game, site) => {
+    site.isOnline = false;
+    return game.paste("size=11&vs=perfect&side=o");
+  },
+  "remote play": async (game) => {
+    await game.paste("vs=remote");
+    await game.press("Create invitation");
+  },
+  "a language": (game) => game.paste("lang=ja"),
+};
+
+for (const [need, ask] of Object.entries(NEEDS)) {
+  test(`a tab two releases old that needs ${need} offers to reload`, async ({
+    game,
+    page,
+    site,
+  }, info) => {
+    makePatient(site);
+    await game.open();
+    await game.untilCached();
+    const visitor = await game.otherTab();
+    for (const release of ["second", "third"]) {
+      site.folder = copyAsRelease(release, info.outputPath(release));
+      await visitor.open();
+    }
+    await visitor.page.close();
+    await ask(game, site);
+    await expect(game.alert.filter({ hasText: /new version|新しくなりました/ })).toBeVisible();
+    await expect(game.alert.filter({ hasText: /connection|接続/ })).toHaveCount(0);
+    const reload = page.getByRole("button", { name: /^(Reload|開きなおす)$/ });
+    await Promise.all([page.waitForEvent("load"), reload.click()]);
+    expect(await running(page)).toBe("third");
+  });
+}
 
 const FAULTS: Record<string, (site: Site) => unknown> = {
   "is missing": (site) => Object.assign(site, { missing: /\.wasm$/ }),
