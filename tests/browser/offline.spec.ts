@@ -321,7 +321,12 @@ test("the ultimate engine loads on demand, plays offline, and reviews @main-flow
   game,
   site,
 }) => {
-  await game.open();
+  // The offline copy takes every file, so it waits until the page's own requests are counted.
+  const release = site.hold(/^sw\.js/);
+  await game.open("size=7&vs=perfect&side=o");
+  await game.expectTurn("o");
+  expect(site.requests.filter((name) => name.startsWith("ultimate"))).toEqual([]);
+  release();
   await game.untilCached();
   site.isOnline = false;
   await game.open("game=ultimate&vs=perfect&tricky=50");
