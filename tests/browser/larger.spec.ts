@@ -106,6 +106,7 @@ test.describe("with no offline copy", () => {
       await game.open(`${STRONGEST}&moves=a1.k11.b1.k9.c1.k7.d1`);
       await expect(game.square("e1")).toHaveAttribute("data-mark", "o");
       await game.playOut();
+      await game.expectOutcome("o");
       await expect(game.alert).toContainText("Hard plays in its place");
     });
   }
