@@ -1,6 +1,6 @@
 import { expect, test } from "./support/test.ts";
 
-const ROUNDS = 8;
+const ROUNDS = 20;
 const STEPS_PER_ROUND = 150;
 const KEYS = [
   "Enter",
@@ -38,7 +38,7 @@ function replay(link: URLSearchParams): string {
     .join(" ");
 }
 
-test("after a thousand random inputs, the board is still a replay of its link", async ({
+test("after thousands of random inputs, the board is still a replay of its link", async ({
   game,
   page,
   site,
