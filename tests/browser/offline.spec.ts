@@ -101,6 +101,7 @@ test("a new release runs on the next visit, and disturbs no game and no other ap
   page,
   site,
 }, info) => {
+  makePatient(site);
   await game.open("vs=friend&moves=b2");
   await game.untilCached();
   await page.evaluate(() => caches.open("neighbour").then(() => {}));
@@ -108,11 +109,8 @@ test("a new release runs on the next visit, and disturbs no game and no other ap
   const visitor = await game.otherTab();
   for (const release of ["second", "third"]) {
     site.folder = copyAsRelease(release, info.outputPath(release));
-    // A visit waits only so long for a new release, and this machine may be busy.
-    await expect(async () => {
-      await visitor.open();
-      expect(await running(visitor.page)).toBe(release);
-    }).toPass();
+    await visitor.open();
+    expect(await running(visitor.page)).toBe(release);
   }
   await expect.poll(() => cached(page)).toEqual(["neighbour", "second", "third"]);
 
@@ -173,22 +171,44 @@ const FAULTS: Record<string, (site: Site) => unknown> = {
 };
 
 for (const [fault, cause] of Object.entries(FAULTS)) {
-  test(`while a new release’s wasm ${fault}, the last one runs`, async ({
+  test(`while a new release’s wasm ${fault}, the last one runs, until a visit finds it whole`, async ({
     game,
     page,
     site,
   }, info) => {
+    if (fault !== "stalls") makePatient(site);
     await game.open();
     await game.untilCached();
     site.folder = copyAsRelease("second", info.outputPath("second"));
     const mend = cause(site);
     await game.open("vs=friend&moves=b2");
     expect([await running(page), await cached(page)]).toEqual([builtRelease(), [builtRelease()]]);
-    if (typeof mend === "function") mend();
+
     Object.assign(site, { missing: undefined, encode: (body: Buffer) => body });
-    await expect.poll(() => game.open().then(() => running(page))).toBe("second");
+    if (typeof mend === "function") {
+      mend();
+      await expect.poll(() => cached(page)).toContain("second");
+    }
+    await game.open();
+    expect(await running(page)).toBe("second");
+    site.isOnline = false;
+    await game.reload();
+    expect(await running(page)).toBe("second");
   });
 }
+
+test("a first copy that fails is tried again on the next visit", async ({ game, page, site }) => {
+  site.missing = /^ultimate_bg/;
+  await game.open();
+  await expect.poll(() => site.requests.some((name) => site.missing?.test(name))).toBe(true);
+  const workers = async () => (await navigator.serviceWorker.getRegistrations()).length;
+  await expect.poll(() => page.evaluate(workers)).toBe(0);
+  site.missing = undefined;
+  await game.open();
+  await game.untilCached();
+  site.isOnline = false;
+  await game.reload();
+});
 
 test("a damaged offline copy heals", async ({ game, page, site }) => {
   await game.open();
