@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::browser::{Runtime, host};
 use crate::components::{Dispatch, page, sheet};
-use crate::session::{Action, Preference};
+use crate::model::{Action, Preference};
 
 pub fn start() {
     host::speak_page_language();

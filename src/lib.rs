@@ -56,12 +56,10 @@ pub mod notation;
 
 // The rest is the page's own, and no promise to other programs.
 #[doc(hidden)]
-pub mod extras;
+pub mod model;
 #[cfg(feature = "remote")]
 #[doc(hidden)]
 pub mod remote;
-#[doc(hidden)]
-pub mod session;
 #[doc(hidden)]
 pub mod words;
 

@@ -21,7 +21,7 @@ use mcts::Mcts;
 use players::{Player, Strongest, Varied};
 use tricky_tic_tac_toe::game::{AtRisk, Mark, Record, Rules, Tiebreak, Tricky, Turn, Variant};
 use tricky_tic_tac_toe::machine::Level;
-use tricky_tic_tac_toe::session::LADDER;
+use tricky_tic_tac_toe::model::LADDER;
 
 /// What the page gives it.
 const FULL: Duration = Duration::from_millis(250);

@@ -9,8 +9,8 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use yew::Callback;
 
+use crate::model::Action;
 use crate::notation::Fields;
-use crate::session::Action;
 
 const RETRY_MS: u32 = 1000;
 /// The state of each history entry that the page has written. A pasted link has none.

@@ -41,7 +41,8 @@ pub fn guard() {
 
 /// Hears each event of a kind before the page does.
 fn intercept<E: JsCast>(kind: &'static str, mut hear: impl FnMut(&E) + 'static) {
-    let options = EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
+    let options =
+        EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
     let hear = move |event: &Event| {
         if let Some(event) = event.dyn_ref() {
             hear(event);
@@ -100,6 +101,7 @@ impl Click {
     }
 
     fn is_within(&self, area: &DomRect) -> bool {
-        (area.left()..area.right()).contains(&self.x) && (area.top()..area.bottom()).contains(&self.y)
+        (area.left()..area.right()).contains(&self.x)
+            && (area.top()..area.bottom()).contains(&self.y)
     }
 }

@@ -10,7 +10,7 @@ use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
 use super::host;
-use crate::session::{Action, Report};
+use crate::model::{Action, Report};
 
 /// The worker, and the listeners that serve it.
 type Running = (Worker, [EventListener; 4]);

@@ -16,7 +16,7 @@ pub use runtime::Runtime;
 use rand::SeedableRng;
 use rand::rngs::SysRng;
 
-use crate::session::Dice;
+use crate::model::Dice;
 
 /// Dice seeded from the browser's secure random source.
 pub fn dice() -> Dice {

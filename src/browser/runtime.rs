@@ -12,8 +12,8 @@ use super::far::Far;
 use super::sound::Speaker;
 use super::storage::Storage;
 use super::{double_click, files, host, share};
-use crate::extras::learn::daily::Day;
-use crate::session::{Action, Effect, Preference, Session};
+use crate::model::learn::daily::Day;
+use crate::model::{Action, Effect, Preference, Session};
 
 /// The session, and everything that acts for it.
 pub struct Runtime {

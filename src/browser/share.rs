@@ -7,7 +7,7 @@ use web_sys::js_sys::{Error, Promise};
 use yew::Callback;
 
 use super::address;
-use crate::session::{Action, Channel, Sheet};
+use crate::model::{Action, Channel, Sheet};
 
 // The web-sys bindings assume that these exist. Outside HTTPS they do not.
 #[wasm_bindgen]

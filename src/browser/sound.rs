@@ -10,7 +10,7 @@ use web_sys::{AudioContext, AudioContextState};
 
 use super::host;
 use crate::game::Mark;
-use crate::session::Sound;
+use crate::model::Sound;
 
 /// A wave that slides from one pitch to another, in Hz, as it dies away. Times are in seconds.
 struct Note {

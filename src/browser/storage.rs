@@ -11,8 +11,8 @@ use web_sys::StorageEvent;
 use web_sys::js_sys::Object;
 use yew::Callback;
 
-use crate::session::Action;
-use crate::session::keeping::{Change, Keeper, StorageProblem, Store};
+use crate::model::Action;
+use crate::model::keeping::{Change, Keeper, StorageProblem, Store};
 
 const RETRY_MS: u32 = 2000;
 

@@ -8,8 +8,8 @@ use super::keys;
 use super::listener::use_window_listener;
 use super::regions::regions;
 use crate::game::{Outcome, Square};
+use crate::model::scene::{Line, Scene};
 use crate::notation::Link;
-use crate::session::scene::{Line, Scene};
 
 #[derive(Properties, PartialEq)]
 pub struct BoardProps {

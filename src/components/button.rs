@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{aria, icons, text, use_dispatch};
-use crate::session::Action;
+use crate::model::Action;
 
 #[derive(Properties, PartialEq)]
 pub struct ButtonProps {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::icons::{self, ALARM, BOLT, CHECK, DASH, STAR, icon};
 use super::text;
 use crate::game::{Mark, Square};
-use crate::session::scene::{Grade, Spot, Strike};
+use crate::model::scene::{Grade, Spot, Strike};
 use crate::words;
 
 #[derive(Properties, PartialEq)]

@@ -5,8 +5,8 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::game::Square;
+use crate::model::Action;
 use crate::notation::normalise;
-use crate::session::Action;
 
 /// Where a key moves the focus on a board, by place in reading order. It stops at the edge.
 pub fn on_board(event: &KeyboardEvent, from: usize, size: usize) -> Option<usize> {

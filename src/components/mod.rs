@@ -18,6 +18,7 @@ mod move_field;
 mod note;
 mod page;
 mod regions;
+mod samples;
 mod seats;
 mod sheets;
 mod status_bar;
@@ -29,7 +30,7 @@ pub use sheets::sheet;
 
 use yew::prelude::*;
 
-use crate::session::Action;
+use crate::model::Action;
 
 /// Sends an action to the session. Components find it in context.
 #[derive(Clone, PartialEq)]

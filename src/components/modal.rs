@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::button::button;
 use super::icons::CLOSE;
 use super::{text, use_dispatch};
-use crate::session::Action;
+use crate::model::Action;
 use crate::words::say;
 
 #[derive(Properties, PartialEq)]

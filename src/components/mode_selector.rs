@@ -4,9 +4,9 @@ use super::button::choice;
 use super::controls::{Slider, folded, group, slider};
 use super::thumbnail::thumbnail;
 use super::use_dispatch;
-use crate::extras::samples::{BOARDS, sample};
+use crate::components::samples::{BOARDS, sample};
 use crate::game::{AtRisk, Rules, Tiebreak, Tricky, Variant};
-use crate::session::Action;
+use crate::model::Action;
 use crate::words::{games, number, say};
 
 #[derive(Properties, PartialEq)]

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::listener::use_window_listener;
 use super::{keys, text, use_dispatch};
-use crate::session::Action;
+use crate::model::Action;
 use crate::words::say;
 
 #[derive(Clone, Properties, PartialEq)]

@@ -8,8 +8,8 @@ use super::icons::{AGAIN, BOLT, CHECK, SHARE, STAR, UNDO};
 use super::text;
 use crate::game::Position;
 use crate::machine::question::Answer;
+use crate::model::{Action, Channel, Offer, Session};
 use crate::notation::{Opponent, Players};
-use crate::session::{Action, Channel, Offer, Session};
 use crate::words::{hints, say, status};
 
 pub fn note(session: &Session) -> Html {

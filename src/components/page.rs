@@ -16,9 +16,9 @@ use super::status_bar::StatusBar;
 use super::toolbar::toolbar;
 use super::{Dispatch, text};
 use crate::game::{Mark, Outcome, Rules};
+use crate::model::scene::Scene;
+use crate::model::{Action, Game, Preference, Problem, Session, Sheet};
 use crate::notation::Seat;
-use crate::session::scene::Scene;
-use crate::session::{Action, Game, Preference, Problem, Session, Sheet};
 use crate::words::players::Cast;
 use crate::words::{games, problems, say, status};
 

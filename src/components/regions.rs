@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::icons;
 use crate::game::{Outcome, SquareSet};
-use crate::session::scene::Region;
+use crate::model::scene::Region;
 
 /// `previewed` are the boards that the square being pointed at would send play to.
 pub fn regions(regions: &[Region], previewed: SquareSet) -> Html {

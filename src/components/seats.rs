@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::icons::{self, DOWN, icon};
 use super::{Dispatch, text};
 use crate::game::Mark;
-use crate::session::keeping::Matchup;
-use crate::session::{Action, Session, Sheet};
+use crate::model::keeping::Matchup;
+use crate::model::{Action, Session, Sheet};
 use crate::words::players::Cast;
 use crate::words::{number, say};
 

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::button::{button, switch};
 use super::icons::{AGAIN, BULB, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
-use crate::session::{Action, Channel, Preference, Session, Sheet};
+use crate::model::{Action, Channel, Preference, Session, Sheet};
 use crate::words::say;
 
 /// On a small screen the ending's buttons take the place of all the others but Undo, and the

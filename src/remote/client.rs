@@ -9,8 +9,8 @@ use super::event::{Event, KIND, public_key};
 use super::invitation::Invitation;
 use super::room::{Pen, Room, Saved, signer};
 use super::view::{REFUSE, UNDO};
+use crate::model::{Command, Delivery, Report};
 use crate::notation::Link;
-use crate::session::{Command, Delivery, Report};
 
 /// Anything longer from a relay is dropped unread.
 const MOST_BYTES: usize = 65_536;

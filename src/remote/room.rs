@@ -10,8 +10,8 @@ use super::invitation::{Invitation, derive};
 use super::replay::{GUEST, HOST, Replay};
 use super::view::{MOST_ACTS, View};
 use crate::game::{Mark, Outcome};
+use crate::model::{Delivery, Game, Standing, Table};
 use crate::notation::{Opponent, Players};
-use crate::session::{Delivery, Game, Standing, Table};
 
 /// Would-be guests are remembered until the host's choice is known, up to this many.
 const MOST_CALLERS: usize = 8;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bytes32;
 use super::dice::{MOST_ROLLS, Revealed};
-use crate::session::MAX_NAME;
+use crate::model::MAX_NAME;
 
 pub const VERSION: u32 = 1;
 /// For each player, over all of a room's games. With it a message stays under 64 KB.

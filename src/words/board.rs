@@ -2,7 +2,7 @@
 
 use super::{games, hints, number, say};
 use crate::game::Outcome;
-use crate::session::scene::{Grade, Spot};
+use crate::model::scene::{Grade, Spot};
 
 pub fn square(spot: &Spot) -> String {
     let [row, column] =

@@ -1,12 +1,12 @@
 //! What puzzles and lessons say.
 
 use super::{games, hints, number, percent, problems, say};
-use crate::extras::learn::lessons::LESSONS;
-use crate::extras::learn::puzzle::Goal;
-use crate::extras::learn::{Attempt, Progress, Source};
 use crate::game::Square;
 use crate::machine::question::Worth;
-use crate::session::Refusal;
+use crate::model::Refusal;
+use crate::model::learn::lessons::LESSONS;
+use crate::model::learn::puzzle::Goal;
+use crate::model::learn::{Attempt, Progress, Source};
 
 pub fn title(source: Source) -> String {
     match source {

@@ -3,9 +3,9 @@
 use super::say;
 use crate::game::{Mark, Outcome, Rules};
 use crate::machine::{Engine, Level};
+use crate::model::keeping::Shelf;
+use crate::model::{Preference, Session, Table};
 use crate::notation::{Opponent, Players, Seat};
-use crate::session::keeping::Shelf;
-use crate::session::{Preference, Session, Table};
 
 /// The players of a game, with what the people among them are called.
 #[derive(Clone, Debug, PartialEq)]

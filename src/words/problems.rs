@@ -3,9 +3,9 @@
 use super::games::small_board;
 use super::{number, say};
 use crate::game::{IllegalTurn, RulesError, SetupError};
+use crate::model::keeping::{BackupError, StorageProblem, UNFINISHED_GAMES, backup};
+use crate::model::{Problem, Refusal, Session};
 use crate::notation::{Link, LinkError, MoveError};
-use crate::session::keeping::{BackupError, StorageProblem, UNFINISHED_GAMES, backup};
-use crate::session::{Problem, Refusal, Session};
 
 pub fn alert(session: &Session) -> Option<String> {
     let storage = session.storage_problem().map(|problem| match problem {

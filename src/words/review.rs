@@ -3,8 +3,8 @@
 use super::players::Cast;
 use super::{number, say, status};
 use crate::game::Mark;
-use crate::session::Standing;
-use crate::session::review::{Danger, Ledger, Quiz, Reason, Review};
+use crate::model::Standing;
+use crate::model::review::{Danger, Ledger, Quiz, Reason, Review};
 
 /// Luck worth less than this, in all, is called even.
 const EVEN_LUCK: f64 = 0.05;

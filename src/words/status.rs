@@ -3,8 +3,8 @@
 use super::players::{Cast, Voice, opponent_name};
 use super::{games, number, problems, say};
 use crate::game::{Events, Mark, Outcome, Rules};
+use crate::model::{Delivery, Game, Notice, Offer, Session, Table, Verdict};
 use crate::notation::{Link, Opponent, Seat};
-use crate::session::{Delivery, Game, Notice, Offer, Session, Table, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sentence {

@@ -7,9 +7,9 @@ use tricky_tic_tac_toe::game::{
 };
 use tricky_tic_tac_toe::machine::question::{Question, Task};
 use tricky_tic_tac_toe::machine::{Level, pick, roll};
+use tricky_tic_tac_toe::model::scene::Scene;
+use tricky_tic_tac_toe::model::{Action, Dice, Preference};
 use tricky_tic_tac_toe::notation::{Link, Opponent, Players};
-use tricky_tic_tac_toe::session::scene::Scene;
-use tricky_tic_tac_toe::session::{Action, Dice, Preference};
 use tricky_tic_tac_toe::words::{board, games, hints};
 
 use crate::review::{reviewed, tour};

@@ -1,10 +1,8 @@
 //! Saves, their migration, and backups.
 
 use tricky_tic_tac_toe::game::{Mark, Rules};
-use tricky_tic_tac_toe::session::keeping::{
-    Entry, FINISHED_GAMES, Store, UNFINISHED_GAMES, backup,
-};
-use tricky_tic_tac_toe::session::{Action, Preference};
+use tricky_tic_tac_toe::model::keeping::{Entry, FINISHED_GAMES, Store, UNFINISHED_GAMES, backup};
+use tricky_tic_tac_toe::model::{Action, Preference};
 
 use tricky_tic_tac_toe::words::problems;
 

@@ -1,7 +1,7 @@
 //! Links as a way to play, and as addresses.
 
 use tricky_tic_tac_toe::game::{Rules, Variant};
-use tricky_tic_tac_toe::session::{Action, Offer, Preference};
+use tricky_tic_tac_toe::model::{Action, Offer, Preference};
 
 use crate::tab::{ALMOST_WON, Tab, open};
 

@@ -1,7 +1,7 @@
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::machine::Level;
+use tricky_tic_tac_toe::model::{Action, Effect, Offer, Preference, Sound};
 use tricky_tic_tac_toe::notation::{Opponent, Players};
-use tricky_tic_tac_toe::session::{Action, Effect, Offer, Preference, Sound};
 use tricky_tic_tac_toe::words::hints;
 
 use crate::tab::{ALMOST_WON, open};

@@ -1,17 +1,17 @@
 use std::collections::HashSet;
 
 use rand::SeedableRng;
-use tricky_tic_tac_toe::extras::learn::daily::Day;
-use tricky_tic_tac_toe::extras::learn::lessons::{LESSONS, STEPS};
-use tricky_tic_tac_toe::extras::learn::puzzle::{Goal, Set};
-use tricky_tic_tac_toe::extras::learn::{Attempt, Progress, SERIES, Screen, Source, Step};
 use tricky_tic_tac_toe::game::{
     Outcome, Position, Record, Rules, Square, SquareSet, Tiebreak, Turn, Variant,
 };
 use tricky_tic_tac_toe::machine::{Level, Solution, pick, proof};
+use tricky_tic_tac_toe::model::keeping::backup;
+use tricky_tic_tac_toe::model::learn::daily::Day;
+use tricky_tic_tac_toe::model::learn::lessons::{LESSONS, STEPS};
+use tricky_tic_tac_toe::model::learn::puzzle::{Goal, Set};
+use tricky_tic_tac_toe::model::learn::{Attempt, Progress, SERIES, Screen, Source, Step};
+use tricky_tic_tac_toe::model::{Action, Dice};
 use tricky_tic_tac_toe::notation::{GameId, Link};
-use tricky_tic_tac_toe::session::keeping::backup;
-use tricky_tic_tac_toe::session::{Action, Dice};
 use tricky_tic_tac_toe::words::learn as words;
 
 use crate::symmetry;

@@ -1,9 +1,9 @@
 use rand::SeedableRng;
 use tricky_tic_tac_toe::machine::Level;
-use tricky_tic_tac_toe::session::keeping::Shelf;
-use tricky_tic_tac_toe::session::review::{Review, Step};
-use tricky_tic_tac_toe::session::scene::{Grade, Scene};
-use tricky_tic_tac_toe::session::{Action, Dice, Game};
+use tricky_tic_tac_toe::model::keeping::Shelf;
+use tricky_tic_tac_toe::model::review::{Review, Step};
+use tricky_tic_tac_toe::model::scene::{Grade, Scene};
+use tricky_tic_tac_toe::model::{Action, Dice, Game};
 use tricky_tic_tac_toe::words::players::Cast;
 use tricky_tic_tac_toe::words::review::{self as words, summary};
 

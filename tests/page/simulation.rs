@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::machine::pick;
+use tricky_tic_tac_toe::model::keeping::Entry;
+use tricky_tic_tac_toe::model::{Action, Dice, Standing};
 use tricky_tic_tac_toe::notation::GameId;
-use tricky_tic_tac_toe::session::keeping::Entry;
-use tricky_tic_tac_toe::session::{Action, Dice, Standing};
 
 use crate::tab::{Browser, Tab};
 

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rand::SeedableRng;
-use tricky_tic_tac_toe::extras::learn::daily::Day;
 use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
+use tricky_tic_tac_toe::model::keeping::{Keeper, Matchup, StorageProblem, Store, Tally};
+use tricky_tic_tac_toe::model::learn::daily::Day;
+use tricky_tic_tac_toe::model::{Action, Channel, Dice, Effect, Game, Session};
 use tricky_tic_tac_toe::notation::messages::{
     read_answer, read_question, write_answer, write_question,
 };
-use tricky_tic_tac_toe::session::keeping::{Keeper, Matchup, StorageProblem, Store, Tally};
-use tricky_tic_tac_toe::session::{Action, Channel, Dice, Effect, Game, Session};
 use tricky_tic_tac_toe::words::players::Cast;
 use tricky_tic_tac_toe::words::{problems, status};
 

@@ -3,12 +3,12 @@
 use k256::schnorr::SigningKey;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
+use tricky_tic_tac_toe::model::{Command, Dice};
 use tricky_tic_tac_toe::remote::Input;
 use tricky_tic_tac_toe::remote::dice::{Revealed, draw};
 use tricky_tic_tac_toe::remote::event::Event;
 use tricky_tic_tac_toe::remote::invitation::Invitation;
 use tricky_tic_tac_toe::remote::view::View;
-use tricky_tic_tac_toe::session::{Command, Dice};
 
 use crate::network::{HOST, Network};
 

@@ -2,8 +2,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
+use tricky_tic_tac_toe::model::{Command, Dice, Game, Report, Table};
 use tricky_tic_tac_toe::remote::{Client, Input, Output};
-use tricky_tic_tac_toe::session::{Command, Dice, Game, Report, Table};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;

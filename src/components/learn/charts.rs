@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
 use crate::components::text;
-use crate::extras::learn::{CHANCES, SERIES};
 use crate::game::Mark;
-use crate::session::keeping::Tally;
+use crate::model::keeping::Tally;
+use crate::model::learn::{CHANCES, SERIES};
 use crate::words::review::in_points;
 use crate::words::{number, percent, points, say};
 

@@ -6,12 +6,12 @@ use crate::components::controls::group;
 use crate::components::icons::{BULB, CHECK, GRAPH, PUZZLE, icon};
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
-use crate::extras::learn::daily::Day;
-use crate::extras::learn::lessons::{LESSONS, STEPS};
-use crate::extras::learn::puzzle::{GRADES, KINDS, Set};
-use crate::extras::learn::{Attempt, Source, Step, next_unsolved};
-use crate::session::Problem;
-use crate::session::Session;
+use crate::model::Problem;
+use crate::model::Session;
+use crate::model::learn::daily::Day;
+use crate::model::learn::lessons::{LESSONS, STEPS};
+use crate::model::learn::puzzle::{GRADES, KINDS, Set};
+use crate::model::learn::{Attempt, Source, Step, next_unsolved};
 use crate::words::{games, learn as words, number, problems, say};
 
 pub fn home(problem: Option<&Problem>, session: &Session) -> Html {

@@ -16,12 +16,12 @@ use super::button::button;
 use super::icons::{BACK, CLOSE};
 use super::status_bar::StatusBar;
 use super::{Dispatch, text};
-use crate::extras::learn::{Screen, Step};
 use crate::game::{Record, Rules};
+use crate::model::Session;
+use crate::model::learn::{Screen, Step};
+use crate::model::scene::Scene;
+use crate::model::{Action, Notice};
 use crate::notation::{Link, Opponent, Players};
-use crate::session::Session;
-use crate::session::scene::Scene;
-use crate::session::{Action, Notice};
 use crate::words::status::Sentence;
 use crate::words::{games, learn as words, say};
 

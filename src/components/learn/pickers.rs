@@ -7,10 +7,10 @@ use crate::components::Dispatch;
 use crate::components::button::switch;
 use crate::components::controls::select;
 use crate::components::icons::BOLT;
-use crate::extras::learn::Step;
-use crate::extras::samples::BOARDS;
+use crate::components::samples::BOARDS;
 use crate::game::{Rules, Tricky, Variant};
-use crate::session::Action;
+use crate::model::Action;
+use crate::model::learn::Step;
 use crate::words::{games, say};
 
 /// A list in which each option is a label, whether it is the chosen one, and what choosing it does.

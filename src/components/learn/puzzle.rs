@@ -7,10 +7,10 @@ use crate::components::button::button;
 use crate::components::confetti::confetti;
 use crate::components::controls::paragraph;
 use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
-use crate::extras::learn::lessons::{LESSONS, STEPS};
-use crate::extras::learn::{Attempt, Progress, Source, Step, next_unsolved};
-use crate::session::Action;
-use crate::session::Session;
+use crate::model::Action;
+use crate::model::Session;
+use crate::model::learn::lessons::{LESSONS, STEPS};
+use crate::model::learn::{Attempt, Progress, Source, Step, next_unsolved};
 use crate::words::{date_of, games, learn as words, say};
 
 pub fn puzzle(attempt: &Attempt, session: &Session, dispatch: &Dispatch) -> Html {

@@ -8,11 +8,11 @@ use crate::components::controls::{folded, group};
 use crate::components::icons::{self, BULB, CLOSE, LINK, PRINTER, PUZZLE, icon};
 use crate::components::note::outlook;
 use crate::components::{Dispatch, text};
-use crate::extras::learn::{Step, Study};
 use crate::game::{Mark, Outcome, Position, Record};
+use crate::model::Action;
+use crate::model::Session;
+use crate::model::learn::{Step, Study};
 use crate::notation::Opponent;
-use crate::session::Action;
-use crate::session::Session;
 use crate::words::players::opponent_name;
 use crate::words::{games, problems, say};
 

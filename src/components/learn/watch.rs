@@ -7,12 +7,12 @@ use crate::components::Dispatch;
 use crate::components::board::outcome_name;
 use crate::components::button::button;
 use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
-use crate::extras::learn::{SERIES, Step, Watch};
 use crate::game::Mark;
 use crate::machine::Level;
+use crate::model::Session;
+use crate::model::keeping::Shelf;
+use crate::model::learn::{SERIES, Step, Watch};
 use crate::notation::{Opponent, Players};
-use crate::session::Session;
-use crate::session::keeping::Shelf;
 use crate::words::players::{Cast, opponent_name};
 use crate::words::{number, say, status as sentences};
 

@@ -7,8 +7,8 @@ use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::icons::{SAVE, SHARE, icon};
 use crate::components::{Dispatch, text};
-use crate::session::Action;
-use crate::session::keeping::BackupError;
+use crate::model::Action;
+use crate::model::keeping::BackupError;
 use crate::words::{problems, say};
 
 pub fn backup(error: Option<BackupError>, dispatch: &Dispatch) -> Html {

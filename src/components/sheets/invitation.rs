@@ -12,10 +12,10 @@ use crate::components::controls::paragraph;
 use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
 use crate::game::{Mark, Rules};
+use crate::model::Session;
+use crate::model::keeping::Matchup;
+use crate::model::{Action, Channel, Preference};
 use crate::notation::{Link, Opponent};
-use crate::session::Session;
-use crate::session::keeping::Matchup;
-use crate::session::{Action, Channel, Preference};
 use crate::words::{games, say};
 
 #[derive(Properties, PartialEq)]

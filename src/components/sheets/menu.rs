@@ -6,8 +6,8 @@ use crate::components::Dispatch;
 use crate::components::button::{button, choice};
 use crate::components::controls::{group, select};
 use crate::components::icons::{AGAIN, BULB, CLOCK, KEYS, SAVE, SHARE};
-use crate::session::Session;
-use crate::session::{Action, Channel, Preference, Sheet};
+use crate::model::Session;
+use crate::model::{Action, Channel, Preference, Sheet};
 use crate::words::say;
 
 pub fn menu(session: &Session, dispatch: &Dispatch) -> Html {

@@ -20,9 +20,9 @@ use super::learn::learn;
 use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
 use crate::game::Rules;
-use crate::session::Session;
-use crate::session::keeping::Matchup;
-use crate::session::{Action, Sheet};
+use crate::model::Session;
+use crate::model::keeping::Matchup;
+use crate::model::{Action, Sheet};
 use crate::words::{games, say};
 use address::AddressField;
 

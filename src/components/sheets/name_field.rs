@@ -2,7 +2,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::components::{text, use_dispatch};
-use crate::session::{Action, MAX_NAME, Preference};
+use crate::model::{Action, MAX_NAME, Preference};
 
 #[derive(Properties, PartialEq)]
 pub struct NameFieldProps {

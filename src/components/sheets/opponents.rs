@@ -7,9 +7,9 @@ use crate::components::controls::group;
 use crate::components::icons::{self, LINK, PEOPLE, icon};
 use crate::game::Mark;
 use crate::machine::Level;
+use crate::model::Session;
+use crate::model::{Action, LADDER, Preference, Sheet};
 use crate::notation::{Opponent, Players};
-use crate::session::Session;
-use crate::session::{Action, LADDER, Preference, Sheet};
 use crate::words::players::{opponent_description, opponent_name};
 use crate::words::say;
 

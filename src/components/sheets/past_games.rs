@@ -4,10 +4,10 @@ use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
+use crate::model::Session;
+use crate::model::keeping::{Matchup, version_1};
+use crate::model::{Action, Game, Sheet, Standing};
 use crate::notation::Seat;
-use crate::session::Session;
-use crate::session::keeping::{Matchup, version_1};
-use crate::session::{Action, Game, Sheet, Standing};
 use crate::words::players::Cast;
 use crate::words::{date, games, say};
 

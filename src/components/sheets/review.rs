@@ -9,10 +9,10 @@ use crate::components::button::button;
 use crate::components::controls::{folded, paragraph};
 use crate::components::icons::{AGAIN, BACK, BULB, FORWARD};
 use crate::components::{Dispatch, text};
-use crate::session::Action;
-use crate::session::Session;
-use crate::session::review::Step;
-use crate::session::scene::Scene;
+use crate::model::Action;
+use crate::model::Session;
+use crate::model::review::Step;
+use crate::model::scene::Scene;
 use crate::words::players::Cast;
 use crate::words::{games, review as words, say};
 

@@ -8,8 +8,8 @@ use crate::components::button::Button;
 use crate::components::controls::paragraph;
 use crate::components::icons::{BOLT, icon};
 use crate::components::text;
-use crate::session::Action;
-use crate::session::review::{BLUNDER_COST, Review, Step};
+use crate::model::Action;
+use crate::model::review::{BLUNDER_COST, Review, Step};
 use crate::words::review::{in_points, ledger_rows};
 use crate::words::{points, say};
 

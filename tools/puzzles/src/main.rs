@@ -10,11 +10,11 @@ use std::{env, fs};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use tricky_tic_tac_toe::extras::learn::puzzle::{GRADES, Goal, KINDS, Set};
 use tricky_tic_tac_toe::game::{Mark, Position, Record, Square};
+use tricky_tic_tac_toe::model::learn::puzzle::{GRADES, Goal, KINDS, Set};
 use tricky_tic_tac_toe::notation::Link;
 
-const FILE: &str = "src/extras/learn/puzzles.txt";
+const FILE: &str = "src/model/learn/puzzles.txt";
 /// A kind is given up on after this many games in a row with nothing new in them.
 const PATIENCE: usize = 4000;
 

@@ -5,7 +5,7 @@ use std::fmt;
 use time::{Date, Month};
 
 use super::puzzle::Set;
-use crate::session::keeping::Shelf;
+use crate::model::keeping::Shelf;
 
 /// From Monday on: the kinds that the day goes round, week by week, and their grade.
 const WEEK: [(&[&str], u8); 7] = [

@@ -1,8 +1,8 @@
 use std::cmp::Ordering;
 
 use super::{Change, Entry, Item, Matchup, Tally};
+use crate::model::{Game, Preference};
 use crate::notation::GameId;
-use crate::session::{Game, Preference};
 
 /// How many games of each kind keep their moves. Results are kept for ever.
 pub const FINISHED_GAMES: usize = 50;

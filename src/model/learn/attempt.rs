@@ -7,9 +7,9 @@ use super::{Step, Wish};
 use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
-use crate::session::Sound;
-use crate::session::keeping::Shelf;
-use crate::session::scene::{Grade, Scene};
+use crate::model::Sound;
+use crate::model::keeping::Shelf;
+use crate::model::scene::{Grade, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {

@@ -9,6 +9,7 @@ mod ending;
 mod far;
 mod game;
 pub mod keeping;
+pub mod learn;
 mod message;
 mod opening;
 mod play;
@@ -35,8 +36,8 @@ pub use preferences::{MAX_NAME, Preference};
 pub use sheet::Sheet;
 pub use table::{Command, Delivery, ROOM_DAYS, Report, Table};
 
-use crate::extras::learn::{Screen, daily::Day};
 use crate::game::{Rules, Square};
+use crate::model::learn::{Screen, daily::Day};
 use crate::notation::{GameId, Players};
 use keeping::{BackupError, Shelf, StorageProblem, backup};
 use review::Review;

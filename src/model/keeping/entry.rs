@@ -2,8 +2,8 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::game::{Outcome, Record, Rules};
+use crate::model::{Game, Standing};
 use crate::notation::{GameId, Link, Opponent, Players};
-use crate::session::{Game, Standing};
 
 /// Wins, draws and losses for the person, or for X between friends.
 pub type Tally = [u32; 3];

@@ -2,7 +2,7 @@
 
 use super::Entry;
 use super::line::LineError;
-use crate::session::Action;
+use crate::model::Action;
 
 /// Version 1 keeps everything under this key. It is only ever read, so a tab of that
 /// release and a tab of this one cannot harm each other.

@@ -3,8 +3,8 @@
 use super::Step;
 use crate::game::{Mark, Position, Record, Setup, SetupError};
 use crate::machine::question::{Answer, Question, Task};
+use crate::model::scene::Scene;
 use crate::notation::{Link, Opponent, Players};
-use crate::session::scene::Scene;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {

@@ -1,9 +1,9 @@
 use super::keeping::{BackupError, Entry, StorageProblem};
 use super::review::Step;
 use super::{Preference, Report, Sheet, Ticket};
-use crate::extras::learn;
 use crate::game::{Rules, Square};
 use crate::machine::question::Answer;
+use crate::model::learn;
 use crate::notation::{GameId, Players};
 
 /// Something that the person asks for, or that an effect reports.

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{Entry, Item, Matchup, Tally};
 use crate::game::Mark;
+use crate::model::{Game, Standing};
 use crate::notation::Link;
-use crate::session::{Game, Standing};
 
 pub const VERSION: u32 = 2;
 const STANDINGS: [Standing; 3] = [Standing::Counts, Standing::SecondTry, Standing::Uncounted];

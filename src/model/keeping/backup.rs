@@ -2,7 +2,7 @@
 
 use super::line::{LineError, VERSION};
 use super::{Entry, Item, Shelf};
-use crate::session::Preference;
+use crate::model::Preference;
 
 const HEADING: &str = "tricky-tic-tac-toe backup";
 /// Twice what a browser lets a site store.

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{Entry, Item, Matchup};
 use crate::game::Rules;
+use crate::model::{Game, Preference, Standing};
 use crate::notation::{GameId, Link};
-use crate::session::{Game, Preference, Standing};
 
 /// Its games have no dates. They count down from this stamp, which keeps their order.
 pub const NEWEST: u64 = 1000;

@@ -3,7 +3,7 @@
 use super::keeping::Item;
 use super::review::Review;
 use super::{Action, Effect, Preference, Session, Sheet, Ticket};
-use crate::extras::learn::{Screen, Wish};
+use crate::model::learn::{Screen, Wish};
 
 impl Session {
     pub(super) fn open_screen(&mut self) {

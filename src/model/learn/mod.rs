@@ -17,8 +17,8 @@ use puzzle::{Goal, Puzzle, Set};
 use crate::game::{IllegalTurn, Mark, Rules, Square};
 use crate::machine::Level;
 use crate::machine::question::{Answer, Question};
+use crate::model::{Dice, Game, Problem, Sound, keeping::Shelf};
 use crate::notation::{Fields, Link, LinkError};
-use crate::session::{Dice, Game, Problem, Sound, keeping::Shelf};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {

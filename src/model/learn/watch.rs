@@ -4,9 +4,9 @@ use super::Step;
 use crate::game::{Mark, Outcome, Position, Record, Rules, Square, Tricky};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Engine, Level, pick, roll};
-use crate::session::Dice;
-use crate::session::keeping::Tally;
-use crate::session::scene::Scene;
+use crate::model::Dice;
+use crate::model::keeping::Tally;
+use crate::model::scene::Scene;
 
 pub const SERIES: u32 = 100;
 /// The chances of lightning that the openings are charted at, in percent.
