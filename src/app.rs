@@ -1,4 +1,4 @@
-//! Wiring. An action goes through the session, its effects are carried out, and the
+//! Wiring. An action goes through the model, its effects are carried out, and the
 //! page is drawn from the new state.
 
 use std::rc::Rc;
@@ -41,12 +41,12 @@ fn App(AppProps { runtime }: &AppProps) -> Html {
         runtime.on_change(Callback::from(move |()| redraw.force_update()));
         Dispatch(runtime.callback())
     });
-    let language = host::use_language(runtime.session().shelf.preference(Preference::Language));
+    let language = host::use_language(runtime.model().shelf.preference(Preference::Language));
     html! {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             // A new language changes every word, so the page is drawn afresh.
-            <key={language}>{ page(&runtime.session(), &runtime.move_field, &dispatch) }</>
-            <key="sheet">{ sheet(&runtime.session(), &dispatch) }</>
+            <key={language}>{ page(&runtime.model(), &runtime.move_field, &dispatch) }</>
+            <key="sheet">{ sheet(&runtime.model(), &dispatch) }</>
         </ContextProvider<Dispatch>>
     }
 }

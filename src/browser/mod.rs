@@ -1,4 +1,4 @@
-//! Carries out the session's effects, and tells it what the browser has to say.
+//! Carries out the model's effects, and tells it what the browser has to say.
 
 pub mod address;
 mod double_click;

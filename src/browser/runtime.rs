@@ -13,12 +13,12 @@ use super::sound::Speaker;
 use super::storage::Storage;
 use super::{double_click, files, host, share};
 use crate::model::learn::daily::Day;
-use crate::model::{Action, Effect, Preference, Session};
+use crate::model::{Action, Effect, Model, Preference};
 
-/// The session, and everything that acts for it.
+/// The model, and everything that acts for it.
 pub struct Runtime {
     pub move_field: NodeRef,
-    session: RefCell<Session>,
+    model: RefCell<Model>,
     address: Rc<Address>,
     storage: Rc<Storage>,
     far: Far,
@@ -40,7 +40,7 @@ impl Runtime {
             });
             Self {
                 move_field: NodeRef::default(),
-                session: RefCell::new(Session::new(super::dice())),
+                model: RefCell::new(Model::new(super::dice())),
                 address: Address::watch(on_action.clone()),
                 storage: Storage::watch(on_action.clone()),
                 far: Far::default(),
@@ -56,8 +56,8 @@ impl Runtime {
         runtime
     }
 
-    pub fn session(&self) -> Ref<'_, Session> {
-        self.session.borrow()
+    pub fn model(&self) -> Ref<'_, Model> {
+        self.model.borrow()
     }
 
     pub fn callback(&self) -> Callback<Action> {
@@ -69,7 +69,7 @@ impl Runtime {
     }
 
     pub fn dispatch(&self, action: Action) {
-        let effects = self.session.borrow_mut().apply(action, Date::now() as u64, today());
+        let effects = self.model.borrow_mut().apply(action, Date::now() as u64, today());
         let has_changes_to_store = effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
         for effect in effects {
             self.carry_out(effect);
@@ -77,9 +77,9 @@ impl Runtime {
         if has_changes_to_store {
             self.storage.flush();
         }
-        self.address.follow_sheet(self.session().sheet.is_some());
-        host::show_theme(self.session().shelf.preference(Preference::Theme));
-        host::show_title(self.session().is_awaited());
+        self.address.follow_sheet(self.model().sheet.is_some());
+        host::show_theme(self.model().shelf.preference(Preference::Theme));
+        host::show_title(self.model().is_awaited());
         if let Some(redraw) = self.on_change.get() {
             redraw.emit(());
         }

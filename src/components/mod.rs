@@ -32,7 +32,7 @@ use yew::prelude::*;
 
 use crate::model::Action;
 
-/// Sends an action to the session. Components find it in context.
+/// Sends an action to the model. Components find it in context.
 #[derive(Clone, PartialEq)]
 pub struct Dispatch(pub Callback<Action>);
 

@@ -8,38 +8,36 @@ use super::icons::{AGAIN, BOLT, CHECK, SHARE, STAR, UNDO};
 use super::text;
 use crate::game::Position;
 use crate::machine::question::Answer;
-use crate::model::{Action, Channel, Offer, Session};
+use crate::model::{Action, Channel, Model, Offer};
 use crate::notation::{Opponent, Players};
 use crate::words::{hints, say, status};
 
-pub fn note(session: &Session) -> Html {
-    let content = match (session.offer(), session.hints()) {
-        (Some(offered), _) => offer(offered, session),
-        (None, Some(hints)) => outlook(session.game.position(), hints),
-        (None, None) if session.game.is_remote() => {
-            paragraph("quiet", status::far(session.table()))
-        }
+pub fn note(model: &Model) -> Html {
+    let content = match (model.offer(), model.hints()) {
+        (Some(offered), _) => offer(offered, model),
+        (None, Some(hints)) => outlook(model.game.position(), hints),
+        (None, None) if model.game.is_remote() => paragraph("quiet", status::far(model.table())),
         (None, None) => Html::default(),
     };
     html! { <div class="note" aria-live="polite">{ content }</div> }
 }
 
-fn offer(offer: Offer, session: &Session) -> Html {
+fn offer(offer: Offer, model: &Model) -> Html {
     let (icon, action) = match offer {
         Offer::GoBack(id) => (UNDO, Action::Resume(id)),
         Offer::SendMove => (SHARE, Action::SendLink(Channel::ShareSheet)),
         Offer::FinishDraw => (CHECK, Action::FinishDraw),
-        Offer::TryLightning => (BOLT, Action::SetRules(session.switched_rules())),
+        Offer::TryLightning => (BOLT, Action::SetRules(model.switched_rules())),
         Offer::AllowUndo => (CHECK, Action::AnswerFriend(true)),
         Offer::Rematch => (AGAIN, Action::PlayAgain),
         Offer::SendInvitation => (SHARE, Action::SendLink(Channel::ShareSheet)),
         Offer::SwapLinks => (SHARE, Action::SwapLinks),
         Offer::MoveUp(level) => {
-            let players = Players::new(Opponent::Machine(level), session.game.players.side);
+            let players = Players::new(Opponent::Machine(level), model.game.players.side);
             (STAR, Action::SetPlayers(players))
         }
     };
-    let (reason, label) = status::offer(offer, session.game.rules());
+    let (reason, label) = status::offer(offer, model.game.rules());
     html! {
         <div class="offer">
             { text(reason) }

@@ -17,35 +17,35 @@ use super::toolbar::toolbar;
 use super::{Dispatch, text};
 use crate::game::{Mark, Outcome, Rules};
 use crate::model::scene::Scene;
-use crate::model::{Action, Game, Preference, Problem, Session, Sheet};
+use crate::model::{Action, Game, Model, Preference, Problem, Sheet};
 use crate::notation::Seat;
 use crate::words::players::Cast;
 use crate::words::{games, problems, say, status};
 
-pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
-    if matches!(session.sheet, Some(Sheet::Learn(_))) {
+pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
+    if matches!(model.sheet, Some(Sheet::Learn(_))) {
         return Html::default();
     }
-    let (game, cast) = (&session.game, Cast::on_board(session));
+    let (game, cast) = (&model.game, Cast::on_board(model));
     let position = game.position();
     let is_won_here = matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side) && !cast.is_watched);
     html! {
         <>
-            { masthead(session) }
-            if let Some(words) = problems::alert(session) {
+            { masthead(model) }
+            if let Some(words) = problems::alert(model) {
                 { alert(words) }
             }
-            { mode_row(session) }
-            { seats(session, &cast, dispatch) }
+            { mode_row(model) }
+            { seats(model, &cast, dispatch) }
             <StatusBar
-                news={status::news(session, &cast)}
+                news={status::news(model, &cast)}
                 headline={status::headline(game, &cast)}
                 tone={position.outcome().map_or(position.to_move().name(), outcome_name)}
                 is_over={position.outcome().is_some()}
             />
             <div class="stage">
                 <Board
-                    scene={Rc::new(scene(session))}
+                    scene={Rc::new(scene(model))}
                     label={say!("board.label", game = games::name(game.rules()))}
                     on_square={dispatch.0.reform(Action::Play)}
                     facts={facts(game, &cast)}
@@ -55,23 +55,23 @@ pub fn page(session: &Session, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
                     { confetti() }
                 }
             </div>
-            { note(session) }
-            { toolbar(session) }
-            if session.needs_explaining() && position.outcome().is_none() {
+            { note(model) }
+            { toolbar(model) }
+            if model.needs_explaining() && position.outcome().is_none() {
                 { intro(game.rules()) }
             }
             <MoveField
                 node={move_field}
                 board_size={game.rules().size()}
-                is_covered={session.sheet.is_some()}
-                is_refused={matches!(session.problem, Some(Problem::Unreadable(_) | Problem::Refused(_)))}
+                is_covered={model.sheet.is_some()}
+                is_refused={matches!(model.problem, Some(Problem::Unreadable(_) | Problem::Refused(_)))}
             />
         </>
     }
 }
 
-fn masthead(session: &Session) -> Html {
-    let is_muted = session.shelf.is_on(Preference::Muted);
+fn masthead(model: &Model) -> Html {
+    let is_muted = model.shelf.is_on(Preference::Muted);
     let speaker = if is_muted { MUTED } else { SOUND };
     html! {
         <header class="masthead">
@@ -102,9 +102,9 @@ fn intro(rules: Rules) -> Html {
     }
 }
 
-fn mode_row(session: &Session) -> Html {
-    let rules = session.game.rules();
-    let flip = Action::SetRules(session.switched_rules());
+fn mode_row(model: &Model) -> Html {
+    let rules = model.game.rules();
+    let flip = Action::SetRules(model.switched_rules());
     html! {
         <div class="mode">
             <Button
@@ -118,13 +118,13 @@ fn mode_row(session: &Session) -> Html {
     }
 }
 
-fn scene(session: &Session) -> Scene {
-    let (game, position) = (&session.game, session.game.position());
+fn scene(model: &Model) -> Scene {
+    let (game, position) = (&model.game, model.game.position());
     let scene = Scene::of(position).after(&game.recent());
-    match session.hints() {
+    match model.hints() {
         Some(hints) => scene.hinted(position, hints),
         None if game.seat_to_move() == Some(Seat::Here)
-            && (!game.is_remote() || session.table().is_some_and(|it| it.may_act)) =>
+            && (!game.is_remote() || model.table().is_some_and(|it| it.may_act)) =>
         {
             scene
         }

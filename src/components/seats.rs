@@ -6,14 +6,14 @@ use super::icons::{self, DOWN, icon};
 use super::{Dispatch, text};
 use crate::game::Mark;
 use crate::model::keeping::Matchup;
-use crate::model::{Action, Session, Sheet};
+use crate::model::{Action, Model, Sheet};
 use crate::words::players::Cast;
 use crate::words::{number, say};
 
-pub fn seats(session: &Session, cast: &Cast, dispatch: &Dispatch) -> Html {
-    let game = &session.game;
+pub fn seats(model: &Model, cast: &Cast, dispatch: &Dispatch) -> Html {
+    let game = &model.game;
     let [wins, draws, losses] =
-        session.table().map_or_else(|| session.shelf.tally(Matchup::of(game)), |table| table.tally);
+        model.table().map_or_else(|| model.shelf.tally(Matchup::of(game)), |table| table.tally);
     let chip = |side: Mark, wins: u32| {
         let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;
         let is_opponent = side != game.viewer();

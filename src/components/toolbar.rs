@@ -2,13 +2,13 @@ use yew::prelude::*;
 
 use super::button::{button, switch};
 use super::icons::{AGAIN, BULB, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
-use crate::model::{Action, Channel, Preference, Session, Sheet};
+use crate::model::{Action, Channel, Model, Preference, Sheet};
 use crate::words::say;
 
 /// On a small screen the ending's buttons take the place of all the others but Undo, and the
 /// spare ones give way.
-pub fn toolbar(session: &Session) -> Html {
-    let game = &session.game;
+pub fn toolbar(model: &Model) -> Html {
+    let game = &model.game;
     let is_over = game.position().outcome().is_some();
     let can_review = game.cursor() > 0 && !game.forbids_help();
     let review = can_review.then_some(Action::Show(Some(Sheet::Review(game.id))));
@@ -17,7 +17,7 @@ pub fn toolbar(session: &Session) -> Html {
     let redo = game.redo_target().map(|_| Action::Redo);
     let (redo_class, review_class) =
         if redo.is_some() { ("repeatable", "spare") } else { ("repeatable spare", "") };
-    let hints = session.shows_hints();
+    let hints = model.shows_hints();
     html! {
         <div class={classes!("buttons", is_over.then_some("over"))}>
             if is_over {

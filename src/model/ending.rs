@@ -2,7 +2,7 @@
 
 use super::keeping::Matchup;
 use super::review::Review;
-use super::{Delivery, Game, Preference, Session};
+use super::{Delivery, Game, Model, Preference};
 use crate::game::{Mark, Outcome};
 use crate::machine::Level;
 use crate::notation::{GameId, Opponent};
@@ -69,7 +69,7 @@ pub enum Offer {
     SwapLinks,
 }
 
-impl Session {
+impl Model {
     pub fn offer(&self) -> Option<Offer> {
         let (game, position) = (&self.game, self.game.position());
         if game.is_remote() {

@@ -1,10 +1,10 @@
 //! Games with a friend far away. The remote program decides what happens in them, and
-//! the session shows and keeps what it reports.
+//! the model shows and keeps what it reports.
 
 use super::keeping::{Entry, Item};
 use super::{
-    Channel, Command, Effect, Game, Preference, Problem, ROOM_DAYS, Refusal, Report, Session,
-    Sheet, Standing, Table,
+    Channel, Command, Effect, Game, Model, Preference, Problem, ROOM_DAYS, Refusal, Report, Sheet,
+    Standing, Table,
 };
 use crate::game::{Record, Square, Turn};
 use crate::notation::{Fields, Link, LinkError, Opponent, Players};
@@ -12,7 +12,7 @@ use crate::notation::{Fields, Link, LinkError, Opponent, Players};
 /// The preferences whose names start with this hold the rooms.
 const ROOM: &str = "room-";
 
-impl Session {
+impl Model {
     /// The room of the game on the board, once the remote program has reported it.
     pub fn table(&self) -> Option<&Table> {
         self.tables.iter().find(|table| table.games.iter().any(|game| game.id == self.game.id))

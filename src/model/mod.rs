@@ -46,7 +46,7 @@ use thinking::Thinking;
 pub type Dice = Xoshiro256PlusPlus;
 
 #[derive(Debug)]
-pub struct Session {
+pub struct Model {
     pub game: Game,
     pub shelf: Shelf,
     pub sheet: Option<Sheet>,
@@ -79,7 +79,7 @@ pub struct Session {
     effects: Vec<Effect>,
 }
 
-impl Session {
+impl Model {
     pub fn new(dice: Dice) -> Self {
         Self {
             game: Game::new(GameId::default(), Rules::default(), Players::default()),

@@ -2,12 +2,12 @@
 
 use rand::Rng;
 
-use super::{Game, Preference, Problem, Session, Sheet, Standing};
+use super::{Game, Model, Preference, Problem, Sheet, Standing};
 use crate::game::{Mark, Position, Record, Rules};
 use crate::machine::Level;
 use crate::notation::{Fields, GameId, Link, LinkError, Opponent, Players};
 
-impl Session {
+impl Model {
     pub(super) fn start_visit(&mut self, address: &str) {
         self.game = self.last_visits_game();
         self.game_replaced();

@@ -1,6 +1,6 @@
 //! Moves in the game on the board.
 
-use super::{Effect, Notice, Preference, Problem, Refusal, Session, Sound, Standing};
+use super::{Effect, Model, Notice, Preference, Problem, Refusal, Sound, Standing};
 use crate::game::{IllegalTurn, Square, Turn};
 use crate::machine::roll;
 use crate::notation::{Fields, Seat, parse_move};
@@ -11,7 +11,7 @@ const PAUSE_AFTER_STRIKE_MS: u32 = 950;
 /// A second tap on the same square within this time is the same tap.
 const DOUBLE_TAP_MS: u64 = 500;
 
-impl Session {
+impl Model {
     pub(super) fn tap(&mut self, square: Square) {
         // Lightning may have emptied the square between the two taps.
         let is_double = self.last_tap.is_some_and(|(last, when)| {

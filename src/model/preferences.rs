@@ -1,7 +1,7 @@
 //! The person's choices. They are no part of any game, and no link changes them.
 
 use super::keeping::Item;
-use super::{Action, Session};
+use super::{Action, Model};
 use crate::game::{Mark, Record, Rules, Variant};
 use crate::notation::{Link, Players};
 
@@ -63,7 +63,7 @@ impl Preference {
     }
 }
 
-impl Session {
+impl Model {
     pub fn shows_hints(&self) -> bool {
         (self.has_linked_hints || self.shelf.is_on(Preference::Hints)) && !self.game.forbids_help()
     }

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use super::keeping::{Change, Entry, Item, Matchup, StorageProblem, version_1};
-use super::{Effect, Game, Notice, Preference, Problem, Session};
+use super::{Effect, Game, Model, Notice, Preference, Problem};
 use crate::game::{Record, Rules};
 use crate::notation::{GameId, Link, Players};
 
 /// The tab in which the person moved gets this long to play the machine's reply.
 const OTHER_TABS_TURN_MS: u32 = 3000;
 
-impl Session {
+impl Model {
     /// Why nothing is being saved, unless the person has dismissed it.
     pub fn storage_problem(&self) -> Option<StorageProblem> {
         self.storage_problem.filter(|_| !self.is_storage_problem_dismissed)

@@ -2,10 +2,10 @@
 
 use super::keeping::Item;
 use super::review::Review;
-use super::{Action, Effect, Preference, Session, Sheet, Ticket};
+use super::{Action, Effect, Model, Preference, Sheet, Ticket};
 use crate::model::learn::{Screen, Wish};
 
-impl Session {
+impl Model {
     pub(super) fn open_screen(&mut self) {
         (self.review, self.screen, self.backup_error) = (None, None, None);
         match &self.sheet {

@@ -1,9 +1,9 @@
 //! The game's link: in the address, and on its way to a friend.
 
-use super::{Channel, Effect, Notice, Problem, Session, Sheet};
+use super::{Channel, Effect, Model, Notice, Problem, Sheet};
 use crate::notation::{Link, LinkError};
 
-impl Session {
+impl Model {
     pub(super) fn show_address(&mut self) {
         self.effects.retain(|effect| !matches!(effect, Effect::ShowAddress(_)));
         // The page has said to reload, and the newer release will need the link.

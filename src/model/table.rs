@@ -1,4 +1,4 @@
-//! What the session and the remote program say to each other.
+//! What the model and the remote program say to each other.
 
 use std::rc::Rc;
 
@@ -45,7 +45,7 @@ pub enum Delivery {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub table: Table,
-    /// The room, as one line for the session to keep.
+    /// The room, as one line for the model to keep.
     pub saved: String,
 }
 

@@ -1,7 +1,7 @@
-//! What the session asks of the engines, and the machine's move.
+//! What the model asks of the engines, and the machine's move.
 
 use super::awaited::Awaited;
-use super::{Action, Asker, Effect, Problem, Session, Ticket};
+use super::{Action, Asker, Effect, Model, Problem, Ticket};
 use crate::game::Square;
 use crate::machine::pick;
 use crate::machine::question::{Answer, Question, Task};
@@ -15,7 +15,7 @@ pub struct Thinking {
     answer: Option<(Question, Answer)>,
 }
 
-impl Session {
+impl Model {
     /// What each move is worth to the person, once that is known and wanted.
     pub fn hints(&self) -> Option<&Answer> {
         self.answer().filter(|_| self.game.seat_to_move() == Some(Seat::Here))

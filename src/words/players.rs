@@ -4,7 +4,7 @@ use super::say;
 use crate::game::{Mark, Outcome, Rules};
 use crate::machine::{Engine, Level};
 use crate::model::keeping::Shelf;
-use crate::model::{Preference, Session, Table};
+use crate::model::{Model, Preference, Table};
 use crate::notation::{Opponent, Players, Seat};
 
 /// The players of a game, with what the people among them are called.
@@ -32,11 +32,11 @@ impl Cast {
         Self { players, names: Mark::BOTH.map(|side| name(side).into()), is_watched: false }
     }
 
-    pub fn on_board(session: &Session) -> Self {
-        let cast = Self::of(&session.shelf, session.game.players);
+    pub fn on_board(model: &Model) -> Self {
+        let cast = Self::of(&model.shelf, model.game.players);
         let is_latest =
-            |table: &&Table| table.games.last().is_some_and(|it| it.id == session.game.id);
-        match session.table().filter(is_latest) {
+            |table: &&Table| table.games.last().is_some_and(|it| it.id == model.game.id);
+        match model.table().filter(is_latest) {
             Some(table) => {
                 Self { names: table.names.clone(), is_watched: table.is_watching, ..cast }
             }

@@ -4,15 +4,15 @@ use super::games::small_board;
 use super::{number, say};
 use crate::game::{IllegalTurn, RulesError, SetupError};
 use crate::model::keeping::{BackupError, StorageProblem, UNFINISHED_GAMES, backup};
-use crate::model::{Problem, Refusal, Session};
+use crate::model::{Model, Problem, Refusal};
 use crate::notation::{Link, LinkError, MoveError};
 
-pub fn alert(session: &Session) -> Option<String> {
-    let storage = session.storage_problem().map(|problem| match problem {
+pub fn alert(model: &Model) -> Option<String> {
+    let storage = model.storage_problem().map(|problem| match problem {
         StorageProblem::Full => say!("storage.full"),
         _ => say!("storage.blocked"),
     });
-    session.problem.iter().map(problem).chain(storage).reduce(|all, next| all + " " + &next)
+    model.problem.iter().map(problem).chain(storage).reduce(|all, next| all + " " + &next)
 }
 
 pub fn problem(problem: &Problem) -> String {

@@ -3,7 +3,7 @@
 use super::players::{Cast, Voice, opponent_name};
 use super::{games, number, problems, say};
 use crate::game::{Events, Mark, Outcome, Rules};
-use crate::model::{Delivery, Game, Notice, Offer, Session, Table, Verdict};
+use crate::model::{Delivery, Game, Model, Notice, Offer, Table, Verdict};
 use crate::notation::{Link, Opponent, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,10 +32,10 @@ pub fn headline(game: &Game, cast: &Cast) -> String {
 }
 
 /// What has happened since the person's last move.
-pub fn news(session: &Session, cast: &Cast) -> Vec<Sentence> {
-    let game = &session.game;
+pub fn news(model: &Model, cast: &Cast) -> Vec<Sentence> {
+    let game = &model.game;
     let remark = |text| Sentence { text, turn: game.cursor(), is_obvious: false };
-    if let Some(said) = session.notice {
+    if let Some(said) = model.notice {
         return vec![remark(notice(said, game))];
     }
     let mut news = Vec::new();
@@ -44,11 +44,11 @@ pub fn news(session: &Session, cast: &Cast) -> Vec<Sentence> {
         let last = told.len() - 1;
         for (index, text) in told.into_iter().enumerate() {
             // There is room for one line a turn. The move itself needs none.
-            let is_obvious = index == 0 || index < last || session.verdict.is_some();
+            let is_obvious = index == 0 || index < last || model.verdict.is_some();
             news.push(Sentence { text, turn, is_obvious });
         }
     }
-    match (session.verdict, game.position().outcome()) {
+    match (model.verdict, game.position().outcome()) {
         (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, cast))),
         _ if game.is_blank() && game.rules().tricky().is_some() => {
             news.push(remark(say!("lightning.about")))

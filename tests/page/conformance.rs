@@ -83,7 +83,7 @@ fn random_games_keep_the_invariants_and_survive_links_and_saves() {
 
                 let mut tab = open(&link.to_string());
                 tab.run(Action::Undo);
-                assert_eq!(tab.browser.open("").session.game.record, tab.session.game.record);
+                assert_eq!(tab.browser.open("").model.game.record, tab.model.game.record);
             }
         }
     }
@@ -116,11 +116,11 @@ fn every_game_can_be_played_with_hints_and_reviewed_in_words() {
     for rules in every_rules().into_iter().filter(is_sample) {
         let mut tab = open(&Link::new(Record::new(rules), Players::default()).to_string());
         assert!(!games::name(rules).is_empty() && tab.status().ends_with("Your turn, X."));
-        while let Some(square) = pick(tab.session.game.position().legal_moves(), &mut dice) {
-            let wants_hints = tab.session.game.cursor() < 6;
-            let session = &tab.run(Preference::Hints.turn(wants_hints)).settle().session;
+        while let Some(square) = pick(tab.model.game.position().legal_moves(), &mut dice) {
+            let wants_hints = tab.model.game.cursor() < 6;
+            let model = &tab.run(Preference::Hints.turn(wants_hints)).settle().model;
             if wants_hints {
-                let (position, found) = (session.game.position(), session.hints().unwrap());
+                let (position, found) = (model.game.position(), model.hints().unwrap());
                 let spots = Scene::of(position).hinted(position, found).spots;
                 let starred = spots.iter().filter(|spot| board::square(spot).contains("best move"));
                 assert_eq!(starred.count(), found.best.len());
@@ -129,7 +129,7 @@ fn every_game_can_be_played_with_hints_and_reviewed_in_words() {
             tab.run(Action::Play(square)).settle();
         }
         assert_eq!(tab.tally().iter().sum::<u32>(), 1, "{}", tab.status());
-        let review = reviewed(&tab.session.game.at(12));
+        let review = reviewed(&tab.model.game.at(12));
         let ledger = review.ledger();
         assert!(
             (ledger.opening + ledger.own_skill + ledger.rival_skill + ledger.luck - ledger.result)

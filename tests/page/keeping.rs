@@ -32,9 +32,9 @@ fn a_version_1_save_opens_whole() {
             ("b2.a1-b2".into(), [3, 1, 2], "".into())
         );
         assert_eq!(tab.kept(), ["b2.a1-b2.c3.b1", "a1.a2.b1.b2.c1"]);
-        assert!(tab.session.shows_hints());
-        assert_eq!(tab.run(Action::NewGame).session.game.rules(), Rules::new(5, 4).unwrap());
-        assert_eq!(tab.session.switched_rules().tricky().unwrap().chance(), 75);
+        assert!(tab.model.shows_hints());
+        assert_eq!(tab.run(Action::NewGame).model.game.rules(), Rules::new(5, 4).unwrap());
+        assert_eq!(tab.model.switched_rules().tricky().unwrap().chance(), 75);
         assert_eq!(tab.paste("vs=friend").tally(), [1, 0, 0]);
         assert_eq!(tab.browser.get(OLD_KEY), Some(text));
     }
@@ -93,7 +93,7 @@ fn a_second_tab_follows_the_first_and_keeps_its_settings() {
     let mut second = first.browser.open("");
     first.run(Preference::Hints.turn(true)).play("c1");
     assert_eq!(second.play("c1").catch_up().tally(), [1, 0, 0]);
-    assert!(second.reload().session.shows_hints());
+    assert!(second.reload().model.shows_hints());
     first.run(Action::NewGame).play("b2");
     assert_eq!(first.browser.open("").play("a1").moves(), first.catch_up().moves());
 }
@@ -134,8 +134,8 @@ fn a_version_2_backup_opens_whole_and_is_written_back_the_same() {
     let mut tab = open("vs=friend");
     import(&mut tab, BACKUP_2);
     assert_eq!((tab.tally(), tab.kept()), ([3, 1, 1], vec!["b2".into(), "a1.a2.b1.b2.c1".into()]));
-    assert_eq!(tab.session.shelf.preference(Preference::Name(Mark::X)), "Two words");
-    assert_eq!(backup::write(&tab.reload().session.shelf), BACKUP_2);
+    assert_eq!(tab.model.shelf.preference(Preference::Name(Mark::X)), "Two words");
+    assert_eq!(backup::write(&tab.reload().model.shelf), BACKUP_2);
     assert!(
         BACKUP_2
             .lines()

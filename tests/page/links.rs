@@ -38,8 +38,8 @@ fn the_page_knows_its_side_until_one_device_plays_both() {
         "Link copied. Send it to your friend to play on. You are X. Friend’s turn."
     );
     assert!(receiver.reload().status().ends_with("You are O. Your turn."));
-    assert_eq!(receiver.play("a1").session.offer(), Some(Offer::SendMove));
-    assert_eq!(receiver.play("c3").reload().session.game.own_side(), None);
+    assert_eq!(receiver.play("a1").model.offer(), Some(Offer::SendMove));
+    assert_eq!(receiver.play("c3").reload().model.game.own_side(), None);
 }
 
 #[test]
@@ -64,18 +64,17 @@ fn a_link_with_no_identity_opens_exactly_its_position() {
 fn a_bookmark_of_the_fresh_page_resets_nothing() {
     let mut tab = open("");
     let bookmark = tab.address.clone();
-    let game =
-        tab.run(Action::SetRules(Rules::of(Variant::Misere))).play("b2").session.game.clone();
-    assert_eq!(tab.browser.open(&bookmark).session.game, game);
+    let game = tab.run(Action::SetRules(Rules::of(Variant::Misere))).play("b2").model.game.clone();
+    assert_eq!(tab.browser.open(&bookmark).model.game, game);
 }
 
 #[test]
 fn a_link_never_changes_a_preference() {
     let mut tab = open("hints=on&moves=b2.a1");
-    assert!(tab.reload().session.shows_hints() && tab.copy_link().contains("hints=off"));
-    assert!(!tab.run(Action::NewGame).session.shows_hints());
+    assert!(tab.reload().model.shows_hints() && tab.copy_link().contains("hints=off"));
+    assert!(!tab.run(Action::NewGame).model.shows_hints());
     assert!(
-        tab.run(Preference::Hints.turn(true)).paste("hints=off&moves=a1.b2").session.shows_hints()
+        tab.run(Preference::Hints.turn(true)).paste("hints=off&moves=a1.b2").model.shows_hints()
     );
 }
 

@@ -1,4 +1,4 @@
-//! All of the page that needs no browser: the session and the words.
+//! All of the page that needs no browser: the model and the words.
 
 #![cfg(not(target_family = "wasm"))]
 

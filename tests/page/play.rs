@@ -22,7 +22,7 @@ fn a_stale_pause_or_answer_plays_nothing() {
         let fresh = std::mem::replace(&mut tab.run(Action::Undo).run(tap("c3")).waiting, stale);
         assert_eq!(tab.settle().moves(), "c3");
         tab.waiting = [fresh.clone(), fresh].concat();
-        assert_eq!(tab.settle().session.game.cursor(), 2);
+        assert_eq!(tab.settle().model.game.cursor(), 2);
     }
 }
 
@@ -46,9 +46,9 @@ fn a_new_move_rolls_afresh() {
 fn a_new_opponent_or_new_rules_start_a_new_game_and_offer_the_way_back() {
     for change in [against(Level::Perfect), Action::SetRules(Rules::of(Variant::Misere))] {
         let mut tab = open("vs=first");
-        let id = tab.play("b2 c1").session.game.id;
+        let id = tab.play("b2 c1").model.game.id;
         assert_eq!(tab.run(change).settle().moves(), "");
-        assert_eq!(tab.session.offer(), Some(Offer::GoBack(id)));
+        assert_eq!(tab.model.offer(), Some(Offer::GoBack(id)));
         assert_eq!(tab.run(Action::Resume(id)).play("a3").tally(), [1, 0, 0]);
         assert_eq!(tab.run(against(Level::Perfect)).tally(), [0, 0, 0]);
     }
@@ -59,7 +59,7 @@ fn a_double_tap_is_one_turn_even_if_lightning_empties_the_square() {
     let mut tab = open("vs=friend&tricky=90&clear=marked");
     while tab.run(Action::NewGame).play("b2").moves() != "b2-b2" {}
     assert_eq!(tab.run_after(200, tap("b2")).moves(), "b2-b2");
-    assert_eq!(tab.run_after(600, tap("b2")).session.game.cursor(), 2);
+    assert_eq!(tab.run_after(600, tap("b2")).model.game.cursor(), 2);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn an_ending_says_who_won_and_what_decided_it() {
 fn the_page_offers_lightning_then_a_harder_opponent() {
     let mut tab = open("");
     let offers =
-        [(); 3].map(|()| tab.paste("vs=random&moves=a1.a2.b1.b2").play("c1").session.offer());
+        [(); 3].map(|()| tab.paste("vs=random&moves=a1.a2.b1.b2").play("c1").model.offer());
     assert_eq!(
         offers,
         [Offer::TryLightning, Offer::TryLightning, Offer::MoveUp(Level::Blocker)].map(Some)
@@ -118,9 +118,9 @@ fn the_page_offers_lightning_then_a_harder_opponent() {
 
 #[test]
 fn a_dead_game_can_be_finished_in_one_tap() {
-    assert_eq!(open("vs=friend&moves=a1.b2.c3.b1.b3.a3").session.offer(), None);
+    assert_eq!(open("vs=friend&moves=a1.b2.c3.b1.b3.a3").model.offer(), None);
     let mut tab = open("vs=friend&moves=a1.b2.c3.b1.b3.a3.c1.c2");
-    assert_eq!(tab.session.offer(), Some(Offer::FinishDraw));
+    assert_eq!(tab.model.offer(), Some(Offer::FinishDraw));
     assert_eq!(tab.run(Action::FinishDraw).tally(), [0, 1, 0]);
 }
 
@@ -136,7 +136,7 @@ fn friends_have_names_and_take_turns_to_start() {
 fn a_turn_has_its_sounds_unless_they_are_muted() {
     for (is_muted, expected) in [(false, vec![Sound::Mark(Mark::X), Sound::Win]), (true, vec![])] {
         let mut tab = open(ALMOST_WON);
-        let mut effects = tab.run(Preference::Muted.turn(is_muted)).reload().session.apply(
+        let mut effects = tab.run(Preference::Muted.turn(is_muted)).reload().model.apply(
             tap("c1"),
             0,
             Default::default(),
@@ -148,7 +148,7 @@ fn a_turn_has_its_sounds_unless_they_are_muted() {
 
 #[test]
 fn hints_say_why_the_star_is_not_on_the_likeliest_win() {
-    let session = open("vs=friend&tricky=50&hints=on&moves=b2.a2-b3").session;
-    let reason = hints::reason(session.game.position(), session.hints().unwrap());
+    let model = open("vs=friend&tricky=50&hints=on&moves=b2.a2-b3").model;
+    let reason = hints::reason(model.game.position(), model.hints().unwrap());
     assert_eq!(reason, "c1 wins more often, but a1 loses less often.");
 }

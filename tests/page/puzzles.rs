@@ -23,8 +23,8 @@ impl Tab {
     }
 
     fn attempt(&self) -> &Attempt {
-        let Some(Screen::Puzzle(attempt)) = &self.session.screen else {
-            panic!("{:?}", self.session.screen)
+        let Some(Screen::Puzzle(attempt)) = &self.model.screen else {
+            panic!("{:?}", self.model.screen)
         };
         attempt
     }
@@ -153,9 +153,9 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
             .count();
         assert!((2..=3).contains(&hinted), "{source:?}");
         learner.solve();
-        assert!(source.is_solved(&learner.session.shelf) || matches!(source, Source::Lesson(_, 0)));
+        assert!(source.is_solved(&learner.model.shelf) || matches!(source, Source::Lesson(_, 0)));
     }
-    assert!(backup::write(&learner.session.shelf).contains("preference puzzle-five-3-3 solved"));
+    assert!(backup::write(&learner.model.shelf).contains("preference puzzle-five-3-3 solved"));
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
         learner.today = Day(monday + today);
         learner.step(Step::Open(Source::Daily(Day(monday + day))));
         (0..helps).for_each(|_| _ = learner.step(Step::Help));
-        learner.solve().today.streak(&learner.session.shelf)
+        learner.solve().today.streak(&learner.model.shelf)
     };
     assert_eq!(
         [
@@ -200,8 +200,7 @@ fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
 #[test]
 fn a_series_has_a_hundred_results_and_the_openings_are_charted() {
     let mut learner = open("puzzle=daily");
-    let Some(Screen::Watch(watch)) =
-        &learner.step(Step::Watch).step(Step::RunSeries).session.screen
+    let Some(Screen::Watch(watch)) = &learner.step(Step::Watch).step(Step::RunSeries).model.screen
     else {
         panic!()
     };

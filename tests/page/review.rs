@@ -18,7 +18,7 @@ pub fn reviewed(game: &Game) -> Review {
 }
 
 fn of_link(link: &str) -> Review {
-    reviewed(&open(link).session.game)
+    reviewed(&open(link).model.game)
 }
 
 fn caption(review: &Review) -> String {
@@ -40,10 +40,10 @@ pub fn tour(review: &Review) -> Vec<String> {
 
 fn played_out(link: &str, person: Level, dice: &mut Dice) -> Review {
     let mut tab = open(link);
-    while let Some(square) = person.choose(tab.settle().session.game.position(), dice) {
+    while let Some(square) = person.choose(tab.settle().model.game.position(), dice) {
         tab.run(Action::Play(square));
     }
-    reviewed(&tab.session.game)
+    reviewed(&tab.model.game)
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn it_gives_a_simple_reason_where_one_holds() {
 #[test]
 fn trying_again_keeps_the_game_and_gives_the_person_the_move() {
     let mut tab = open("vs=perfect&side=o&moves=b2.a3.c1.c3.b3");
-    let mut review = reviewed(&tab.session.game);
+    let mut review = reviewed(&tab.model.game);
     review.take(Step::Show(0));
     assert_eq!(
         tab.run(Action::TryAgain(review.game.id, review.turns_before_retry())).settle().moves(),
@@ -95,7 +95,7 @@ fn trying_again_keeps_the_game_and_gives_the_person_the_move() {
     );
     assert_eq!(tab.kept(), ["b2.a3.c1.c3.b3"]);
     assert!(
-        summary(&reviewed(&tab.play("a1").session.game)).starts_with("This covers your second try")
+        summary(&reviewed(&tab.play("a1").model.game)).starts_with("This covers your second try")
     );
 }
 
@@ -121,10 +121,10 @@ fn on_a_larger_board_it_names_a_thrown_win_and_a_lost_start() {
 fn a_hinted_move_is_not_blamed_and_the_verdict_repeats() {
     let mut tab = open("size=11&vs=friend&hints=on");
     for _ in 0..8 {
-        let least = tab.settle().session.hints().unwrap().worths.last().unwrap().square;
+        let least = tab.settle().model.hints().unwrap().worths.last().unwrap().square;
         tab.run(Action::Play(least));
     }
-    let review = reviewed(&tab.session.game);
+    let review = reviewed(&tab.model.game);
     assert_eq!(review.worst_turn(), None);
-    assert_eq!(review, reviewed(&tab.session.game));
+    assert_eq!(review, reviewed(&tab.model.game));
 }

@@ -53,8 +53,8 @@ impl Simulation {
 
     fn play(&mut self, index: usize) {
         let tab = &mut self.tabs[index];
-        let square = pick(tab.session.game.position().legal_moves(), &mut self.dice);
-        let game = &tab.run(square.map_or(Action::NewGame, Action::Play)).session.game;
+        let square = pick(tab.model.game.position().legal_moves(), &mut self.dice);
+        let game = &tab.run(square.map_or(Action::NewGame, Action::Play)).model.game;
         if game.outcome().is_some() && game.standing == Standing::Counts {
             self.unsaved[index].insert(game.id);
         }
@@ -83,7 +83,7 @@ fn every_finished_game_is_kept_and_scored_once() {
         let visitor = run.browser.open("vs=friend");
         let is_scored =
             |entry: &&Entry| entry.item.result().is_some_and(|(_, tally)| tally != [0; 3]);
-        let results = visitor.session.shelf.entries().filter(is_scored);
+        let results = visitor.model.shelf.entries().filter(is_scored);
         let kept: BTreeSet<_> = results.filter_map(|entry| entry.item.game_id()).collect();
         assert!(run.finished.is_subset(&kept), "seed {seed}");
         let scored = (&run.finished | &(&run.doomed & &kept)).len() as u32;

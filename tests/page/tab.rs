@@ -1,4 +1,4 @@
-//! A browser tab with no browser: a session, and its effects carried out by hand.
+//! A browser tab with no browser: a model, and its effects carried out by hand.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
 use tricky_tic_tac_toe::model::keeping::{Keeper, Matchup, StorageProblem, Store, Tally};
 use tricky_tic_tac_toe::model::learn::daily::Day;
-use tricky_tic_tac_toe::model::{Action, Channel, Dice, Effect, Game, Session};
+use tricky_tic_tac_toe::model::{Action, Channel, Dice, Effect, Game, Model};
 use tricky_tic_tac_toe::notation::messages::{
     read_answer, read_question, write_answer, write_question,
 };
@@ -58,7 +58,7 @@ impl Store for Browser {
 }
 
 pub struct Tab {
-    pub session: Session,
+    pub model: Model,
     pub keeper: Keeper<Browser>,
     pub browser: Browser,
     pub address: String,
@@ -76,7 +76,7 @@ impl Browser {
         }
         crate::catalogue::speak_english();
         let mut tab = Tab {
-            session: Session::new(Dice::seed_from_u64(TABS.replace(TABS.get() + 1))),
+            model: Model::new(Dice::seed_from_u64(TABS.replace(TABS.get() + 1))),
             keeper: Keeper::new(self.clone()),
             browser: self.clone(),
             address: address.into(),
@@ -114,7 +114,7 @@ impl Tab {
     pub fn run_after(&mut self, ms: u64, action: Action) -> &mut Self {
         let clock = &self.browser.0.clock;
         clock.set(clock.get().max(1_800_000_000_000) + ms);
-        for effect in self.session.apply(action, clock.get(), self.today) {
+        for effect in self.model.apply(action, clock.get(), self.today) {
             match effect {
                 Effect::Store(change) => self.keeper.queue(change),
                 Effect::ShowAddress(address) => self.address = address,
@@ -124,7 +124,7 @@ impl Tab {
             }
         }
         if self.keeper.has_unsaved() {
-            assert_eq!(self.session.apply(self.keeper.flush(), 0, self.today), []);
+            assert_eq!(self.model.apply(self.keeper.flush(), 0, self.today), []);
         }
         self
     }
@@ -175,26 +175,26 @@ impl Tab {
     }
 
     pub fn moves(&self) -> String {
-        moves(&self.session.game)
+        moves(&self.model.game)
     }
 
     pub fn tally(&self) -> Tally {
-        self.session.shelf.tally(Matchup::of(&self.session.game))
+        self.model.shelf.tally(Matchup::of(&self.model.game))
     }
 
     /// The moves of every kept game, the newest first.
     pub fn kept(&self) -> Vec<String> {
-        self.session.shelf.games().iter().map(|(_, game)| moves(&game.at(usize::MAX))).collect()
+        self.model.shelf.games().iter().map(|(_, game)| moves(&game.at(usize::MAX))).collect()
     }
 
     pub fn status(&self) -> String {
-        let cast = Cast::on_board(&self.session);
-        let news = status::news(&self.session, &cast).into_iter().map(|sentence| sentence.text);
-        Vec::from_iter(news.chain([status::headline(&self.session.game, &cast)])).join(" ")
+        let cast = Cast::on_board(&self.model);
+        let news = status::news(&self.model, &cast).into_iter().map(|sentence| sentence.text);
+        Vec::from_iter(news.chain([status::headline(&self.model.game, &cast)])).join(" ")
     }
 
     pub fn alert(&self) -> String {
-        problems::alert(&self.session).unwrap_or_default()
+        problems::alert(&self.model).unwrap_or_default()
     }
 }
 

@@ -17,7 +17,7 @@ use super::icons::{BACK, CLOSE};
 use super::status_bar::StatusBar;
 use super::{Dispatch, text};
 use crate::game::{Record, Rules};
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::learn::{Screen, Step};
 use crate::model::scene::Scene;
 use crate::model::{Action, Notice};
@@ -25,19 +25,19 @@ use crate::notation::{Link, Opponent, Players};
 use crate::words::status::Sentence;
 use crate::words::{games, learn as words, say};
 
-pub fn learn(screen: &Screen, session: &Session, dispatch: &Dispatch) -> Html {
+pub fn learn(screen: &Screen, model: &Model, dispatch: &Dispatch) -> Html {
     let (name, title, content) = match screen {
         Screen::Home(problem) => {
-            ("home", say!("button.learn"), home::home(problem.as_ref(), session))
+            ("home", say!("button.learn"), home::home(problem.as_ref(), model))
         }
         Screen::Puzzle(attempt) => {
-            ("puzzle", words::title(attempt.source), puzzle::puzzle(attempt, session, dispatch))
+            ("puzzle", words::title(attempt.source), puzzle::puzzle(attempt, model, dispatch))
         }
         Screen::Study(study) => {
-            ("study", say!("learn.study"), study::study(study, session, dispatch))
+            ("study", say!("learn.study"), study::study(study, model, dispatch))
         }
         Screen::Watch(watch) => {
-            ("watch", say!("learn.watch"), watch::watch(watch, session, dispatch))
+            ("watch", say!("learn.watch"), watch::watch(watch, model, dispatch))
         }
     };
     html! {
@@ -75,8 +75,8 @@ fn step(step: Step) -> Action {
     Action::Learn(step)
 }
 
-fn status(headline: String, detail: String, tone: &'static str, session: &Session) -> Html {
-    let text = match (session.notice == Some(Notice::LinkCopied), session.has_engine_failed()) {
+fn status(headline: String, detail: String, tone: &'static str, model: &Model) -> Html {
+    let text = match (model.notice == Some(Notice::LinkCopied), model.has_engine_failed()) {
         (true, _) => say!("learn.copied"),
         (_, true) => say!("engine.noReview"),
         _ => detail,

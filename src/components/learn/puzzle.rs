@@ -8,12 +8,12 @@ use crate::components::confetti::confetti;
 use crate::components::controls::paragraph;
 use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
 use crate::model::Action;
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::learn::lessons::{LESSONS, STEPS};
 use crate::model::learn::{Attempt, Progress, Source, Step, next_unsolved};
 use crate::words::{date_of, games, learn as words, say};
 
-pub fn puzzle(attempt: &Attempt, session: &Session, dispatch: &Dispatch) -> Html {
+pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
     let (rules, side) = (attempt.puzzle.start.rules(), attempt.puzzle.start.to_move().name());
     let (state, tone) = match attempt.progress {
         Progress::Open => ("open", side),
@@ -26,22 +26,22 @@ pub fn puzzle(attempt: &Attempt, session: &Session, dispatch: &Dispatch) -> Html
     if let Source::Daily(day) = attempt.source {
         labels.extend([
             date_of(day.0),
-            say!("learn.streak", count = session.today.streak(&session.shelf)),
+            say!("learn.streak", count = model.today.streak(&model.shelf)),
         ]);
     }
     html! {
         <>
-            { status(words::headline(attempt), words::detail(attempt), tone, session) }
+            { status(words::headline(attempt), words::detail(attempt), tone, model) }
             { stage(attempt.scene(), rules, facts, cheer, dispatch) }
             <div class="panel">
                 { paragraph("quiet", labels.join(" · ")) }
-                <div class="row">{ buttons(attempt, session) }</div>
+                <div class="row">{ buttons(attempt, model) }</div>
             </div>
         </>
     }
 }
 
-fn buttons(attempt: &Attempt, session: &Session) -> Html {
+fn buttons(attempt: &Attempt, model: &Model) -> Html {
     let help = if attempt.help == 0 { say!("puzzle.hint") } else { say!("quiz.reveal") };
     let help = button("", BULB, help, (attempt.help < 2).then_some(step(Step::Help)));
     let next = |to| button("primary turn", FORWARD, say!("puzzle.next"), step(to));
@@ -51,13 +51,13 @@ fn buttons(attempt: &Attempt, session: &Session) -> Html {
             html! { <>{ button("primary", AGAIN, say!("puzzle.again"), step(Step::Reset)) }{ help }</> }
         }
         (Progress::Solved, Source::Daily(day)) => {
-            let streak = say!("learn.streak", count = session.today.streak(&session.shelf));
+            let streak = say!("learn.streak", count = model.today.streak(&model.shelf));
             let text = format!("Tricky Tic-Tac-Toe {day} {} {streak}", attempt.emblem());
             let share = Action::Share { text, link: format!("puzzle={day}") };
             html! { <>{ button("", SHARE, say!("button.share"), share) }{ next(Step::Home) }</> }
         }
         (Progress::Solved, Source::Set(set, index)) => {
-            next(Step::Open(next_unsolved(set, index + 1, &session.shelf)))
+            next(Step::Open(next_unsolved(set, index + 1, &model.shelf)))
         }
         (Progress::Solved, Source::Lesson(lesson, at)) if at + 1 < STEPS => {
             next(Step::Open(Source::Lesson(lesson, at + 1)))

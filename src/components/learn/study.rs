@@ -10,13 +10,13 @@ use crate::components::note::outlook;
 use crate::components::{Dispatch, text};
 use crate::game::{Mark, Outcome, Position, Record};
 use crate::model::Action;
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::learn::{Step, Study};
 use crate::notation::Opponent;
 use crate::words::players::opponent_name;
 use crate::words::{games, problems, say};
 
-pub fn study(study: &Study, session: &Session, dispatch: &Dispatch) -> Html {
+pub fn study(study: &Study, model: &Model, dispatch: &Dispatch) -> Html {
     let (setup, position) = (&study.setup, study.position());
     let (headline, detail, tone) = match position.map(|position| position.outcome()) {
         Err(error) => (say!("study.impossible"), problems::setup(error), "wrong"),
@@ -38,7 +38,7 @@ pub fn study(study: &Study, session: &Session, dispatch: &Dispatch) -> Html {
     });
     html! {
         <>
-            { status(headline, detail, tone, session) }
+            { status(headline, detail, tone, model) }
             { stage(study.scene(), setup.rules, facts(&record, "both"), Html::default(), dispatch) }
             <div class="panel">
                 <div class="segments">{ for movers }</div>

@@ -9,14 +9,14 @@ use crate::components::button::button;
 use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
 use crate::game::Mark;
 use crate::machine::Level;
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::keeping::Shelf;
 use crate::model::learn::{SERIES, Step, Watch};
 use crate::notation::{Opponent, Players};
 use crate::words::players::{Cast, opponent_name};
 use crate::words::{number, say, status as sentences};
 
-pub fn watch(watch: &Watch, session: &Session, dispatch: &Dispatch) -> Html {
+pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     let (position, rules) = (watch.record.position(), watch.record.rules());
     let cast = Cast::of(&Shelf::default(), Players::new(Opponent::Friend, Mark::X));
     let mover = position.to_move();
@@ -44,7 +44,7 @@ pub fn watch(watch: &Watch, session: &Session, dispatch: &Dispatch) -> Html {
         if watch.is_running { (PAUSE, say!("watch.pause")) } else { (PLAY, say!("watch.run")) };
     html! {
         <>
-            { status(headline, told.unwrap_or_default(), tone, session) }
+            { status(headline, told.unwrap_or_default(), tone, model) }
             { stage(watch.scene(), rules, facts(&watch.record, "none"), Html::default(), dispatch) }
             <div class="panel">
                 <div class="row">

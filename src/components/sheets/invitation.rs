@@ -12,7 +12,7 @@ use crate::components::controls::paragraph;
 use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
 use crate::game::{Mark, Rules};
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::keeping::Matchup;
 use crate::model::{Action, Channel, Preference};
 use crate::notation::{Link, Opponent};
@@ -36,24 +36,24 @@ pub fn WithRelays(WithRelaysProps { children, otherwise }: &WithRelaysProps) -> 
     has_relays.map(|has| if has { children } else { otherwise }.clone()).unwrap_or_default()
 }
 
-pub fn invite(session: &Session) -> Html {
+pub fn invite(model: &Model) -> Html {
     offer(
-        session,
-        session.game.rules(),
-        session.game.players.side,
+        model,
+        model.game.rules(),
+        model.game.players.side,
         button("primary", LINK, say!("invite.create"), Action::Invite),
     )
 }
 
-pub fn join(session: &Session, invitation: &str) -> Html {
+pub fn join(model: &Model, invitation: &str) -> Html {
     let Ok(link) = invitation.parse::<Link>() else { return Html::default() };
     let agree = button("primary", CHECK, say!("invite.join"), Action::Join(invitation.into()));
-    offer(session, link.record.rules(), link.players.side, agree)
+    offer(model, link.record.rules(), link.players.side, agree)
 }
 
 /// The game on offer, and what agreeing to it means.
-fn offer(session: &Session, rules: Rules, side: Mark, agree: Html) -> Html {
-    let name = session.shelf.preference(Preference::OwnName).to_owned();
+fn offer(model: &Model, rules: Rules, side: Mark, agree: Html) -> Html {
+    let name = model.shelf.preference(Preference::OwnName).to_owned();
     html! {
         <>
             <div class="how-to small">

@@ -6,15 +6,15 @@ use crate::components::Dispatch;
 use crate::components::button::{button, choice};
 use crate::components::controls::{group, select};
 use crate::components::icons::{AGAIN, BULB, CLOCK, KEYS, SAVE, SHARE};
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::{Action, Channel, Preference, Sheet};
 use crate::words::say;
 
-pub fn menu(session: &Session, dispatch: &Dispatch) -> Html {
+pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
     let opens = |picture, label, sheet| button("", picture, label, Action::Show(Some(sheet)));
     let themes = [("", "menu.system"), ("light", "menu.light"), ("dark", "menu.dark")];
     let themes = themes.map(|(theme, key)| {
-        let is_chosen = session.shelf.preference(Preference::Theme) == theme;
+        let is_chosen = model.shelf.preference(Preference::Theme) == theme;
         choice(
             Html::default(),
             say!(key),
@@ -31,7 +31,7 @@ pub fn menu(session: &Session, dispatch: &Dispatch) -> Html {
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet)) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField) }
                 { opens(SAVE, say!("backup.title"), Sheet::Backup) }
-                if !session.game.is_remote() {
+                if !model.game.is_remote() {
                     { opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset) }
                 }
             </div>

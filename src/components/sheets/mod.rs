@@ -20,37 +20,37 @@ use super::learn::learn;
 use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
 use crate::game::Rules;
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::keeping::Matchup;
 use crate::model::{Action, Sheet};
 use crate::words::{games, say};
 use address::AddressField;
 
-pub fn sheet(session: &Session, dispatch: &Dispatch) -> Html {
-    let Some(sheet) = &session.sheet else { return Html::default() };
+pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
+    let Some(sheet) = &model.sheet else { return Html::default() };
     let (title, content) = match sheet {
         Sheet::Learn(_) => {
-            return session.screen.iter().map(|it| learn(it, session, dispatch)).collect();
+            return model.screen.iter().map(|it| learn(it, model, dispatch)).collect();
         }
-        Sheet::Menu => (say!("button.menu"), menu::menu(session, dispatch)),
+        Sheet::Menu => (say!("button.menu"), menu::menu(model, dispatch)),
         Sheet::Games => {
-            (say!("board.title"), html! { <ModeSelector rules={session.game.rules()} /> })
+            (say!("board.title"), html! { <ModeSelector rules={model.game.rules()} /> })
         }
-        Sheet::HowToPlay => (games::name(session.game.rules()), how_to_play(session.game.rules())),
-        Sheet::Opponents => (say!("players.title"), opponents::opponents(session)),
-        Sheet::Review(_) => (say!("button.review"), review::review(session, dispatch)),
-        Sheet::PastGames => (say!("past.title"), past_games::past_games(session)),
-        Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(session)),
-        Sheet::Invite => (say!("invite.invite"), invitation::invite(session)),
+        Sheet::HowToPlay => (games::name(model.game.rules()), how_to_play(model.game.rules())),
+        Sheet::Opponents => (say!("players.title"), opponents::opponents(model)),
+        Sheet::Review(_) => (say!("button.review"), review::review(model, dispatch)),
+        Sheet::PastGames => (say!("past.title"), past_games::past_games(model)),
+        Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(model)),
+        Sheet::Invite => (say!("invite.invite"), invitation::invite(model)),
         Sheet::Invitation(link) => (say!("invite.invite"), invitation::invitation(link)),
-        Sheet::Join(link) => (say!("invite.invited"), invitation::join(session, link)),
-        Sheet::Backup => (say!("backup.title"), backup::backup(session.backup_error, dispatch)),
+        Sheet::Join(link) => (say!("invite.invited"), invitation::join(model, link)),
+        Sheet::Backup => (say!("backup.title"), backup::backup(model.backup_error, dispatch)),
         Sheet::Address(url) => (
             say!("link.title"),
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },
         ),
     };
-    let class = if session.review.is_some() { "wide" } else { "" };
+    let class = if model.review.is_some() { "wide" } else { "" };
     html! { <Modal {title} {class}>{ content }</Modal> }
 }
 
@@ -66,10 +66,10 @@ fn how_to_play(rules: Rules) -> Html {
     }
 }
 
-fn confirm_reset(session: &Session) -> Html {
+fn confirm_reset(model: &Model) -> Html {
     html! {
         <>
-            { paragraph("strong", games::matchup(Matchup::of(&session.game))) }
+            { paragraph("strong", games::matchup(Matchup::of(&model.game))) }
             { paragraph("", say!("score.about")) }
             <div class="row">
                 { button("", "", say!("score.keep"), Action::Show(None)) }

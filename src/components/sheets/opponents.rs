@@ -7,7 +7,7 @@ use crate::components::controls::group;
 use crate::components::icons::{self, LINK, PEOPLE, icon};
 use crate::game::Mark;
 use crate::machine::Level;
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::{Action, LADDER, Preference, Sheet};
 use crate::notation::{Opponent, Players};
 use crate::words::players::{opponent_description, opponent_name};
@@ -23,8 +23,8 @@ const FACES: [&str; LADDER.len()] = [
     "M6 11h12m-11 0v2h3v-2m4 0v2h3v-2m-7 6h4",
 ];
 
-pub fn opponents(session: &Session) -> Html {
-    let (players, rules) = (session.game.players, session.game.rules());
+pub fn opponents(model: &Model) -> Html {
+    let (players, rules) = (model.game.players, model.game.rules());
     let offer = |opponent, picture| {
         let (name, about) = (opponent_name(opponent, rules), opponent_description(opponent, rules));
         let action = Action::SetPlayers(Players::new(opponent, players.side));
@@ -35,7 +35,7 @@ pub fn opponents(session: &Session) -> Html {
         icon(LINK, "face"),
         say!("invite.invite"),
         about,
-        session.game.is_remote(),
+        model.game.is_remote(),
         Action::Show(Some(Sheet::Invite)),
     );
     let ladder = (0..LADDER.len()).map(|rung| offer(Opponent::Machine(LADDER[rung]), robot(rung)));
@@ -45,7 +45,7 @@ pub fn opponents(session: &Session) -> Html {
         <>
             { group("list ladder", say!("players.machine"), ladder.collect()) }
             { group("list", say!("players.people"), html! { <>{ offer(Opponent::Friend, icon(PEOPLE, "face")) }<WithRelays>{ invite }</WithRelays></> }) }
-            { if session.game.is_between_friends() { names(session) } else { sides(players) } }
+            { if model.game.is_between_friends() { names(model) } else { sides(players) } }
             { group("list", say!("players.others"), others.collect()) }
         </>
     }
@@ -65,11 +65,11 @@ fn sides(players: Players) -> Html {
     group("segments", say!("players.side"), Html::from_iter(sides))
 }
 
-fn names(session: &Session) -> Html {
+fn names(model: &Model) -> Html {
     let field = |side| {
         let preference = Preference::Name(side);
         let (label, name) =
-            (say!("players.name", mark = side), session.shelf.preference(preference).to_owned());
+            (say!("players.name", mark = side), model.shelf.preference(preference).to_owned());
         html! { <NameField {label} {preference} {name} /> }
     };
     html! { <div class="row">{ for Mark::BOTH.map(field) }</div> }

@@ -4,22 +4,22 @@ use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::keeping::{Matchup, version_1};
 use crate::model::{Action, Game, Sheet, Standing};
 use crate::notation::Seat;
 use crate::words::players::Cast;
 use crate::words::{date, games, say};
 
-pub fn past_games(session: &Session) -> Html {
-    let mut games = session.shelf.games();
+pub fn past_games(model: &Model) -> Html {
+    let mut games = model.shelf.games();
     games.retain(|(_, game)| {
-        game.id != session.game.id || game.outcome().is_some() || game.is_remote()
+        game.id != model.game.id || game.outcome().is_some() || game.is_remote()
     });
     if games.is_empty() {
         return paragraph("", say!("past.none"));
     }
-    html! { <ul class="past">{ for games.into_iter().map(|(stamp, game)| row(stamp, game, session)) }</ul> }
+    html! { <ul class="past">{ for games.into_iter().map(|(stamp, game)| row(stamp, game, model)) }</ul> }
 }
 
 fn waiting(game: &Game) -> &'static str {
@@ -30,10 +30,10 @@ fn waiting(game: &Game) -> &'static str {
     }
 }
 
-fn row(stamp: u64, game: &Game, session: &Session) -> Html {
+fn row(stamp: u64, game: &Game, model: &Model) -> Html {
     let (result, label, action) = match game.outcome() {
         Some(outcome) => (
-            Cast::of(&session.shelf, game.players).result(outcome),
+            Cast::of(&model.shelf, game.players).result(outcome),
             say!("button.review"),
             Action::Show(Some(Sheet::Review(game.id))),
         ),

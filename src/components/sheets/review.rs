@@ -10,19 +10,19 @@ use crate::components::controls::{folded, paragraph};
 use crate::components::icons::{AGAIN, BACK, BULB, FORWARD};
 use crate::components::{Dispatch, text};
 use crate::model::Action;
-use crate::model::Session;
+use crate::model::Model;
 use crate::model::review::Step;
 use crate::model::scene::Scene;
 use crate::words::players::Cast;
 use crate::words::{games, review as words, say};
 
-pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
-    let Some(review) = &session.review else { return Html::default() };
+pub fn review(model: &Model, dispatch: &Dispatch) -> Html {
+    let Some(review) = &model.review else { return Html::default() };
     let on_step = dispatch.0.reform(Action::InReview);
     let show = |turn: Option<usize>| {
         turn.filter(|&turn| turn < review.turns()).map(|turn| Action::InReview(Step::Show(turn)))
     };
-    let is_stuck = !review.is_ready() && session.has_engine_failed();
+    let is_stuck = !review.is_ready() && model.has_engine_failed();
     let summary = if is_stuck { say!("engine.noReview") } else { words::summary(review) };
     let is_mistake = review.cost(review.shown).is_some();
     html! {
@@ -37,7 +37,7 @@ pub fn review(session: &Session, dispatch: &Dispatch) -> Html {
             </div>
             <div class={classes!("coach", is_mistake.then_some("warning"))}>
                 <p class="caption" aria-live="polite">
-                    { text(words::caption(review, &Cast::of(&session.shelf, review.game.players))) }
+                    { text(words::caption(review, &Cast::of(&model.shelf, review.game.players))) }
                 </p>
                 if review.is_asking() {
                     { button("pill", BULB, say!("quiz.reveal"), Action::InReview(Step::Reveal)) }
