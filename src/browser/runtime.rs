@@ -97,11 +97,11 @@ impl Runtime {
                 let field = self.field();
                 Timeout::new(50, move || drop(field.map(|field| field.focus()))).forget();
             }
-            Effect::Think(ticket, question) => {
+            Effect::AskEngine(ticket, question) => {
                 let on_answer = on_action.reform(move |answer| Action::Answered(ticket, answer));
                 self.engines.borrow_mut().ask(&question, on_answer);
             }
-            Effect::StopThinking => self.engines.borrow_mut().stop(),
+            Effect::StopEngine => self.engines.borrow_mut().stop(),
             Effect::Wait(ms, action) => {
                 _ = Timeout::new(ms, move || on_action.emit(*action)).forget()
             }

@@ -8,8 +8,8 @@ use crate::notation::{Players, Seat};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Answered by `Action::Answered`.
-    Think(Ticket, Question),
-    StopThinking,
+    AskEngine(Ticket, Question),
+    StopEngine,
     /// Sends the action after so many ms.
     Wait(u32, Box<Action>),
     Store(Change),

@@ -2,16 +2,16 @@
 //! an action goes in, and effects come out.
 
 mod action;
-mod asker;
-mod awaited;
 mod effect;
 mod ending;
+mod engine_client;
 mod far;
 mod game;
 pub mod keeping;
 pub mod learn;
 mod message;
 mod opening;
+mod pending;
 mod play;
 mod preferences;
 pub mod review;
@@ -26,12 +26,12 @@ mod thinking;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use action::{Action, Channel};
-pub use asker::Asker;
-pub use awaited::{Awaited, Ticket};
 pub use effect::{Effect, Sound};
 pub use ending::{LADDER, Offer, Verdict};
+pub use engine_client::EngineClient;
 pub use game::{Game, Standing};
 pub use message::{Notice, Problem, Refusal};
+pub use pending::{Pending, Ticket};
 pub use preferences::{MAX_NAME, Preference};
 pub use sheet::Sheet;
 pub use table::{Command, Delivery, ROOM_DAYS, Report, Table};
@@ -55,7 +55,7 @@ pub struct Model {
     /// The date where the person is.
     pub today: Day,
     pub backup_error: Option<BackupError>,
-    screen_pause: Awaited<()>,
+    screen_pause: Pending<()>,
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
     /// What decided the game, once it is over.
@@ -89,7 +89,7 @@ impl Model {
             screen: None,
             today: Day::default(),
             backup_error: None,
-            screen_pause: Awaited::default(),
+            screen_pause: Pending::default(),
             notice: None,
             problem: None,
             verdict: None,

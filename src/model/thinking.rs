@@ -1,7 +1,7 @@
 //! What the model asks of the engines, and the machine's move.
 
-use super::awaited::Awaited;
-use super::{Action, Asker, Effect, Model, Problem, Ticket};
+use super::pending::Pending;
+use super::{Action, Effect, EngineClient, Model, Problem, Ticket};
 use crate::game::Square;
 use crate::machine::pick;
 use crate::machine::question::{Answer, Question, Task};
@@ -9,9 +9,9 @@ use crate::notation::Seat;
 
 #[derive(Debug, Default)]
 pub struct Thinking {
-    asker: Asker,
+    engine: EngineClient,
     /// The machine thinks during its pause, and moves when both are over.
-    pause: Awaited<()>,
+    pause: Pending<()>,
     answer: Option<(Question, Answer)>,
 }
 
@@ -32,21 +32,21 @@ impl Model {
             }
             let of_game = self.question().filter(|_| self.answer().is_none());
             let wanted = self.screens_question().or(of_game);
-            let Some(answer) = self.thinking.asker.ask(wanted, &mut self.effects) else { return };
+            let Some(answer) = self.thinking.engine.ask(wanted, &mut self.effects) else { return };
             self.take_answer(answer);
         }
     }
 
     pub(super) fn hear(&mut self, ticket: Ticket, answer: Option<Answer>) {
-        if let Some(answer) = self.thinking.asker.hear(ticket, answer, &mut self.effects) {
+        if let Some(answer) = self.thinking.engine.hear(ticket, answer, &mut self.effects) {
             self.take_answer(answer);
-        } else if self.thinking.asker.has_failed {
+        } else if self.thinking.engine.has_failed {
             self.problem = Some(Problem::NoEngine);
         }
     }
 
     pub fn has_engine_failed(&self) -> bool {
-        self.thinking.asker.has_failed
+        self.thinking.engine.has_failed
     }
 
     fn screens_question(&self) -> Option<Question> {
@@ -66,7 +66,7 @@ impl Model {
 
     /// What stopped the worker may have passed.
     pub(super) fn try_engine_again(&mut self) {
-        self.thinking.asker.has_failed = false;
+        self.thinking.engine.has_failed = false;
         self.problem.take_if(|problem| *problem == Problem::NoEngine);
     }
 

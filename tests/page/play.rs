@@ -78,12 +78,14 @@ fn a_link_typed_as_a_move_opens() {
 #[test]
 fn the_planner_stands_in_for_a_failed_engine_until_the_next_game() {
     let mut tab = open("size=11&vs=perfect&moves=a1.k11.b1.k9.c1.k7.d1");
-    let Some(Effect::Think(ticket, _)) = tab.waiting.pop() else { panic!("it needs the search") };
+    let Some(Effect::AskEngine(ticket, _)) = tab.waiting.pop() else {
+        panic!("it needs the search")
+    };
     assert!(tab.run(Action::Answered(ticket, None)).settle().moves().ends_with(".e1"));
     assert!(tab.alert().contains("Hard plays in its place"));
     assert!(matches!(
         tab.run(Action::NewGame).run(tap("f6")).waiting.last(),
-        Some(Effect::Think(..))
+        Some(Effect::AskEngine(..))
     ));
     assert_eq!(tab.alert(), "");
 }

@@ -119,7 +119,7 @@ impl Tab {
                 Effect::Store(change) => self.keeper.queue(change),
                 Effect::ShowAddress(address) => self.address = address,
                 Effect::Send { link, .. } => self.sent = link,
-                Effect::Think(..) | Effect::Wait(..) => self.waiting.push(effect),
+                Effect::AskEngine(..) | Effect::Wait(..) => self.waiting.push(effect),
                 _ => {}
             }
         }
@@ -134,7 +134,7 @@ impl Tab {
         while let Some(effect) = self.waiting.pop() {
             match effect {
                 Effect::Wait(_, action) => self.run(*action),
-                Effect::Think(ticket, question) => {
+                Effect::AskEngine(ticket, question) => {
                     self.run(Action::Answered(ticket, answer(&question)))
                 }
                 _ => self,

@@ -4,12 +4,12 @@ pub struct Ticket(u32);
 
 /// A job whose answer comes later. This is the one guard against stale answers.
 #[derive(Debug)]
-pub struct Awaited<T> {
+pub struct Pending<T> {
     job: Option<T>,
     ticket: Ticket,
 }
 
-impl<T> Awaited<T> {
+impl<T> Pending<T> {
     pub fn job(&self) -> Option<&T> {
         self.job.as_ref()
     }
@@ -30,7 +30,7 @@ impl<T> Awaited<T> {
     }
 }
 
-impl<T> Default for Awaited<T> {
+impl<T> Default for Pending<T> {
     fn default() -> Self {
         Self { job: None, ticket: Ticket::default() }
     }

@@ -1,17 +1,17 @@
-use super::awaited::Awaited;
+use super::pending::Pending;
 use super::{Effect, Ticket};
 use crate::machine::Level;
 use crate::machine::question::{Answer, Question, Task};
 
 /// Gets one question at a time answered: at once if it can be, and else by a worker.
 #[derive(Debug, Default)]
-pub struct Asker {
-    asked: Awaited<Question>,
+pub struct EngineClient {
+    asked: Pending<Question>,
     /// Once a worker has failed, the planner makes the moves, and nothing else is answered.
     pub has_failed: bool,
 }
 
-impl Asker {
+impl EngineClient {
     /// Drops any question but the `wanted` one, and returns its answer if that is to hand.
     pub fn ask(
         &mut self,
@@ -21,11 +21,11 @@ impl Asker {
         if wanted.as_ref() == self.asked.job() {
             return None;
         }
-        effects.extend(self.asked.cancel().map(|_| Effect::StopThinking));
+        effects.extend(self.asked.cancel().map(|_| Effect::StopEngine));
         let question = wanted?;
         let answer = question.answer_at_once().or_else(|| self.stand_in(question));
         if answer.is_none() && !self.has_failed {
-            effects.push(Effect::Think(self.asked.start(question), question));
+            effects.push(Effect::AskEngine(self.asked.start(question), question));
         }
         Some((question, answer?))
     }
@@ -40,7 +40,7 @@ impl Asker {
         let question = self.asked.finish(ticket)?;
         if answer.is_none() {
             self.has_failed = true;
-            effects.push(Effect::StopThinking);
+            effects.push(Effect::StopEngine);
         }
         Some((question, answer?))
     }
