@@ -41,7 +41,7 @@ fn App(AppProps { runtime }: &AppProps) -> Html {
         runtime.on_change(Callback::from(move |()| redraw.force_update()));
         Dispatch(runtime.callback())
     });
-    let language = host::use_language(runtime.model().shelf.preference(Preference::Language));
+    let language = host::use_language(runtime.model().saved.preference(Preference::Language));
     html! {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             // A new language changes every word, so the page is drawn afresh.

@@ -6,8 +6,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::js_sys::Array;
 use web_sys::{Blob, File, HtmlElement, Url};
 
-use crate::model::keeping::BackupError;
-use crate::model::keeping::backup::MAX_BYTES;
+use crate::model::saved::BackupError;
+use crate::model::saved::backup::MAX_BYTES;
 
 pub fn download(text: &str) {
     let offer = || -> Result<(), JsValue> {

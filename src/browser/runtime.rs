@@ -78,7 +78,7 @@ impl Runtime {
             self.storage.flush();
         }
         self.address.follow_sheet(self.model().sheet.is_some());
-        host::show_theme(self.model().shelf.preference(Preference::Theme));
+        host::show_theme(self.model().saved.preference(Preference::Theme));
         host::show_title(self.model().is_awaited());
         if let Some(redraw) = self.on_change.get() {
             redraw.emit(());

@@ -12,7 +12,7 @@ use web_sys::js_sys::Object;
 use yew::Callback;
 
 use crate::model::Action;
-use crate::model::keeping::{Change, Keeper, StorageProblem, Store};
+use crate::model::saved::{Change, StorageProblem, Store, WriteQueue};
 
 const RETRY_MS: u32 = 2000;
 
@@ -23,7 +23,7 @@ extern "C" {
 }
 
 pub struct Storage {
-    keeper: RefCell<Keeper<Local>>,
+    queue: RefCell<WriteQueue<Local>>,
     retry: RefCell<Option<Timeout>>,
     has_asked_to_persist: Cell<bool>,
     on_action: Callback<Action>,
@@ -31,13 +31,13 @@ pub struct Storage {
 
 impl Storage {
     pub fn watch(on_action: Callback<Action>) -> Rc<Self> {
-        let keeper = RefCell::new(Keeper::new(Local(window().local_storage().ok().flatten())));
+        let queue = RefCell::new(WriteQueue::new(Local(window().local_storage().ok().flatten())));
         let (retry, has_asked_to_persist) = Default::default();
-        let storage = Rc::new(Self { keeper, retry, has_asked_to_persist, on_action });
+        let storage = Rc::new(Self { queue, retry, has_asked_to_persist, on_action });
         let watcher = storage.clone();
         let on_change = move |event: &web_sys::Event| {
             let key = event.unchecked_ref::<StorageEvent>().key();
-            let actions = watcher.keeper.borrow_mut().read(key.as_slice());
+            let actions = watcher.queue.borrow_mut().read(key.as_slice());
             watcher.report(actions);
         };
         EventListener::new(&window(), "storage", on_change).forget();
@@ -53,7 +53,7 @@ impl Storage {
     }
 
     pub fn read_all(self: &Rc<Self>) {
-        let actions = self.keeper.borrow_mut().read_all();
+        let actions = self.queue.borrow_mut().read_all();
         self.report(actions);
     }
 
@@ -63,11 +63,11 @@ impl Storage {
         if is_result && !self.has_asked_to_persist.replace(true) {
             let _ = persist();
         }
-        self.keeper.borrow_mut().queue(change);
+        self.queue.borrow_mut().queue(change);
     }
 
     pub fn flush(self: &Rc<Self>) {
-        let outcome = self.keeper.borrow_mut().flush();
+        let outcome = self.queue.borrow_mut().flush();
         let storage = self.clone();
         let is_full = outcome == Action::Storage(Some(StorageProblem::Full));
         self.retry.replace(is_full.then(|| Timeout::new(RETRY_MS, move || storage.flush())));
@@ -76,7 +76,7 @@ impl Storage {
 
     fn report(self: &Rc<Self>, actions: Vec<Action>) {
         actions.into_iter().for_each(|action| self.on_action.emit(action));
-        if self.keeper.borrow().has_unsaved() {
+        if self.queue.borrow().has_unsaved() {
             self.flush();
         }
     }

@@ -71,7 +71,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
 }
 
 fn masthead(model: &Model) -> Html {
-    let is_muted = model.shelf.is_on(Preference::Muted);
+    let is_muted = model.saved.is_on(Preference::Muted);
     let speaker = if is_muted { MUTED } else { SOUND };
     html! {
         <header class="masthead">

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::icons::{self, DOWN, icon};
 use super::{Dispatch, text};
 use crate::game::Mark;
-use crate::model::keeping::Matchup;
+use crate::model::saved::Matchup;
 use crate::model::{Action, Model, Sheet};
 use crate::words::players::Cast;
 use crate::words::{number, say};
@@ -13,7 +13,7 @@ use crate::words::{number, say};
 pub fn seats(model: &Model, cast: &Cast, dispatch: &Dispatch) -> Html {
     let game = &model.game;
     let [wins, draws, losses] =
-        model.table().map_or_else(|| model.shelf.tally(Matchup::of(game)), |table| table.tally);
+        model.table().map_or_else(|| model.saved.tally(Matchup::of(game)), |table| table.tally);
     let chip = |side: Mark, wins: u32| {
         let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;
         let is_opponent = side != game.viewer();

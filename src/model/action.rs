@@ -1,5 +1,5 @@
-use super::keeping::{BackupError, Entry, StorageProblem};
 use super::review::Step;
+use super::saved::{BackupError, Entry, StorageProblem};
 use super::{Preference, Report, Sheet, Ticket};
 use crate::game::{Rules, Square};
 use crate::machine::question::Answer;

@@ -1,4 +1,4 @@
-use super::keeping::Change;
+use super::saved::Change;
 use super::{Action, Channel, Ticket};
 use crate::game::{Events, Mark, Outcome};
 use crate::machine::question::Question;

@@ -1,7 +1,7 @@
 //! What decided a game, and what the page offers next.
 
-use super::keeping::Matchup;
 use super::review::Review;
+use super::saved::Matchup;
 use super::{Delivery, Game, Model, Preference};
 use crate::game::{Mark, Outcome};
 use crate::machine::Level;
@@ -85,7 +85,7 @@ impl Model {
             Some(Offer::SendMove)
         } else if position.outcome().is_some() {
             let is_new_to_lightning = game.rules().tricky().is_none()
-                && self.shelf.preference(Preference::Lightning).is_empty();
+                && self.saved.preference(Preference::Lightning).is_empty();
             self.next_rung()
                 .map(Offer::MoveUp)
                 .or(is_new_to_lightning.then_some(Offer::TryLightning))
@@ -98,7 +98,7 @@ impl Model {
 
     fn next_rung(&self) -> Option<Level> {
         let Opponent::Machine(level) = self.game.players.opponent else { return None };
-        let [wins, ..] = self.shelf.tally(Matchup::of(&self.game));
+        let [wins, ..] = self.saved.tally(Matchup::of(&self.game));
         let has_won = self.game.outcome() == Some(Outcome::Won(self.game.viewer()));
         let next = LADDER.into_iter().skip_while(|&rung| rung != level).nth(1);
         next.filter(|_| has_won && wins >= WINS_TO_MOVE_UP)

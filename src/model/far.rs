@@ -1,7 +1,7 @@
 //! Games with a friend far away. The remote program decides what happens in them, and
 //! the model shows and keeps what it reports.
 
-use super::keeping::{Entry, Item};
+use super::saved::{Entry, Item};
 use super::{
     Channel, Command, Effect, Game, Model, Preference, Problem, ROOM_DAYS, Refusal, Report, Sheet,
     Standing, Table,
@@ -37,7 +37,7 @@ impl Model {
         );
         // Whoever has been in this room has agreed to its relays already.
         let saved =
-            self.shelf.entries().filter_map(saved_room).find(|saved| saved.contains(&invitation));
+            self.saved.entries().filter_map(saved_room).find(|saved| saved.contains(&invitation));
         match saved.map(str::to_owned) {
             Some(saved) => {
                 self.command(Command::Load(saved));
@@ -52,13 +52,13 @@ impl Model {
         let link = Link::new(Record::new(self.game.rules()), players).to_string();
         self.command(Command::Create {
             link,
-            name: self.shelf.preference(Preference::OwnName).into(),
+            name: self.saved.preference(Preference::OwnName).into(),
         });
         self.await_room(String::new());
     }
 
     pub(super) fn join(&mut self, link: String) {
-        let name = self.shelf.preference(Preference::OwnName).into();
+        let name = self.saved.preference(Preference::OwnName).into();
         self.command(Command::Join { link: link.clone(), name });
         self.await_room(link);
     }
@@ -75,7 +75,7 @@ impl Model {
     pub(super) fn wake_rooms(&mut self) {
         if self.game.is_remote() && self.table().is_none() {
             let rooms =
-                Vec::from_iter(self.shelf.entries().filter_map(saved_room).map(str::to_owned));
+                Vec::from_iter(self.saved.entries().filter_map(saved_room).map(str::to_owned));
             rooms.into_iter().for_each(|saved| self.command(Command::Load(saved)));
         }
     }
@@ -86,11 +86,11 @@ impl Model {
             return;
         };
         let name = format!("{ROOM}{}", table.room);
-        let is_new = self.shelf.named_preference(&name).is_empty();
-        if self.shelf.named_preference(&name) != saved {
+        let is_new = self.saved.named_preference(&name).is_empty();
+        if self.saved.named_preference(&name) != saved {
             self.keep(Item::Preference { name, value: saved });
         }
-        table.games.iter().for_each(|game| self.shelve(game.clone()));
+        table.games.iter().for_each(|game| self.save_game(game.clone()));
         let known = self
             .tables
             .iter()

@@ -7,7 +7,6 @@ mod ending;
 mod engine_client;
 mod far;
 mod game;
-pub mod keeping;
 pub mod learn;
 mod message;
 mod opening;
@@ -15,6 +14,7 @@ mod pending;
 mod play;
 mod preferences;
 pub mod review;
+pub mod saved;
 mod saving;
 pub mod scene;
 mod screens;
@@ -39,8 +39,8 @@ pub use table::{Command, Delivery, ROOM_DAYS, Report, Table};
 use crate::game::{Rules, Square};
 use crate::model::learn::{Screen, daily::Day};
 use crate::notation::{GameId, Players};
-use keeping::{BackupError, Shelf, StorageProblem, backup};
 use review::Review;
+use saved::{BackupError, SavedData, StorageProblem, backup};
 use thinking::Thinking;
 
 pub type Dice = Xoshiro256PlusPlus;
@@ -48,7 +48,7 @@ pub type Dice = Xoshiro256PlusPlus;
 #[derive(Debug)]
 pub struct Model {
     pub game: Game,
-    pub shelf: Shelf,
+    pub saved: SavedData,
     pub sheet: Option<Sheet>,
     pub review: Option<Review>,
     pub screen: Option<Screen>,
@@ -83,7 +83,7 @@ impl Model {
     pub fn new(dice: Dice) -> Self {
         Self {
             game: Game::new(GameId::default(), Rules::default(), Players::default()),
-            shelf: Shelf::default(),
+            saved: SavedData::default(),
             sheet: None,
             review: None,
             screen: None,
@@ -175,7 +175,7 @@ impl Model {
             Action::Storage(problem) => self.report_storage(problem),
             Action::Refresh => {}
 
-            Action::Export => self.effects.push(Effect::Download(backup::write(&self.shelf))),
+            Action::Export => self.effects.push(Effect::Download(backup::write(&self.saved))),
             Action::Import(text) => match text.and_then(|text| backup::read(&text)) {
                 Ok(entries) => self.import(entries),
                 Err(error) => self.backup_error = Some(error),
@@ -191,7 +191,7 @@ impl Model {
 
     /// The game on the board as it is shown, or else a kept one.
     pub fn game_named(&self, id: GameId) -> Option<&Game> {
-        if id == self.game.id { Some(&self.game) } else { self.shelf.game(id) }
+        if id == self.game.id { Some(&self.game) } else { self.saved.game(id) }
     }
 
     /// Every change to the game on the board ends here. A person must wait `pause_ms`

@@ -46,7 +46,7 @@ impl Model {
     }
 
     pub(super) fn resume(&mut self, id: GameId) {
-        if let Some(game) = self.shelf.game(id).cloned() {
+        if let Some(game) = self.saved.game(id).cloned() {
             self.sheet = None;
             self.take_up(game);
         }
@@ -114,7 +114,7 @@ impl Model {
         // Whoever is sent a friend's move plays the next one.
         let receiver = linked.is_between_friends().then(|| linked.position().to_move());
         let Some(known) = known.filter(|known| known.has_setup_of(&linked)) else {
-            if self.shelf.knows(linked.id) {
+            if self.saved.knows(linked.id) {
                 (linked.id, linked.standing) = (self.fresh_id(), Standing::Uncounted);
             }
             return Game { swapping_as: receiver, ..linked };
@@ -128,7 +128,7 @@ impl Model {
         }
         if !turns.starts_with(known.record.played()) {
             let replaced = Game { id: self.fresh_id(), standing: Standing::SecondTry, ..known };
-            self.shelve(replaced);
+            self.save_game(replaced);
         }
         Game { standing: known.standing, swapping_as: receiver, ..linked }
     }

@@ -85,7 +85,7 @@ impl Model {
     /// The sounds of the last turn, but for the first so many.
     pub(super) fn play_last_turn(&mut self, heard: usize) {
         if let Some(&events) = self.game.record.events().last()
-            && !self.shelf.is_on(Preference::Muted)
+            && !self.saved.is_on(Preference::Muted)
         {
             self.effects.extend(Sound::of(events, self.game.players).skip(heard).map(Effect::Play));
         }

@@ -1,6 +1,6 @@
 //! The person's choices. They are no part of any game, and no link changes them.
 
-use super::keeping::Item;
+use super::saved::Item;
 use super::{Action, Model};
 use crate::game::{Mark, Record, Rules, Variant};
 use crate::notation::{Link, Players};
@@ -65,19 +65,19 @@ impl Preference {
 
 impl Model {
     pub fn shows_hints(&self) -> bool {
-        (self.has_linked_hints || self.shelf.is_on(Preference::Hints)) && !self.game.forbids_help()
+        (self.has_linked_hints || self.saved.is_on(Preference::Hints)) && !self.game.forbids_help()
     }
 
     /// Whether the game on the board is new to the person.
     pub fn needs_explaining(&self) -> bool {
         let variant = self.game.rules().variant();
         variant != Variant::Standard
-            && !self.shelf.preference(Preference::Explained).contains(variant.name())
+            && !self.saved.preference(Preference::Explained).contains(variant.name())
     }
 
     pub(super) fn note_explained(&mut self) {
         if self.needs_explaining() {
-            let known = self.shelf.preference(Preference::Explained);
+            let known = self.saved.preference(Preference::Explained);
             self.prefer(
                 Preference::Explained,
                 &format!("{known} {}", self.game.rules().variant().name()),
@@ -102,13 +102,13 @@ impl Model {
         if preference == Preference::Hints && std::mem::take(&mut self.has_linked_hints) {
             self.show_address();
         }
-        if self.shelf.preference(preference) != value.trim_end() {
+        if self.saved.preference(preference) != value.trim_end() {
             self.keep(preference.set_to(value.trim_end()));
         }
     }
 
     pub(super) fn preferred_rules(&self, preference: Preference) -> Option<Rules> {
-        let link = Some(self.shelf.preference(preference)).filter(|link| !link.is_empty())?;
+        let link = Some(self.saved.preference(preference)).filter(|link| !link.is_empty())?;
         Some(link.parse::<Link>().ok()?.record.rules())
     }
 

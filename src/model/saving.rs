@@ -1,8 +1,8 @@
-//! Keeps the shelf in step with the game on the board, with storage and with backups.
+//! Keeps the saved in step with the game on the board, with storage and with backups.
 
 use std::rc::Rc;
 
-use super::keeping::{Change, Entry, Item, Matchup, StorageProblem, version_1};
+use super::saved::{Change, Entry, Item, Matchup, StorageProblem, version_1};
 use super::{Effect, Game, Model, Notice, Preference, Problem};
 use crate::game::{Record, Rules};
 use crate::notation::{GameId, Link, Players};
@@ -20,24 +20,24 @@ impl Model {
         let game = &self.game;
         let start = Link::new(Record::starting_at(*game.record.start()), game.players);
         let place = format!("{} {}", game.cursor(), Link { id: Some(game.id), ..start });
-        self.shelve(game.clone());
+        self.save_game(game.clone());
         self.prefer(Preference::LastGame, &place);
     }
 
     /// A finished game is kept once, at its end.
-    pub(super) fn shelve(&mut self, game: Game) {
+    pub(super) fn save_game(&mut self, game: Game) {
         let game = if game.outcome().is_some() { game.at(usize::MAX) } else { game };
-        if !game.is_blank() && self.shelf.game(game.id) != Some(&game) {
+        if !game.is_blank() && self.saved.game(game.id) != Some(&game) {
             self.keep(Item::Game(Rc::new(game)));
         }
     }
 
     pub(super) fn last_visits_game(&mut self) -> Game {
         let (cursor, link) =
-            self.shelf.preference(Preference::LastGame).split_once(' ').unwrap_or_default();
+            self.saved.preference(Preference::LastGame).split_once(' ').unwrap_or_default();
         let (cursor, link) = (cursor.parse().unwrap_or(usize::MAX), link.parse::<Link>());
         let link = link.unwrap_or(Link::new(Record::new(Rules::default()), Players::default()));
-        match link.id.and_then(|id| self.shelf.game(id)) {
+        match link.id.and_then(|id| self.saved.game(id)) {
             Some(game) if game.outcome().is_some() => game.at(cursor),
             Some(game) => game.clone(),
             None => Game::from_link(self.fresh_id(), link),
@@ -45,31 +45,31 @@ impl Model {
     }
 
     pub(super) fn reset_score(&mut self) {
-        self.keep(self.shelf.reset(Matchup::of(&self.game)));
+        self.keep(self.saved.reset(Matchup::of(&self.game)));
         self.sheet = None;
     }
 
     pub(super) fn keep(&mut self, item: Item) {
-        let stamp = self.shelf.stamp_after(self.now);
+        let stamp = self.saved.stamp_after(self.now);
         self.merge(vec![Entry { stamp, item }]);
     }
 
     /// Takes in what storage holds. Where this tab has a better copy, it puts that back.
     pub(super) fn take_stored(&mut self, entries: Vec<Entry>) {
         self.load_rooms(&entries);
-        let before = self.shelf.game(self.game.id).cloned();
+        let before = self.saved.game(self.game.id).cloned();
         for entry in entries {
-            if let Some(better) = self.shelf.merge(&entry).err().flatten() {
+            if let Some(better) = self.saved.merge(&entry).err().flatten() {
                 self.effects.push(Effect::Store(Change::Put(better)));
             }
         }
         self.tidy();
-        self.follow_shelf(before);
+        self.follow_saved(before);
     }
 
     pub(super) fn migrate(&mut self, text: &str) {
         let hash = GameId::named(text).to_string();
-        if self.shelf.preference(Preference::Migrated) == hash {
+        if self.saved.preference(Preference::Migrated) == hash {
             return;
         }
         let Some(save) = version_1::read(text) else {
@@ -86,7 +86,7 @@ impl Model {
 
     pub(super) fn import(&mut self, entries: Vec<Entry>) {
         let ids = entries.iter().filter_map(|entry| entry.item.game_id());
-        self.notice = Some(Notice::Imported(ids.filter(|&id| !self.shelf.knows(id)).count()));
+        self.notice = Some(Notice::Imported(ids.filter(|&id| !self.saved.knows(id)).count()));
         self.merge_and_follow(entries);
         self.sheet = None;
     }
@@ -102,7 +102,7 @@ impl Model {
 
     fn merge(&mut self, entries: Vec<Entry>) {
         for entry in entries {
-            if self.shelf.merge(&entry).is_ok() {
+            if self.saved.merge(&entry).is_ok() {
                 self.effects.push(Effect::Store(Change::Put(entry)));
             }
         }
@@ -111,13 +111,13 @@ impl Model {
 
     fn merge_and_follow(&mut self, entries: Vec<Entry>) {
         self.load_rooms(&entries);
-        let before = self.shelf.game(self.game.id).cloned();
+        let before = self.saved.game(self.game.id).cloned();
         self.merge(entries);
-        self.follow_shelf(before);
+        self.follow_saved(before);
     }
 
     fn tidy(&mut self) {
-        let (changes, has_dropped_a_game) = self.shelf.tidy();
+        let (changes, has_dropped_a_game) = self.saved.tidy();
         self.effects.extend(changes.into_iter().map(Effect::Store));
         if has_dropped_a_game {
             self.problem = Some(Problem::OldestGameDropped);
@@ -125,9 +125,9 @@ impl Model {
     }
 
     /// Shows what has become of the game on the board, whose kept copy was `before`.
-    fn follow_shelf(&mut self, before: Option<Game>) {
+    fn follow_saved(&mut self, before: Option<Game>) {
         if let Some(kept) =
-            self.shelf.game(self.game.id).filter(|&kept| Some(kept) != before.as_ref())
+            self.saved.game(self.game.id).filter(|&kept| Some(kept) != before.as_ref())
         {
             self.game = kept.clone();
             self.game_changed(OTHER_TABS_TURN_MS);

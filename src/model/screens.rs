@@ -1,7 +1,7 @@
 //! The review, and the screens for learning.
 
-use super::keeping::Item;
 use super::review::Review;
+use super::saved::Item;
 use super::{Action, Effect, Model, Preference, Sheet, Ticket};
 use crate::model::learn::{Screen, Wish};
 
@@ -32,9 +32,9 @@ impl Model {
             None => _ = self.screen_pause.cancel(),
         }
         let Some(screen) = &mut self.screen else { return };
-        for wish in screen.wishes(&self.shelf, self.today) {
+        for wish in screen.wishes(&self.saved, self.today) {
             match wish {
-                Wish::Play(_) if self.shelf.is_on(Preference::Muted) => {}
+                Wish::Play(_) if self.saved.is_on(Preference::Muted) => {}
                 Wish::Play(sound) => self.effects.push(Effect::Play(sound)),
                 Wish::Note(name, value) => self.keep(Item::Preference { name, value }),
             }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Game;
-use super::keeping::{Entry, Item, Tally};
+use super::saved::{Entry, Item, Tally};
 use crate::game::Square;
 use crate::notation::GameId;
 

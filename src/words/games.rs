@@ -3,7 +3,7 @@
 use super::players::opponent_name;
 use super::{number, percent, say};
 use crate::game::{AtRisk, Rules, Square, Tiebreak, Tricky, Variant};
-use crate::model::keeping::Matchup;
+use crate::model::saved::Matchup;
 
 pub fn name(rules: Rules) -> String {
     match rules.variant() {

@@ -3,7 +3,7 @@
 use super::say;
 use crate::game::{Mark, Outcome, Rules};
 use crate::machine::{Engine, Level};
-use crate::model::keeping::Shelf;
+use crate::model::saved::SavedData;
 use crate::model::{Model, Preference, Table};
 use crate::notation::{Opponent, Players, Seat};
 
@@ -26,14 +26,14 @@ pub enum Voice {
 }
 
 impl Cast {
-    pub fn of(shelf: &Shelf, players: Players) -> Self {
+    pub fn of(saved: &SavedData, players: Players) -> Self {
         let is_friendly = players.opponent == Opponent::Friend;
-        let name = |side| if is_friendly { shelf.preference(Preference::Name(side)) } else { "" };
+        let name = |side| if is_friendly { saved.preference(Preference::Name(side)) } else { "" };
         Self { players, names: Mark::BOTH.map(|side| name(side).into()), is_watched: false }
     }
 
     pub fn on_board(model: &Model) -> Self {
-        let cast = Self::of(&model.shelf, model.game.players);
+        let cast = Self::of(&model.saved, model.game.players);
         let is_latest =
             |table: &&Table| table.games.last().is_some_and(|it| it.id == model.game.id);
         match model.table().filter(is_latest) {

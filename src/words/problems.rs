@@ -3,7 +3,7 @@
 use super::games::small_board;
 use super::{number, say};
 use crate::game::{IllegalTurn, RulesError, SetupError};
-use crate::model::keeping::{BackupError, StorageProblem, UNFINISHED_GAMES, backup};
+use crate::model::saved::{BackupError, StorageProblem, UNFINISHED_GAMES, backup};
 use crate::model::{Model, Problem, Refusal};
 use crate::notation::{Link, LinkError, MoveError};
 

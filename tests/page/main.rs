@@ -4,12 +4,12 @@
 
 mod catalogue;
 mod conformance;
-mod keeping;
 mod languages;
 mod links;
 mod play;
 mod puzzles;
 mod review;
+mod saved;
 mod simulation;
 #[path = "../../tools/puzzles/src/symmetry.rs"]
 mod symmetry;

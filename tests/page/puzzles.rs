@@ -5,11 +5,11 @@ use tricky_tic_tac_toe::game::{
     Outcome, Position, Record, Rules, Square, SquareSet, Tiebreak, Turn, Variant,
 };
 use tricky_tic_tac_toe::machine::{Level, Solution, pick, proof};
-use tricky_tic_tac_toe::model::keeping::backup;
 use tricky_tic_tac_toe::model::learn::daily::Day;
 use tricky_tic_tac_toe::model::learn::lessons::{LESSONS, STEPS};
 use tricky_tic_tac_toe::model::learn::puzzle::{Goal, Set};
 use tricky_tic_tac_toe::model::learn::{Attempt, Progress, SERIES, Screen, Source, Step};
+use tricky_tic_tac_toe::model::saved::backup;
 use tricky_tic_tac_toe::model::{Action, Dice};
 use tricky_tic_tac_toe::notation::{GameId, Link};
 use tricky_tic_tac_toe::words::learn as words;
@@ -153,9 +153,9 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
             .count();
         assert!((2..=3).contains(&hinted), "{source:?}");
         learner.solve();
-        assert!(source.is_solved(&learner.model.shelf) || matches!(source, Source::Lesson(_, 0)));
+        assert!(source.is_solved(&learner.model.saved) || matches!(source, Source::Lesson(_, 0)));
     }
-    assert!(backup::write(&learner.model.shelf).contains("preference puzzle-five-3-3 solved"));
+    assert!(backup::write(&learner.model.saved).contains("preference puzzle-five-3-3 solved"));
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
         learner.today = Day(monday + today);
         learner.step(Step::Open(Source::Daily(Day(monday + day))));
         (0..helps).for_each(|_| _ = learner.step(Step::Help));
-        learner.solve().today.streak(&learner.model.shelf)
+        learner.solve().today.streak(&learner.model.saved)
     };
     assert_eq!(
         [

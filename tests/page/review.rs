@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 use tricky_tic_tac_toe::machine::Level;
-use tricky_tic_tac_toe::model::keeping::Shelf;
 use tricky_tic_tac_toe::model::review::{Review, Step};
+use tricky_tic_tac_toe::model::saved::SavedData;
 use tricky_tic_tac_toe::model::scene::{Grade, Scene};
 use tricky_tic_tac_toe::model::{Action, Dice, Game};
 use tricky_tic_tac_toe::words::players::Cast;
@@ -22,7 +22,7 @@ fn of_link(link: &str) -> Review {
 }
 
 fn caption(review: &Review) -> String {
-    words::caption(review, &Cast::of(&Shelf::default(), review.game.players))
+    words::caption(review, &Cast::of(&SavedData::default(), review.game.players))
 }
 
 /// Each turn's caption.

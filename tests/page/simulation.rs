@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::machine::pick;
-use tricky_tic_tac_toe::model::keeping::Entry;
+use tricky_tic_tac_toe::model::saved::Entry;
 use tricky_tic_tac_toe::model::{Action, Dice, Standing};
 use tricky_tic_tac_toe::notation::GameId;
 
@@ -45,7 +45,7 @@ impl Simulation {
             _ => self.play(index),
         }
         for (tab, unsaved) in self.tabs.iter().zip(&mut self.unsaved) {
-            if !tab.keeper.has_unsaved() {
+            if !tab.queue.has_unsaved() {
                 self.finished.append(unsaved);
             }
         }
@@ -83,7 +83,7 @@ fn every_finished_game_is_kept_and_scored_once() {
         let visitor = run.browser.open("vs=friend");
         let is_scored =
             |entry: &&Entry| entry.item.result().is_some_and(|(_, tally)| tally != [0; 3]);
-        let results = visitor.model.shelf.entries().filter(is_scored);
+        let results = visitor.model.saved.entries().filter(is_scored);
         let kept: BTreeSet<_> = results.filter_map(|entry| entry.item.game_id()).collect();
         assert!(run.finished.is_subset(&kept), "seed {seed}");
         let scored = (&run.finished | &(&run.doomed & &kept)).len() as u32;

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use rand::SeedableRng;
 use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
-use tricky_tic_tac_toe::model::keeping::{Keeper, Matchup, StorageProblem, Store, Tally};
 use tricky_tic_tac_toe::model::learn::daily::Day;
+use tricky_tic_tac_toe::model::saved::{Matchup, StorageProblem, Store, Tally, WriteQueue};
 use tricky_tic_tac_toe::model::{Action, Channel, Dice, Effect, Game, Model};
 use tricky_tic_tac_toe::notation::messages::{
     read_answer, read_question, write_answer, write_question,
@@ -59,7 +59,7 @@ impl Store for Browser {
 
 pub struct Tab {
     pub model: Model,
-    pub keeper: Keeper<Browser>,
+    pub queue: WriteQueue<Browser>,
     pub browser: Browser,
     pub address: String,
     pub today: Day,
@@ -77,7 +77,7 @@ impl Browser {
         crate::catalogue::speak_english();
         let mut tab = Tab {
             model: Model::new(Dice::seed_from_u64(TABS.replace(TABS.get() + 1))),
-            keeper: Keeper::new(self.clone()),
+            queue: WriteQueue::new(self.clone()),
             browser: self.clone(),
             address: address.into(),
             sent: String::new(),
@@ -116,15 +116,15 @@ impl Tab {
         clock.set(clock.get().max(1_800_000_000_000) + ms);
         for effect in self.model.apply(action, clock.get(), self.today) {
             match effect {
-                Effect::Store(change) => self.keeper.queue(change),
+                Effect::Store(change) => self.queue.queue(change),
                 Effect::ShowAddress(address) => self.address = address,
                 Effect::Send { link, .. } => self.sent = link,
                 Effect::AskEngine(..) | Effect::Wait(..) => self.waiting.push(effect),
                 _ => {}
             }
         }
-        if self.keeper.has_unsaved() {
-            assert_eq!(self.model.apply(self.keeper.flush(), 0, self.today), []);
+        if self.queue.has_unsaved() {
+            assert_eq!(self.model.apply(self.queue.flush(), 0, self.today), []);
         }
         self
     }
@@ -145,7 +145,7 @@ impl Tab {
 
     /// Hears of all that other tabs have saved.
     pub fn catch_up(&mut self) -> &mut Self {
-        for action in self.keeper.read_all() {
+        for action in self.queue.read_all() {
             self.run(action);
         }
         self
@@ -179,12 +179,12 @@ impl Tab {
     }
 
     pub fn tally(&self) -> Tally {
-        self.model.shelf.tally(Matchup::of(&self.model.game))
+        self.model.saved.tally(Matchup::of(&self.model.game))
     }
 
     /// The moves of every kept game, the newest first.
     pub fn kept(&self) -> Vec<String> {
-        self.model.shelf.games().iter().map(|(_, game)| moves(&game.at(usize::MAX))).collect()
+        self.model.saved.games().iter().map(|(_, game)| moves(&game.at(usize::MAX))).collect()
     }
 
     pub fn status(&self) -> String {

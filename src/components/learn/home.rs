@@ -16,7 +16,7 @@ use crate::words::{games, learn as words, number, problems, say};
 
 pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
     let lesson = |index| {
-        let is_done = Source::Lesson(index, STEPS - 1).is_solved(&model.shelf);
+        let is_done = Source::Lesson(index, STEPS - 1).is_solved(&model.saved);
         let (picture, first) = (if is_done { CHECK } else { BULB }, Source::Lesson(index, 0));
         button("", picture, words::title(first), step(Step::Open(first)))
     };
@@ -38,9 +38,9 @@ pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
 
 fn daily(model: &Model, today: Day) -> Html {
     let source = Source::Daily(today);
-    let done = source.is_solved(&model.shelf).then(|| say!("puzzle.solved"));
+    let done = source.is_solved(&model.saved).then(|| say!("puzzle.solved"));
     let detail = Vec::from_iter(
-        done.into_iter().chain([say!("learn.streak", count = today.streak(&model.shelf))]),
+        done.into_iter().chain([say!("learn.streak", count = today.streak(&model.saved))]),
     );
     html! {
         <Button
@@ -57,13 +57,13 @@ fn sets(kind: &'static str, model: &Model) -> Html {
     let grade = |grade| {
         let set = Set { kind, grade };
         let solved =
-            (0..set.len()).filter(|&index| Source::Set(set, index).is_solved(&model.shelf)).count();
+            (0..set.len()).filter(|&index| Source::Set(set, index).is_solved(&model.saved)).count();
         html! {
             <Button
                 picture={Html::from_iter((solved == set.len()).then(|| icon(CHECK, "icon")))}
                 label={say!(&format!("grade.{grade}"))}
                 detail={say!("learn.solved", solved = number(solved), all = number(set.len()))}
-                action={step(Step::Open(next_unsolved(set, 0, &model.shelf)))}
+                action={step(Step::Open(next_unsolved(set, 0, &model.saved)))}
             />
         }
     };

@@ -26,7 +26,7 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
     if let Source::Daily(day) = attempt.source {
         labels.extend([
             date_of(day.0),
-            say!("learn.streak", count = model.today.streak(&model.shelf)),
+            say!("learn.streak", count = model.today.streak(&model.saved)),
         ]);
     }
     html! {
@@ -51,13 +51,13 @@ fn buttons(attempt: &Attempt, model: &Model) -> Html {
             html! { <>{ button("primary", AGAIN, say!("puzzle.again"), step(Step::Reset)) }{ help }</> }
         }
         (Progress::Solved, Source::Daily(day)) => {
-            let streak = say!("learn.streak", count = model.today.streak(&model.shelf));
+            let streak = say!("learn.streak", count = model.today.streak(&model.saved));
             let text = format!("Tricky Tic-Tac-Toe {day} {} {streak}", attempt.emblem());
             let share = Action::Share { text, link: format!("puzzle={day}") };
             html! { <>{ button("", SHARE, say!("button.share"), share) }{ next(Step::Home) }</> }
         }
         (Progress::Solved, Source::Set(set, index)) => {
-            next(Step::Open(next_unsolved(set, index + 1, &model.shelf)))
+            next(Step::Open(next_unsolved(set, index + 1, &model.saved)))
         }
         (Progress::Solved, Source::Lesson(lesson, at)) if at + 1 < STEPS => {
             next(Step::Open(Source::Lesson(lesson, at + 1)))

@@ -10,15 +10,15 @@ use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
 use crate::game::Mark;
 use crate::machine::Level;
 use crate::model::Model;
-use crate::model::keeping::Shelf;
 use crate::model::learn::{SERIES, Step, Watch};
+use crate::model::saved::SavedData;
 use crate::notation::{Opponent, Players};
 use crate::words::players::{Cast, opponent_name};
 use crate::words::{number, say, status as sentences};
 
 pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     let (position, rules) = (watch.record.position(), watch.record.rules());
-    let cast = Cast::of(&Shelf::default(), Players::new(Opponent::Friend, Mark::X));
+    let cast = Cast::of(&SavedData::default(), Players::new(Opponent::Friend, Mark::X));
     let mover = position.to_move();
     let (headline, tone) = match position.outcome() {
         Some(outcome) => (cast.result(outcome), outcome_name(outcome)),

@@ -8,7 +8,7 @@ use crate::components::controls::paragraph;
 use crate::components::icons::{SAVE, SHARE, icon};
 use crate::components::{Dispatch, text};
 use crate::model::Action;
-use crate::model::keeping::BackupError;
+use crate::model::saved::BackupError;
 use crate::words::{problems, say};
 
 pub fn backup(error: Option<BackupError>, dispatch: &Dispatch) -> Html {

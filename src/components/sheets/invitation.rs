@@ -13,7 +13,7 @@ use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
 use crate::game::{Mark, Rules};
 use crate::model::Model;
-use crate::model::keeping::Matchup;
+use crate::model::saved::Matchup;
 use crate::model::{Action, Channel, Preference};
 use crate::notation::{Link, Opponent};
 use crate::words::{games, say};
@@ -53,7 +53,7 @@ pub fn join(model: &Model, invitation: &str) -> Html {
 
 /// The game on offer, and what agreeing to it means.
 fn offer(model: &Model, rules: Rules, side: Mark, agree: Html) -> Html {
-    let name = model.shelf.preference(Preference::OwnName).to_owned();
+    let name = model.saved.preference(Preference::OwnName).to_owned();
     html! {
         <>
             <div class="how-to small">

@@ -14,7 +14,7 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
     let opens = |picture, label, sheet| button("", picture, label, Action::Show(Some(sheet)));
     let themes = [("", "menu.system"), ("light", "menu.light"), ("dark", "menu.dark")];
     let themes = themes.map(|(theme, key)| {
-        let is_chosen = model.shelf.preference(Preference::Theme) == theme;
+        let is_chosen = model.saved.preference(Preference::Theme) == theme;
         choice(
             Html::default(),
             say!(key),

@@ -21,7 +21,7 @@ use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
 use crate::game::Rules;
 use crate::model::Model;
-use crate::model::keeping::Matchup;
+use crate::model::saved::Matchup;
 use crate::model::{Action, Sheet};
 use crate::words::{games, say};
 use address::AddressField;

@@ -69,7 +69,7 @@ fn names(model: &Model) -> Html {
     let field = |side| {
         let preference = Preference::Name(side);
         let (label, name) =
-            (say!("players.name", mark = side), model.shelf.preference(preference).to_owned());
+            (say!("players.name", mark = side), model.saved.preference(preference).to_owned());
         html! { <NameField {label} {preference} {name} /> }
     };
     html! { <div class="row">{ for Mark::BOTH.map(field) }</div> }

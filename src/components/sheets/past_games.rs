@@ -5,14 +5,14 @@ use crate::components::controls::paragraph;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::model::Model;
-use crate::model::keeping::{Matchup, version_1};
+use crate::model::saved::{Matchup, version_1};
 use crate::model::{Action, Game, Sheet, Standing};
 use crate::notation::Seat;
 use crate::words::players::Cast;
 use crate::words::{date, games, say};
 
 pub fn past_games(model: &Model) -> Html {
-    let mut games = model.shelf.games();
+    let mut games = model.saved.games();
     games.retain(|(_, game)| {
         game.id != model.game.id || game.outcome().is_some() || game.is_remote()
     });
@@ -33,7 +33,7 @@ fn waiting(game: &Game) -> &'static str {
 fn row(stamp: u64, game: &Game, model: &Model) -> Html {
     let (result, label, action) = match game.outcome() {
         Some(outcome) => (
-            Cast::of(&model.shelf, game.players).result(outcome),
+            Cast::of(&model.saved, game.players).result(outcome),
             say!("button.review"),
             Action::Show(Some(Sheet::Review(game.id))),
         ),

@@ -8,7 +8,7 @@ use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
 use crate::model::Sound;
-use crate::model::keeping::Shelf;
+use crate::model::saved::SavedData;
 use crate::model::scene::{Grade, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,8 +62,8 @@ impl Source {
         }
     }
 
-    pub fn is_solved(self, shelf: &Shelf) -> bool {
-        self.progress_name().is_some_and(|name| !shelf.named_preference(&name).is_empty())
+    pub fn is_solved(self, saved: &SavedData) -> bool {
+        self.progress_name().is_some_and(|name| !saved.named_preference(&name).is_empty())
     }
 }
 
@@ -141,8 +141,8 @@ impl Attempt {
     }
 
     /// The sounds that are due, and the saving of a first solution.
-    pub fn wishes(&mut self, shelf: &Shelf, today: Day) -> Vec<Wish> {
-        let is_news = self.sounds.contains(&Sound::Win) && !self.source.is_solved(shelf);
+    pub fn wishes(&mut self, saved: &SavedData, today: Day) -> Vec<Wish> {
+        let is_news = self.sounds.contains(&Sound::Win) && !self.source.is_solved(saved);
         let is_on_the_day = self.source == Source::Daily(today) && !self.has_seen_answer;
         let value = if is_on_the_day { ON_THE_DAY } else { "solved" };
         let note = self

@@ -5,7 +5,7 @@ use std::fmt;
 use time::{Date, Month};
 
 use super::puzzle::Set;
-use crate::model::keeping::Shelf;
+use crate::model::saved::SavedData;
 
 /// From Monday on: the kinds that the day goes round, week by week, and their grade.
 const WEEK: [(&[&str], u8); 7] = [
@@ -58,9 +58,9 @@ impl Day {
 
     /// The run of days solved on the day that reaches to today, or to yesterday. It may
     /// also end tomorrow, for someone who has since flown west.
-    pub fn streak(self, shelf: &Shelf) -> usize {
+    pub fn streak(self, saved: &SavedData) -> usize {
         let is_kept =
-            |day: &i32| shelf.named_preference(&Self(*day).progress_name()).starts_with(ON_THE_DAY);
+            |day: &i32| saved.named_preference(&Self(*day).progress_name()).starts_with(ON_THE_DAY);
         let last = [self.0 + 1, self.0, self.0 - 1].into_iter().find(is_kept);
         last.map_or(0, |last| (i32::MIN..=last).rev().take_while(is_kept).count())
     }

@@ -17,7 +17,7 @@ use puzzle::{Goal, Puzzle, Set};
 use crate::game::{IllegalTurn, Mark, Rules, Square};
 use crate::machine::Level;
 use crate::machine::question::{Answer, Question};
-use crate::model::{Dice, Game, Problem, Sound, keeping::Shelf};
+use crate::model::{Dice, Game, Problem, Sound, saved::SavedData};
 use crate::notation::{Fields, Link, LinkError};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -133,17 +133,17 @@ impl Screen {
         }
     }
 
-    pub fn wishes(&mut self, shelf: &Shelf, today: Day) -> Vec<Wish> {
+    pub fn wishes(&mut self, saved: &SavedData, today: Day) -> Vec<Wish> {
         match self {
-            Self::Puzzle(attempt) => attempt.wishes(shelf, today),
+            Self::Puzzle(attempt) => attempt.wishes(saved, today),
             _ => Vec::new(),
         }
     }
 }
 
 /// The first puzzle of a set from `index` on, going round, that has not been solved.
-pub fn next_unsolved(set: Set, index: usize, shelf: &Shelf) -> Source {
+pub fn next_unsolved(set: Set, index: usize, saved: &SavedData) -> Source {
     let count = set.len();
     let mut sources = (index..index + count).map(|index| Source::Set(set, index % count));
-    sources.find(|source| !source.is_solved(shelf)).unwrap_or(Source::Set(set, index % count))
+    sources.find(|source| !source.is_solved(saved)).unwrap_or(Source::Set(set, index % count))
 }

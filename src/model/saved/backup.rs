@@ -1,7 +1,7 @@
 //! Every entry in one file.
 
 use super::line::{LineError, VERSION};
-use super::{Entry, Item, Shelf};
+use super::{Entry, Item, SavedData};
 use crate::model::Preference;
 
 const HEADING: &str = "tricky-tic-tac-toe backup";
@@ -20,11 +20,11 @@ pub enum BackupError {
     CutShort,
 }
 
-pub fn write(shelf: &Shelf) -> String {
+pub fn write(saved: &SavedData) -> String {
     let of_this_device = [Preference::LastGame, Preference::Migrated].map(Preference::name);
     let is_portable = |entry: &&Entry| !matches!(&entry.item, Item::Preference { name, .. } if of_this_device.contains(&&**name));
     let lines: Vec<String> =
-        shelf.entries().filter(is_portable).map(|it| it.to_line() + "\n").collect();
+        saved.entries().filter(is_portable).map(|it| it.to_line() + "\n").collect();
     format!("{HEADING} {VERSION}\n{}end {}\n", lines.concat(), lines.len())
 }
 

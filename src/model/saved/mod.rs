@@ -4,13 +4,13 @@
 //! copies of an entry have a winner. So tabs, backups and old saves merge in any order.
 
 pub mod backup;
+mod data;
 mod entry;
-mod keeper;
 mod line;
-mod shelf;
 pub mod version_1;
+mod write_queue;
 
 pub use backup::BackupError;
+pub use data::{FINISHED_GAMES, SavedData, UNFINISHED_GAMES};
 pub use entry::{Entry, Item, Matchup, Tally};
-pub use keeper::{Change, Keeper, StorageProblem, Store};
-pub use shelf::{FINISHED_GAMES, Shelf, UNFINISHED_GAMES};
+pub use write_queue::{Change, StorageProblem, Store, WriteQueue};

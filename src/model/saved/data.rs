@@ -10,12 +10,12 @@ pub const UNFINISHED_GAMES: usize = 100;
 
 /// This tab's copy of every entry.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Shelf {
+pub struct SavedData {
     /// In the order of their keys.
     entries: Vec<(String, Entry)>,
 }
 
-impl Shelf {
+impl SavedData {
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter().map(|(_, entry)| entry)
     }

@@ -1,7 +1,7 @@
 //! Saves, their migration, and backups.
 
 use tricky_tic_tac_toe::game::{Mark, Rules};
-use tricky_tic_tac_toe::model::keeping::{Entry, FINISHED_GAMES, Store, UNFINISHED_GAMES, backup};
+use tricky_tic_tac_toe::model::saved::{Entry, FINISHED_GAMES, Store, UNFINISHED_GAMES, backup};
 use tricky_tic_tac_toe::model::{Action, Preference};
 
 use tricky_tic_tac_toe::words::problems;
@@ -134,8 +134,8 @@ fn a_version_2_backup_opens_whole_and_is_written_back_the_same() {
     let mut tab = open("vs=friend");
     import(&mut tab, BACKUP_2);
     assert_eq!((tab.tally(), tab.kept()), ([3, 1, 1], vec!["b2".into(), "a1.a2.b1.b2.c1".into()]));
-    assert_eq!(tab.model.shelf.preference(Preference::Name(Mark::X)), "Two words");
-    assert_eq!(backup::write(&tab.reload().model.shelf), BACKUP_2);
+    assert_eq!(tab.model.saved.preference(Preference::Name(Mark::X)), "Two words");
+    assert_eq!(backup::write(&tab.reload().model.saved), BACKUP_2);
     assert!(
         BACKUP_2
             .lines()

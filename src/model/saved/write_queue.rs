@@ -33,13 +33,13 @@ pub enum Change {
     SetAside(String),
 }
 
-pub struct Keeper<S> {
+pub struct WriteQueue<S> {
     store: S,
     /// In order. What the store refuses waits here for the next try.
     unsaved: Vec<Change>,
 }
 
-impl<S: Store> Keeper<S> {
+impl<S: Store> WriteQueue<S> {
     pub fn new(store: S) -> Self {
         Self { store, unsaved: Vec::new() }
     }
