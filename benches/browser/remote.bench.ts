@@ -1,4 +1,4 @@
-import { accept, invite, move, test } from "../../tests/browser/support/far.ts";
+import { accept, invite, move, test } from "../../tests/browser/support/remote.ts";
 import type { Game } from "../../tests/browser/support/game.ts";
 import { report, reportTimes } from "./figures.ts";
 

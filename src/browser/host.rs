@@ -99,7 +99,7 @@ pub fn root() -> Element {
 pub fn show_title(is_awaited: bool) {
     const NAME: &str = "Tricky Tic-Tac-Toe";
     let title = if is_awaited {
-        format!("● {} · {NAME}", words::say!("far.yourTurn"))
+        format!("● {} · {NAME}", words::say!("remote.yourTurn"))
     } else {
         NAME.into()
     };

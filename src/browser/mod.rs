@@ -3,9 +3,9 @@
 pub mod address;
 mod double_click;
 mod engines;
-mod far;
 pub mod files;
 pub mod host;
+mod remote;
 mod runtime;
 mod share;
 mod sound;

@@ -8,7 +8,7 @@ use yew::{Callback, NodeRef};
 
 use super::address::{self, Address};
 use super::engines::Engines;
-use super::far::Far;
+use super::remote::RemoteWorker;
 use super::sound::Speaker;
 use super::storage::Storage;
 use super::{double_click, files, host, share};
@@ -21,7 +21,7 @@ pub struct Runtime {
     model: RefCell<Model>,
     address: Rc<Address>,
     storage: Rc<Storage>,
-    far: Far,
+    remote: RemoteWorker,
     engines: RefCell<Engines>,
     speaker: Speaker,
     on_action: Callback<Action>,
@@ -43,7 +43,7 @@ impl Runtime {
                 model: RefCell::new(Model::new(super::dice())),
                 address: Address::watch(on_action.clone()),
                 storage: Storage::watch(on_action.clone()),
-                far: Far::default(),
+                remote: RemoteWorker::default(),
                 engines: RefCell::default(),
                 speaker: Speaker::default(),
                 on_action,
@@ -90,7 +90,7 @@ impl Runtime {
         match effect {
             Effect::Store(change) => self.storage.queue(change),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
-            Effect::TellRemote(command) => self.far.tell(&command, on_action),
+            Effect::TellRemote(command) => self.remote.tell(&command, on_action),
             Effect::ClearField => self.field().iter().for_each(|field| field.set_value("")),
             Effect::FocusField => {
                 // The page is inert until the sheet has gone.

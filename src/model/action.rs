@@ -1,6 +1,6 @@
 use super::review::Step;
 use super::saved::{BackupError, Entry, StorageProblem};
-use super::{Preference, Report, Sheet, Ticket};
+use super::{Preference, RoomUpdate, Sheet, Ticket};
 use crate::game::{Rules, Square};
 use crate::machine::question::Answer;
 use crate::model::learn;
@@ -49,7 +49,7 @@ pub enum Action {
     SwapLinks,
 
     /// From the remote program, or `None` if it failed.
-    Reported(Option<Box<Report>>),
+    Reported(Option<Box<RoomUpdate>>),
     Sent(Channel),
     /// An engine's answer, or `None` if its worker failed.
     Answered(Ticket, Option<Answer>),

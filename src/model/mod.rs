@@ -5,7 +5,6 @@ mod action;
 mod effect;
 mod ending;
 mod engine_client;
-mod far;
 mod game;
 pub mod learn;
 mod message;
@@ -13,6 +12,7 @@ mod opening;
 mod pending;
 mod play;
 mod preferences;
+mod remote;
 pub mod review;
 pub mod saved;
 mod saving;
@@ -34,7 +34,7 @@ pub use message::{Notice, Problem, Refusal};
 pub use pending::{Pending, Ticket};
 pub use preferences::{MAX_NAME, Preference};
 pub use sheet::Sheet;
-pub use table::{Command, Delivery, ROOM_DAYS, Report, Table};
+pub use table::{Command, Delivery, ROOM_DAYS, RoomState, RoomUpdate};
 
 use crate::game::{Rules, Square};
 use crate::model::learn::{Screen, daily::Day};
@@ -69,7 +69,7 @@ pub struct Model {
     way_back: Option<GameId>,
     /// The last square that a person played, and when.
     last_tap: Option<(Square, u64)>,
-    tables: Vec<Table>,
+    tables: Vec<RoomState>,
     /// The invitation whose room goes on the board once it is reported. It is empty for a new room.
     awaited_room: Option<String>,
     thinking: Thinking,

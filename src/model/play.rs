@@ -49,7 +49,7 @@ impl Model {
             return Err(Refusal::NotYourTurn);
         }
         if self.game.is_remote() {
-            return self.play_far(square).inspect(|()| self.note_explained());
+            return self.play_remote(square).inspect(|()| self.note_explained());
         }
         let mover = self.game.position().to_move();
         self.take_turn(square).map_err(Refusal::Illegal)?;

@@ -12,7 +12,7 @@ pub const ROOM_DAYS: u64 = 30;
 
 /// Where things stand in one room. Its games have been checked by the rules.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct RoomState {
     pub room: GameId,
     pub invitation: String,
     /// The game being played comes last, after the one before it if there was one.
@@ -43,8 +43,8 @@ pub enum Delivery {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Report {
-    pub table: Table,
+pub struct RoomUpdate {
+    pub table: RoomState,
     /// The room, as one line for the model to keep.
     pub saved: String,
 }
@@ -66,11 +66,11 @@ pub enum Command {
     Answer(GameId, bool),
 }
 
-impl Report {
+impl RoomUpdate {
     pub fn write(&self) -> String {
-        let Table { room, invitation, names: [x, o], tally: [wins, draws, losses], .. } =
+        let RoomState { room, invitation, names: [x, o], tally: [wins, draws, losses], .. } =
             &self.table;
-        let Table {
+        let RoomState {
             delivery,
             is_watching,
             has_both,
@@ -107,7 +107,7 @@ impl Report {
             Item::Game(game) => Some(Rc::unwrap_or_clone(game)),
             _ => None,
         };
-        let table = Table {
+        let table = RoomState {
             room: GameId::named(room),
             invitation: invitation.into(),
             games: games.iter().map(game).collect::<Option<_>>()?,

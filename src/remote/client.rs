@@ -9,7 +9,7 @@ use super::event::{Event, KIND, public_key};
 use super::invitation::Invitation;
 use super::room::{Pen, Room, Saved, signer};
 use super::view::{REFUSE, UNDO};
-use crate::model::{Command, Delivery, Report};
+use crate::model::{Command, Delivery, RoomUpdate};
 use crate::notation::Link;
 
 /// Anything longer from a relay is dropped unread.
@@ -27,7 +27,7 @@ pub enum Input {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Output {
-    /// A [`Report`], as text.
+    /// A [`RoomUpdate`], as text.
     Page(String),
     Relay(usize, String),
 }
@@ -193,7 +193,7 @@ impl Client {
                 Delivery::NoRelay
             };
             let report =
-                Report { table: room.table(delivery), saved: json!(room.saved()).to_string() }
+                RoomUpdate { table: room.table(delivery), saved: json!(room.saved()).to_string() }
                     .write();
             if std::mem::replace(reported, report.clone()) != report {
                 outputs.push(Output::Page(report));

@@ -10,7 +10,7 @@ use super::invitation::{Invitation, derive};
 use super::replay::{GUEST, HOST, Replay};
 use super::view::{MOST_ACTS, View};
 use crate::game::{Mark, Outcome};
-use crate::model::{Delivery, Game, Standing, Table};
+use crate::model::{Delivery, Game, RoomState, Standing};
 use crate::notation::{Opponent, Players};
 
 /// Would-be guests are remembered until the host's choice is known, up to this many.
@@ -122,7 +122,7 @@ impl Room {
         }
     }
 
-    pub fn table(&self, delivery: Delivery) -> Table {
+    pub fn table(&self, delivery: Delivery) -> RoomState {
         let (replay, role) = (self.replay(), self.role());
         let (own, round) = (role.unwrap_or(HOST), replay.earlier.len());
         let game = |(round, record)| Game {
@@ -144,7 +144,7 @@ impl Room {
         ];
         let name = |role| self.view(role).map(|view| view.name.clone()).unwrap_or_default();
         let host_first = replay.side(HOST, round) == Mark::X;
-        Table {
+        RoomState {
             room: self.invitation.game_id(0),
             invitation: self.invitation.link(),
             games: games.split_off(round.saturating_sub(1)),

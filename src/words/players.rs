@@ -4,7 +4,7 @@ use super::say;
 use crate::game::{Mark, Outcome, Rules};
 use crate::machine::{Engine, Level};
 use crate::model::saved::SavedData;
-use crate::model::{Model, Preference, Table};
+use crate::model::{Model, Preference, RoomState};
 use crate::notation::{Opponent, Players, Seat};
 
 /// The players of a game, with what the people among them are called.
@@ -35,7 +35,7 @@ impl Cast {
     pub fn on_board(model: &Model) -> Self {
         let cast = Self::of(&model.saved, model.game.players);
         let is_latest =
-            |table: &&Table| table.games.last().is_some_and(|it| it.id == model.game.id);
+            |table: &&RoomState| table.games.last().is_some_and(|it| it.id == model.game.id);
         match model.table().filter(is_latest) {
             Some(table) => {
                 Self { names: table.names.clone(), is_watched: table.is_watching, ..cast }

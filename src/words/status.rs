@@ -3,7 +3,7 @@
 use super::players::{Cast, Voice, opponent_name};
 use super::{games, number, problems, say};
 use crate::game::{Events, Mark, Outcome, Rules};
-use crate::model::{Delivery, Game, Model, Notice, Offer, Table, Verdict};
+use crate::model::{Delivery, Game, Model, Notice, Offer, RoomState, Verdict};
 use crate::notation::{Link, Opponent, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -121,10 +121,10 @@ pub fn offer(offer: Offer, rules: Rules) -> (String, String) {
         Offer::SendMove => (String::new(), say!("offer.send")),
         Offer::FinishDraw => (say!("offer.noLine"), say!("offer.finish")),
         Offer::TryLightning => (say!("offer.twist"), say!("offer.lightning")),
-        Offer::AllowUndo => (say!("far.undoAsked"), say!("far.allow")),
-        Offer::Rematch => (say!("far.rematchAsked"), say!("far.rematch")),
-        Offer::SendInvitation => (say!("far.alone"), say!("far.resend")),
-        Offer::SwapLinks => (say!("far.noRelay"), say!("far.swap")),
+        Offer::AllowUndo => (say!("remote.undoAsked"), say!("remote.allow")),
+        Offer::Rematch => (say!("remote.rematchAsked"), say!("remote.rematch")),
+        Offer::SendInvitation => (say!("remote.alone"), say!("remote.resend")),
+        Offer::SwapLinks => (say!("remote.noRelay"), say!("remote.swap")),
         Offer::MoveUp(level) => {
             let name = opponent_name(Opponent::Machine(level), rules);
             (say!("offer.winning"), say!("offer.moveUp", name = name))
@@ -133,17 +133,17 @@ pub fn offer(offer: Offer, rules: Rules) -> (String, String) {
 }
 
 /// How things stand with a friend far away.
-pub fn far(table: Option<&Table>) -> String {
+pub fn remote(table: Option<&RoomState>) -> String {
     say!(match table {
-        Some(Table { delivery: Delivery::NoRelay, .. }) => "far.noRelay",
-        Some(Table { is_watching: true, .. }) => "far.watching",
-        Some(Table { is_full: true, .. }) => "far.full",
-        Some(Table { delivery: Delivery::Sending, has_both: true, .. }) => "far.sending",
-        Some(Table { has_both: false, .. }) | None => "far.connecting",
-        Some(Table { is_asking: true, .. }) => "far.asking",
-        Some(Table { awaits_roll: true, .. }) => "far.rolling",
-        Some(Table { may_act: false, .. }) => "far.sent",
-        Some(_) => "far.connected",
+        Some(RoomState { delivery: Delivery::NoRelay, .. }) => "remote.noRelay",
+        Some(RoomState { is_watching: true, .. }) => "remote.watching",
+        Some(RoomState { is_full: true, .. }) => "remote.full",
+        Some(RoomState { delivery: Delivery::Sending, has_both: true, .. }) => "remote.sending",
+        Some(RoomState { has_both: false, .. }) | None => "remote.connecting",
+        Some(RoomState { is_asking: true, .. }) => "remote.asking",
+        Some(RoomState { awaits_roll: true, .. }) => "remote.rolling",
+        Some(RoomState { may_act: false, .. }) => "remote.sent",
+        Some(_) => "remote.connected",
     })
 }
 

@@ -1,4 +1,4 @@
-import { accept, invite, move, test } from "./support/far.ts";
+import { accept, invite, move, test } from "./support/remote.ts";
 import { expect } from "./support/test.ts";
 
 test("a whole tricky game, and a rematch with the sides swapped @main-flow", async ({

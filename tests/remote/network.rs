@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
-use tricky_tic_tac_toe::model::{Command, Dice, Game, Report, Table};
+use tricky_tic_tac_toe::model::{Command, Dice, Game, RoomState, RoomUpdate};
 use tricky_tic_tac_toe::remote::{Client, Input, Output};
 
 pub const HOST: usize = 0;
@@ -10,7 +10,7 @@ pub const GUEST: usize = 1;
 
 pub struct Device {
     client: Client,
-    pub report: Option<Report>,
+    pub report: Option<RoomUpdate>,
 }
 
 pub enum Packet {
@@ -45,7 +45,7 @@ impl Network {
         self
     }
 
-    pub fn table(&self, device: usize) -> &Table {
+    pub fn table(&self, device: usize) -> &RoomState {
         &self.devices[device].report.as_ref().unwrap().table
     }
 
@@ -78,7 +78,7 @@ impl Network {
         for output in self.devices[device].client.hear(input, 1_800_000_000) {
             match output {
                 Output::Page(text) => {
-                    self.devices[device].report = Some(Report::read(&text).unwrap())
+                    self.devices[device].report = Some(RoomUpdate::read(&text).unwrap())
                 }
                 Output::Relay(_, text) => self.in_flight.push_back(Packet::ToRelay(device, text)),
             }

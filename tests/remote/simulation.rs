@@ -55,7 +55,7 @@ fn everyone_agrees_though_messages_are_dropped_repeated_and_reordered() {
         let [host, guest, watcher] = [HOST, guest, 3 - guest].map(|device| network.table(device));
         assert!(watcher.is_watching && !guest.is_watching, "seed {seed}");
         for other in [guest, watcher] {
-            let last = |table: &tricky_tic_tac_toe::model::Table| {
+            let last = |table: &tricky_tic_tac_toe::model::RoomState| {
                 table.games.last().map(|it| (it.id, it.record.clone()))
             };
             assert_eq!((last(host), other.delivery), (last(other), Delivery::Sent), "seed {seed}");

@@ -24,8 +24,8 @@ pub fn past_games(model: &Model) -> Html {
 
 fn waiting(game: &Game) -> &'static str {
     match game.seat_to_move().filter(|_| game.is_remote() && game.standing == Standing::Counts) {
-        Some(Seat::Here) => "far.yourTurn",
-        Some(_) => "far.theirTurn",
+        Some(Seat::Here) => "remote.yourTurn",
+        Some(_) => "remote.theirTurn",
         None => "past.unfinished",
     }
 }

@@ -10,17 +10,17 @@ use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
 use super::host;
-use crate::model::{Action, Report};
+use crate::model::{Action, RoomUpdate};
 
 /// The worker, and the listeners that serve it.
 type Running = (Worker, [EventListener; 4]);
 
 #[derive(Default)]
-pub struct Far {
+pub struct RemoteWorker {
     running: Rc<RefCell<Option<Running>>>,
 }
 
-impl Far {
+impl RemoteWorker {
     pub fn tell(&self, command: &str, on_action: Callback<Action>) {
         if self.running.borrow().is_none() {
             let Ok(worker) = host::start_worker("sockets", "remote") else {
@@ -39,7 +39,7 @@ impl Far {
             let (on_action, running) = (on_action.clone(), self.running.clone());
             EventListener::new(worker, kind, move |event| {
                 let text = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().as_string());
-                let report = text.and_then(|text| Report::read(&text));
+                let report = text.and_then(|text| RoomUpdate::read(&text));
                 // After a failure, the next command starts it afresh.
                 if let Some((failed, _)) = running.borrow_mut().take_if(|_| report.is_none()) {
                     failed.terminate();

@@ -3,8 +3,8 @@
 
 use super::saved::{Entry, Item};
 use super::{
-    Channel, Command, Effect, Game, Model, Preference, Problem, ROOM_DAYS, Refusal, Report, Sheet,
-    Standing, Table,
+    Channel, Command, Effect, Game, Model, Preference, Problem, ROOM_DAYS, Refusal, RoomState,
+    RoomUpdate, Sheet, Standing,
 };
 use crate::game::{Record, Square, Turn};
 use crate::notation::{Fields, Link, LinkError, Opponent, Players};
@@ -14,7 +14,7 @@ const ROOM: &str = "room-";
 
 impl Model {
     /// The room of the game on the board, once the remote program has reported it.
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&RoomState> {
         self.tables.iter().find(|table| table.games.iter().any(|game| game.id == self.game.id))
     }
 
@@ -80,8 +80,8 @@ impl Model {
         }
     }
 
-    pub(super) fn take_report(&mut self, report: Option<Report>) {
-        let Some(Report { table, saved }) = report else {
+    pub(super) fn take_report(&mut self, report: Option<RoomUpdate>) {
+        let Some(RoomUpdate { table, saved }) = report else {
             (self.awaited_room, self.problem) = (None, Some(Problem::PartNotLoaded));
             return;
         };
@@ -117,7 +117,7 @@ impl Model {
     }
 
     /// The mark shows at once. The strike, if there is one, comes with the report.
-    pub(super) fn play_far(&mut self, square: Square) -> Result<(), Refusal> {
+    pub(super) fn play_remote(&mut self, square: Square) -> Result<(), Refusal> {
         let mut record = self.game.record.clone();
         record.play(Turn::new(square)).map_err(Refusal::Illegal)?;
         let room = self.table().filter(|table| table.may_act).ok_or(Refusal::NotYourTurn)?.room;
