@@ -6,47 +6,47 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::{Runtime, host};
+use crate::browser::{EffectRunner, host};
 use crate::components::{Dispatch, page, sheet};
 use crate::model::{Action, Preference};
 
 pub fn start() {
     host::speak_page_language();
-    let runtime = Runtime::start();
+    let runner = EffectRunner::start();
     // Opening the game and first drawing it are a task each, so that neither is long.
     Timeout::new(0, move || {
         if let Some(square) = host::tapped_square() {
-            runtime.dispatch(Action::Play(square));
+            runner.dispatch(Action::Play(square));
         }
-        yew::Renderer::<App>::with_root_and_props(host::root(), AppProps { runtime }).render();
+        yew::Renderer::<App>::with_root_and_props(host::root(), AppProps { runner }).render();
     })
     .forget();
 }
 
 #[derive(Properties)]
 struct AppProps {
-    runtime: Rc<Runtime>,
+    runner: Rc<EffectRunner>,
 }
 
 impl PartialEq for AppProps {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.runtime, &other.runtime)
+        Rc::ptr_eq(&self.runner, &other.runner)
     }
 }
 
 #[component]
-fn App(AppProps { runtime }: &AppProps) -> Html {
+fn App(AppProps { runner }: &AppProps) -> Html {
     let redraw = use_force_update();
     let dispatch = use_memo((), |()| {
-        runtime.on_change(Callback::from(move |()| redraw.force_update()));
-        Dispatch(runtime.callback())
+        runner.on_change(Callback::from(move |()| redraw.force_update()));
+        Dispatch(runner.callback())
     });
-    let language = host::use_language(runtime.model().saved.preference(Preference::Language));
+    let language = host::use_language(runner.model().saved.preference(Preference::Language));
     html! {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             // A new language changes every word, so the page is drawn afresh.
-            <key={language}>{ page(&runtime.model(), &runtime.move_field, &dispatch) }</>
-            <key="sheet">{ sheet(&runtime.model(), &dispatch) }</>
+            <key={language}>{ page(&runner.model(), &runner.move_field, &dispatch) }</>
+            <key="sheet">{ sheet(&runner.model(), &dispatch) }</>
         </ContextProvider<Dispatch>>
     }
 }

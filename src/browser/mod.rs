@@ -2,16 +2,16 @@
 
 pub mod address;
 mod double_click;
+mod effect_runner;
 mod engines;
 pub mod files;
 pub mod host;
 mod remote;
-mod runtime;
 mod share;
 mod sound;
 mod storage;
 
-pub use runtime::Runtime;
+pub use effect_runner::EffectRunner;
 
 use rand::SeedableRng;
 use rand::rngs::SysRng;

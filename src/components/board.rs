@@ -18,7 +18,7 @@ pub struct BoardProps {
     pub on_square: Callback<Square>,
     /// Only the board being played has them.
     #[prop_or_default]
-    pub facts: Option<Facts>,
+    pub attributes: Option<DataAttributes>,
     /// How many turns have been played. Without it, every turn in the scene is acted out.
     #[prop_or_default]
     pub turns: usize,
@@ -26,7 +26,7 @@ pub struct BoardProps {
 
 /// What the board tells other programs. docs/formats.md describes each.
 #[derive(Clone, PartialEq)]
-pub struct Facts {
+pub struct DataAttributes {
     pub turn: &'static str,
     pub outcome: &'static str,
     pub seat: &'static str,
@@ -34,7 +34,7 @@ pub struct Facts {
     pub puzzle: Option<&'static str>,
 }
 
-impl Facts {
+impl DataAttributes {
     pub fn of(link: &Link, seat: &'static str) -> Self {
         let position = link.record.position();
         let outcome = position.outcome().map_or("playing", outcome_name);
@@ -57,7 +57,7 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
 
 /// It is one tab stop, and the arrows move within it from anywhere on the page.
 #[component]
-pub fn Board(BoardProps { scene, label, on_square, facts, turns }: &BoardProps) -> Html {
+pub fn Board(BoardProps { scene, label, on_square, attributes, turns }: &BoardProps) -> Html {
     let size = usize::from(scene.size);
     let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
     let focused = use_state_eq(|| 0);
@@ -75,7 +75,7 @@ pub fn Board(BoardProps { scene, label, on_square, facts, turns }: &BoardProps) 
     let tab_stop = if *focused < size * size { *focused } else { 0 };
 
     use_window_listener("keydown", {
-        let (cells, is_in_play) = (cells.clone(), facts.is_some());
+        let (cells, is_in_play) = (cells.clone(), attributes.is_some());
         move |event: &KeyboardEvent| {
             let from = match cells.iter().position(|cell| cell.get() == event.target_dyn_into()) {
                 Some(index) => index,
@@ -97,7 +97,7 @@ pub fn Board(BoardProps { scene, label, on_square, facts, turns }: &BoardProps) 
                 {first_live_turn}
                 node={cells[index].clone()}
                 is_tab_stop={index == tab_stop}
-                is_in_play={facts.is_some()}
+                is_in_play={attributes.is_some()}
                 on_square={&on_square}
                 on_focus={&on_focus}
                 on_point={&on_point}
@@ -124,12 +124,12 @@ pub fn Board(BoardProps { scene, label, on_square, facts, turns }: &BoardProps) 
                 class="grid"
                 role="grid"
                 aria-label={label.clone()}
-                data-board={facts.as_ref().map(|_| "")}
-                data-turn={facts.as_ref().map(|facts| facts.turn)}
-                data-outcome={facts.as_ref().map(|facts| facts.outcome)}
-                data-seat={facts.as_ref().map(|facts| facts.seat)}
-                data-puzzle={facts.as_ref().and_then(|facts| facts.puzzle)}
-                data-link={facts.as_ref().map(|facts| facts.link.clone())}
+                data-board={attributes.as_ref().map(|_| "")}
+                data-turn={attributes.as_ref().map(|attributes| attributes.turn)}
+                data-outcome={attributes.as_ref().map(|attributes| attributes.outcome)}
+                data-seat={attributes.as_ref().map(|attributes| attributes.seat)}
+                data-puzzle={attributes.as_ref().and_then(|attributes| attributes.puzzle)}
+                data-link={attributes.as_ref().map(|attributes| attributes.link.clone())}
             >
                 { for (0..size).map(row) }
             </div>

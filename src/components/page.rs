@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::{Board, Facts, outcome_name};
+use super::board::{Board, DataAttributes, outcome_name};
 use super::button::{Button, button, switch};
 use super::confetti::confetti;
 use super::icons::{BOLT, CLOSE, DOWN, MENU, MUTED, PUZZLE, SOUND, icon};
@@ -19,16 +19,16 @@ use crate::game::{Mark, Outcome, Rules};
 use crate::model::scene::Scene;
 use crate::model::{Action, Game, Model, Preference, Problem, Sheet};
 use crate::notation::Seat;
-use crate::words::players::Cast;
+use crate::words::players::PlayerNames;
 use crate::words::{games, problems, say, status};
 
 pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
     if matches!(model.sheet, Some(Sheet::Learn(_))) {
         return Html::default();
     }
-    let (game, cast) = (&model.game, Cast::on_board(model));
+    let (game, names) = (&model.game, PlayerNames::on_board(model));
     let position = game.position();
-    let is_won_here = matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side) && !cast.is_watched);
+    let is_won_here = matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side) && !names.is_watched);
     html! {
         <>
             { masthead(model) }
@@ -36,10 +36,10 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                 { alert(words) }
             }
             { mode_row(model) }
-            { seats(model, &cast, dispatch) }
+            { seats(model, &names, dispatch) }
             <StatusBar
-                news={status::news(model, &cast)}
-                headline={status::headline(game, &cast)}
+                news={status::news(model, &names)}
+                headline={status::headline(game, &names)}
                 tone={position.outcome().map_or(position.to_move().name(), outcome_name)}
                 is_over={position.outcome().is_some()}
             />
@@ -48,7 +48,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                     scene={Rc::new(scene(model))}
                     label={say!("board.label", game = games::name(game.rules()))}
                     on_square={dispatch.0.reform(Action::Play)}
-                    facts={facts(game, &cast)}
+                    attributes={attributes(game, &names)}
                     turns={game.cursor()}
                 />
                 if is_won_here {
@@ -132,7 +132,7 @@ fn scene(model: &Model) -> Scene {
     }
 }
 
-fn facts(game: &Game, cast: &Cast) -> Facts {
-    let seat = if cast.is_watched { "none" } else { game.own_side().map_or("both", Mark::name) };
-    Facts::of(&game.position_link(), seat)
+fn attributes(game: &Game, names: &PlayerNames) -> DataAttributes {
+    let seat = if names.is_watched { "none" } else { game.own_side().map_or("both", Mark::name) };
+    DataAttributes::of(&game.position_link(), seat)
 }

@@ -7,10 +7,10 @@ use super::{Dispatch, text};
 use crate::game::Mark;
 use crate::model::saved::Matchup;
 use crate::model::{Action, Model, Sheet};
-use crate::words::players::Cast;
+use crate::words::players::PlayerNames;
 use crate::words::{number, say};
 
-pub fn seats(model: &Model, cast: &Cast, dispatch: &Dispatch) -> Html {
+pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
     let game = &model.game;
     let [wins, draws, losses] =
         model.table().map_or_else(|| model.saved.tally(Matchup::of(game)), |table| table.tally);
@@ -26,7 +26,7 @@ pub fn seats(model: &Model, cast: &Cast, dispatch: &Dispatch) -> Html {
                 onclick={dispatch.0.reform(|_| Action::Show(Some(Sheet::Opponents)))}
             >
                 { icons::mark(side, "icon") }
-                <b>{ text(cast.label(side, game.rules())) }</b>
+                <b>{ text(names.label(side, game.rules())) }</b>
                 if is_opponent {
                     { icon(DOWN, "icon more") }
                 }

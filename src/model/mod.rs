@@ -8,7 +8,6 @@ mod engine_client;
 mod game;
 pub mod learn;
 mod message;
-mod opening;
 mod pending;
 mod play;
 mod preferences;
@@ -20,6 +19,7 @@ pub mod scene;
 mod screens;
 mod sharing;
 mod sheet;
+mod start_game;
 mod table;
 mod thinking;
 

@@ -9,7 +9,7 @@ use crate::notation::{Opponent, Players, Seat};
 
 /// The players of a game, with what the people among them are called.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cast {
+pub struct PlayerNames {
     pub players: Players,
     /// X's and O's. Either may be empty.
     pub names: [String; 2],
@@ -25,7 +25,7 @@ pub enum Voice {
     Named,
 }
 
-impl Cast {
+impl PlayerNames {
     pub fn of(saved: &SavedData, players: Players) -> Self {
         let is_friendly = players.opponent == Opponent::Friend;
         let name = |side| if is_friendly { saved.preference(Preference::Name(side)) } else { "" };
@@ -33,14 +33,14 @@ impl Cast {
     }
 
     pub fn on_board(model: &Model) -> Self {
-        let cast = Self::of(&model.saved, model.game.players);
+        let names = Self::of(&model.saved, model.game.players);
         let is_latest =
             |table: &&RoomState| table.games.last().is_some_and(|it| it.id == model.game.id);
         match model.table().filter(is_latest) {
             Some(table) => {
-                Self { names: table.names.clone(), is_watched: table.is_watching, ..cast }
+                Self { names: table.names.clone(), is_watched: table.is_watching, ..names }
             }
-            None => cast,
+            None => names,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the review says. Turns are numbered from 1 through the whole game.
 
-use super::players::Cast;
+use super::players::PlayerNames;
 use super::{number, say, status};
 use crate::game::Mark;
 use crate::model::Standing;
@@ -46,9 +46,9 @@ pub fn summary(review: &Review) -> String {
 }
 
 /// The turn shown, what it allowed, and what was better or the question of that.
-pub fn caption(review: &Review, cast: &Cast) -> String {
+pub fn caption(review: &Review, names: &PlayerNames) -> String {
     let (turn, events) = (review.shown, review.events(review.shown));
-    let told = status::happenings(events, cast).join(" ");
+    let told = status::happenings(events, names).join(" ");
     let mut sentences = vec![say!("link.turn", turn = number(turn + 1), told = told)];
     let rival = events.mover.other();
     let Some(mistake) = review.mistake(turn) else {

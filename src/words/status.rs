@@ -1,6 +1,6 @@
 //! What the status says.
 
-use super::players::{Cast, Voice, opponent_name};
+use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, say};
 use crate::game::{Events, Mark, Outcome, Rules};
 use crate::model::{Delivery, Game, Model, Notice, Offer, RoomState, Verdict};
@@ -16,23 +16,23 @@ pub struct Sentence {
 }
 
 /// Whose turn it is, or the result.
-pub fn headline(game: &Game, cast: &Cast) -> String {
+pub fn headline(game: &Game, names: &PlayerNames) -> String {
     let mark = game.position().to_move();
     if let Some(outcome) = game.position().outcome() {
         let is_ours = game.swapping_as.map(Outcome::Won) == Some(outcome);
-        return if is_ours { say!("result.you") } else { cast.result(outcome) };
+        return if is_ours { say!("result.you") } else { names.result(outcome) };
     }
-    match (cast.voice(mark), game.swapping_as) {
+    match (names.voice(mark), game.swapping_as) {
         (_, Some(own)) if own == mark => say!("turn.swappingYours", mark = own),
         (_, Some(own)) => say!("turn.swappingTheirs", mark = own),
         (Voice::You, _) => say!("turn.you", mark = mark),
         (Voice::Machine, _) => say!("turn.machine", mark = mark),
-        (Voice::Named, _) => say!("turn.named", name = cast.name(mark)),
+        (Voice::Named, _) => say!("turn.named", name = names.name(mark)),
     }
 }
 
 /// What has happened since the person's last move.
-pub fn news(model: &Model, cast: &Cast) -> Vec<Sentence> {
+pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     let game = &model.game;
     let remark = |text| Sentence { text, turn: game.cursor(), is_obvious: false };
     if let Some(said) = model.notice {
@@ -40,7 +40,7 @@ pub fn news(model: &Model, cast: &Cast) -> Vec<Sentence> {
     }
     let mut news = Vec::new();
     for (turn, events) in game.recent() {
-        let told = happenings(events, cast);
+        let told = happenings(events, names);
         let last = told.len() - 1;
         for (index, text) in told.into_iter().enumerate() {
             // There is room for one line a turn. The move itself needs none.
@@ -49,7 +49,7 @@ pub fn news(model: &Model, cast: &Cast) -> Vec<Sentence> {
         }
     }
     match (model.verdict, game.position().outcome()) {
-        (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, cast))),
+        (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, names))),
         _ if game.is_blank() && game.rules().tricky().is_some() => {
             news.push(remark(say!("lightning.about")))
         }
@@ -68,12 +68,12 @@ pub fn news(model: &Model, cast: &Cast) -> Vec<Sentence> {
 }
 
 /// The move, and then whatever else the turn did.
-pub fn happenings(events: Events, cast: &Cast) -> Vec<String> {
+pub fn happenings(events: Events, names: &PlayerNames) -> Vec<String> {
     let square = events.placed;
-    let mut told = vec![match cast.voice(events.mover) {
+    let mut told = vec![match names.voice(events.mover) {
         Voice::You => say!("played.you", square = square),
         Voice::Machine => say!("played.machine", square = square),
-        Voice::Named => say!("played.named", name = cast.name(events.mover), square = square),
+        Voice::Named => say!("played.named", name = names.name(events.mover), square = square),
     }];
     let mark = events.mover;
     told.extend(
@@ -92,11 +92,11 @@ pub fn happenings(events: Events, cast: &Cast) -> Vec<String> {
 }
 
 /// One sentence on skill and luck, and a kind one after a loss.
-pub fn verdict(verdict: Verdict, outcome: Outcome, cast: &Cast) -> String {
-    let by_voice = |side: Mark, [you, machine, named]: [&str; 3]| match cast.voice(side) {
+pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> String {
+    let by_voice = |side: Mark, [you, machine, named]: [&str; 3]| match names.voice(side) {
         Voice::You => say!(you),
         Voice::Machine => say!(machine),
-        Voice::Named => say!(named, name = cast.name(side)),
+        Voice::Named => say!(named, name = names.name(side)),
     };
     match (verdict, outcome) {
         (Verdict::AllSkill, Outcome::Draw) => say!("verdict.calmDraw"),

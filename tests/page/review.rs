@@ -4,7 +4,7 @@ use tricky_tic_tac_toe::model::review::{Review, Step};
 use tricky_tic_tac_toe::model::saved::SavedData;
 use tricky_tic_tac_toe::model::scene::{Grade, Scene};
 use tricky_tic_tac_toe::model::{Action, Dice, Game};
-use tricky_tic_tac_toe::words::players::Cast;
+use tricky_tic_tac_toe::words::players::PlayerNames;
 use tricky_tic_tac_toe::words::review::{self as words, summary};
 
 use crate::tab::{answer, open};
@@ -22,7 +22,7 @@ fn of_link(link: &str) -> Review {
 }
 
 fn caption(review: &Review) -> String {
-    words::caption(review, &Cast::of(&SavedData::default(), review.game.players))
+    words::caption(review, &PlayerNames::of(&SavedData::default(), review.game.players))
 }
 
 /// Each turn's caption.

@@ -13,7 +13,7 @@ use tricky_tic_tac_toe::model::{Action, Channel, Dice, Effect, Game, Model};
 use tricky_tic_tac_toe::notation::messages::{
     read_answer, read_question, write_answer, write_question,
 };
-use tricky_tic_tac_toe::words::players::Cast;
+use tricky_tic_tac_toe::words::players::PlayerNames;
 use tricky_tic_tac_toe::words::{problems, status};
 
 /// X wins by playing c1.
@@ -188,9 +188,9 @@ impl Tab {
     }
 
     pub fn status(&self) -> String {
-        let cast = Cast::on_board(&self.model);
-        let news = status::news(&self.model, &cast).into_iter().map(|sentence| sentence.text);
-        Vec::from_iter(news.chain([status::headline(&self.model.game, &cast)])).join(" ")
+        let names = PlayerNames::on_board(&self.model);
+        let news = status::news(&self.model, &names).into_iter().map(|sentence| sentence.text);
+        Vec::from_iter(news.chain([status::headline(&self.model.game, &names)])).join(" ")
     }
 
     pub fn alert(&self) -> String {

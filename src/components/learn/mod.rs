@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::{Board, Facts};
+use super::board::{Board, DataAttributes};
 use super::button::button;
 use super::icons::{BACK, CLOSE};
 use super::status_bar::StatusBar;
@@ -84,21 +84,27 @@ fn status(headline: String, detail: String, tone: &'static str, model: &Model) -
     html! { <StatusBar news={vec![Sentence { text, turn: 0, is_obvious: false }]} {headline} {tone} is_over=false /> }
 }
 
-fn stage(scene: Scene, rules: Rules, facts: Facts, extra: Html, dispatch: &Dispatch) -> Html {
+fn stage(
+    scene: Scene,
+    rules: Rules,
+    attributes: DataAttributes,
+    extra: Html,
+    dispatch: &Dispatch,
+) -> Html {
     html! {
         <div class="stage">
             <Board
                 scene={Rc::new(scene)}
                 label={say!("board.label", game = games::name(rules))}
                 on_square={dispatch.0.reform(|square| step(Step::Square(square)))}
-                {facts}
+                {attributes}
             />
             { extra }
         </div>
     }
 }
 
-fn facts(record: &Record, seat: &'static str) -> Facts {
+fn attributes(record: &Record, seat: &'static str) -> DataAttributes {
     let players = Players::new(Opponent::Friend, Default::default());
-    Facts::of(&Link::new(record.clone(), players), seat)
+    DataAttributes::of(&Link::new(record.clone(), players), seat)
 }

@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
-use super::{facts, stage, status, step};
+use super::{attributes, stage, status, step};
 use crate::components::Dispatch;
-use crate::components::board::Facts;
+use crate::components::board::DataAttributes;
 use crate::components::button::button;
 use crate::components::confetti::confetti;
 use crate::components::controls::paragraph;
@@ -20,7 +20,7 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
         Progress::Solved => ("solved", "right"),
         Progress::Missed(_) => ("missed", "wrong"),
     };
-    let facts = Facts { puzzle: Some(state), ..facts(&attempt.record, side) };
+    let attributes = DataAttributes { puzzle: Some(state), ..attributes(&attempt.record, side) };
     let cheer = Html::from_iter((attempt.progress == Progress::Solved).then(confetti));
     let mut labels = games::labels(rules);
     if let Source::Daily(day) = attempt.source {
@@ -32,7 +32,7 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { status(words::headline(attempt), words::detail(attempt), tone, model) }
-            { stage(attempt.scene(), rules, facts, cheer, dispatch) }
+            { stage(attempt.scene(), rules, attributes, cheer, dispatch) }
             <div class="panel">
                 { paragraph("quiet", labels.join(" · ")) }
                 <div class="row">{ buttons(attempt, model) }</div>

@@ -2,7 +2,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::pickers::{game_picker, picker};
-use super::{facts, stage, status, step};
+use super::{attributes, stage, status, step};
 use crate::components::button::{button, choice, switch};
 use crate::components::controls::{folded, group};
 use crate::components::icons::{self, BULB, CLOSE, LINK, PRINTER, PUZZLE, icon};
@@ -39,7 +39,7 @@ pub fn study(study: &Study, model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { status(headline, detail, tone, model) }
-            { stage(study.scene(), setup.rules, facts(&record, "both"), Html::default(), dispatch) }
+            { stage(study.scene(), setup.rules, attributes(&record, "both"), Html::default(), dispatch) }
             <div class="panel">
                 <div class="segments">{ for movers }</div>
                 <div class="row toolbar">

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::charts::{openings, results};
 use super::pickers::{game_picker, picker};
-use super::{facts, stage, status, step};
+use super::{attributes, stage, status, step};
 use crate::components::Dispatch;
 use crate::components::board::outcome_name;
 use crate::components::button::button;
@@ -13,19 +13,19 @@ use crate::model::Model;
 use crate::model::learn::{SERIES, Step, Watch};
 use crate::model::saved::SavedData;
 use crate::notation::{Opponent, Players};
-use crate::words::players::{Cast, opponent_name};
+use crate::words::players::{PlayerNames, opponent_name};
 use crate::words::{number, say, status as sentences};
 
 pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     let (position, rules) = (watch.record.position(), watch.record.rules());
-    let cast = Cast::of(&SavedData::default(), Players::new(Opponent::Friend, Mark::X));
+    let names = PlayerNames::of(&SavedData::default(), Players::new(Opponent::Friend, Mark::X));
     let mover = position.to_move();
     let (headline, tone) = match position.outcome() {
-        Some(outcome) => (cast.result(outcome), outcome_name(outcome)),
+        Some(outcome) => (names.result(outcome), outcome_name(outcome)),
         None => (say!("turn.named", name = mover), mover.name()),
     };
     let told =
-        watch.record.events().last().map(|&events| sentences::happenings(events, &cast).join(" "));
+        watch.record.events().last().map(|&events| sentences::happenings(events, &names).join(" "));
     let level_picker = |side: Mark| {
         let option = |&level| {
             (
@@ -45,7 +45,7 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { status(headline, told.unwrap_or_default(), tone, model) }
-            { stage(watch.scene(), rules, facts(&watch.record, "none"), Html::default(), dispatch) }
+            { stage(watch.scene(), rules, attributes(&watch.record, "none"), Html::default(), dispatch) }
             <div class="panel">
                 <div class="row">
                     { button("primary", picture, label, step(Step::Run(!watch.is_running))) }

@@ -8,7 +8,7 @@ use crate::model::Model;
 use crate::model::saved::{Matchup, version_1};
 use crate::model::{Action, Game, Sheet, Standing};
 use crate::notation::Seat;
-use crate::words::players::Cast;
+use crate::words::players::PlayerNames;
 use crate::words::{date, games, say};
 
 pub fn past_games(model: &Model) -> Html {
@@ -33,7 +33,7 @@ fn waiting(game: &Game) -> &'static str {
 fn row(stamp: u64, game: &Game, model: &Model) -> Html {
     let (result, label, action) = match game.outcome() {
         Some(outcome) => (
-            Cast::of(&model.saved, game.players).result(outcome),
+            PlayerNames::of(&model.saved, game.players).result(outcome),
             say!("button.review"),
             Action::Show(Some(Sheet::Review(game.id))),
         ),

@@ -13,7 +13,7 @@ use crate::model::Action;
 use crate::model::Model;
 use crate::model::review::Step;
 use crate::model::scene::Scene;
-use crate::words::players::Cast;
+use crate::words::players::PlayerNames;
 use crate::words::{games, review as words, say};
 
 pub fn review(model: &Model, dispatch: &Dispatch) -> Html {
@@ -37,7 +37,7 @@ pub fn review(model: &Model, dispatch: &Dispatch) -> Html {
             </div>
             <div class={classes!("coach", is_mistake.then_some("warning"))}>
                 <p class="caption" aria-live="polite">
-                    { text(words::caption(review, &Cast::of(&model.saved, review.game.players))) }
+                    { text(words::caption(review, &PlayerNames::of(&model.saved, review.game.players))) }
                 </p>
                 if review.is_asking() {
                     { button("pill", BULB, say!("quiz.reveal"), Action::InReview(Step::Reveal)) }

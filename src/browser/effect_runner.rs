@@ -16,7 +16,7 @@ use crate::model::learn::daily::Day;
 use crate::model::{Action, Effect, Model, Preference};
 
 /// The model, and everything that acts for it.
-pub struct Runtime {
+pub struct EffectRunner {
     pub move_field: NodeRef,
     model: RefCell<Model>,
     address: Rc<Address>,
@@ -28,14 +28,14 @@ pub struct Runtime {
     on_change: OnceCell<Callback<()>>,
 }
 
-impl Runtime {
+impl EffectRunner {
     /// Opens the game that the address names, or else the one from the last visit.
     pub fn start() -> Rc<Self> {
-        let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| {
-            let runtime = runtime.clone();
+        let runner = Rc::new_cyclic(|runner: &Weak<Self>| {
+            let runner = runner.clone();
             let on_action = Callback::from(move |action| {
-                if let Some(runtime) = runtime.upgrade() {
-                    runtime.dispatch(action);
+                if let Some(runner) = runner.upgrade() {
+                    runner.dispatch(action);
                 }
             });
             Self {
@@ -51,9 +51,9 @@ impl Runtime {
             }
         });
         double_click::guard();
-        runtime.storage.read_all();
-        runtime.dispatch(Action::Start(address::link()));
-        runtime
+        runner.storage.read_all();
+        runner.dispatch(Action::Start(address::link()));
+        runner
     }
 
     pub fn model(&self) -> Ref<'_, Model> {
