@@ -55,11 +55,13 @@ pub mod machine;
 pub mod notation;
 
 // The rest is the page's own, and no promise to other programs.
+#[cfg(feature = "model")]
 #[doc(hidden)]
 pub mod model;
 #[cfg(feature = "remote")]
 #[doc(hidden)]
 pub mod remote;
+#[cfg(feature = "model")]
 #[doc(hidden)]
 pub mod words;
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Another crate depends on this one by git URL, gets no Yew, and solves a game.
+# Another crate depends on this one by git URL, compiles none of the page, and solves a game.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
@@ -8,6 +8,8 @@ trap 'rm -rf "$scratch"' EXIT
 # A repository of its own lets this test what has not been committed yet.
 mkdir -p "$scratch/library" "$scratch/user/src"
 cp -R Cargo.toml benches src tests tools "$scratch/library"
+# With the page's code gone, the build fails if it wants any of it.
+rm -r "$scratch"/library/src/{app.rs,browser,components,model,remote,words}
 git -C "$scratch/library" init -q
 git -C "$scratch/library" add .
 git -C "$scratch/library" -c user.name=test -c user.email=test@example.invalid commit -qm test
@@ -23,7 +25,7 @@ tricky-tic-tac-toe = { git = "file://$scratch/library" }
 TOML
 
 cd "$scratch/user"
-if grep -E 'yew|wasm-bindgen' <<<"$(cargo tree --quiet)"; then
+if grep -E 'yew|wasm-bindgen|serde|k256' <<<"$(cargo tree --quiet)"; then
   echo "library by git URL: FAILED, as it pulls in the page's crates" >&2
   exit 1
 fi

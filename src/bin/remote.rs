@@ -19,7 +19,7 @@ thread_local! {
 #[wasm_bindgen]
 pub fn hear(kind: &str, relay: usize, text: String, send: &Function) -> Result<bool, JsValue> {
     let input = match kind {
-        "page" => Input::Page(text),
+        "page" => Input::Page(serde_json::from_str(&text).map_err(JsError::from)?),
         "open" => Input::Opened(relay),
         "message" => Input::Heard(relay, text),
         _ => Input::Closed(relay),
@@ -27,7 +27,7 @@ pub fn hear(kind: &str, relay: usize, text: String, send: &Function) -> Result<b
     for output in CLIENT.with_borrow_mut(|client| client.hear(input, (Date::now() / 1000.0) as u64))
     {
         let (to, text) = match output {
-            Output::Page(text) => (-1, text),
+            Output::Page(update) => (-1, serde_json::to_string(&update).map_err(JsError::from)?),
             Output::Relay(relay, text) => (relay as i32, text),
         };
         send.call2(&JsValue::NULL, &text.into(), &to.into())?;

@@ -10,7 +10,8 @@ use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
 use super::host;
-use crate::model::{Action, RoomUpdate};
+use crate::model::Action;
+use crate::remote::Command;
 
 /// The worker, and the listeners that serve it.
 type Running = (Worker, [EventListener; 4]);
@@ -21,7 +22,7 @@ pub struct RemoteWorker {
 }
 
 impl RemoteWorker {
-    pub fn tell(&self, command: &str, on_action: Callback<Action>) {
+    pub fn tell(&self, command: &Command, on_action: Callback<Action>) {
         if self.running.borrow().is_none() {
             let Ok(worker) = host::start_worker("sockets", "remote") else {
                 return on_action.emit(Action::Reported(None));
@@ -30,7 +31,8 @@ impl RemoteWorker {
             self.running.replace(Some((worker, listeners)));
         }
         if let Some((worker, _)) = &*self.running.borrow() {
-            let _ = worker.post_message(&command.into());
+            let text = serde_json::to_string(command).expect("a command has no map in it");
+            let _ = worker.post_message(&text.into());
         }
     }
 
@@ -39,12 +41,12 @@ impl RemoteWorker {
             let (on_action, running) = (on_action.clone(), self.running.clone());
             EventListener::new(worker, kind, move |event| {
                 let text = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().as_string());
-                let report = text.and_then(|text| RoomUpdate::read(&text));
+                let report = text.and_then(|text| serde_json::from_str(&text).ok());
                 // After a failure, the next command starts it afresh.
                 if let Some((failed, _)) = running.borrow_mut().take_if(|_| report.is_none()) {
                     failed.terminate();
                 }
-                on_action.emit(Action::Reported(report.map(Box::new)));
+                on_action.emit(Action::Reported(report));
             })
         };
         let wake_on = |kind| {

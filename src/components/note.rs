@@ -16,7 +16,7 @@ pub fn note(model: &Model) -> Html {
     let content = match (model.offer(), model.hints()) {
         (Some(offered), _) => offer(offered, model),
         (None, Some(hints)) => outlook(model.game.position(), hints),
-        (None, None) if model.game.is_remote() => paragraph("quiet", status::remote(model.table())),
+        (None, None) if model.game.is_remote() => paragraph("quiet", status::remote(model.room())),
         (None, None) => Html::default(),
     };
     html! { <div class="note" aria-live="polite">{ content }</div> }

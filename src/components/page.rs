@@ -124,7 +124,7 @@ fn scene(model: &Model) -> Scene {
     match model.hints() {
         Some(hints) => scene.hinted(position, hints),
         None if game.seat_to_move() == Some(Seat::Here)
-            && (!game.is_remote() || model.table().is_some_and(|it| it.may_act)) =>
+            && (!game.is_remote() || model.room().is_some_and(|it| it.takes_our_move())) =>
         {
             scene
         }

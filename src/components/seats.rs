@@ -13,7 +13,7 @@ use crate::words::{number, say};
 pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
     let game = &model.game;
     let [wins, draws, losses] =
-        model.table().map_or_else(|| model.saved.tally(Matchup::of(game)), |table| table.tally);
+        model.room().map_or_else(|| model.saved.tally(Matchup::of(game)), |room| room.tally);
     let chip = |side: Mark, wins: u32| {
         let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;
         let is_opponent = side != game.viewer();

@@ -112,6 +112,7 @@ impl Rules {
     }
 
     /// Ultimate's boards, by their places. Other games have none.
+    #[cfg(feature = "model")]
     pub(crate) fn small_boards(self) -> SquareSet {
         match self.variant {
             Variant::Ultimate(_) => Self::default().squares(),

@@ -1,6 +1,6 @@
 //! What a person would notice on the board. Chance is left out of all of it.
 
-use super::{Mark, Outcome, Position, Square, SquareSet, Tiebreak, Variant};
+use super::{Mark, Outcome, Position, Square, SquareSet, Variant};
 
 impl Position {
     /// The moves that neither lose at once nor let the other side win at once.
@@ -38,19 +38,24 @@ impl Position {
     }
 
     /// In ultimate, the small boards that the mover may play in.
+    #[cfg(feature = "model")]
     pub(crate) fn playable_boards(&self) -> SquareSet {
         let boards = self.rules().small_boards() & self.boards.playable();
         if self.outcome().is_some() { SquareSet::EMPTY } else { boards }
     }
 
     /// The same, for the other side after a move on `square`, if that is legal.
+    #[cfg(feature = "model")]
     pub(crate) fn boards_after(&self, square: Square) -> SquareSet {
         let is_choice = !self.playable_boards().is_empty() && self.legal_moves().contains(square);
         if is_choice { self.after(square).playable_boards() } else { SquareSet::EMPTY }
     }
 
     /// Whether the game must end in a draw, however it is played.
+    #[cfg(feature = "model")]
     pub(crate) fn is_dead_draw(&self) -> bool {
+        use super::Tiebreak;
+
         let empty = self.empty_squares().len();
         let can_make_line = |side: Mark| {
             let moves_left = if side == self.to_move() { empty.div_ceil(2) } else { empty / 2 };

@@ -1,10 +1,11 @@
 use super::review::Step;
 use super::saved::{BackupError, Entry, StorageProblem};
-use super::{Preference, RoomUpdate, Sheet, Ticket};
+use super::{Preference, Sheet, Ticket};
 use crate::game::{Rules, Square};
 use crate::machine::question::Answer;
 use crate::model::learn;
 use crate::notation::{GameId, Players};
+use crate::remote::RoomUpdate;
 
 /// Something that the person asks for, or that an effect reports.
 #[derive(Clone, Debug, PartialEq)]

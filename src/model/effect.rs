@@ -3,6 +3,7 @@ use super::{Action, Channel, Ticket};
 use crate::game::{Events, Mark, Outcome};
 use crate::machine::question::Question;
 use crate::notation::{Players, Seat};
+use crate::remote::Command;
 
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +28,7 @@ pub enum Effect {
     /// The typed move has been taken.
     ClearField,
     FocusField,
-    /// A command for the remote program, as text.
-    TellRemote(String),
+    TellRemote(Command),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,10 +2,11 @@
 
 use super::review::Review;
 use super::saved::Matchup;
-use super::{Delivery, Game, Model, Preference};
+use super::{Game, Model, Preference};
 use crate::game::{Mark, Outcome};
 use crate::machine::Level;
 use crate::notation::{GameId, Opponent};
+use crate::remote::{Delivery, Phase, Role};
 
 /// The opponents from the easiest to the hardest.
 pub const LADDER: [Level; 5] =
@@ -73,14 +74,17 @@ impl Model {
     pub fn offer(&self) -> Option<Offer> {
         let (game, position) = (&self.game, self.game.position());
         if game.is_remote() {
-            self.table().and_then(|table| match table.delivery {
-                Delivery::NoRelay if position.outcome().is_none() && !table.is_watching => {
-                    Some(Offer::SwapLinks)
+            let room = self.room()?;
+            let is_playing = position.outcome().is_none() && room.role != Role::Watcher;
+            match room.phase {
+                _ if room.delivery == Delivery::NoRelay && is_playing => Some(Offer::SwapLinks),
+                Phase::RematchAsked => Some(Offer::Rematch),
+                Phase::UndoAsked => Some(Offer::AllowUndo),
+                _ if room.role == Role::Host && !room.has_both_players => {
+                    Some(Offer::SendInvitation)
                 }
-                _ if table.is_asked && position.outcome().is_some() => Some(Offer::Rematch),
-                _ if table.is_asked && table.may_act => Some(Offer::AllowUndo),
-                _ => (table.is_host && !table.has_both).then_some(Offer::SendInvitation),
-            })
+                _ => None,
+            }
         } else if game.swapping_as == Some(position.to_move().other()) && game.cursor() > 0 {
             Some(Offer::SendMove)
         } else if position.outcome().is_some() {

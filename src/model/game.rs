@@ -1,6 +1,7 @@
 use crate::game::{Events, Mark, Outcome, Position, Record, Rules};
 use crate::machine::Level;
 use crate::notation::{GameId, Link, Opponent, Players, Seat};
+use crate::remote::{Role, RoomGame};
 
 /// A record with an identity and two seats. The seats never change.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +33,11 @@ impl Game {
         let is_over = record.position().outcome().is_some();
         let standing = if is_over { Standing::Uncounted } else { Standing::Counts };
         Self { id, record, players, standing, swapping_as: None }
+    }
+
+    pub fn in_room(game: &RoomGame, role: Role) -> Self {
+        let standing = if role == Role::Watcher { Standing::Uncounted } else { Standing::Counts };
+        Self { standing, ..Self::from_link(game.id, game.link.clone()) }
     }
 
     /// The link to the position shown, with no identity.

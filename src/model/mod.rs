@@ -20,7 +20,6 @@ mod screens;
 mod sharing;
 mod sheet;
 mod start_game;
-mod table;
 mod thinking;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -32,13 +31,13 @@ pub use engine_client::EngineClient;
 pub use game::{Game, Standing};
 pub use message::{Notice, Problem, Refusal};
 pub use pending::{Pending, Ticket};
-pub use preferences::{MAX_NAME, Preference};
+pub use preferences::Preference;
 pub use sheet::Sheet;
-pub use table::{Command, Delivery, ROOM_DAYS, RoomState, RoomUpdate};
 
 use crate::game::{Rules, Square};
 use crate::model::learn::{Screen, daily::Day};
 use crate::notation::{GameId, Players};
+use crate::remote::RoomState;
 use review::Review;
 use saved::{BackupError, SavedData, StorageProblem, backup};
 use thinking::Thinking;
@@ -69,7 +68,7 @@ pub struct Model {
     way_back: Option<GameId>,
     /// The last square that a person played, and when.
     last_tap: Option<(Square, u64)>,
-    tables: Vec<RoomState>,
+    rooms: Vec<RoomState>,
     /// The invitation whose room goes on the board once it is reported. It is empty for a new room.
     awaited_room: Option<String>,
     thinking: Thinking,
@@ -99,7 +98,7 @@ impl Model {
             is_from_link: false,
             way_back: None,
             last_tap: None,
-            tables: Vec::new(),
+            rooms: Vec::new(),
             awaited_room: None,
             thinking: Thinking::default(),
             dice,

@@ -4,9 +4,7 @@ use super::saved::Item;
 use super::{Action, Model};
 use crate::game::{Mark, Record, Rules, Variant};
 use crate::notation::{Link, Players};
-
-/// The most characters that a name keeps.
-pub const MAX_NAME: usize = 16;
+use crate::remote::view::MAX_NAME;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preference {

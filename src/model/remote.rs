@@ -2,25 +2,25 @@
 //! the model shows and keeps what it reports.
 
 use super::saved::{Entry, Item};
-use super::{
-    Channel, Command, Effect, Game, Model, Preference, Problem, ROOM_DAYS, Refusal, RoomState,
-    RoomUpdate, Sheet, Standing,
-};
+use super::{Channel, Effect, Game, Model, Preference, Problem, Refusal, Sheet, Standing};
 use crate::game::{Record, Square, Turn};
 use crate::notation::{Fields, Link, LinkError, Opponent, Players};
+use crate::remote::{Command, Phase, ROOM_DAYS, RoomState, RoomUpdate, SavedRoom};
 
 /// The preferences whose names start with this hold the rooms.
 const ROOM: &str = "room-";
 
 impl Model {
     /// The room of the game on the board, once the remote program has reported it.
-    pub fn table(&self) -> Option<&RoomState> {
-        self.tables.iter().find(|table| table.games.iter().any(|game| game.id == self.game.id))
+    pub fn room(&self) -> Option<&RoomState> {
+        self.rooms.iter().find(|room| room.games().any(|game| game.id == self.game.id))
     }
 
     /// Whether a friend far away is waiting for this person, in any game.
     pub fn is_awaited(&self) -> bool {
-        self.tables.iter().any(|table| table.has_both && (table.may_act || table.is_asked))
+        self.rooms.iter().any(|room| {
+            room.has_both_players && (room.takes_our_move() || room.phase == Phase::RematchAsked)
+        })
     }
 
     pub(super) fn open_invitation(&mut self, text: &str, link: &Link) {
@@ -36,9 +36,12 @@ impl Model {
             Link::new(Record::starting_at(*link.record.start()), players)
         );
         // Whoever has been in this room has agreed to its relays already.
-        let saved =
-            self.saved.entries().filter_map(saved_room).find(|saved| saved.contains(&invitation));
-        match saved.map(str::to_owned) {
+        let saved = self
+            .saved
+            .entries()
+            .filter_map(saved_room)
+            .find(|saved| saved.invitation == invitation);
+        match saved {
             Some(saved) => {
                 self.command(Command::Load(saved));
                 self.await_room(invitation);
@@ -49,7 +52,7 @@ impl Model {
 
     pub(super) fn invite(&mut self) {
         let players = Players::new(Opponent::Remote, self.game.players.side);
-        let link = Link::new(Record::new(self.game.rules()), players).to_string();
+        let link = Box::new(Link::new(Record::new(self.game.rules()), players));
         self.command(Command::Create {
             link,
             name: self.saved.preference(Preference::OwnName).into(),
@@ -59,7 +62,7 @@ impl Model {
 
     pub(super) fn join(&mut self, link: String) {
         let name = self.saved.preference(Preference::OwnName).into();
-        self.command(Command::Join { link: link.clone(), name });
+        self.command(Command::Join { invitation: link.clone(), name });
         self.await_room(link);
     }
 
@@ -67,45 +70,41 @@ impl Model {
     pub(super) fn load_rooms(&mut self, entries: &[Entry]) {
         let oldest = self.now.saturating_sub(ROOM_DAYS * 24 * 60 * 60 * 1000);
         for saved in entries.iter().filter(|entry| entry.stamp > oldest).filter_map(saved_room) {
-            self.command(Command::Load(saved.into()));
+            self.command(Command::Load(saved));
         }
     }
 
     /// A room that has been idle is taken up again when one of its games is.
     pub(super) fn wake_rooms(&mut self) {
-        if self.game.is_remote() && self.table().is_none() {
-            let rooms =
-                Vec::from_iter(self.saved.entries().filter_map(saved_room).map(str::to_owned));
+        if self.game.is_remote() && self.room().is_none() {
+            let rooms = Vec::from_iter(self.saved.entries().filter_map(saved_room));
             rooms.into_iter().for_each(|saved| self.command(Command::Load(saved)));
         }
     }
 
     pub(super) fn take_report(&mut self, report: Option<RoomUpdate>) {
-        let Some(RoomUpdate { table, saved }) = report else {
+        let Some(RoomUpdate { state: room, saved }) = report else {
             (self.awaited_room, self.problem) = (None, Some(Problem::PartNotLoaded));
             return;
         };
-        let name = format!("{ROOM}{}", table.room);
+        let name = format!("{ROOM}{}", room.id);
+        let saved = serde_json::json!(saved).to_string();
         let is_new = self.saved.named_preference(&name).is_empty();
         if self.saved.named_preference(&name) != saved {
             self.keep(Item::Preference { name, value: saved });
         }
-        table.games.iter().for_each(|game| self.save_game(game.clone()));
-        let known = self
-            .tables
-            .iter()
-            .position(|known| known.room == table.room)
-            .map(|at| self.tables.remove(at));
-        let was_on_latest =
-            known.is_some_and(|known| known.games.last().is_some_and(|it| it.id == self.game.id));
-        let is_wanted =
-            |link: &mut String| *link == table.invitation || (link.is_empty() && is_new);
+        room.games().for_each(|game| self.save_game(Game::in_room(game, room.role)));
+        let known =
+            self.rooms.iter().position(|known| known.id == room.id).map(|at| self.rooms.remove(at));
+        let was_on_latest = known.is_some_and(|known| known.game.id == self.game.id);
+        let is_wanted = |link: &mut String| *link == room.invitation || (link.is_empty() && is_new);
         let awaited = self.awaited_room.take_if(is_wanted);
-        let (latest, has_both) = (table.games.last().cloned(), table.has_both);
-        let invitation = Sheet::Invitation(table.invitation.clone());
-        self.tables.push(table);
+        let (latest, has_both) =
+            (Some(Game::in_room(&room.game, room.role)), room.has_both_players);
+        let invitation = Sheet::Invitation(room.invitation.clone());
+        self.rooms.push(room);
         match latest {
-            Some(game) if game.id == self.game.id && awaited.is_none() => self.follow_table(game),
+            Some(game) if game.id == self.game.id && awaited.is_none() => self.follow_room(game),
             Some(game) if awaited.is_some() || was_on_latest => self.take_up(game),
             _ => {}
         }
@@ -120,24 +119,25 @@ impl Model {
     pub(super) fn play_remote(&mut self, square: Square) -> Result<(), Refusal> {
         let mut record = self.game.record.clone();
         record.play(Turn::new(square)).map_err(Refusal::Illegal)?;
-        let room = self.table().filter(|table| table.may_act).ok_or(Refusal::NotYourTurn)?.room;
+        let room = self.room().filter(|room| room.takes_our_move()).ok_or(Refusal::NotYourTurn)?.id;
         self.command(Command::Play(room, square));
-        self.follow_table(Game { record, ..self.game.clone() });
+        self.follow_room(Game { record, ..self.game.clone() });
         Ok(())
     }
 
     /// Asks to undo a move or, once the game is over, for a rematch.
     pub(super) fn ask_friend(&mut self) {
-        let Some(table) = self.table() else { return };
-        match table.games.last().filter(|latest| latest.id != self.game.id).cloned() {
+        let Some(room) = self.room() else { return };
+        match Some(Game::in_room(&room.game, room.role)).filter(|latest| latest.id != self.game.id)
+        {
             Some(latest) => self.take_up(latest),
-            None => self.command(Command::Ask(table.room)),
+            None => self.command(Command::Ask(room.id)),
         }
     }
 
     pub(super) fn answer_friend(&mut self, agrees: bool) {
-        if let Some(table) = self.table() {
-            self.command(Command::Answer(table.room, agrees));
+        if let Some(room) = self.room() {
+            self.command(Command::Answer(room.id, agrees));
         }
     }
 
@@ -155,7 +155,7 @@ impl Model {
         self.send_link(Channel::ShareSheet);
     }
 
-    fn follow_table(&mut self, game: Game) {
+    fn follow_room(&mut self, game: Game) {
         let (before, after) = (self.game.record.turns(), game.record.turns());
         if game != self.game {
             let is_only_a_strike = before.len() == after.len();
@@ -171,21 +171,23 @@ impl Model {
     /// The next report of this invitation, or with none of a new room, goes on the board.
     fn await_room(&mut self, invitation: String) {
         self.sheet = None;
-        let known = self.tables.iter().find(|table| table.invitation == invitation);
-        match known.and_then(|table| table.games.last()).cloned() {
+        let known = self.rooms.iter().find(|room| room.invitation == invitation);
+        match known.map(|room| Game::in_room(&room.game, room.role)) {
             Some(game) => self.take_up(game),
             None => self.awaited_room = Some(invitation),
         }
     }
 
     fn command(&mut self, command: Command) {
-        self.effects.push(Effect::TellRemote(command.write()));
+        self.effects.push(Effect::TellRemote(command));
     }
 }
 
-fn saved_room(entry: &Entry) -> Option<&str> {
+fn saved_room(entry: &Entry) -> Option<SavedRoom> {
     match &entry.item {
-        Item::Preference { name, value } if name.starts_with(ROOM) => Some(value),
+        Item::Preference { name, value } if name.starts_with(ROOM) => {
+            serde_json::from_str(value).ok()
+        }
         _ => None,
     }
 }

@@ -36,7 +36,7 @@ impl Model {
             self.game.swapping_as.get_or_insert(self.game.position().to_move().other());
             self.keep_game();
         }
-        let invitation = self.table().filter(|_| self.game.outcome().is_none());
+        let invitation = self.room().filter(|_| self.game.outcome().is_none());
         let link =
             invitation.map_or_else(|| self.game.link().to_string(), |it| it.invitation.clone());
         self.effects.push(Effect::Send { channel, text: String::new(), link });

@@ -1,5 +1,7 @@
 //! Typed moves and links, to and from text.
 
+#[cfg(feature = "remote")]
+mod as_text;
 mod fields;
 mod game_id;
 mod link;

@@ -4,21 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::Bytes32;
 use super::event::{Event, KIND, public_key};
 use super::invitation::Invitation;
-use super::room::{Pen, Room, Saved, signer};
+use super::room::{Pen, Room, signer};
 use super::view::{REFUSE, UNDO};
-use crate::model::{Command, Delivery, RoomUpdate};
-use crate::notation::Link;
+use super::{Bytes32, Command, Delivery, RoomUpdate, SavedRoom};
 
 /// Anything longer from a relay is dropped unread.
 const MOST_BYTES: usize = 65_536;
 
 #[derive(Clone, Debug)]
 pub enum Input {
-    /// A [`Command`], as text.
-    Page(String),
+    Page(Command),
     Opened(usize),
     Heard(usize, String),
     /// The relay has closed, or could not be reached.
@@ -27,8 +24,7 @@ pub enum Input {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Output {
-    /// A [`RoomUpdate`], as text.
-    Page(String),
+    Page(Box<RoomUpdate>),
     Relay(usize, String),
 }
 
@@ -42,8 +38,8 @@ struct Relay {
 }
 
 pub struct Client {
-    /// By tag, each with the last report made of it.
-    rooms: BTreeMap<String, (Room, String)>,
+    /// By tag, each with the last update sent of it.
+    rooms: BTreeMap<String, (Room, Option<RoomUpdate>)>,
     relays: BTreeMap<usize, Relay>,
     has_had_failure: bool,
     random: Box<dyn FnMut() -> Bytes32>,
@@ -64,7 +60,7 @@ impl Client {
     pub fn hear(&mut self, input: Input, now: u64) -> Vec<Output> {
         let (rooms_before, mut subscribers) = (self.rooms.len(), Vec::new());
         match input {
-            Input::Page(text) => drop(Command::read(&text).and_then(|it| self.obey(it, now))),
+            Input::Page(command) => drop(self.obey(command, now)),
             Input::Opened(relay) => subscribers.push(relay),
             Input::Heard(relay, text) => drop(self.hear_relay(relay, &text)),
             Input::Closed(relay) => {
@@ -98,21 +94,19 @@ impl Client {
     fn obey(&mut self, command: Command, now: u64) -> Option<()> {
         let (id, act) = match command {
             Command::Create { link, name } => {
-                let (link, secret) = (link.parse::<Link>().ok()?, (self.random)());
+                let secret = (self.random)();
                 let (start, host) = (*link.record.start(), public_key(&signer(&secret)));
                 let invitation =
                     Invitation::new(start, link.players.side.other(), (self.random)(), &host);
                 self.enter(Room::new(invitation, secret, &name));
                 return Some(());
             }
-            Command::Join { link, name } => {
-                let room = Room::new(Invitation::read(&link)?, (self.random)(), &name);
+            Command::Join { invitation, name } => {
+                let room = Room::new(Invitation::read(&invitation)?, (self.random)(), &name);
                 self.enter(room);
                 return Some(());
             }
-            Command::Load(saved) => {
-                let Saved { invitation, secret, name, events } =
-                    serde_json::from_str(&saved).ok()?;
+            Command::Load(SavedRoom { invitation, secret, name, events }) => {
                 let room = self.enter(Room::new(Invitation::read(&invitation)?, secret, &name));
                 events.into_iter().for_each(|event| room.receive(event));
                 return Some(());
@@ -129,13 +123,13 @@ impl Client {
             None => room.ask(pen),
         }
         // The page has shown the move already, so it must hear even if nothing came of it.
-        reported.clear();
+        *reported = None;
         Some(())
     }
 
     /// A room that is already here stays as it is.
     fn enter(&mut self, room: Room) -> &mut Room {
-        &mut self.rooms.entry(room.invitation.tag()).or_insert((room, String::new())).0
+        &mut self.rooms.entry(room.invitation.tag()).or_insert((room, None)).0
     }
 
     fn hear_relay(&mut self, relay: usize, text: &str) -> Option<()> {
@@ -192,11 +186,10 @@ impl Client {
             } else {
                 Delivery::NoRelay
             };
-            let report =
-                RoomUpdate { table: room.table(delivery), saved: json!(room.saved()).to_string() }
-                    .write();
-            if std::mem::replace(reported, report.clone()) != report {
-                outputs.push(Output::Page(report));
+            let update = RoomUpdate { state: room.state(delivery), saved: room.saved() };
+            if reported.as_ref() != Some(&update) {
+                *reported = Some(update.clone());
+                outputs.push(Output::Page(Box::new(update)));
             }
         }
     }

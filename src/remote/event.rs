@@ -15,7 +15,7 @@ use super::view::View;
 /// An addressable kind, so a relay keeps the newest event of each author in each room.
 pub const KIND: u32 = 30333;
 /// Relays may forget an event after this many seconds (NIP-40).
-const LIFETIME: u64 = crate::model::ROOM_DAYS * 24 * 60 * 60;
+const LIFETIME: u64 = super::ROOM_DAYS * 24 * 60 * 60;
 const NONCE_BYTES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

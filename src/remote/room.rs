@@ -1,17 +1,15 @@
 //! One invitation's games, as this device knows them.
 
 use k256::schnorr::SigningKey;
-use serde::{Deserialize, Serialize};
 
-use super::Bytes32;
 use super::dice::Revealed;
 use super::event::{Event, public_key};
 use super::invitation::{Invitation, derive};
 use super::replay::{GUEST, HOST, Replay};
 use super::view::{MOST_ACTS, View};
-use crate::game::{Mark, Outcome};
-use crate::model::{Delivery, Game, RoomState, Standing};
-use crate::notation::{Opponent, Players};
+use super::{Bytes32, Delivery, Phase, Role, RoomGame, RoomState, SavedRoom};
+use crate::game::{ByMark, Mark, Outcome, Record};
+use crate::notation::{Link, Opponent, Players};
 
 /// Would-be guests are remembered until the host's choice is known, up to this many.
 const MOST_CALLERS: usize = 8;
@@ -20,16 +18,6 @@ const MOST_CALLERS: usize = 8;
 pub struct Pen<'a> {
     pub now: u64,
     pub random: &'a mut dyn FnMut() -> Bytes32,
-}
-
-/// What is stored. The views are kept as they were signed, so that they can be sent again.
-#[derive(Serialize, Deserialize)]
-pub struct Saved {
-    pub invitation: String,
-    #[serde(with = "hex")]
-    pub secret: Bytes32,
-    pub name: String,
-    pub events: Vec<Event>,
 }
 
 pub struct Room {
@@ -53,9 +41,9 @@ impl Room {
         Self { invitation, signer: signer(&secret), secret, name: name.into(), seats, callers }
     }
 
-    pub fn saved(&self) -> Saved {
+    pub fn saved(&self) -> SavedRoom {
         let events = self.events().cloned().collect();
-        Saved {
+        SavedRoom {
             invitation: self.invitation.link(),
             secret: self.secret,
             name: self.name.clone(),
@@ -122,45 +110,59 @@ impl Room {
         }
     }
 
-    pub fn table(&self, delivery: Delivery) -> RoomState {
-        let (replay, role) = (self.replay(), self.role());
-        let (own, round) = (role.unwrap_or(HOST), replay.earlier.len());
-        let game = |(round, record)| Game {
-            id: self.invitation.game_id(round),
-            record,
-            players: Players::new(Opponent::Remote, replay.side(own, round)),
-            standing: if role.is_some() { Standing::Counts } else { Standing::Uncounted },
-            swapping_as: None,
+    pub fn state(&self, delivery: Delivery) -> RoomState {
+        let replay = self.replay();
+        let game = |(round, record): (usize, &Record)| {
+            let side = replay.side(self.role().unwrap_or(HOST), round);
+            let role_of = |mark| if mark == replay.side(HOST, round) { HOST } else { GUEST };
+            let name = |mark| self.view(role_of(mark)).map(|view| view.name.clone());
+            RoomGame {
+                id: self.invitation.game_id(round),
+                link: Link::new(record.clone(), Players::new(Opponent::Remote, side)),
+                names: ByMark::from_fn(|mark| name(mark).unwrap_or_default()),
+            }
         };
-        let records = replay.earlier.iter().chain([&replay.record]).cloned();
-        let mut games = Vec::from_iter(records.enumerate().map(game));
+        let mut earlier = Vec::from_iter(replay.earlier.iter().enumerate().map(game));
+        let latest = game((earlier.len(), &replay.record));
         let count = |wanted: fn(Mark) -> Outcome| {
-            games.iter().filter(|it| it.outcome() == Some(wanted(it.players.side))).count() as u32
+            let links = earlier.iter().chain([&latest]).map(|game| &game.link);
+            links
+                .filter(|it| it.record.position().outcome() == Some(wanted(it.players.side)))
+                .count()
         };
-        let tally = [
-            count(Outcome::Won),
-            count(|_| Outcome::Draw),
-            count(|side| Outcome::Won(side.other())),
-        ];
-        let name = |role| self.view(role).map(|view| view.name.clone()).unwrap_or_default();
-        let host_first = replay.side(HOST, round) == Mark::X;
+        let tally =
+            [count(Outcome::Won), count(|_| Outcome::Draw), count(|own| Outcome::Won(own.other()))];
         RoomState {
-            room: self.invitation.game_id(0),
+            id: self.invitation.game_id(0),
             invitation: self.invitation.link(),
-            games: games.split_off(round.saturating_sub(1)),
-            names: if host_first { [HOST, GUEST] } else { [GUEST, HOST] }.map(name),
-            tally,
+            game: latest,
+            previous: earlier.pop(),
+            tally: tally.map(|count| count as u32),
+            role: match self.role() {
+                Some(HOST) => Role::Host,
+                Some(_) => Role::Guest,
+                None => Role::Watcher,
+            },
+            has_both_players: self.seats.iter().all(Option::is_some),
+            phase: self.phase(&replay),
             delivery,
-            is_watching: role.is_none(),
-            is_host: role == Some(HOST),
-            has_both: self.seats.iter().all(Option::is_some),
-            may_act: role.is_some() && replay.actor() == role && self.view(own).is_some(),
-            is_full: self
-                .view(own)
-                .is_some_and(|view| view.acts.len() + view.asks.len() >= MOST_ACTS),
-            awaits_roll: replay.awaits_roll,
-            is_asking: role.is_some() && replay.is_asking[own],
-            is_asked: role.is_some() && replay.is_asking[1 - own],
+        }
+    }
+
+    fn phase(&self, replay: &Replay) -> Phase {
+        let Some((own, view)) = self.role().and_then(|own| Some((own, self.view(own)?))) else {
+            return Phase::TheirMove;
+        };
+        let is_asked = replay.is_asking[1 - own];
+        match replay.actor() {
+            _ if view.acts.len() + view.asks.len() >= MOST_ACTS => Phase::Full,
+            _ if replay.awaits_roll => Phase::Rolling,
+            Some(actor) if actor == own && is_asked => Phase::UndoAsked,
+            Some(actor) if actor == own => Phase::OurMove,
+            _ if replay.is_asking[own] => Phase::AwaitingAnswer,
+            Some(_) => Phase::TheirMove,
+            None if is_asked => Phase::RematchAsked,
+            None => Phase::Over,
         }
     }
 

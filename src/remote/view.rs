@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Bytes32;
 use super::dice::{MOST_ROLLS, Revealed};
-use crate::model::MAX_NAME;
 
 pub const VERSION: u32 = 1;
 /// For each player, over all of a room's games. With it a message stays under 64 KB.
 pub const MOST_ACTS: usize = MOST_ROLLS / 2;
+/// In characters.
+pub const MAX_NAME: usize = 16;
 pub const UNDO: &str = "undo";
 pub const REFUSE: &str = "no";
 

@@ -4,8 +4,9 @@ use super::say;
 use crate::game::{Mark, Outcome, Rules};
 use crate::machine::{Engine, Level};
 use crate::model::saved::SavedData;
-use crate::model::{Model, Preference, RoomState};
+use crate::model::{Model, Preference};
 use crate::notation::{Opponent, Players, Seat};
+use crate::remote::Role;
 
 /// The players of a game, with what the people among them are called.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,12 +35,12 @@ impl PlayerNames {
 
     pub fn on_board(model: &Model) -> Self {
         let names = Self::of(&model.saved, model.game.players);
-        let is_latest =
-            |table: &&RoomState| table.games.last().is_some_and(|it| it.id == model.game.id);
-        match model.table().filter(is_latest) {
-            Some(table) => {
-                Self { names: table.names.clone(), is_watched: table.is_watching, ..names }
-            }
+        match model.room().filter(|room| room.game.id == model.game.id) {
+            Some(room) => Self {
+                names: Mark::BOTH.map(|side| room.game.names[side].clone()),
+                is_watched: room.role == Role::Watcher,
+                ..names
+            },
             None => names,
         }
     }

@@ -3,8 +3,9 @@
 use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, say};
 use crate::game::{Events, Mark, Outcome, Rules};
-use crate::model::{Delivery, Game, Model, Notice, Offer, RoomState, Verdict};
+use crate::model::{Game, Model, Notice, Offer, Verdict};
 use crate::notation::{Link, Opponent, Seat};
+use crate::remote::{Delivery, Phase, Role, RoomState};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sentence {
@@ -133,18 +134,19 @@ pub fn offer(offer: Offer, rules: Rules) -> (String, String) {
 }
 
 /// How things stand with a friend far away.
-pub fn remote(table: Option<&RoomState>) -> String {
-    say!(match table {
-        Some(RoomState { delivery: Delivery::NoRelay, .. }) => "remote.noRelay",
-        Some(RoomState { is_watching: true, .. }) => "remote.watching",
-        Some(RoomState { is_full: true, .. }) => "remote.full",
-        Some(RoomState { delivery: Delivery::Sending, has_both: true, .. }) => "remote.sending",
-        Some(RoomState { has_both: false, .. }) | None => "remote.connecting",
-        Some(RoomState { is_asking: true, .. }) => "remote.asking",
-        Some(RoomState { awaits_roll: true, .. }) => "remote.rolling",
-        Some(RoomState { may_act: false, .. }) => "remote.sent",
-        Some(_) => "remote.connected",
-    })
+pub fn remote(room: Option<&RoomState>) -> String {
+    let Some(room) = room else { return say!("remote.connecting") };
+    match room.phase {
+        _ if room.delivery == Delivery::NoRelay => say!("remote.noRelay"),
+        _ if room.role == Role::Watcher => say!("remote.watching"),
+        Phase::Full => say!("remote.full"),
+        _ if !room.has_both_players => say!("remote.connecting"),
+        _ if room.delivery == Delivery::Sending => say!("remote.sending"),
+        Phase::AwaitingAnswer => say!("remote.asking"),
+        Phase::Rolling => say!("remote.rolling"),
+        Phase::TheirMove | Phase::Over => say!("remote.sent"),
+        Phase::OurMove | Phase::UndoAsked | Phase::RematchAsked => say!("remote.connected"),
+    }
 }
 
 fn notice(notice: Notice, game: &Game) -> String {

@@ -3,12 +3,12 @@
 use k256::schnorr::SigningKey;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use tricky_tic_tac_toe::model::{Command, Dice};
-use tricky_tic_tac_toe::remote::Input;
+use tricky_tic_tac_toe::model::Dice;
 use tricky_tic_tac_toe::remote::dice::{Revealed, draw};
 use tricky_tic_tac_toe::remote::event::Event;
 use tricky_tic_tac_toe::remote::invitation::Invitation;
 use tricky_tic_tac_toe::remote::view::View;
+use tricky_tic_tac_toe::remote::{Command, Input, Phase};
 
 use crate::network::{HOST, Network};
 
@@ -26,7 +26,7 @@ impl Cheat {
     fn seated(rules: &str) -> Self {
         let mut network = Network::hosting(rules, 5);
         let room =
-            Invitation::read(&network.play(HOST, "b2").settle().table(HOST).invitation).unwrap();
+            Invitation::read(&network.play(HOST, "b2").settle().state(HOST).invitation).unwrap();
         let mut cheat = Self {
             network,
             room,
@@ -67,9 +67,9 @@ impl Cheat {
 
     /// Whether the host's game, or what it has saved, changes on hearing this.
     fn is_heard(&mut self, text: String) -> bool {
-        let before = self.network.devices[HOST].report.clone();
+        let before = self.network.devices[HOST].update.clone();
         self.network.tell(HOST, Input::Heard(0, text));
-        self.network.settle().devices[HOST].report != before
+        self.network.settle().devices[HOST].update != before
     }
 
     fn tries(&mut self, change: impl FnOnce(&mut View)) -> bool {
@@ -111,7 +111,7 @@ fn it_cannot_foresee_or_choose_its_strike() {
     assert!(!cheat.tries(|view| view.revealed = Revealed::from_secret([8; 32], 1)));
     assert!(cheat.tries(|view| view.revealed = Revealed::from_secret(DICE, 1)));
     assert_eq!(cheat.hosts_view().revealed.count, 1, "the next share waits for the next move");
-    assert!(cheat.tries_acts(&["a1"]) && cheat.network.table(HOST).awaits_roll);
+    assert!(cheat.tries_acts(&["a1"]) && cheat.network.state(HOST).phase == Phase::Rolling);
     // It now has both shares, and dislikes the strike. No other share or move will do.
     assert_eq!(cheat.hosts_view().revealed.count, 2);
     assert!(!cheat.tries(|view| view.revealed = Revealed { count: 2, share: [1; 32] }));
@@ -120,7 +120,7 @@ fn it_cannot_foresee_or_choose_its_strike() {
             && !cheat.tries(|view| view.revealed = Revealed::from_secret(DICE, 0))
     );
     assert!(cheat.tries(|view| view.revealed = Revealed::from_secret(DICE, 2)));
-    assert!(!cheat.network.table(HOST).awaits_roll);
+    assert!(cheat.network.state(HOST).phase != Phase::Rolling);
 }
 
 #[test]
@@ -178,6 +178,7 @@ fn rolls_are_uniform_even_if_one_side_always_brings_the_same_dice() {
 #[test]
 fn a_version_1_room_opens_whole() {
     let mut network = Network::hosting("", 1);
-    network.command(HOST, Command::Load(include_str!("../fixtures/room-v1.json").trim().into()));
+    let saved = serde_json::from_str(include_str!("../fixtures/room-v1.json")).unwrap();
+    network.command(HOST, Command::Load(saved));
     assert_eq!(network.moves(HOST), "b2-b1.a1-a3");
 }

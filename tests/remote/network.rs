@@ -1,16 +1,23 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use rand::{RngExt, SeedableRng};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tricky_tic_tac_toe::model::{Command, Dice, Game, RoomState, RoomUpdate};
-use tricky_tic_tac_toe::remote::{Client, Input, Output};
+use tricky_tic_tac_toe::model::{Dice, Game};
+use tricky_tic_tac_toe::remote::{Client, Command, Input, Output, RoomState, RoomUpdate};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 
+/// The message as it arrives at the page, or at the worker.
+fn by_json<T: Serialize + DeserializeOwned>(message: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
+}
+
 pub struct Device {
     client: Client,
-    pub report: Option<RoomUpdate>,
+    pub update: Option<RoomUpdate>,
 }
 
 pub enum Packet {
@@ -36,21 +43,27 @@ impl Network {
             in_flight: VecDeque::new(),
             dice: Dice::seed_from_u64(seed),
         };
-        network.add(Command::Create { link: format!("vs=remote&{rules}"), name: "Host".into() });
+        network.add(Command::Create {
+            link: Box::new(format!("vs=remote&{rules}").parse().unwrap()),
+            name: "Host".into(),
+        });
         network
     }
 
     pub fn join(&mut self) -> &mut Self {
-        self.add(Command::Join { link: self.table(HOST).invitation.clone(), name: "Guest".into() });
+        self.add(Command::Join {
+            invitation: self.state(HOST).invitation.clone(),
+            name: "Guest".into(),
+        });
         self
     }
 
-    pub fn table(&self, device: usize) -> &RoomState {
-        &self.devices[device].report.as_ref().unwrap().table
+    pub fn state(&self, device: usize) -> &RoomState {
+        &self.devices[device].update.as_ref().unwrap().state
     }
 
-    pub fn game(&self, device: usize) -> &Game {
-        self.table(device).games.last().unwrap()
+    pub fn game(&self, device: usize) -> Game {
+        Game::in_room(&self.state(device).game, self.state(device).role)
     }
 
     pub fn moves(&self, device: usize) -> String {
@@ -58,17 +71,17 @@ impl Network {
     }
 
     pub fn play(&mut self, device: usize, square: &str) -> &mut Self {
-        self.command(device, Command::Play(self.table(device).room, square.parse().unwrap()))
+        self.command(device, Command::Play(self.state(device).id, square.parse().unwrap()))
     }
 
     pub fn command(&mut self, device: usize, command: Command) -> &mut Self {
-        self.tell(device, Input::Page(command.write()));
+        self.tell(device, Input::Page(by_json(&command)));
         self
     }
 
     /// Closes the page, and opens it again with only what it had saved.
     pub fn reload(&mut self, device: usize) {
-        let saved = self.devices[device].report.take().unwrap().saved;
+        let saved = self.devices[device].update.take().unwrap().saved;
         self.devices[device] = self.device();
         self.command(device, Command::Load(saved)).tell(device, Input::Opened(0));
     }
@@ -77,9 +90,7 @@ impl Network {
         // The clock stands still, which is the hardest case for a relay's ordering.
         for output in self.devices[device].client.hear(input, 1_800_000_000) {
             match output {
-                Output::Page(text) => {
-                    self.devices[device].report = Some(RoomUpdate::read(&text).unwrap())
-                }
+                Output::Page(update) => self.devices[device].update = Some(by_json(&*update)),
                 Output::Relay(_, text) => self.in_flight.push_back(Packet::ToRelay(device, text)),
             }
         }
@@ -126,6 +137,6 @@ impl Network {
 
     fn device(&mut self) -> Device {
         let mut dice = self.dice.fork();
-        Device { client: Client::new(move || dice.random()), report: None }
+        Device { client: Client::new(move || dice.random()), update: None }
     }
 }

@@ -1,18 +1,17 @@
 use rand::RngExt;
 use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::machine::pick;
-use tricky_tic_tac_toe::model::{Command, Delivery};
-use tricky_tic_tac_toe::remote::Input;
+use tricky_tic_tac_toe::remote::{Command, Delivery, Input, Phase, Role, RoomState};
 
 use crate::network::{GUEST, HOST, Network};
 
 fn act_at_random(network: &mut Network, device: usize) {
-    let table = network.table(device).clone();
+    let state = network.state(device).clone();
     let square = pick(network.game(device).position().legal_moves(), &mut network.dice);
     let command = match square {
-        _ if table.is_asked && table.may_act => Command::Answer(table.room, network.dice.random()),
-        Some(square) if network.dice.random_bool(0.93) => Command::Play(table.room, square),
-        _ => Command::Ask(table.room),
+        _ if state.phase == Phase::UndoAsked => Command::Answer(state.id, network.dice.random()),
+        Some(square) if network.dice.random_bool(0.93) => Command::Play(state.id, square),
+        _ => Command::Ask(state.id),
     };
     network.command(device, command);
 }
@@ -51,18 +50,16 @@ fn everyone_agrees_though_messages_are_dropped_repeated_and_reordered() {
             network.reload(device);
             network.settle();
         }
-        let guest = if network.table(1).is_watching { 2 } else { 1 };
-        let [host, guest, watcher] = [HOST, guest, 3 - guest].map(|device| network.table(device));
-        assert!(watcher.is_watching && !guest.is_watching, "seed {seed}");
+        let guest = if network.state(1).role == Role::Watcher { 2 } else { 1 };
+        let [host, guest, watcher] = [HOST, guest, 3 - guest].map(|device| network.state(device));
+        assert_eq!((watcher.role, guest.role), (Role::Watcher, Role::Guest), "seed {seed}");
         for other in [guest, watcher] {
-            let last = |table: &tricky_tic_tac_toe::model::RoomState| {
-                table.games.last().map(|it| (it.id, it.record.clone()))
-            };
+            let last = |state: &RoomState| (state.game.id, state.game.link.record.clone());
             assert_eq!((last(host), other.delivery), (last(other), Delivery::Sent), "seed {seed}");
         }
         let [wins, draws, losses] = host.tally;
         assert_eq!(guest.tally, [losses, draws, wins], "seed {seed}");
-        rematches += host.games.len() - 1;
+        rematches += usize::from(host.previous.is_some());
     }
     assert!(rematches >= 3, "{rematches}");
 }
@@ -72,8 +69,8 @@ fn the_players_need_never_be_online_together() {
     let mut network = Network::hosting("tricky=50", 1);
     network.play(HOST, "b2").settle();
     let mut host = network.devices.remove(0);
-    let link = host.report.as_ref().unwrap().table.invitation.clone();
-    network.add(Command::Join { link, name: String::new() });
+    let invitation = host.update.as_ref().unwrap().state.invitation.clone();
+    network.add(Command::Join { invitation, name: String::new() });
     // They take turns at being the only device there is.
     for _ in 0..16 {
         network.reload(0);
@@ -89,9 +86,11 @@ fn the_players_need_never_be_online_together() {
 #[test]
 fn undo_needs_the_other_players_consent_and_a_rematch_swaps_sides() {
     let mut network = Network::hosting("", 1);
-    let room = network.join().settle().play(HOST, "a1").settle().table(HOST).room;
+    let room = network.join().settle().play(HOST, "a1").settle().state(HOST).id;
     for (agrees, moves) in [(false, "a1"), (true, "")] {
-        assert!(network.command(HOST, Command::Ask(room)).settle().table(GUEST).is_asked);
+        network.command(HOST, Command::Ask(room)).settle();
+        let phases = [HOST, GUEST].map(|device| network.state(device).phase);
+        assert_eq!(phases, [Phase::AwaitingAnswer, Phase::UndoAsked]);
         assert_eq!(network.command(HOST, Command::Answer(room, true)).settle().moves(HOST), "a1");
         assert_eq!(
             network.command(GUEST, Command::Answer(room, agrees)).settle().moves(HOST),
@@ -104,14 +103,14 @@ fn undo_needs_the_other_players_consent_and_a_rematch_swaps_sides() {
     assert_eq!(network.command(GUEST, Command::Ask(room)).settle().moves(HOST), "a1.a2.b1.b2.c1");
     network.command(HOST, Command::Ask(room)).settle();
     assert_eq!((network.game(HOST).players.side, network.moves(HOST)), (Mark::O, String::new()));
-    assert_eq!([HOST, GUEST].map(|device| network.table(device).tally), [[1, 0, 0], [0, 0, 1]]);
+    assert_eq!([HOST, GUEST].map(|device| network.state(device).tally), [[1, 0, 0], [0, 0, 1]]);
 }
 
 #[test]
 fn relays_see_only_ciphertext() {
     let mut network = Network::hosting("tricky=50", 1);
     network.join().settle().play(HOST, "b2").settle();
-    let code = network.table(HOST).invitation.split("invite=").nth(1).unwrap().to_owned();
+    let code = network.state(HOST).invitation.split("invite=").nth(1).unwrap().to_owned();
     for event in network.stored.values() {
         use base64::prelude::{BASE64_STANDARD, Engine};
         let content = BASE64_STANDARD.decode(event["content"].as_str().unwrap()).unwrap();

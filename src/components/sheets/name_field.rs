@@ -2,7 +2,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::components::{text, use_dispatch};
-use crate::model::{Action, MAX_NAME, Preference};
+use crate::model::{Action, Preference};
+use crate::remote::view::MAX_NAME;
 
 #[derive(Properties, PartialEq)]
 pub struct NameFieldProps {
