@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::browser::{EffectRunner, host};
 use crate::components::{Dispatch, page, sheet};
-use crate::model::{Action, Preference};
+use crate::model::Action;
 
 pub fn start() {
     host::speak_page_language();
@@ -41,7 +41,7 @@ fn App(AppProps { runner }: &AppProps) -> Html {
         runner.on_change(Callback::from(move |()| redraw.force_update()));
         Dispatch(runner.callback())
     });
-    let language = host::use_language(runner.model().saved.preference(Preference::Language));
+    let language = host::use_language(&runner.model().preferences().language);
     html! {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             // A new language changes every word, so the page is drawn afresh.

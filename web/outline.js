@@ -12,20 +12,24 @@ const outline = (() => {
     }
   };
   /**
-   * docs/formats.md has the form of the line.
+   * docs/formats.md has the forms. Version 2's is there until the app has converted it.
    * @param {string} name
+   * @returns {string}
    */
-  const preference = (name) => stored(`${KEY}/preference/${name}`)?.split(" ")[4] ?? "";
+  const preference = (name) =>
+    /"preference":\{"\w+":"([\w-]*)"/.exec(stored(`${KEY}:preference/${name}`) ?? "")?.[1] ??
+    stored(`${KEY}/preference/${name}`)?.split(" ")[4] ??
+    "";
 
   const darkness = matchMedia("(prefers-color-scheme: dark)");
   /** @type {NodeListOf<HTMLMetaElement>} The colours of the browser's own bar. */
   const bars = document.querySelectorAll("meta[name=theme-color]");
   const barColours = { light: bars[0].content, dark: bars[1].content };
   let theme = preference("theme");
-  /** @param {string} chosen Nothing, for the system's. */
+  /** @param {string} chosen Any but `light` and `dark` is the system's. */
   const showTheme = (chosen) => {
     theme = chosen;
-    const shown = theme || (darkness.matches ? "dark" : "light");
+    const shown = theme === "dark" || (theme !== "light" && darkness.matches) ? "dark" : "light";
     const { dataset } = document.documentElement;
     if (dataset.theme === shown) return;
     dataset.theme = shown;
@@ -39,7 +43,8 @@ const outline = (() => {
     !/^(#lang=[\w-]+)?$/.test(location.hash) ||
     /(vs|moves|size|game|tricky)[=%]/i.test(location.search);
   // Only then is it sure that the outline is the board to come. Otherwise it shows no squares.
-  const isPlayable = !isLinked && !preference("last-game") && !stored(KEY);
+  const hasPlayed = [`${KEY}:last-game`, `${KEY}/preference/last-game`, KEY].some(stored);
+  const isPlayable = !isLinked && !hasPlayed;
   document.documentElement.classList.toggle("first-game", isPlayable);
 
   /** @type {HTMLElement | undefined} */

@@ -10,10 +10,10 @@ use super::address::{self, Address};
 use super::engines::Engines;
 use super::remote::RemoteWorker;
 use super::sound::Speaker;
-use super::storage::Storage;
+use super::storage::{self, Storage};
 use super::{double_click, files, host, share};
-use crate::model::learn::daily::Day;
-use crate::model::{Action, Effect, Model, Preference};
+use crate::model::day::Day;
+use crate::model::{Action, Effect, Model};
 
 /// The model, and everything that acts for it.
 pub struct EffectRunner {
@@ -42,7 +42,7 @@ impl EffectRunner {
                 move_field: NodeRef::default(),
                 model: RefCell::new(Model::new(super::dice())),
                 address: Address::watch(on_action.clone()),
-                storage: Storage::watch(on_action.clone()),
+                storage: Storage::watch(on_action.reform(Action::Saved)),
                 remote: RemoteWorker::default(),
                 engines: RefCell::default(),
                 speaker: Speaker::default(),
@@ -78,7 +78,7 @@ impl EffectRunner {
             self.storage.flush();
         }
         self.address.follow_sheet(self.model().sheet.is_some());
-        host::show_theme(self.model().saved.preference(Preference::Theme));
+        host::show_theme(self.model().preferences().theme.as_ref());
         host::show_title(self.model().is_awaited());
         if let Some(redraw) = self.on_change.get() {
             redraw.emit(());
@@ -88,7 +88,8 @@ impl EffectRunner {
     fn carry_out(&self, effect: Effect) {
         let on_action = self.callback();
         match effect {
-            Effect::Store(change) => self.storage.queue(change),
+            Effect::Store(change) => self.storage.push(change),
+            Effect::Persist => storage::persist(),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
             Effect::TellRemote(command) => self.remote.tell(&command, on_action),
             Effect::ClearField => self.field().iter().for_each(|field| field.set_value("")),

@@ -1,50 +1,51 @@
 //! `localStorage`, as the store that every tab shares.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::prelude::*;
-use web_sys::StorageEvent;
 use web_sys::js_sys::Object;
+use web_sys::{PageTransitionEvent, StorageEvent};
 use yew::Callback;
 
-use crate::model::Action;
-use crate::model::saved::{Change, StorageProblem, Store, WriteQueue};
+use crate::model::saved::{Action, Change, StorageProblem, Store, WriteQueue};
 
 const RETRY_MS: u32 = 2000;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persist() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"], js_name = persist)]
+    fn try_to_persist() -> Result<JsValue, JsValue>;
+}
+
+/// Outside HTTPS there is nothing to ask.
+pub fn persist() {
+    let _ = try_to_persist();
 }
 
 pub struct Storage {
     queue: RefCell<WriteQueue<Local>>,
     retry: RefCell<Option<Timeout>>,
-    has_asked_to_persist: Cell<bool>,
     on_action: Callback<Action>,
 }
 
 impl Storage {
     pub fn watch(on_action: Callback<Action>) -> Rc<Self> {
         let queue = RefCell::new(WriteQueue::new(Local(window().local_storage().ok().flatten())));
-        let (retry, has_asked_to_persist) = Default::default();
-        let storage = Rc::new(Self { queue, retry, has_asked_to_persist, on_action });
+        let storage = Rc::new(Self { queue, retry: RefCell::default(), on_action });
         let watcher = storage.clone();
         let on_change = move |event: &web_sys::Event| {
-            let key = event.unchecked_ref::<StorageEvent>().key();
-            let actions = watcher.queue.borrow_mut().read(key.as_slice());
-            watcher.report(actions);
+            let read = watcher.queue.borrow_mut().read(event.unchecked_ref::<StorageEvent>().key());
+            watcher.on_action.emit(read);
         };
         EventListener::new(&window(), "storage", on_change).forget();
         // A page that comes back from the browser's cache has heard nothing meanwhile.
         let watcher = storage.clone();
         let on_return = move |event: &web_sys::Event| {
-            if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {
+            if event.unchecked_ref::<PageTransitionEvent>().persisted() {
                 watcher.read_all();
             }
         };
@@ -52,33 +53,21 @@ impl Storage {
         storage
     }
 
-    pub fn read_all(self: &Rc<Self>) {
-        let actions = self.queue.borrow_mut().read_all();
-        self.report(actions);
+    pub fn read_all(&self) {
+        let read = self.queue.borrow_mut().read_all();
+        self.on_action.emit(read);
     }
 
-    pub fn queue(&self, change: Change) {
-        // Once there is a result to lose, the browser is asked not to clear the site's data.
-        let is_result = matches!(&change, Change::Put(entry) if entry.item.result().is_some());
-        if is_result && !self.has_asked_to_persist.replace(true) {
-            let _ = persist();
-        }
-        self.queue.borrow_mut().queue(change);
+    pub fn push(&self, change: Change) {
+        self.queue.borrow_mut().push(change);
     }
 
     pub fn flush(self: &Rc<Self>) {
         let outcome = self.queue.borrow_mut().flush();
         let storage = self.clone();
-        let is_full = outcome == Action::Storage(Some(StorageProblem::Full));
+        let is_full = outcome == Action::Used(Err(StorageProblem::Full));
         self.retry.replace(is_full.then(|| Timeout::new(RETRY_MS, move || storage.flush())));
         self.on_action.emit(outcome);
-    }
-
-    fn report(self: &Rc<Self>, actions: Vec<Action>) {
-        actions.into_iter().for_each(|action| self.on_action.emit(action));
-        if self.queue.borrow().has_unsaved() {
-            self.flush();
-        }
     }
 }
 
@@ -87,23 +76,20 @@ struct Local(Option<web_sys::Storage>);
 
 impl Store for Local {
     fn keys(&self) -> Result<Vec<String>, StorageProblem> {
-        let keys =
-            Object::keys(self.0.as_ref().ok_or(StorageProblem::Blocked)?.unchecked_ref::<Object>());
-        Ok(keys.iter().filter_map(|key| key.as_string()).collect())
+        let area = self.0.as_ref().ok_or(StorageProblem::Blocked)?;
+        Ok(Object::keys(area.unchecked_ref::<Object>())
+            .iter()
+            .filter_map(|key| key.as_string())
+            .collect())
     }
 
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageProblem> {
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), StorageProblem> {
         let area = self.0.as_ref().ok_or(StorageProblem::Blocked)?;
-        area.set_item(key, value).map_err(|_| StorageProblem::Full)
-    }
-
-    fn remove(&self, key: &str) {
-        if let Some(area) = &self.0 {
-            let _ = area.remove_item(key);
-        }
+        let done = text.map_or_else(|| area.remove_item(key), |text| area.set_item(key, text));
+        done.or(Err(StorageProblem::Full))
     }
 }

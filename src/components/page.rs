@@ -71,13 +71,13 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
 }
 
 fn masthead(model: &Model) -> Html {
-    let is_muted = model.saved.is_on(Preference::Muted);
+    let is_muted = model.preferences().muted;
     let speaker = if is_muted { MUTED } else { SOUND };
     html! {
         <header class="masthead">
             <h1 translate="no" dir="ltr">{ icon(BOLT, "logo") }<b>{ "Tricky" }</b>{ " Tic-Tac-Toe" }</h1>
             { button("round", PUZZLE, say!("button.learn"), Action::Show(Some(Sheet::Learn(String::new())))) }
-            { switch("round", speaker, say!("button.sound"), !is_muted, Preference::Muted.turn(!is_muted)) }
+            { switch("round", speaker, say!("button.sound"), !is_muted, Action::Prefer(Preference::Muted(!is_muted))) }
             { button("round", MENU, say!("button.menu"), Action::Show(Some(Sheet::Menu))) }
         </header>
     }

@@ -5,15 +5,13 @@ use yew::prelude::*;
 use super::icons::{self, DOWN, icon};
 use super::{Dispatch, text};
 use crate::game::Mark;
-use crate::model::saved::Matchup;
 use crate::model::{Action, Model, Sheet};
 use crate::words::players::PlayerNames;
 use crate::words::{number, say};
 
 pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
     let game = &model.game;
-    let [wins, draws, losses] =
-        model.room().map_or_else(|| model.saved.tally(Matchup::of(game)), |room| room.tally);
+    let [wins, draws, losses] = model.tally();
     let chip = |side: Mark, wins: u32| {
         let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;
         let is_opponent = side != game.viewer();

@@ -1,5 +1,5 @@
 use super::review::Step;
-use super::saved::{BackupError, Entry, StorageProblem};
+use super::saved;
 use super::{Preference, Sheet, Ticket};
 use crate::game::{Rules, Square};
 use crate::machine::question::Answer;
@@ -34,7 +34,7 @@ pub enum Action {
     /// Fills the board, once no line can be made.
     FinishDraw,
 
-    Prefer(Preference, String),
+    Prefer(Preference),
     Show(Option<Sheet>),
     FocusField,
     ResetScore,
@@ -56,17 +56,11 @@ pub enum Action {
     Answered(Ticket, Option<Answer>),
     Waited(Ticket),
     ScreenWaited(Ticket),
-    Stored(Vec<Entry>),
-    StoredByVersion1(String),
-    /// How the last use of storage went.
-    Storage(Option<StorageProblem>),
+    Saved(saved::Action),
     /// Changes nothing, but has the browser catch up.
     Refresh,
 
     InReview(Step),
-    Export,
-    /// The text of a backup file, unless it could not be had.
-    Import(Result<String, BackupError>),
     Learn(learn::Step),
     Share {
         text: String,
@@ -92,9 +86,7 @@ impl Action {
                 | Self::Answered(..)
                 | Self::Waited(_)
                 | Self::ScreenWaited(_)
-                | Self::Stored(_)
-                | Self::StoredByVersion1(_)
-                | Self::Storage(_)
+                | Self::Saved(saved::Action::Read(_) | saved::Action::Used(_))
                 | Self::Refresh
         )
     }

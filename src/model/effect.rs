@@ -14,6 +14,8 @@ pub enum Effect {
     /// Sends the action after so many ms.
     Wait(u32, Box<Action>),
     Store(Change),
+    /// Asks the browser not to clear the site's storage.
+    Persist,
     /// The address's fragment, which may be empty.
     ShowAddress(String),
     /// Answered by `Action::Sent`, or by the sheet that shows the address.

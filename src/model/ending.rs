@@ -1,8 +1,7 @@
 //! What decided a game, and what the page offers next.
 
 use super::review::Review;
-use super::saved::Matchup;
-use super::{Game, Model, Preference};
+use super::{Game, Model};
 use crate::game::{Mark, Outcome};
 use crate::machine::Level;
 use crate::notation::{GameId, Opponent};
@@ -88,8 +87,8 @@ impl Model {
         } else if game.swapping_as == Some(position.to_move().other()) && game.cursor() > 0 {
             Some(Offer::SendMove)
         } else if position.outcome().is_some() {
-            let is_new_to_lightning = game.rules().tricky().is_none()
-                && self.saved.preference(Preference::Lightning).is_empty();
+            let is_new_to_lightning =
+                game.rules().tricky().is_none() && self.preferences().lightning.is_none();
             self.next_rung()
                 .map(Offer::MoveUp)
                 .or(is_new_to_lightning.then_some(Offer::TryLightning))
@@ -102,7 +101,7 @@ impl Model {
 
     fn next_rung(&self) -> Option<Level> {
         let Opponent::Machine(level) = self.game.players.opponent else { return None };
-        let [wins, ..] = self.saved.tally(Matchup::of(&self.game));
+        let [wins, ..] = self.tally();
         let has_won = self.game.outcome() == Some(Outcome::Won(self.game.viewer()));
         let next = LADDER.into_iter().skip_while(|&rung| rung != level).nth(1);
         next.filter(|_| has_won && wins >= WINS_TO_MOVE_UP)

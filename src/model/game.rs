@@ -1,27 +1,70 @@
-use crate::game::{Events, Mark, Outcome, Position, Record, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::name::Name;
+use crate::game::{ByMark, Events, Mark, Outcome, Position, Record, Rules};
 use crate::machine::Level;
 use crate::notation::{GameId, Link, Opponent, Players, Seat};
 use crate::remote::{Role, RoomGame};
 
-/// A record with an identity and two seats. The seats never change.
-#[derive(Clone, Debug, PartialEq)]
+/// A record with an identity, two seats and their names. A move fixes them for good.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "SavedGame", into = "SavedGame")]
 pub struct Game {
     pub id: GameId,
     pub record: Record,
     pub players: Players,
+    pub names: ByMark<Name>,
     pub standing: Standing,
     /// Between friends who swap links, the side played on this device.
     pub swapping_as: Option<Mark>,
 }
 
 /// Whether a game's result goes into the score.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Standing {
     Counts,
     /// It branched off another game, which is the one that counts.
     SecondTry,
     /// It arrived finished, or an earlier release has counted it.
     Uncounted,
+    /// Other people played it.
+    Watched,
+}
+
+/// A game as it is saved. The link has every turn, and those after the cursor are undone.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct SavedGame {
+    id: GameId,
+    link: Link,
+    cursor: usize,
+    names: ByMark<Name>,
+    standing: Standing,
+    own_side: Option<Mark>,
+}
+
+impl From<Game> for SavedGame {
+    fn from(game: Game) -> Self {
+        let cursor = game.cursor();
+        let Game { id, mut record, players, names, standing, swapping_as } = game;
+        record.seek(usize::MAX);
+        Self {
+            id,
+            link: Link::new(record, players),
+            cursor,
+            names,
+            standing,
+            own_side: swapping_as,
+        }
+    }
+}
+
+impl From<SavedGame> for Game {
+    fn from(SavedGame { id, mut link, cursor, names, standing, own_side }: SavedGame) -> Self {
+        link.record.seek(cursor);
+        Self { names, standing, swapping_as: own_side, ..Self::from_link(id, link) }
+    }
 }
 
 impl Game {
@@ -32,12 +75,13 @@ impl Game {
     pub fn from_link(id: GameId, Link { record, players, .. }: Link) -> Self {
         let is_over = record.position().outcome().is_some();
         let standing = if is_over { Standing::Uncounted } else { Standing::Counts };
-        Self { id, record, players, standing, swapping_as: None }
+        Self { id, record, players, names: ByMark::default(), standing, swapping_as: None }
     }
 
     pub fn in_room(game: &RoomGame, role: Role) -> Self {
-        let standing = if role == Role::Watcher { Standing::Uncounted } else { Standing::Counts };
-        Self { standing, ..Self::from_link(game.id, game.link.clone()) }
+        let standing = if role == Role::Watcher { Standing::Watched } else { Standing::Counts };
+        let names = game.names.clone().map(Name::from);
+        Self { names, standing, ..Self::from_link(game.id, game.link.clone()) }
     }
 
     /// The link to the position shown, with no identity.
@@ -68,6 +112,21 @@ impl Game {
         game
     }
 
+    /// The same game before its first turn, with nothing to redo.
+    pub fn setup(&self) -> Self {
+        let record = Record::starting_at(*self.record.start());
+        Self { record, names: self.names.clone(), ..*self }
+    }
+
+    /// Its names. While friends at one device play it, a side with none takes its `chosen` one.
+    pub fn names_or(&self, chosen: &ByMark<Name>) -> ByMark<Name> {
+        let is_open = self.own_side().is_none() && self.outcome().is_none();
+        ByMark::from_fn(|side| {
+            let name = &self.names[side];
+            if is_open && name.is_empty() { &chosen[side] } else { name }.clone()
+        })
+    }
+
     /// How it ended, even if that has been undone.
     pub fn outcome(&self) -> Option<Outcome> {
         self.record.last_position().outcome()
@@ -84,6 +143,11 @@ impl Game {
     /// Whether help would be unfair to a friend far away.
     pub fn forbids_help(&self) -> bool {
         self.is_remote() && self.outcome().is_none()
+    }
+
+    /// Whether it shows other people's play. A finished game can still be undone and tried.
+    pub fn is_watched(&self) -> bool {
+        self.standing == Standing::Watched && (self.is_remote() || self.seat_to_move().is_none())
     }
 
     /// The side that scores and reviews are told for: the person's, or X between friends.

@@ -2,15 +2,19 @@
 //! an action goes in, and effects come out.
 
 mod action;
+pub mod day;
 mod effect;
 mod ending;
 mod engine_client;
 mod game;
 pub mod learn;
+mod matchup;
 mod message;
+mod name;
 mod pending;
 mod play;
 mod preferences;
+pub mod progress;
 mod remote;
 pub mod review;
 pub mod saved;
@@ -29,17 +33,21 @@ pub use effect::{Effect, Sound};
 pub use ending::{LADDER, Offer, Verdict};
 pub use engine_client::EngineClient;
 pub use game::{Game, Standing};
+pub use matchup::{Matchup, Tally};
 pub use message::{Notice, Problem, Refusal};
+pub use name::Name;
 pub use pending::{Pending, Ticket};
-pub use preferences::Preference;
+pub use preferences::{Preference, Preferences, Theme};
 pub use sheet::Sheet;
 
-use crate::game::{Rules, Square};
-use crate::model::learn::{Screen, daily::Day};
+use crate::game::{ByMark, Rules, Square};
 use crate::notation::{GameId, Players};
 use crate::remote::RoomState;
+use day::Day;
+use learn::Screen;
+use progress::Progress;
 use review::Review;
-use saved::{BackupError, SavedData, StorageProblem, backup};
+use saved::Saved;
 use thinking::Thinking;
 
 pub type Dice = Xoshiro256PlusPlus;
@@ -47,20 +55,17 @@ pub type Dice = Xoshiro256PlusPlus;
 #[derive(Debug)]
 pub struct Model {
     pub game: Game,
-    pub saved: SavedData,
+    pub saved: Saved,
     pub sheet: Option<Sheet>,
     pub review: Option<Review>,
     pub screen: Option<Screen>,
     /// The date where the person is.
     pub today: Day,
-    pub backup_error: Option<BackupError>,
     screen_pause: Pending<()>,
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
     /// What decided the game, once it is over.
     pub verdict: Option<Verdict>,
-    storage_problem: Option<StorageProblem>,
-    is_storage_problem_dismissed: bool,
     /// Whether the link that opened this game asked for hints.
     has_linked_hints: bool,
     is_from_link: bool,
@@ -82,18 +87,15 @@ impl Model {
     pub fn new(dice: Dice) -> Self {
         Self {
             game: Game::new(GameId::default(), Rules::default(), Players::default()),
-            saved: SavedData::default(),
+            saved: Saved::default(),
             sheet: None,
             review: None,
             screen: None,
             today: Day::default(),
-            backup_error: None,
             screen_pause: Pending::default(),
             notice: None,
             problem: None,
             verdict: None,
-            storage_problem: None,
-            is_storage_problem_dismissed: false,
             has_linked_hints: false,
             is_from_link: false,
             way_back: None,
@@ -146,7 +148,7 @@ impl Model {
             Action::Redo => self.seek(self.game.redo_target()),
             Action::FinishDraw => self.finish_draw(),
 
-            Action::Prefer(preference, value) => self.prefer(preference, &value),
+            Action::Prefer(preference) => self.prefer(preference),
             Action::Show(sheet) => {
                 self.sheet = sheet;
                 self.show_address();
@@ -155,7 +157,10 @@ impl Model {
                 self.sheet = None;
                 self.effects.push(Effect::FocusField);
             }
-            Action::ResetScore => self.reset_score(),
+            Action::ResetScore => {
+                self.sheet = None;
+                self.update_saved(saved::Action::ResetScore(self.matchup()));
+            }
             Action::Understood => self.note_explained(),
             Action::Dismiss => self.dismiss(),
             Action::SendLink(channel) => self.send_link(channel),
@@ -169,16 +174,9 @@ impl Model {
             Action::Sent(channel) => self.link_sent(channel),
             Action::Answered(ticket, answer) => self.hear(ticket, answer),
             Action::Waited(ticket) => self.end_pause(ticket),
-            Action::Stored(entries) => self.take_stored(entries),
-            Action::StoredByVersion1(text) => self.migrate(&text),
-            Action::Storage(problem) => self.report_storage(problem),
+            Action::Saved(action) => self.update_saved(action),
             Action::Refresh => {}
 
-            Action::Export => self.effects.push(Effect::Download(backup::write(&self.saved))),
-            Action::Import(text) => match text.and_then(|text| backup::read(&text)) {
-                Ok(entries) => self.import(entries),
-                Err(error) => self.backup_error = Some(error),
-            },
             Action::InReview(step) => self.review.iter_mut().for_each(|review| review.take(step)),
             Action::Learn(step) => self.screen.iter_mut().for_each(|it| it.take(step, &self.game)),
             Action::ScreenWaited(ticket) => self.end_screen_pause(ticket),
@@ -188,9 +186,31 @@ impl Model {
         }
     }
 
+    pub fn preferences(&self) -> &Preferences {
+        self.saved.data().preferences()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.saved.data().progress()
+    }
+
+    /// What the people in the game on the board are called.
+    pub fn names(&self) -> ByMark<Name> {
+        self.game.names_or(&self.preferences().names)
+    }
+
+    pub fn matchup(&self) -> Matchup {
+        Matchup::of(&Game { names: self.names(), ..self.game.setup() })
+    }
+
+    /// The score that goes with the game on the board.
+    pub fn tally(&self) -> Tally {
+        self.room().map_or_else(|| self.saved.data().tally(&self.matchup()), |room| room.tally)
+    }
+
     /// The game on the board as it is shown, or else a kept one.
     pub fn game_named(&self, id: GameId) -> Option<&Game> {
-        if id == self.game.id { Some(&self.game) } else { self.saved.game(id) }
+        if id == self.game.id { Some(&self.game) } else { self.saved.data().game(id) }
     }
 
     /// Every change to the game on the board ends here. A person must wait `pause_ms`
@@ -205,6 +225,6 @@ impl Model {
 
     fn dismiss(&mut self) {
         self.problem = None;
-        self.is_storage_problem_dismissed = true;
+        self.update_saved(saved::Action::DismissProblem);
     }
 }

@@ -1,6 +1,6 @@
 //! Moves in the game on the board.
 
-use super::{Effect, Model, Notice, Preference, Problem, Refusal, Sound, Standing};
+use super::{Effect, Model, Notice, Problem, Refusal, Sound, Standing};
 use crate::game::{IllegalTurn, Square, Turn};
 use crate::machine::roll;
 use crate::notation::{Fields, Seat, parse_move};
@@ -75,7 +75,9 @@ impl Model {
     /// A finished game never changes, so playing on from its past makes another game.
     fn record_turn(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
         let was_finished = self.game.outcome().is_some();
+        let names = self.names();
         self.game.record.play(turn)?;
+        self.game.names = names;
         if was_finished {
             (self.game.id, self.game.standing) = (self.fresh_id(), Standing::SecondTry);
         }
@@ -85,7 +87,7 @@ impl Model {
     /// The sounds of the last turn, but for the first so many.
     pub(super) fn play_last_turn(&mut self, heard: usize) {
         if let Some(&events) = self.game.record.events().last()
-            && !self.saved.is_on(Preference::Muted)
+            && !self.preferences().muted
         {
             self.effects.extend(Sound::of(events, self.game.players).skip(heard).map(Effect::Play));
         }

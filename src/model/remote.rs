@@ -1,14 +1,11 @@
 //! Games with a friend far away. The remote program decides what happens in them, and
 //! the model shows and keeps what it reports.
 
-use super::saved::{Entry, Item};
-use super::{Channel, Effect, Game, Model, Preference, Problem, Refusal, Sheet, Standing};
+use super::saved::Item;
+use super::{Channel, Effect, Game, Model, Problem, Refusal, Sheet, Standing};
 use crate::game::{Record, Square, Turn};
 use crate::notation::{Fields, Link, LinkError, Opponent, Players};
 use crate::remote::{Command, Phase, ROOM_DAYS, RoomState, RoomUpdate, SavedRoom};
-
-/// The preferences whose names start with this hold the rooms.
-const ROOM: &str = "room-";
 
 impl Model {
     /// The room of the game on the board, once the remote program has reported it.
@@ -36,11 +33,9 @@ impl Model {
             Link::new(Record::starting_at(*link.record.start()), players)
         );
         // Whoever has been in this room has agreed to its relays already.
-        let saved = self
-            .saved
-            .entries()
-            .filter_map(saved_room)
-            .find(|saved| saved.invitation == invitation);
+        let rooms = self.saved.data().rooms();
+        let saved =
+            rooms.values().find(|room| room.invitation == invitation).map(|it| (**it).clone());
         match saved {
             Some(saved) => {
                 self.command(Command::Load(saved));
@@ -53,31 +48,28 @@ impl Model {
     pub(super) fn invite(&mut self) {
         let players = Players::new(Opponent::Remote, self.game.players.side);
         let link = Box::new(Link::new(Record::new(self.game.rules()), players));
-        self.command(Command::Create {
-            link,
-            name: self.saved.preference(Preference::OwnName).into(),
-        });
+        self.command(Command::Create { link, name: self.preferences().own_name.as_str().into() });
         self.await_room(String::new());
     }
 
     pub(super) fn join(&mut self, link: String) {
-        let name = self.saved.preference(Preference::OwnName).into();
+        let name = self.preferences().own_name.as_str().into();
         self.command(Command::Join { invitation: link.clone(), name });
         self.await_room(link);
     }
 
-    /// Has the remote program take in any rooms among these entries.
-    pub(super) fn load_rooms(&mut self, entries: &[Entry]) {
-        let oldest = self.now.saturating_sub(ROOM_DAYS * 24 * 60 * 60 * 1000);
-        for saved in entries.iter().filter(|entry| entry.stamp > oldest).filter_map(saved_room) {
-            self.command(Command::Load(saved));
+    /// Has the remote program take in a room, unless it has been idle for too long.
+    pub(super) fn load_room(&mut self, room: &SavedRoom, date: Option<u64>) {
+        if date > Some(self.now.saturating_sub(ROOM_DAYS * 24 * 60 * 60 * 1000)) {
+            self.command(Command::Load(room.clone()));
         }
     }
 
     /// A room that has been idle is taken up again when one of its games is.
     pub(super) fn wake_rooms(&mut self) {
         if self.game.is_remote() && self.room().is_none() {
-            let rooms = Vec::from_iter(self.saved.entries().filter_map(saved_room));
+            let rooms =
+                Vec::from_iter(self.saved.data().rooms().values().map(|room| (**room).clone()));
             rooms.into_iter().for_each(|saved| self.command(Command::Load(saved)));
         }
     }
@@ -87,12 +79,8 @@ impl Model {
             (self.awaited_room, self.problem) = (None, Some(Problem::PartNotLoaded));
             return;
         };
-        let name = format!("{ROOM}{}", room.id);
-        let saved = serde_json::json!(saved).to_string();
-        let is_new = self.saved.named_preference(&name).is_empty();
-        if self.saved.named_preference(&name) != saved {
-            self.keep(Item::Preference { name, value: saved });
-        }
+        let is_new = !self.saved.data().rooms().contains_key(&room.id);
+        self.save(Item::Room(room.id, saved.into()));
         room.games().for_each(|game| self.save_game(Game::in_room(game, room.role)));
         let known =
             self.rooms.iter().position(|known| known.id == room.id).map(|at| self.rooms.remove(at));
@@ -180,14 +168,5 @@ impl Model {
 
     fn command(&mut self, command: Command) {
         self.effects.push(Effect::TellRemote(command));
-    }
-}
-
-fn saved_room(entry: &Entry) -> Option<SavedRoom> {
-    match &entry.item {
-        Item::Preference { name, value } if name.starts_with(ROOM) => {
-            serde_json::from_str(value).ok()
-        }
-        _ => None,
     }
 }

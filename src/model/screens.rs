@@ -1,16 +1,17 @@
 //! The review, and the screens for learning.
 
 use super::review::Review;
-use super::saved::Item;
-use super::{Action, Effect, Model, Preference, Sheet, Ticket};
+use super::saved::{self, Item};
+use super::{Action, Effect, Model, Sheet, Ticket};
 use crate::model::learn::{Screen, Wish};
 
 impl Model {
     pub(super) fn open_screen(&mut self) {
-        (self.review, self.screen, self.backup_error) = (None, None, None);
+        (self.review, self.screen) = (None, None);
         match &self.sheet {
             Some(Sheet::Review(id)) => self.review = self.game_named(*id).and_then(Review::of),
             Some(Sheet::Learn(link)) => self.screen = Some(Screen::open(link, self.today)),
+            Some(Sheet::Backup) => return self.update_saved(saved::Action::OpenBackups),
             _ => return,
         }
         self.try_engine_again();
@@ -32,11 +33,11 @@ impl Model {
             None => _ = self.screen_pause.cancel(),
         }
         let Some(screen) = &mut self.screen else { return };
-        for wish in screen.wishes(&self.saved, self.today) {
+        for wish in screen.wishes(self.today) {
             match wish {
-                Wish::Play(_) if self.saved.is_on(Preference::Muted) => {}
+                Wish::Play(_) if self.preferences().muted => {}
                 Wish::Play(sound) => self.effects.push(Effect::Play(sound)),
-                Wish::Note(name, value) => self.keep(Item::Preference { name, value }),
+                Wish::Solved(exercise, credit) => self.save(Item::Progress(exercise, credit)),
             }
         }
     }

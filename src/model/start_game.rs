@@ -16,7 +16,7 @@ impl Model {
     }
 
     pub(super) fn new_game(&mut self) {
-        let waiting = self.preferred_rules(Preference::WaitingRules);
+        let waiting = self.preferences().waiting_rules;
         self.start(Position::new(waiting.unwrap_or(self.game.rules())), self.game.players);
     }
 
@@ -38,7 +38,7 @@ impl Model {
 
     pub(super) fn set_rules(&mut self, rules: Rules) {
         if rules.tricky().is_some() {
-            self.prefer_rules(Preference::Lightning, Rules::default().with_tricky(rules.tricky()));
+            self.prefer(Preference::Lightning(Rules::default().with_tricky(rules.tricky())));
         }
         if rules != self.game.rules() {
             self.start(Position::new(rules), self.game.players);
@@ -46,7 +46,7 @@ impl Model {
     }
 
     pub(super) fn resume(&mut self, id: GameId) {
-        if let Some(game) = self.saved.game(id).cloned() {
+        if let Some(game) = self.saved.data().game(id).cloned() {
             self.sheet = None;
             self.take_up(game);
         }
@@ -114,7 +114,7 @@ impl Model {
         // Whoever is sent a friend's move plays the next one.
         let receiver = linked.is_between_friends().then(|| linked.position().to_move());
         let Some(known) = known.filter(|known| known.has_setup_of(&linked)) else {
-            if self.saved.knows(linked.id) {
+            if self.game_named(linked.id).is_some() || self.saved.data().is_scored(linked.id) {
                 (linked.id, linked.standing) = (self.fresh_id(), Standing::Uncounted);
             }
             return Game { swapping_as: receiver, ..linked };
@@ -127,10 +127,11 @@ impl Model {
             return Game { id: self.fresh_id(), standing: Standing::SecondTry, ..linked };
         }
         if !turns.starts_with(known.record.played()) {
-            let replaced = Game { id: self.fresh_id(), standing: Standing::SecondTry, ..known };
+            let replaced =
+                Game { id: self.fresh_id(), standing: Standing::SecondTry, ..known.clone() };
             self.save_game(replaced);
         }
-        Game { standing: known.standing, swapping_as: receiver, ..linked }
+        Game { names: known.names, standing: known.standing, swapping_as: receiver, ..linked }
     }
 
     fn start(&mut self, start: Position, mut players: Players) {
@@ -142,7 +143,9 @@ impl Model {
             players.opponent = Opponent::Friend;
             self.sheet.get_or_insert(Sheet::Invite);
         }
-        self.prefer(Preference::WaitingRules, "");
+        if self.preferences().waiting_rules.is_some() {
+            self.prefer(Preference::WaitingRules(None));
+        }
         let game = Game::from_link(self.fresh_id(), Link::new(Record::starting_at(start), players));
         self.take_up(game);
     }

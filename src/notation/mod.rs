@@ -13,6 +13,8 @@ mod normal;
 mod players;
 mod typed;
 
+#[cfg(feature = "model")]
+pub(crate) use as_text::as_text;
 pub use game_id::GameId;
 pub use link::Link;
 pub use link_error::LinkError;

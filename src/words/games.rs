@@ -3,7 +3,7 @@
 use super::players::opponent_name;
 use super::{number, percent, say};
 use crate::game::{AtRisk, Rules, Square, Tiebreak, Tricky, Variant};
-use crate::model::saved::Matchup;
+use crate::notation::Opponent;
 
 pub fn name(rules: Rules) -> String {
     match rules.variant() {
@@ -30,7 +30,7 @@ pub fn chance(tricky: Tricky) -> String {
 }
 
 /// Such as "Medium · Classic · Tricky 50%".
-pub fn matchup(Matchup { opponent, rules }: Matchup) -> String {
+pub fn matchup(opponent: Opponent, rules: Rules) -> String {
     format!("{} · {}", opponent_name(opponent, rules), labels(rules).join(" · "))
 }
 

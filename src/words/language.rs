@@ -57,7 +57,10 @@ pub fn fill(key: &str, placeholders: Placeholders) -> String {
 pub fn counted(key: &str, count: usize, placeholders: Placeholders) -> String {
     let written = number(count);
     let placeholders = [placeholders, &[("count", &written)]].concat();
-    fill(&format!("{key}_{}", spoken().plural(count)), &placeholders)
+    // Portuguese counts 0 with 1, but has a form of its own for it.
+    let has_zero = count == 0 && spoken().message(&format!("{key}_zero")).is_some();
+    let form = if has_zero { "zero".into() } else { spoken().plural(count) };
+    fill(&format!("{key}_{form}"), &placeholders)
 }
 
 pub fn number(count: usize) -> String {

@@ -4,51 +4,51 @@ use super::{games, hints, number, percent, problems, say};
 use crate::game::Square;
 use crate::machine::question::Worth;
 use crate::model::Refusal;
-use crate::model::learn::lessons::LESSONS;
 use crate::model::learn::puzzle::Goal;
-use crate::model::learn::{Attempt, Progress, Source};
+use crate::model::learn::{Attempt, Source, Status};
+use crate::model::progress::Lesson;
 
 pub fn title(source: Source) -> String {
     match source {
         Source::Daily(_) => say!("learn.daily"),
         Source::Set(_, index) => say!("puzzle.title", number = number(index + 1)),
-        Source::Lesson(lesson, _) => say!(&format!("lesson.{}.title", LESSONS[lesson].name)),
+        Source::Lesson(lesson, _) => say!(&format!("lesson.{}.title", lesson)),
         Source::Question => say!("puzzle.question"),
     }
 }
 
 pub fn headline(attempt: &Attempt) -> String {
     let mark = attempt.puzzle.start.to_move();
-    match (attempt.progress, attempt.moves_left()) {
-        (Progress::Solved, _) => say!("puzzle.solved"),
-        (Progress::Missed(_), _) => say!("puzzle.missed"),
-        (Progress::Open, Some(moves)) => say!("puzzle.winIn", count = moves, mark = mark),
-        (Progress::Open, None) if attempt.puzzle.goal == Goal::BestMove => {
+    match (attempt.status, attempt.moves_left()) {
+        (Status::Solved, _) => say!("puzzle.solved"),
+        (Status::Missed(_), _) => say!("puzzle.missed"),
+        (Status::Open, Some(moves)) => say!("puzzle.winIn", count = moves, mark = mark),
+        (Status::Open, None) if attempt.puzzle.goal == Goal::BestMove => {
             say!("puzzle.best", mark = mark)
         }
-        (Progress::Open, None) => say!("turn.you", mark = mark),
+        (Status::Open, None) => say!("turn.you", mark = mark),
     }
 }
 
 /// The question, or why the move tried was right or wrong.
 pub fn detail(attempt: &Attempt) -> String {
     let tried = |turn: usize| attempt.record.turns()[turn].square;
-    let lesson = |lesson: usize, part: &str, step: usize| {
-        say!(&format!("lesson.{}.{part}{}", LESSONS[lesson].name, step + 1))
+    let lesson = |lesson: Lesson, part: &str, step: usize| {
+        say!(&format!("lesson.{}.{part}{}", lesson, step + 1))
     };
-    match (attempt.progress, attempt.source, attempt.refusal) {
+    match (attempt.status, attempt.source, attempt.refusal) {
         (.., Some(cause)) => problems::refusal(Refusal::Illegal(cause)),
-        (Progress::Solved, Source::Lesson(index, step), _) => lesson(index, "why", step),
+        (Status::Solved, Source::Lesson(index, step), _) => lesson(index, "why", step),
         (_, Source::Lesson(index, step), _) => lesson(index, "ask", step),
-        (Progress::Solved, ..) => reason(attempt, tried(0)),
-        (Progress::Missed(turn), ..) => {
+        (Status::Solved, ..) => reason(attempt, tried(0)),
+        (Status::Missed(turn), ..) => {
             match worth(attempt, tried(turn)).filter(|it| it.odds().is_some()) {
                 Some(worth) => prospect(worth),
                 None if attempt.moves_left().is_some() => say!("puzzle.escapes"),
                 None => say!("quiz.missed", square = tried(turn)),
             }
         }
-        (Progress::Open, ..) => match attempt.helped_move() {
+        (Status::Open, ..) => match attempt.helped_move() {
             Some(_) if attempt.help == 1 => say!("puzzle.shortlist"),
             Some(square) => reason(attempt, square),
             None if attempt.puzzle.start.rules().tricky().is_some() => say!("puzzle.stormy"),

@@ -1,19 +1,16 @@
 //! Names and descriptions of the players.
 
 use super::say;
-use crate::game::{Mark, Outcome, Rules};
+use crate::game::{ByMark, Mark, Outcome, Rules};
 use crate::machine::{Engine, Level};
-use crate::model::saved::SavedData;
-use crate::model::{Model, Preference};
+use crate::model::{Game, Model, Name};
 use crate::notation::{Opponent, Players, Seat};
-use crate::remote::Role;
 
 /// The players of a game, with what the people among them are called.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerNames {
     pub players: Players,
-    /// X's and O's. Either may be empty.
-    pub names: [String; 2],
+    pub names: ByMark<Name>,
     /// Whether this device plays neither side.
     pub is_watched: bool,
 }
@@ -27,22 +24,18 @@ pub enum Voice {
 }
 
 impl PlayerNames {
-    pub fn of(saved: &SavedData, players: Players) -> Self {
-        let is_friendly = players.opponent == Opponent::Friend;
-        let name = |side| if is_friendly { saved.preference(Preference::Name(side)) } else { "" };
-        Self { players, names: Mark::BOTH.map(|side| name(side).into()), is_watched: false }
+    pub fn of(game: &Game) -> Self {
+        Self { players: game.players, names: game.names.clone(), is_watched: game.is_watched() }
     }
 
     pub fn on_board(model: &Model) -> Self {
-        let names = Self::of(&model.saved, model.game.players);
-        match model.room().filter(|room| room.game.id == model.game.id) {
-            Some(room) => Self {
-                names: Mark::BOTH.map(|side| room.game.names[side].clone()),
-                is_watched: room.role == Role::Watcher,
-                ..names
-            },
-            None => names,
-        }
+        Self { names: model.names(), ..Self::of(&model.game) }
+    }
+
+    /// Each side is called by its mark.
+    pub fn by_mark() -> Self {
+        let players = Players::new(Opponent::Friend, Mark::X);
+        Self { players, names: ByMark::default(), is_watched: true }
     }
 
     pub fn voice(&self, side: Mark) -> Voice {
@@ -57,8 +50,8 @@ impl PlayerNames {
 
     /// A person's name, or else their mark.
     pub fn name(&self, side: Mark) -> String {
-        let name = &self.names[side as usize];
-        if name.is_empty() { side.to_string() } else { name.clone() }
+        let name = &self.names[side];
+        if name.is_empty() { side.to_string() } else { name.as_str().into() }
     }
 
     /// What a side's chip says.
@@ -66,7 +59,7 @@ impl PlayerNames {
         match self.voice(side) {
             Voice::You => say!("players.you"),
             Voice::Machine => opponent_name(self.players.opponent, rules),
-            Voice::Named if self.names[side as usize].is_empty() => {
+            Voice::Named if self.names[side].is_empty() => {
                 say!("players.unnamed", mark = side)
             }
             Voice::Named => self.name(side),

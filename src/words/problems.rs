@@ -8,9 +8,9 @@ use crate::model::{Model, Problem, Refusal};
 use crate::notation::{Link, LinkError, MoveError};
 
 pub fn alert(model: &Model) -> Option<String> {
-    let storage = model.storage_problem().map(|problem| match problem {
+    let storage = model.saved.storage_problem().map(|problem| match problem {
         StorageProblem::Full => say!("storage.full"),
-        _ => say!("storage.blocked"),
+        StorageProblem::Blocked => say!("storage.blocked"),
     });
     model.problem.iter().map(problem).chain(storage).reduce(|all, next| all + " " + &next)
 }
@@ -109,6 +109,7 @@ pub fn backup(error: BackupError) -> String {
         BackupError::Newer => say!("backup.newer"),
         BackupError::Damaged(line) => say!("backup.damaged", line = number(line)),
         BackupError::CutShort => say!("backup.cutShort"),
+        BackupError::Wrapped => say!("backup.wrapped"),
     };
     format!("{cause} {}", say!("backup.unchanged"))
 }

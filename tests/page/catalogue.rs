@@ -28,7 +28,9 @@ pub fn speak_english() {
 
 impl Language for English {
     fn message(&self, key: &str) -> Option<String> {
-        Some(self.0.get(key).unwrap_or_else(|| panic!("there is no message {key}")).clone())
+        let message = self.0.get(key).cloned();
+        assert!(message.is_some() || key.ends_with("_zero"), "there is no message {key}");
+        message
     }
 
     fn plural(&self, count: usize) -> String {

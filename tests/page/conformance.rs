@@ -118,7 +118,7 @@ fn every_game_can_be_played_with_hints_and_reviewed_in_words() {
         assert!(!games::name(rules).is_empty() && tab.status().ends_with("Your turn, X."));
         while let Some(square) = pick(tab.model.game.position().legal_moves(), &mut dice) {
             let wants_hints = tab.model.game.cursor() < 6;
-            let model = &tab.run(Preference::Hints.turn(wants_hints)).settle().model;
+            let model = &tab.run(Action::Prefer(Preference::Hints(wants_hints))).settle().model;
             if wants_hints {
                 let (position, found) = (model.game.position(), model.hints().unwrap());
                 let spots = Scene::of(position).hinted(position, found).spots;

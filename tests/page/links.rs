@@ -74,7 +74,10 @@ fn a_link_never_changes_a_preference() {
     assert!(tab.reload().model.shows_hints() && tab.copy_link().contains("hints=off"));
     assert!(!tab.run(Action::NewGame).model.shows_hints());
     assert!(
-        tab.run(Preference::Hints.turn(true)).paste("hints=off&moves=a1.b2").model.shows_hints()
+        tab.run(Action::Prefer(Preference::Hints(true)))
+            .paste("hints=off&moves=a1.b2")
+            .model
+            .shows_hints()
     );
 }
 

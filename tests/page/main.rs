@@ -2,6 +2,7 @@
 
 #![cfg(not(target_family = "wasm"))]
 
+mod backups;
 mod catalogue;
 mod conformance;
 mod languages;
@@ -9,7 +10,8 @@ mod links;
 mod play;
 mod puzzles;
 mod review;
-mod saved;
+mod saves;
+mod scores;
 mod simulation;
 #[path = "../../tools/puzzles/src/symmetry.rs"]
 mod symmetry;

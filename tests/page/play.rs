@@ -129,7 +129,7 @@ fn a_dead_game_can_be_finished_in_one_tap() {
 #[test]
 fn friends_have_names_and_take_turns_to_start() {
     let mut tab = open(ALMOST_WON);
-    tab.run(Action::Prefer(Preference::Name(Mark::O), " {{name}} <b>\nand far too long".into()));
+    tab.run(Action::Prefer(Preference::Name(Mark::O, " {{name}} <b>\nand far too long".into())));
     assert_eq!(tab.play("c1").run(Action::PlayAgain).status(), "{{name}} <b>and’s turn.");
     assert_eq!(tab.run(Action::NewGame).status(), "X’s turn.");
 }
@@ -138,11 +138,11 @@ fn friends_have_names_and_take_turns_to_start() {
 fn a_turn_has_its_sounds_unless_they_are_muted() {
     for (is_muted, expected) in [(false, vec![Sound::Mark(Mark::X), Sound::Win]), (true, vec![])] {
         let mut tab = open(ALMOST_WON);
-        let mut effects = tab.run(Preference::Muted.turn(is_muted)).reload().model.apply(
-            tap("c1"),
-            0,
-            Default::default(),
-        );
+        let mut effects = tab
+            .run(Action::Prefer(Preference::Muted(is_muted)))
+            .reload()
+            .model
+            .apply(tap("c1"), 0, Default::default());
         effects.retain(|effect| matches!(effect, Effect::Play(_)));
         assert_eq!(effects, Vec::from_iter(expected.into_iter().map(Effect::Play)));
     }

@@ -1,14 +1,17 @@
 use std::collections::HashSet;
 
 use rand::SeedableRng;
+use strum::VariantArray;
 use tricky_tic_tac_toe::game::{
     Outcome, Position, Record, Rules, Square, SquareSet, Tiebreak, Turn, Variant,
 };
 use tricky_tic_tac_toe::machine::{Level, Solution, pick, proof};
-use tricky_tic_tac_toe::model::learn::daily::Day;
-use tricky_tic_tac_toe::model::learn::lessons::{LESSONS, STEPS};
-use tricky_tic_tac_toe::model::learn::puzzle::{Goal, Set};
-use tricky_tic_tac_toe::model::learn::{Attempt, Progress, SERIES, Screen, Source, Step};
+use tricky_tic_tac_toe::model::day::Day;
+use tricky_tic_tac_toe::model::learn::daily::puzzle_of;
+use tricky_tic_tac_toe::model::learn::lessons::{self, STEPS};
+use tricky_tic_tac_toe::model::learn::puzzle::Goal;
+use tricky_tic_tac_toe::model::learn::{Attempt, SERIES, Screen, Source, Status, Step};
+use tricky_tic_tac_toe::model::progress::{Kind, Lesson, Set};
 use tricky_tic_tac_toe::model::saved::backup;
 use tricky_tic_tac_toe::model::{Action, Dice};
 use tricky_tic_tac_toe::notation::{GameId, Link};
@@ -31,9 +34,9 @@ impl Tab {
 
     /// Plays the last of the right moves each time, with words for every state on the way.
     fn solve(&mut self) -> &mut Self {
-        while self.attempt().progress != Progress::Solved {
+        while self.attempt().status != Status::Solved {
             let right = self.attempt().right_moves().iter().last().unwrap();
-            assert_ne!(self.step(Step::Square(right)).attempt().progress, Progress::Missed(0));
+            assert_ne!(self.step(Step::Square(right)).attempt().status, Status::Missed(0));
             assert!(!(words::headline(self.attempt()) + &words::detail(self.attempt())).is_empty());
         }
         self
@@ -109,7 +112,7 @@ fn every_puzzle_is_distinct_and_has_one_right_first_move() {
 fn a_dates_puzzle_never_changes() {
     // This covers every puzzle that any date can give, in its order.
     let all =
-        (0..18_900).map(|day| Day(day).puzzle()).map(|(set, index)| set.puzzle(index).unwrap());
+        (0..18_900).map(|day| puzzle_of(Day(day))).map(|(set, index)| set.puzzle(index).unwrap());
     let all = String::from_iter(all.map(|(it, answer)| {
         format!("{}{answer}", Link::new(Record::starting_at(it.start), Default::default()))
     }));
@@ -120,12 +123,12 @@ fn a_dates_puzzle_never_changes() {
 fn each_week_gets_harder_and_has_three_tricky_days() {
     for monday in ["1969-12-01", "2027-01-04", "2099-06-01"] {
         let sets =
-            Vec::from_iter((0..7).map(|day| Day(Day::read(monday).unwrap().0 + day).puzzle().0));
+            Vec::from_iter((0..7).map(|day| puzzle_of(Day(Day::read(monday).unwrap().0 + day)).0));
         assert!(
             sets.is_sorted_by_key(|set| set.grade) && sets[0].grade < sets[6].grade,
             "{monday}"
         );
-        assert_eq!(sets.iter().filter(|set| set.kind == "tricky").count(), 3);
+        assert_eq!(sets.iter().filter(|set| set.kind == Kind::Tricky).count(), 3);
     }
     assert_eq!(["2027-02-30", "27-1-1", "soon"].map(Day::read), [None; 3]);
 }
@@ -133,12 +136,14 @@ fn each_week_gets_harder_and_has_three_tricky_days() {
 #[test]
 fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
     let mut learner = open("puzzle=daily");
-    let lessons = (0..LESSONS.len() * STEPS).map(|at| Source::Lesson(at / STEPS, at % STEPS));
+    let lessons = Lesson::VARIANTS
+        .iter()
+        .flat_map(|&it| (0..STEPS).map(move |step| Source::Lesson(it, step)));
     for source in Set::all().map(|set| Source::Set(set, 3)).chain(lessons) {
         let attempt = learner.step(Step::Open(source)).attempt();
         let wrong = (attempt.position().legal_moves() - attempt.right_moves()).first().unwrap();
         let attempt = learner.step(Step::Square(wrong)).attempt();
-        assert!(attempt.progress == Progress::Missed(0) && !words::detail(attempt).is_empty());
+        assert!(attempt.status == Status::Missed(0) && !words::detail(attempt).is_empty());
         assert!(
             attempt.record.turns().len() == 2 || attempt.position().outcome().is_some(),
             "{source:?}"
@@ -153,15 +158,19 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
             .count();
         assert!((2..=3).contains(&hinted), "{source:?}");
         learner.solve();
-        assert!(source.is_solved(&learner.model.saved) || matches!(source, Source::Lesson(_, 0)));
+        assert!(
+            source.exercise().is_some_and(|it| learner.model.progress().is_solved(it))
+                || matches!(source, Source::Lesson(_, 0))
+        );
     }
-    assert!(backup::write(&learner.model.saved).contains("preference puzzle-five-3-3 solved"));
+    assert!(backup::write(learner.model.saved.data()).contains(r#"["puzzle-five-3-3","solved"]"#));
 }
 
 #[test]
 fn the_lessons_teach_what_the_solver_finds() {
-    for puzzle in
-        LESSONS.iter().flat_map(|lesson| (0..STEPS).map(|step| lesson.puzzle(step).unwrap()))
+    for puzzle in Lesson::VARIANTS
+        .iter()
+        .flat_map(|&it| (0..STEPS).map(move |step| lessons::puzzle(it, step).unwrap()))
     {
         match (puzzle.goal, Solution::of(puzzle.start.rules())) {
             (Goal::WinIn(moves, first), _) => {
@@ -184,7 +193,7 @@ fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
         learner.today = Day(monday + today);
         learner.step(Step::Open(Source::Daily(Day(monday + day))));
         (0..helps).for_each(|_| _ = learner.step(Step::Help));
-        learner.solve().today.streak(&learner.model.saved)
+        learner.solve().model.progress().streak(Day(monday + today))
     };
     assert_eq!(
         [

@@ -1,7 +1,6 @@
 use rand::SeedableRng;
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::model::review::{Review, Step};
-use tricky_tic_tac_toe::model::saved::SavedData;
 use tricky_tic_tac_toe::model::scene::{Grade, Scene};
 use tricky_tic_tac_toe::model::{Action, Dice, Game};
 use tricky_tic_tac_toe::words::players::PlayerNames;
@@ -22,7 +21,7 @@ fn of_link(link: &str) -> Review {
 }
 
 fn caption(review: &Review) -> String {
-    words::caption(review, &PlayerNames::of(&SavedData::default(), review.game.players))
+    words::caption(review, &PlayerNames::of(&review.game))
 }
 
 /// Each turn's caption.

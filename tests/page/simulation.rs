@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::machine::pick;
-use tricky_tic_tac_toe::model::saved::Entry;
 use tricky_tic_tac_toe::model::{Action, Dice, Standing};
 use tricky_tic_tac_toe::notation::GameId;
 
@@ -30,8 +29,8 @@ impl Simulation {
                 self.doomed.append(&mut self.unsaved[index]);
                 *tab = self.browser.open(if self.dice.random() { &tab.address } else { "" });
             }
-            2 => self.browser.0.room.set(Some(self.dice.random_range(0..4))),
-            3..=5 => self.browser.0.room.set(None),
+            2 => self.browser.leave_room(Some(self.dice.random_range(0..400))),
+            3..=5 => self.browser.leave_room(None),
             6..=8 => _ = tab.catch_up(),
             9 => _ = tab.run(Action::Undo),
             10..=12 => {
@@ -76,15 +75,14 @@ fn every_finished_game_is_kept_and_scored_once() {
             browser,
         };
         (0..if seed < 3 { 1500 } else { 300 }).for_each(|_| run.step());
-        run.browser.0.room.set(None);
+        run.browser.leave_room(None);
         (0..2 * count).for_each(|index| _ = run.tabs[index % count].catch_up());
         run.unsaved.iter_mut().for_each(|unsaved| run.finished.append(unsaved));
 
         let visitor = run.browser.open("vs=friend");
-        let is_scored =
-            |entry: &&Entry| entry.item.result().is_some_and(|(_, tally)| tally != [0; 3]);
-        let results = visitor.model.saved.entries().filter(is_scored);
-        let kept: BTreeSet<_> = results.filter_map(|entry| entry.item.game_id()).collect();
+        let played = run.finished.iter().chain(&run.doomed).copied();
+        let kept: BTreeSet<_> =
+            played.filter(|&id| visitor.model.saved.data().is_scored(id)).collect();
         assert!(run.finished.is_subset(&kept), "seed {seed}");
         let scored = (&run.finished | &(&run.doomed & &kept)).len() as u32;
         assert_eq!(visitor.tally().iter().sum::<u32>(), scored, "seed {seed}");

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rand::SeedableRng;
+use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
-use tricky_tic_tac_toe::model::learn::daily::Day;
-use tricky_tic_tac_toe::model::saved::{Matchup, StorageProblem, Store, Tally, WriteQueue};
-use tricky_tic_tac_toe::model::{Action, Channel, Dice, Effect, Game, Model};
+use tricky_tic_tac_toe::model::day::Day;
+use tricky_tic_tac_toe::model::saved::{self, StorageProblem, Store, WriteQueue};
+use tricky_tic_tac_toe::model::{Action, Channel, Dice, Effect, Game, Model, Preference, Tally};
 use tricky_tic_tac_toe::notation::messages::{
     read_answer, read_question, write_answer, write_question,
 };
@@ -26,12 +27,12 @@ pub struct Browser(pub Rc<Shared>);
 #[derive(Default)]
 pub struct Shared {
     pub items: RefCell<BTreeMap<String, String>>,
-    /// How many more writes succeed, if that is limited.
-    pub room: Cell<Option<usize>>,
+    /// How many bytes it can hold, if that is limited.
+    capacity: Cell<Option<usize>>,
     pub written: Cell<usize>,
     /// What a tab reads in place of the items, as if another had written a moment too late.
     pub stale: RefCell<Option<BTreeMap<String, String>>>,
-    clock: Cell<u64>,
+    pub clock: Cell<u64>,
 }
 
 impl Store for Browser {
@@ -43,17 +44,19 @@ impl Store for Browser {
         self.0.stale.borrow().as_ref().unwrap_or(&self.0.items.borrow()).get(key).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageProblem> {
-        if let Some(room) = self.0.room.get() {
-            self.0.room.set(Some(room.checked_sub(1).ok_or(StorageProblem::Full)?));
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), StorageProblem> {
+        let Some(text) = text else {
+            self.0.items.borrow_mut().remove(key);
+            return Ok(());
+        };
+        let freed = self.0.items.borrow().get(key).map_or(0, |old| key.len() + old.len());
+        let needed = || self.bytes() - freed + key.len() + text.len();
+        if self.0.capacity.get().is_some_and(|capacity| needed() > capacity) {
+            return Err(StorageProblem::Full);
         }
-        self.0.written.set(self.0.written.get() + value.len());
-        self.0.items.borrow_mut().insert(key.into(), value.into());
+        self.0.written.set(self.0.written.get() + text.len());
+        self.0.items.borrow_mut().insert(key.into(), text.into());
         Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.items.borrow_mut().remove(key);
     }
 }
 
@@ -70,6 +73,19 @@ pub struct Tab {
 }
 
 impl Browser {
+    pub fn put(&self, key: &str, text: &str) {
+        self.set(key, Some(text)).unwrap();
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.items.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    /// Leaves room for only so many more bytes, or for any number.
+    pub fn leave_room(&self, bytes: Option<usize>) {
+        self.0.capacity.set(bytes.map(|bytes| self.bytes() + bytes));
+    }
+
     pub fn open(&self, address: &str) -> Tab {
         thread_local! {
             static TABS: Cell<u64> = const { Cell::new(0) };
@@ -116,7 +132,7 @@ impl Tab {
         clock.set(clock.get().max(1_800_000_000_000) + ms);
         for effect in self.model.apply(action, clock.get(), self.today) {
             match effect {
-                Effect::Store(change) => self.queue.queue(change),
+                Effect::Store(change) => self.queue.push(change),
                 Effect::ShowAddress(address) => self.address = address,
                 Effect::Send { link, .. } => self.sent = link,
                 Effect::AskEngine(..) | Effect::Wait(..) => self.waiting.push(effect),
@@ -124,7 +140,7 @@ impl Tab {
             }
         }
         if self.queue.has_unsaved() {
-            assert_eq!(self.model.apply(self.queue.flush(), 0, self.today), []);
+            assert_eq!(self.model.apply(Action::Saved(self.queue.flush()), 0, self.today), []);
         }
         self
     }
@@ -145,10 +161,8 @@ impl Tab {
 
     /// Hears of all that other tabs have saved.
     pub fn catch_up(&mut self) -> &mut Self {
-        for action in self.queue.read_all() {
-            self.run(action);
-        }
-        self
+        let read = self.queue.read_all();
+        self.run(Action::Saved(read))
     }
 
     pub fn reload(&mut self) -> &mut Self {
@@ -167,6 +181,18 @@ impl Tab {
         self
     }
 
+    pub fn name(&mut self, side: Mark, name: &str) -> &mut Self {
+        self.run(Action::Prefer(Preference::Name(side, name.into())))
+    }
+
+    pub fn import(&mut self, backup: &str) -> &mut Self {
+        self.run(Action::Saved(saved::Action::Import(Ok(backup.into()))))
+    }
+
+    pub fn export(&self) -> String {
+        saved::backup::write(self.model.saved.data())
+    }
+
     pub fn copy_link(&mut self) -> String {
         self.run(Action::SendLink(Channel::Clipboard))
             .run(Action::Sent(Channel::Clipboard))
@@ -179,12 +205,18 @@ impl Tab {
     }
 
     pub fn tally(&self) -> Tally {
-        self.model.saved.tally(Matchup::of(&self.model.game))
+        self.model.tally()
     }
 
     /// The moves of every kept game, the newest first.
     pub fn kept(&self) -> Vec<String> {
-        self.model.saved.games().iter().map(|(_, game)| moves(&game.at(usize::MAX))).collect()
+        self.model
+            .saved
+            .data()
+            .games()
+            .iter()
+            .map(|(_, game)| moves(&game.at(usize::MAX)))
+            .collect()
     }
 
     pub fn status(&self) -> String {

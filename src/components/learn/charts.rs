@@ -2,8 +2,8 @@ use yew::prelude::*;
 
 use crate::components::text;
 use crate::game::Mark;
+use crate::model::Tally;
 use crate::model::learn::{CHANCES, SERIES};
-use crate::model::saved::Tally;
 use crate::words::review::in_points;
 use crate::words::{number, percent, points, say};
 

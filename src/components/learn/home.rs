@@ -1,3 +1,4 @@
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::step;
@@ -8,16 +9,15 @@ use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::model::Model;
 use crate::model::Problem;
-use crate::model::learn::daily::Day;
-use crate::model::learn::lessons::{LESSONS, STEPS};
-use crate::model::learn::puzzle::{GRADES, KINDS, Set};
+use crate::model::day::Day;
 use crate::model::learn::{Attempt, Source, Step, next_unsolved};
+use crate::model::progress::{Exercise, GRADES, Kind, Lesson, Set};
 use crate::words::{games, learn as words, number, problems, say};
 
 pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
-    let lesson = |index| {
-        let is_done = Source::Lesson(index, STEPS - 1).is_solved(&model.saved);
-        let (picture, first) = (if is_done { CHECK } else { BULB }, Source::Lesson(index, 0));
+    let lesson = |&lesson| {
+        let is_done = model.progress().is_solved(Exercise::Lesson(lesson));
+        let (picture, first) = (if is_done { CHECK } else { BULB }, Source::Lesson(lesson, 0));
         button("", picture, words::title(first), step(Step::Open(first)))
     };
     html! {
@@ -26,21 +26,21 @@ pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
                 <p class="failure" role="alert">{ text(problems::problem(problem)) }</p>
             }
             <div class="list">{ daily(model, model.today) }</div>
-            { group("list pairs", say!("learn.lessons"), (0..LESSONS.len()).map(lesson).collect()) }
+            { group("list pairs", say!("learn.lessons"), Lesson::VARIANTS.iter().map(lesson).collect()) }
             <div class="row">
                 { button("", PUZZLE, say!("learn.study"), step(Step::Study)) }
                 { button("", GRAPH, say!("learn.watch"), step(Step::Watch)) }
             </div>
-            { for KINDS.map(|kind| sets(kind, model)) }
+            { for Kind::VARIANTS.iter().map(|&kind| sets(kind, model)) }
         </div>
     }
 }
 
 fn daily(model: &Model, today: Day) -> Html {
     let source = Source::Daily(today);
-    let done = source.is_solved(&model.saved).then(|| say!("puzzle.solved"));
+    let done = model.progress().is_solved(Exercise::Daily(today)).then(|| say!("puzzle.solved"));
     let detail = Vec::from_iter(
-        done.into_iter().chain([say!("learn.streak", count = today.streak(&model.saved))]),
+        done.into_iter().chain([say!("learn.streak", count = model.progress().streak(today))]),
     );
     html! {
         <Button
@@ -53,17 +53,18 @@ fn daily(model: &Model, today: Day) -> Html {
     }
 }
 
-fn sets(kind: &'static str, model: &Model) -> Html {
+fn sets(kind: Kind, model: &Model) -> Html {
     let grade = |grade| {
         let set = Set { kind, grade };
-        let solved =
-            (0..set.len()).filter(|&index| Source::Set(set, index).is_solved(&model.saved)).count();
+        let solved = (0..set.len())
+            .filter(|&index| model.progress().is_solved(Exercise::Puzzle(set, index)))
+            .count();
         html! {
             <Button
                 picture={Html::from_iter((solved == set.len()).then(|| icon(CHECK, "icon")))}
                 label={say!(&format!("grade.{grade}"))}
                 detail={say!("learn.solved", solved = number(solved), all = number(set.len()))}
-                action={step(Step::Open(next_unsolved(set, 0, &model.saved)))}
+                action={step(Step::Open(next_unsolved(set, 0, model.progress())))}
             />
         }
     };

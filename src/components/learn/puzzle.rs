@@ -1,3 +1,4 @@
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{attributes, stage, status, step};
@@ -9,24 +10,25 @@ use crate::components::controls::paragraph;
 use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
 use crate::model::Action;
 use crate::model::Model;
-use crate::model::learn::lessons::{LESSONS, STEPS};
-use crate::model::learn::{Attempt, Progress, Source, Step, next_unsolved};
+use crate::model::learn::lessons::STEPS;
+use crate::model::learn::{Attempt, Source, Status, Step, next_unsolved};
+use crate::model::progress::Lesson;
 use crate::words::{date_of, games, learn as words, say};
 
 pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
     let (rules, side) = (attempt.puzzle.start.rules(), attempt.puzzle.start.to_move().name());
-    let (state, tone) = match attempt.progress {
-        Progress::Open => ("open", side),
-        Progress::Solved => ("solved", "right"),
-        Progress::Missed(_) => ("missed", "wrong"),
+    let (state, tone) = match attempt.status {
+        Status::Open => ("open", side),
+        Status::Solved => ("solved", "right"),
+        Status::Missed(_) => ("missed", "wrong"),
     };
     let attributes = DataAttributes { puzzle: Some(state), ..attributes(&attempt.record, side) };
-    let cheer = Html::from_iter((attempt.progress == Progress::Solved).then(confetti));
+    let cheer = Html::from_iter((attempt.status == Status::Solved).then(confetti));
     let mut labels = games::labels(rules);
     if let Source::Daily(day) = attempt.source {
         labels.extend([
             date_of(day.0),
-            say!("learn.streak", count = model.today.streak(&model.saved)),
+            say!("learn.streak", count = model.progress().streak(model.today)),
         ]);
     }
     html! {
@@ -45,26 +47,28 @@ fn buttons(attempt: &Attempt, model: &Model) -> Html {
     let help = if attempt.help == 0 { say!("puzzle.hint") } else { say!("quiz.reveal") };
     let help = button("", BULB, help, (attempt.help < 2).then_some(step(Step::Help)));
     let next = |to| button("primary turn", FORWARD, say!("puzzle.next"), step(to));
-    match (attempt.progress, attempt.source) {
-        (Progress::Open, _) => help,
-        (Progress::Missed(_), _) => {
+    match (attempt.status, attempt.source) {
+        (Status::Open, _) => help,
+        (Status::Missed(_), _) => {
             html! { <>{ button("primary", AGAIN, say!("puzzle.again"), step(Step::Reset)) }{ help }</> }
         }
-        (Progress::Solved, Source::Daily(day)) => {
-            let streak = say!("learn.streak", count = model.today.streak(&model.saved));
+        (Status::Solved, Source::Daily(day)) => {
+            let streak = say!("learn.streak", count = model.progress().streak(model.today));
             let text = format!("Tricky Tic-Tac-Toe {day} {} {streak}", attempt.emblem());
             let share = Action::Share { text, link: format!("puzzle={day}") };
             html! { <>{ button("", SHARE, say!("button.share"), share) }{ next(Step::Home) }</> }
         }
-        (Progress::Solved, Source::Set(set, index)) => {
-            next(Step::Open(next_unsolved(set, index + 1, &model.saved)))
+        (Status::Solved, Source::Set(set, index)) => {
+            next(Step::Open(next_unsolved(set, index + 1, model.progress())))
         }
-        (Progress::Solved, Source::Lesson(lesson, at)) if at + 1 < STEPS => {
+        (Status::Solved, Source::Lesson(lesson, at)) if at + 1 < STEPS => {
             next(Step::Open(Source::Lesson(lesson, at + 1)))
         }
-        (Progress::Solved, Source::Lesson(lesson, _)) if lesson + 1 < LESSONS.len() => {
-            next(Step::Open(Source::Lesson(lesson + 1, 0)))
+        (Status::Solved, Source::Lesson(lesson, _))
+            if lesson as usize + 1 < Lesson::VARIANTS.len() =>
+        {
+            next(Step::Open(Source::Lesson(Lesson::VARIANTS[lesson as usize + 1], 0)))
         }
-        (Progress::Solved, _) => next(Step::Home),
+        (Status::Solved, _) => next(Step::Home),
     }
 }

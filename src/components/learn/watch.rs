@@ -11,14 +11,13 @@ use crate::game::Mark;
 use crate::machine::Level;
 use crate::model::Model;
 use crate::model::learn::{SERIES, Step, Watch};
-use crate::model::saved::SavedData;
-use crate::notation::{Opponent, Players};
+use crate::notation::Opponent;
 use crate::words::players::{PlayerNames, opponent_name};
 use crate::words::{number, say, status as sentences};
 
 pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     let (position, rules) = (watch.record.position(), watch.record.rules());
-    let names = PlayerNames::of(&SavedData::default(), Players::new(Opponent::Friend, Mark::X));
+    let names = PlayerNames::by_mark();
     let mover = position.to_move();
     let (headline, tone) = match position.outcome() {
         Some(outcome) => (names.result(outcome), outcome_name(outcome)),

@@ -8,11 +8,11 @@ use crate::components::controls::paragraph;
 use crate::components::icons::{SAVE, SHARE, icon};
 use crate::components::{Dispatch, text};
 use crate::model::Action;
-use crate::model::saved::BackupError;
+use crate::model::saved::{self, BackupError};
 use crate::words::{problems, say};
 
 pub fn backup(error: Option<BackupError>, dispatch: &Dispatch) -> Html {
-    let on_text = dispatch.0.reform(Action::Import);
+    let on_text = dispatch.0.reform(|text| Action::Saved(saved::Action::Import(text)));
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -29,7 +29,7 @@ pub fn backup(error: Option<BackupError>, dispatch: &Dispatch) -> Html {
                 <p class="failure" role="alert">{ text(problems::backup(error)) }</p>
             }
             <div class="row">
-                { button("primary", SAVE, say!("backup.export"), Action::Export) }
+                { button("primary", SAVE, say!("backup.export"), Action::Saved(saved::Action::Export)) }
                 <label class="file">
                     { icon(SHARE, "icon") }
                     <b>{ text(say!("backup.import")) }</b>

@@ -13,7 +13,6 @@ use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
 use crate::game::{Mark, Rules};
 use crate::model::Model;
-use crate::model::saved::Matchup;
 use crate::model::{Action, Channel, Preference};
 use crate::notation::{Link, Opponent};
 use crate::words::{games, say};
@@ -53,16 +52,16 @@ pub fn join(model: &Model, invitation: &str) -> Html {
 
 /// The game on offer, and what agreeing to it means.
 fn offer(model: &Model, rules: Rules, side: Mark, agree: Html) -> Html {
-    let name = model.saved.preference(Preference::OwnName).to_owned();
+    let name = model.preferences().own_name.clone();
     html! {
         <>
             <div class="how-to small">
                 { picture(rules) }
-                { paragraph("strong", games::matchup(Matchup { opponent: Opponent::Remote, rules })) }
+                { paragraph("strong", games::matchup(Opponent::Remote, rules)) }
                 { paragraph("", say!("invite.side", mark = side)) }
             </div>
             <WithRelays otherwise={paragraph("", say!("invite.unavailable"))}>
-                <NameField label={say!("invite.name")} preference={Preference::OwnName} {name} />
+                <NameField label={say!("invite.name")} preference={Callback::from(Preference::OwnName)} {name} />
                 { paragraph("quiet", say!("invite.consent")) }
                 { agree }
             </WithRelays>

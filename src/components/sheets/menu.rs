@@ -1,3 +1,4 @@
+use strum::VariantArray;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -7,22 +8,16 @@ use crate::components::button::{button, choice};
 use crate::components::controls::{group, select};
 use crate::components::icons::{AGAIN, BULB, CLOCK, KEYS, SAVE, SHARE};
 use crate::model::Model;
-use crate::model::{Action, Channel, Preference, Sheet};
+use crate::model::{Action, Channel, Preference, Sheet, Theme};
 use crate::words::say;
 
 pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
     let opens = |picture, label, sheet| button("", picture, label, Action::Show(Some(sheet)));
-    let themes = [("", "menu.system"), ("light", "menu.light"), ("dark", "menu.dark")];
-    let themes = themes.map(|(theme, key)| {
-        let is_chosen = model.saved.preference(Preference::Theme) == theme;
-        choice(
-            Html::default(),
-            say!(key),
-            None,
-            is_chosen,
-            Action::Prefer(Preference::Theme, theme.into()),
-        )
-    });
+    let theme = |&theme: &Theme| {
+        let (label, is_chosen) =
+            (say!(&format!("menu.{}", theme.as_ref())), model.preferences().theme == theme);
+        choice(Html::default(), label, None, is_chosen, Action::Prefer(Preference::Theme(theme)))
+    };
     html! {
         <>
             <div class="list">
@@ -36,7 +31,7 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
                 }
             </div>
             { languages(dispatch) }
-            { group("segments", say!("menu.theme"), Html::from_iter(themes)) }
+            { group("segments", say!("menu.theme"), Theme::VARIANTS.iter().map(theme).collect()) }
         </>
     }
 }
@@ -52,7 +47,7 @@ fn languages(dispatch: &Dispatch) -> Html {
         let (tag, dispatch) = (tags[index].clone(), dispatch.clone());
         spawn_local(async move {
             host::choose_language(&tag).await;
-            dispatch.emit(Action::Prefer(Preference::Language, tag));
+            dispatch.emit(Action::Prefer(Preference::Language(tag)));
         });
     };
     select(say!("menu.language"), options, on_choose.into())

@@ -21,7 +21,6 @@ use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
 use crate::game::Rules;
 use crate::model::Model;
-use crate::model::saved::Matchup;
 use crate::model::{Action, Sheet};
 use crate::words::{games, say};
 use address::AddressField;
@@ -44,7 +43,9 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
         Sheet::Invite => (say!("invite.invite"), invitation::invite(model)),
         Sheet::Invitation(link) => (say!("invite.invite"), invitation::invitation(link)),
         Sheet::Join(link) => (say!("invite.invited"), invitation::join(model, link)),
-        Sheet::Backup => (say!("backup.title"), backup::backup(model.backup_error, dispatch)),
+        Sheet::Backup => {
+            (say!("backup.title"), backup::backup(model.saved.backup_error(), dispatch))
+        }
         Sheet::Address(url) => (
             say!("link.title"),
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },
@@ -69,7 +70,7 @@ fn how_to_play(rules: Rules) -> Html {
 fn confirm_reset(model: &Model) -> Html {
     html! {
         <>
-            { paragraph("strong", games::matchup(Matchup::of(&model.game))) }
+            { paragraph("strong", games::matchup(model.game.players.opponent, model.game.rules())) }
             { paragraph("", say!("score.about")) }
             <div class="row">
                 { button("", "", say!("score.keep"), Action::Show(None)) }

@@ -67,9 +67,9 @@ fn sides(players: Players) -> Html {
 
 fn names(model: &Model) -> Html {
     let field = |side| {
-        let preference = Preference::Name(side);
+        let preference = Callback::from(move |name| Preference::Name(side, name));
         let (label, name) =
-            (say!("players.name", mark = side), model.saved.preference(preference).to_owned());
+            (say!("players.name", mark = side), model.preferences().names[side].clone());
         html! { <NameField {label} {preference} {name} /> }
     };
     html! { <div class="row">{ for Mark::BOTH.map(field) }</div> }

@@ -5,21 +5,20 @@ use crate::components::controls::paragraph;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::model::Model;
-use crate::model::saved::{Matchup, version_1};
 use crate::model::{Action, Game, Sheet, Standing};
 use crate::notation::Seat;
 use crate::words::players::PlayerNames;
 use crate::words::{date, games, say};
 
 pub fn past_games(model: &Model) -> Html {
-    let mut games = model.saved.games();
+    let mut games = model.saved.data().games();
     games.retain(|(_, game)| {
         game.id != model.game.id || game.outcome().is_some() || game.is_remote()
     });
     if games.is_empty() {
         return paragraph("", say!("past.none"));
     }
-    html! { <ul class="past">{ for games.into_iter().map(|(stamp, game)| row(stamp, game, model)) }</ul> }
+    html! { <ul class="past">{ for games.into_iter().map(|(entry, game)| row(entry.date, game)) }</ul> }
 }
 
 fn waiting(game: &Game) -> &'static str {
@@ -30,23 +29,23 @@ fn waiting(game: &Game) -> &'static str {
     }
 }
 
-fn row(stamp: u64, game: &Game, model: &Model) -> Html {
+fn row(saved_at: Option<u64>, game: &Game) -> Html {
     let (result, label, action) = match game.outcome() {
         Some(outcome) => (
-            PlayerNames::of(&model.saved, game.players).result(outcome),
+            PlayerNames::of(game).result(outcome),
             say!("button.review"),
             Action::Show(Some(Sheet::Review(game.id))),
         ),
         None => (say!(waiting(game)), say!("past.continue"), Action::Resume(game.id)),
     };
     let mut facts = vec![say!("past.turns", count = game.record.turns().len())];
-    facts.extend((stamp > version_1::NEWEST).then(|| date(stamp)));
+    facts.extend(saved_at.map(date));
     html! {
         <li key={game.id.to_string()}>
             { thumbnail(game.record.last_position()) }
             <div>
                 <strong>{ text(result) }</strong>
-                <small>{ text(games::matchup(Matchup::of(game))) }</small>
+                <small>{ text(games::matchup(game.players.opponent, game.rules())) }</small>
                 <small>{ text(facts.join(" · ")) }</small>
             </div>
             { button("", "", label, action) }

@@ -37,7 +37,7 @@ pub fn review(model: &Model, dispatch: &Dispatch) -> Html {
             </div>
             <div class={classes!("coach", is_mistake.then_some("warning"))}>
                 <p class="caption" aria-live="polite">
-                    { text(words::caption(review, &PlayerNames::of(&model.saved, review.game.players))) }
+                    { text(words::caption(review, &PlayerNames::of(&review.game))) }
                 </p>
                 if review.is_asking() {
                     { button("pill", BULB, say!("quiz.reveal"), Action::InReview(Step::Reveal)) }

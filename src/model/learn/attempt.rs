@@ -1,14 +1,15 @@
 //! One person's go at one puzzle.
 
-use super::daily::{Day, ON_THE_DAY};
-use super::lessons::{LESSONS, STEPS};
-use super::puzzle::{Goal, Puzzle, Set};
+use super::daily;
+use super::lessons::{self, STEPS};
+use super::puzzle::{Goal, Puzzle};
 use super::{Step, Wish};
 use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
 use crate::model::Sound;
-use crate::model::saved::SavedData;
+use crate::model::day::Day;
+use crate::model::progress::{Credit, Exercise, Lesson, Set};
 use crate::model::scene::{Grade, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,13 +17,13 @@ pub enum Source {
     Daily(Day),
     Set(Set, usize),
     /// A lesson, and a step of it.
-    Lesson(usize, usize),
+    Lesson(Lesson, usize),
     /// It came in a link.
     Question,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Progress {
+pub enum Status {
     Open,
     Solved,
     /// The move of this turn was wrong.
@@ -35,7 +36,7 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     /// The moves tried. Lightning never strikes in it.
     pub record: Record,
-    pub progress: Progress,
+    pub status: Status,
     pub misses: usize,
     /// 1 once the hint is shown, and 2 once the answer is.
     pub help: u8,
@@ -50,20 +51,14 @@ pub struct Attempt {
 }
 
 impl Source {
-    /// The name under which its progress is kept. A lesson is done with its last step.
-    fn progress_name(self) -> Option<String> {
+    /// What solving it completes. A lesson is done with its last step.
+    pub fn exercise(self) -> Option<Exercise> {
         match self {
-            Self::Daily(day) => Some(day.progress_name()),
-            Self::Set(set, index) => Some(format!("puzzle-{}-{index}", set.name())),
-            Self::Lesson(lesson, step) if step + 1 == STEPS => {
-                Some(format!("lesson-{}", LESSONS[lesson].name))
-            }
-            _ => None,
+            Self::Daily(day) => Some(Exercise::Daily(day)),
+            Self::Set(set, index) => Some(Exercise::Puzzle(set, index)),
+            Self::Lesson(lesson, step) => (step + 1 == STEPS).then_some(Exercise::Lesson(lesson)),
+            Self::Question => None,
         }
-    }
-
-    pub fn is_solved(self, saved: &SavedData) -> bool {
-        self.progress_name().is_some_and(|name| !saved.named_preference(&name).is_empty())
     }
 }
 
@@ -71,9 +66,9 @@ impl Attempt {
     pub fn of(source: Source) -> Self {
         let listed = |(set, index): (Set, usize)| Some(set.puzzle(index)?.0);
         let puzzle = match source {
-            Source::Daily(day) => listed(day.puzzle()),
+            Source::Daily(day) => listed(daily::puzzle_of(day)),
             Source::Set(set, index) => listed((set, index)),
-            Source::Lesson(lesson, step) => LESSONS[lesson].puzzle(step),
+            Source::Lesson(lesson, step) => lessons::puzzle(lesson, step),
             Source::Question => None,
         };
         Self::new(source, puzzle.expect("the tests open every puzzle"))
@@ -84,7 +79,7 @@ impl Attempt {
             source,
             puzzle,
             record: Record::starting_at(puzzle.start),
-            progress: Progress::Open,
+            status: Status::Open,
             misses: 0,
             help: 0,
             refusal: None,
@@ -98,17 +93,17 @@ impl Attempt {
 
     pub fn take(&mut self, step: Step) {
         self.refusal = None;
-        match (step, self.progress) {
-            (Step::Square(square), Progress::Open) if !self.is_pausing => self.play(square),
-            (Step::Square(_), Progress::Missed(_)) if self.is_pausing => {}
-            (Step::Square(_) | Step::Reset | Step::Help, Progress::Missed(turn)) => {
+        match (step, self.status) {
+            (Step::Square(square), Status::Open) if !self.is_pausing => self.play(square),
+            (Step::Square(_), Status::Missed(_)) if self.is_pausing => {}
+            (Step::Square(_) | Step::Reset | Step::Help, Status::Missed(turn)) => {
                 self.record.seek(turn);
                 self.record.drop_undone();
-                (self.progress, self.is_pausing) = (Progress::Open, false);
+                (self.status, self.is_pausing) = (Status::Open, false);
             }
             _ => {}
         }
-        if step == Step::Help && self.progress == Progress::Open {
+        if step == Step::Help && self.status == Status::Open {
             self.help = 2.min(self.help + 1);
             self.has_seen_answer |= self.help == 2;
         }
@@ -141,16 +136,15 @@ impl Attempt {
     }
 
     /// The sounds that are due, and the saving of a first solution.
-    pub fn wishes(&mut self, saved: &SavedData, today: Day) -> Vec<Wish> {
-        let is_news = self.sounds.contains(&Sound::Win) && !self.source.is_solved(saved);
+    pub fn wishes(&mut self, today: Day) -> Vec<Wish> {
         let is_on_the_day = self.source == Source::Daily(today) && !self.has_seen_answer;
-        let value = if is_on_the_day { ON_THE_DAY } else { "solved" };
-        let note = self
-            .source
-            .progress_name()
-            .filter(|_| is_news)
-            .map(|name| Wish::Note(name, value.into()));
-        self.sounds.drain(..).map(Wish::Play).chain(note).collect()
+        let credit = if is_on_the_day { Credit::OnTheDay } else { Credit::Solved };
+        let exercise = self.source.exercise().filter(|_| self.sounds.contains(&Sound::Win));
+        self.sounds
+            .drain(..)
+            .map(Wish::Play)
+            .chain(exercise.map(|it| Wish::Solved(it, credit)))
+            .collect()
     }
 
     pub fn position(&self) -> &Position {
@@ -186,16 +180,16 @@ impl Attempt {
     pub fn scene(&self) -> Scene {
         let events = Vec::from_iter(self.record.events().iter().copied().enumerate());
         let scene = Scene::of(self.position()).after(&events);
-        match self.progress {
-            Progress::Missed(turn) => {
+        match self.status {
+            Status::Missed(turn) => {
                 scene.graded(events[turn].1.placed, Grade::Bad).threatened(self.position())
             }
-            Progress::Solved => scene
+            Status::Solved => scene
                 .graded(events[events.len() - 1].1.placed, Grade::Best)
                 .threatened(self.position())
                 .frozen(),
-            Progress::Open if self.owes_reply() => scene.frozen(),
-            Progress::Open => match (self.help, self.helped_move()) {
+            Status::Open if self.owes_reply() => scene.frozen(),
+            Status::Open => match (self.help, self.helped_move()) {
                 (1, Some(right)) => self
                     .shortlist(right)
                     .iter()
@@ -233,9 +227,9 @@ impl Attempt {
             return;
         }
         if !is_right {
-            (self.progress, self.misses) = (Progress::Missed(turn), self.misses + 1);
+            (self.status, self.misses) = (Status::Missed(turn), self.misses + 1);
         } else if self.moves_left().is_none() || self.position().outcome().is_some() {
-            self.progress = Progress::Solved;
+            self.status = Status::Solved;
             self.sounds.push(Sound::Win);
         } else {
             self.help = 0;
@@ -244,7 +238,7 @@ impl Attempt {
     }
 
     fn owes_reply(&self) -> bool {
-        self.progress != Progress::Solved
+        self.status != Status::Solved
             && self.record.turns().len() % 2 == 1
             && self.position().outcome().is_none()
     }

@@ -7,17 +7,18 @@ pub mod puzzle;
 mod study;
 mod watch;
 
-pub use attempt::{Attempt, Progress, Source};
+pub use attempt::{Attempt, Source, Status};
 pub use study::Study;
 pub use watch::{CHANCES, SERIES, Watch};
 
-use daily::Day;
-use puzzle::{Goal, Puzzle, Set};
+use puzzle::{Goal, Puzzle};
 
 use crate::game::{IllegalTurn, Mark, Rules, Square};
 use crate::machine::Level;
 use crate::machine::question::{Answer, Question};
-use crate::model::{Dice, Game, Problem, Sound, saved::SavedData};
+use crate::model::day::Day;
+use crate::model::progress::{Credit, Exercise, Progress, Set};
+use crate::model::{Dice, Game, Problem, Sound};
 use crate::notation::{Fields, Link, LinkError};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,8 +54,7 @@ pub enum Step {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wish {
     Play(Sound),
-    /// Keeps a piece of progress, under its name.
-    Note(String, String),
+    Solved(Exercise, Credit),
 }
 
 impl Screen {
@@ -133,17 +133,18 @@ impl Screen {
         }
     }
 
-    pub fn wishes(&mut self, saved: &SavedData, today: Day) -> Vec<Wish> {
+    pub fn wishes(&mut self, today: Day) -> Vec<Wish> {
         match self {
-            Self::Puzzle(attempt) => attempt.wishes(saved, today),
+            Self::Puzzle(attempt) => attempt.wishes(today),
             _ => Vec::new(),
         }
     }
 }
 
 /// The first puzzle of a set from `index` on, going round, that has not been solved.
-pub fn next_unsolved(set: Set, index: usize, saved: &SavedData) -> Source {
+pub fn next_unsolved(set: Set, index: usize, progress: &Progress) -> Source {
     let count = set.len();
-    let mut sources = (index..index + count).map(|index| Source::Set(set, index % count));
-    sources.find(|source| !source.is_solved(saved)).unwrap_or(Source::Set(set, index % count))
+    let mut places = (index..index + count).map(|index| index % count);
+    let unsolved = places.find(|&index| !progress.is_solved(Exercise::Puzzle(set, index)));
+    Source::Set(set, unsolved.unwrap_or(index % count))
 }

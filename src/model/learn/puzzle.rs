@@ -1,11 +1,10 @@
 //! The puzzles. `./dev puzzles` wrote the file, and docs/puzzles.md has its form.
 
 use crate::game::{Position, Square, SquareSet};
+use crate::model::progress::Set;
 use crate::notation::Link;
 
 const FILE: &str = include_str!("puzzles.txt");
-pub const KINDS: [&str; 6] = ["tricky", "misere", "vanishing", "four", "five", "ultimate"];
-pub const GRADES: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Puzzle {
@@ -22,22 +21,7 @@ pub enum Goal {
     OneOf(SquareSet),
 }
 
-/// The puzzles of one kind and one grade, from 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Set {
-    pub kind: &'static str,
-    pub grade: u8,
-}
-
 impl Set {
-    pub fn all() -> impl Iterator<Item = Self> {
-        KINDS.into_iter().flat_map(|kind| (1..=GRADES).map(move |grade| Self { kind, grade }))
-    }
-
-    pub fn name(self) -> String {
-        format!("{}-{}", self.kind, self.grade)
-    }
-
     #[expect(clippy::len_without_is_empty, reason = "no set is empty")]
     pub fn len(self) -> usize {
         self.lines().count()

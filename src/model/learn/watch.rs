@@ -5,7 +5,7 @@ use crate::game::{Mark, Outcome, Position, Record, Rules, Square, Tricky};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Engine, Level, pick, roll};
 use crate::model::Dice;
-use crate::model::saved::Tally;
+use crate::model::Tally;
 use crate::model::scene::Scene;
 
 pub const SERIES: u32 = 100;

@@ -1,8 +1,10 @@
 //! Every entry in one file.
 
-use super::line::{LineError, VERSION};
-use super::{Entry, Item, SavedData};
-use crate::model::Preference;
+use std::cmp::Ordering;
+
+use super::data::SavedData;
+use super::entry::{Entry, LineError, VERSION};
+use super::version_2;
 
 const HEADING: &str = "tricky-tic-tac-toe backup";
 /// Twice what a browser lets a site store.
@@ -18,39 +20,73 @@ pub enum BackupError {
     /// This line, counted from 1, cannot be read.
     Damaged(usize),
     CutShort,
+    /// Its lines have been broken up, and its version cannot be joined again.
+    Wrapped,
 }
 
+/// Lines, each with its number in the file.
+type Lines = Vec<(usize, String)>;
+
 pub fn write(saved: &SavedData) -> String {
-    let of_this_device = [Preference::LastGame, Preference::Migrated].map(Preference::name);
-    let is_portable = |entry: &&Entry| !matches!(&entry.item, Item::Preference { name, .. } if of_this_device.contains(&&**name));
-    let lines: Vec<String> =
-        saved.entries().filter(is_portable).map(|it| it.to_line() + "\n").collect();
+    let portable = saved.entries().filter(|entry| entry.item.is_portable());
+    let lines = Vec::from_iter(portable.map(|entry| entry.to_line() + "\n"));
     format!("{HEADING} {VERSION}\n{}end {}\n", lines.concat(), lines.len())
 }
 
-/// All of the file's entries, or none.
+/// All of the file's entries, or none. A mail may have put its own text before and after them.
 pub fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
     if text.len() > MAX_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim));
-    let mut lines: Vec<(usize, &str)> = lines.filter(|(_, line)| !line.is_empty()).collect();
-    let version =
-        lines.first().and_then(|(_, line)| line.strip_prefix(HEADING)?.trim().parse().ok());
-    match version {
-        Some(VERSION) => {}
+    let mut lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim));
+    let version = match lines.find_map(|(_, line)| number_after(HEADING, line)) {
+        Some(version @ 2..=VERSION) => version,
         Some(version) if version > VERSION => return Err(BackupError::Newer),
         _ => return Err(BackupError::Foreign),
-    }
-    let count = lines.pop().and_then(|(_, line)| line.strip_prefix("end ")?.parse::<usize>().ok());
-    if count.is_none() || count != lines.len().checked_sub(1) {
-        return Err(BackupError::CutShort);
-    }
-    let entry = |&(number, line): &(usize, &str)| {
-        Entry::from_line(line).map_err(|error| match error {
-            LineError::Newer => BackupError::Newer,
-            LineError::Damaged => BackupError::Damaged(number),
-        })
     };
-    lines[1..].iter().map(entry).collect()
+    let mut body = Lines::new();
+    for (number, line) in lines.filter(|(_, line)| !line.is_empty()) {
+        if let Some(count) = number_after("end ", line) {
+            return if version == 2 {
+                read_version_2(&body, count)
+            } else {
+                read_body(&body, count)
+            };
+        }
+        match body.last_mut() {
+            Some((_, start)) if version > 2 && !line.starts_with("{\"v\":") => *start += line,
+            _ => body.push((number, line.into())),
+        }
+    }
+    Err(BackupError::CutShort)
+}
+
+fn read_body(body: &Lines, count: u32) -> Result<Vec<Entry>, BackupError> {
+    let entry = |(number, line): &(usize, String)| Entry::from_line(line).map_err(at_line(*number));
+    let entries: Vec<Entry> = body.iter().map(entry).collect::<Result<_, _>>()?;
+    if entries.len() == count as usize { Ok(entries) } else { Err(BackupError::CutShort) }
+}
+
+fn read_version_2(body: &Lines, count: u32) -> Result<Vec<Entry>, BackupError> {
+    match body.len().cmp(&(count as usize)) {
+        Ordering::Less => return Err(BackupError::CutShort),
+        Ordering::Greater => return Err(BackupError::Wrapped),
+        Ordering::Equal => {}
+    }
+    let mut reader = version_2::Reader::default();
+    for (number, line) in body {
+        reader.take(line).map_err(at_line(*number))?;
+    }
+    Ok(reader.finish(&Default::default()))
+}
+
+fn number_after(start: &str, line: &str) -> Option<u32> {
+    line.strip_prefix(start)?.trim().parse().ok()
+}
+
+fn at_line(number: usize) -> impl Fn(LineError) -> BackupError {
+    move |error| match error {
+        LineError::Newer => BackupError::Newer,
+        LineError::Damaged => BackupError::Damaged(number),
+    }
 }

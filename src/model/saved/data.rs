@@ -1,152 +1,202 @@
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use super::{Change, Entry, Item, Matchup, Tally};
-use crate::model::{Game, Preference};
+use super::entry::{Entry, Item, PREFIX, game_keys};
+use super::scores::{Results, Scores};
+use crate::model::game::Game;
+use crate::model::matchup::{Matchup, Tally};
+use crate::model::preferences::Preferences;
+use crate::model::progress::Progress;
 use crate::notation::GameId;
+use crate::remote::SavedRoom;
 
-/// How many games of each kind keep their moves. Results are kept for ever.
+/// How many games of each kind are listed. Results are kept for ever.
 pub const FINISHED_GAMES: usize = 50;
 pub const UNFINISHED_GAMES: usize = 100;
+/// With more entries than this, a match-up's results are folded into one.
+const RESULT_ENTRIES: usize = 20;
 
-/// This tab's copy of every entry.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// This tab's copy of every entry. The other fields follow from them, and are quicker to read.
+#[derive(Debug, Default)]
 pub struct SavedData {
-    /// In the order of their keys.
-    entries: Vec<(String, Entry)>,
+    entries: BTreeMap<String, Entry>,
+    latest_stamp: u64,
+    preferences: Preferences,
+    progress: Progress,
+    rooms: BTreeMap<GameId, Rc<SavedRoom>>,
+    scores: Scores,
+    are_scores_stale: bool,
+}
+
+/// What came of offering an entry.
+#[derive(Debug, PartialEq)]
+pub(super) enum Merged {
+    Taken,
+    Known,
+    /// This better copy was here already.
+    Outranked(Entry),
+}
+
+/// The games that have to go.
+#[derive(Default)]
+pub(super) struct Surplus {
+    pub keys: Vec<String>,
+    pub has_unfinished: bool,
 }
 
 impl SavedData {
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().map(|(_, entry)| entry)
+        self.entries.values()
     }
 
-    pub fn is_on(&self, preference: Preference) -> bool {
-        self.preference(preference) == Preference::ON
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
     }
 
-    pub fn preference(&self, preference: Preference) -> &str {
-        self.named_preference(preference.name())
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
 
-    pub fn named_preference(&self, name: &str) -> &str {
-        match self.item(&format!("preference/{name}")) {
-            Some(Item::Preference { value, .. }) => value,
-            _ => "",
-        }
+    pub fn rooms(&self) -> &BTreeMap<GameId, Rc<SavedRoom>> {
+        &self.rooms
+    }
+
+    pub fn tally(&self, matchup: &Matchup) -> Tally {
+        self.scores.tally(matchup)
+    }
+
+    pub fn is_scored(&self, id: GameId) -> bool {
+        self.scores.games.contains(&id)
     }
 
     pub fn game(&self, id: GameId) -> Option<&Game> {
-        match self.item_of_game(id)? {
+        match game_keys(id).iter().find_map(|key| self.item(key))? {
             Item::Game(game) => Some(game),
             _ => None,
         }
     }
 
-    /// Whether the game has been kept, if only as a result.
-    pub fn knows(&self, id: GameId) -> bool {
-        self.item_of_game(id).is_some()
-    }
-
-    /// Every game with its stamp, the newest first.
-    pub fn games(&self) -> Vec<(u64, &Game)> {
-        let mut games: Vec<(u64, &Game)> = Vec::new();
-        for Entry { stamp, item } in self.entries() {
-            if let Item::Game(game) = item {
-                games.insert(games.partition_point(|(newer, _)| newer > stamp), (*stamp, game));
+    /// Every game with its entry, the newest first.
+    pub fn games(&self) -> Vec<(&Entry, &Game)> {
+        let mut games = Vec::new();
+        for entry in self.under("game/") {
+            if let Item::Game(game) = &entry.item {
+                games.push((entry, &**game));
             }
         }
+        games.sort_by_key(|(entry, _)| Reverse(entry.stamp));
         games
     }
 
-    /// The score is counted afresh from the results, so no game can count twice.
-    pub fn tally(&self, matchup: Matchup) -> Tally {
-        let (since, forgotten) = match self.entry(&Item::Reset(matchup, [0; 3]).key()) {
-            Some(&Entry { stamp, item: Item::Reset(_, tally) }) => (stamp, tally),
-            _ => (0, [0; 3]),
-        };
-        let carried = self.carried(matchup);
-        let mut total = [0, 1, 2].map(|column| carried[column].saturating_sub(forgotten[column]));
-        let results =
-            self.entries().filter(|it| it.stamp > since).filter_map(|it| it.item.result());
-        for (_, tally) in results.filter(|&(of, _)| of == matchup) {
-            total = [0, 1, 2].map(|column| total[column].saturating_add(tally[column]));
-        }
-        total
+    /// The game that was on the board last. One that is not listed comes with no turns.
+    pub fn last_game(&self) -> Option<Game> {
+        let Item::LastGame(last) = &self.under("last-game").next()?.item else { return None };
+        Some(match self.game(last.setup.id) {
+            Some(game) if game.outcome().is_some() => game.at(last.cursor),
+            Some(game) => game.clone(),
+            None => last.setup.clone(),
+        })
     }
 
-    /// The item that sets a score back to zero.
-    pub fn reset(&self, matchup: Matchup) -> Item {
-        Item::Reset(matchup, self.carried(matchup))
+    pub(super) fn item(&self, key: &str) -> Option<&Item> {
+        self.entries.get(key).map(|entry| &entry.item)
     }
 
-    /// A stamp later than every other, even if the clock has been put back.
-    pub fn stamp_after(&self, now: u64) -> u64 {
-        self.entries().map(|entry| entry.stamp.saturating_add(1)).fold(now, u64::max)
+    pub(super) fn score_items(&self) -> impl Iterator<Item = &Item> {
+        self.under("score/").map(|entry| &entry.item)
     }
 
-    /// Keeps `entry` if it is news. If not, the error has the better copy, where they differ.
-    pub fn merge(&mut self, entry: &Entry) -> Result<(), Option<Entry>> {
+    /// The games that are listed, or that have left a result.
+    pub(super) fn known_games(&self) -> BTreeSet<GameId> {
+        let listed = self.games().into_iter().map(|(_, game)| game.id);
+        self.scores.games.iter().copied().chain(listed).collect()
+    }
+
+    pub(super) fn stamp_after(&self, now: u64) -> u64 {
+        now.max(self.latest_stamp.saturating_add(1))
+    }
+
+    pub(super) fn merge(&mut self, entry: &Entry) -> Merged {
         let key = entry.item.key();
-        match self.find(&key) {
-            Err(at) => self.entries.insert(at, (key, entry.clone())),
-            Ok(at) => match entry.rank_against(&self.entries[at].1) {
-                Ordering::Greater => self.entries[at].1 = entry.clone(),
-                Ordering::Equal => return Err(None),
-                Ordering::Less => return Err(Some(self.entries[at].1.clone())),
-            },
+        if let Some(known) = self.entries.get(&key) {
+            match entry.rank_against(known) {
+                Ordering::Less => return Merged::Outranked(known.clone()),
+                Ordering::Equal => return Merged::Known,
+                Ordering::Greater => {}
+            }
         }
-        Ok(())
+        match entry.item.clone() {
+            Item::Preference(preference) => self.preferences.set(preference),
+            Item::Progress(exercise, credit) => self.progress.set(exercise, credit),
+            Item::Room(id, room) => _ = self.rooms.insert(id, room),
+            Item::Results(_) | Item::Carried(_) => self.are_scores_stale = true,
+            Item::Game(_) | Item::LastGame(_) | Item::Migrated(_) => {}
+        }
+        self.latest_stamp = self.latest_stamp.max(entry.stamp);
+        self.entries.insert(key, entry.clone());
+        Merged::Taken
     }
 
-    /// Drops what is outdated or past the limits. It also says if an unfinished game was lost.
-    pub fn tidy(&mut self) -> (Vec<Change>, bool) {
-        let (mut changes, mut finished, mut unfinished) = (Vec::new(), 0, 0);
-        for (stamp, game) in self.games() {
-            let (open, done) = (format!("open/{}", game.id), format!("done/{}", game.id));
+    pub(super) fn remove(&mut self, key: &str) {
+        if let Some(Entry { item: Item::Results(_), .. }) = self.entries.remove(key) {
+            self.are_scores_stale = true;
+        }
+    }
+
+    /// Brings the scores up to date. Doing so once for many changes keeps an import linear.
+    pub(super) fn recount(&mut self) {
+        if !std::mem::take(&mut self.are_scores_stale) {
+            return;
+        }
+        let mut scores = Scores::default();
+        for item in self.score_items() {
+            match item {
+                Item::Results(results) => scores.add_results(results),
+                Item::Carried(carried) => scores.add_carried(carried),
+                _ => {}
+            }
+        }
+        self.scores = scores;
+    }
+
+    pub(super) fn surplus_games(&self) -> Surplus {
+        let (mut surplus, mut finished, mut unfinished) = (Surplus::default(), 0, 0);
+        for (_, game) in self.games() {
+            let [done, open] = game_keys(game.id);
             if game.outcome().is_some() {
                 finished += 1;
-                let result = self.item(&done).and_then(Item::result);
-                if let Some((matchup, tally)) = result.filter(|_| finished > FINISHED_GAMES) {
-                    let item = Item::Result(game.id, matchup, tally);
-                    changes.push(Change::Put(Entry { stamp, item }));
-                }
-            } else if self.item(&done).is_some() {
-                changes.push(Change::Remove(open));
+                surplus.keys.extend((finished > FINISHED_GAMES).then_some(done));
+            } else if self.entries.contains_key(&done) {
+                surplus.keys.push(open);
             } else {
                 unfinished += 1;
-                changes.extend((unfinished > UNFINISHED_GAMES).then_some(Change::Remove(open)));
+                surplus.keys.extend((unfinished > UNFINISHED_GAMES).then_some(open));
             }
         }
-        for change in &changes {
-            match change {
-                Change::Put(entry) => drop(self.merge(entry)),
-                Change::Remove(key) => self.entries.retain(|(kept, _)| kept != key),
-                Change::SetAside(_) => {}
+        Surplus { has_unfinished: unfinished > UNFINISHED_GAMES, ..surplus }
+    }
+
+    /// The results of a match-up that has too many entries.
+    pub(super) fn results_to_fold(&self) -> Option<Vec<Rc<Results>>> {
+        if !self.are_scores_stale {
+            return None;
+        }
+        let mut groups: Vec<Vec<Rc<Results>>> = Vec::new();
+        for item in self.score_items() {
+            let Item::Results(results) = item else { continue };
+            match groups.iter_mut().find(|group| group[0].matchup == results.matchup) {
+                Some(group) => group.push(results.clone()),
+                None => groups.push(vec![results.clone()]),
             }
         }
-        (changes, unfinished > UNFINISHED_GAMES)
+        groups.into_iter().find(|group| group.len() > RESULT_ENTRIES)
     }
 
-    fn carried(&self, matchup: Matchup) -> Tally {
-        match self.item(&Item::Carried(matchup, [0; 3]).key()) {
-            Some(Item::Carried(_, tally)) => *tally,
-            _ => [0; 3],
-        }
-    }
-
-    fn item_of_game(&self, id: GameId) -> Option<&Item> {
-        self.item(&format!("done/{id}")).or_else(|| self.item(&format!("open/{id}")))
-    }
-
-    fn item(&self, key: &str) -> Option<&Item> {
-        self.entry(key).map(|entry| &entry.item)
-    }
-
-    fn entry(&self, key: &str) -> Option<&Entry> {
-        self.find(key).ok().map(|at| &self.entries[at].1)
-    }
-
-    fn find(&self, key: &str) -> Result<usize, usize> {
-        self.entries.binary_search_by(|(kept, _)| kept.as_str().cmp(key))
+    /// The entries whose names start with `start`.
+    fn under(&self, start: &str) -> impl Iterator<Item = &Entry> {
+        let start = format!("{PREFIX}{start}");
+        let later = self.entries.range(start.clone()..);
+        later.take_while(move |(key, _)| key.starts_with(&start)).map(|(_, entry)| entry)
     }
 }

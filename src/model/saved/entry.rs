@@ -1,107 +1,125 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use crate::game::{Outcome, Record, Rules};
-use crate::model::{Game, Standing};
-use crate::notation::{GameId, Link, Opponent, Players};
+use serde::{Deserialize, Serialize};
 
-/// Wins, draws and losses for the person, or for X between friends.
-pub type Tally = [u32; 3];
+use super::scores::{Carried, Results};
+use crate::model::game::Game;
+use crate::model::preferences::Preference;
+use crate::model::progress::{Credit, Exercise};
+use crate::notation::GameId;
+use crate::remote::SavedRoom;
 
-/// An opponent and a set of rules. Each has a score of its own.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Matchup {
-    pub opponent: Opponent,
-    pub rules: Rules,
-}
+pub const VERSION: u32 = 3;
+/// Every key starts with it. Earlier releases read no such key.
+pub const PREFIX: &str = "tricky-tic-tac-toe:";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    /// When it was made, in ms since 1970. What came from version 1 has a small number.
+    v: u32,
+    /// Puts entries in order. It follows the clock, but never goes back.
     pub stamp: u64,
+    /// When it was made, in ms since 1970. The first release kept no dates.
+    pub date: Option<u64>,
     pub item: Item,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Item {
     Game(Rc<Game>),
-    /// What is left of a finished game that has dropped off the list.
-    Result(GameId, Matchup, Tally),
-    /// A score from version 1, which did not keep the games behind it.
-    Carried(Matchup, Tally),
-    /// Earlier results do not count, nor does this much of the carried score.
-    Reset(Matchup, Tally),
-    Preference {
-        name: String,
-        value: String,
-    },
+    Results(Rc<Results>),
+    Carried(Carried),
+    Preference(Preference),
+    Progress(Exercise, Credit),
+    Room(GameId, Rc<SavedRoom>),
+    LastGame(Rc<LastGame>),
+    /// A hash of the first release's save, as it was when last taken in.
+    Migrated(String),
 }
 
-impl Matchup {
-    pub fn of(game: &Game) -> Self {
-        Self { opponent: game.players.opponent, rules: game.rules() }
-    }
+/// The game to come back to. It has no turns here, as any are saved with the game itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastGame {
+    pub setup: Game,
+    pub cursor: usize,
+}
 
-    pub(super) fn from_link(link: &Link) -> Self {
-        Self { opponent: link.players.opponent, rules: link.record.rules() }
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LineError {
+    Damaged,
+    Newer,
+}
 
-    pub(super) fn link(self) -> Link {
-        Link::new(Record::new(self.rules), Players::new(self.opponent, Default::default()))
-    }
+/// A finished game has a key apart from its unfinished self, so no move can write over it.
+pub fn game_keys(id: GameId) -> [String; 2] {
+    [format!("{PREFIX}game/{id}/done"), format!("{PREFIX}game/{id}/open")]
 }
 
 impl Item {
-    /// A finished game has a key apart from its unfinished self, so no move can write over it.
+    pub fn last_game(game: &Game) -> Self {
+        Self::LastGame(Rc::new(LastGame { setup: game.setup(), cursor: game.cursor() }))
+    }
+
     pub fn key(&self) -> String {
-        match self {
-            Self::Game(game) if game.outcome().is_none() => format!("open/{}", game.id),
-            Self::Game(game) => format!("done/{}", game.id),
-            Self::Result(id, ..) => format!("done/{id}"),
-            Self::Carried(matchup, _) => format!("carried/{}", matchup.link()),
-            Self::Reset(matchup, _) => format!("reset/{}", matchup.link()),
-            Self::Preference { name, .. } => format!("preference/{name}"),
-        }
-    }
-
-    pub fn game_id(&self) -> Option<GameId> {
-        match self {
-            Self::Game(game) => Some(game.id),
-            Self::Result(id, ..) => Some(*id),
-            _ => None,
-        }
-    }
-
-    /// What it adds to which score, if it is a finished game.
-    pub fn result(&self) -> Option<(Matchup, Tally)> {
-        match self {
-            Self::Result(_, matchup, tally) => Some((*matchup, *tally)),
+        let name = match self {
             Self::Game(game) => {
-                let tally = match game.outcome()? {
-                    _ if game.standing != Standing::Counts => [0, 0, 0],
-                    Outcome::Won(winner) if winner == game.viewer() => [1, 0, 0],
-                    Outcome::Draw => [0, 1, 0],
-                    Outcome::Won(_) => [0, 0, 1],
-                };
-                Some((Matchup::of(game), tally))
+                let [done, open] = game_keys(game.id);
+                return if game.outcome().is_some() { done } else { open };
             }
-            _ => None,
-        }
+            // They are named by their content, so two tabs never write different ones to one key.
+            Self::Results(results) => format!("score/results/{}", GameId::named(&json(results))),
+            Self::Carried(it) => format!("score/carried/{}", GameId::named(&json(&it.matchup))),
+            Self::Preference(preference) => format!("preference/{}", preference.key()),
+            Self::Progress(exercise, _) => format!("progress/{}", exercise.name()),
+            Self::Room(id, _) => format!("room/{id}"),
+            Self::LastGame(_) => "last-game".into(),
+            Self::Migrated(_) => "migrated".into(),
+        };
+        format!("{PREFIX}{name}")
+    }
+
+    /// Whether it would mean anything in another browser.
+    pub fn is_portable(&self) -> bool {
+        !matches!(self, Self::LastGame(_) | Self::Migrated(_))
     }
 }
 
 impl Entry {
-    /// Which of two copies under one key is kept: the first result of a game, and the
-    /// latest of anything else.
-    pub fn rank_against(&self, other: &Self) -> Ordering {
-        let by_stamp = self.stamp.cmp(&other.stamp);
-        let is_result = |entry: &Self| matches!(entry.item, Item::Result(..));
-        let by_text = || {
-            let (ours, theirs) = (self.to_line(), other.to_line());
-            ours.len().cmp(&theirs.len()).then(ours.cmp(&theirs))
-        };
-        (if self.item.result().is_some() { by_stamp.reverse() } else { by_stamp })
-            .then(is_result(self).cmp(&is_result(other)))
-            .then_with(by_text)
+    pub fn new(stamp: u64, date: Option<u64>, item: Item) -> Self {
+        Self { v: VERSION, stamp, date, item }
     }
+
+    /// It has no spaces, so nothing is lost if a mail program wraps it.
+    pub fn to_line(&self) -> String {
+        json(self).replace(' ', "\\u0020")
+    }
+
+    pub fn from_line(line: &str) -> Result<Self, LineError> {
+        #[derive(Deserialize)]
+        struct AnyVersion {
+            v: u32,
+        }
+        match serde_json::from_str(line) {
+            Ok(AnyVersion { v: VERSION }) => serde_json::from_str(line).or(Err(LineError::Damaged)),
+            Ok(AnyVersion { v }) if v > VERSION => Err(LineError::Newer),
+            _ => Err(LineError::Damaged),
+        }
+    }
+
+    /// Which of two copies under one key is kept: a game's first ending, the better credit,
+    /// and the later of anything else.
+    pub fn rank_against(&self, other: &Self) -> Ordering {
+        let by_item = match (&self.item, &other.item) {
+            _ if self == other => return Ordering::Equal,
+            (Item::Game(game), _) if game.outcome().is_some() => other.stamp.cmp(&self.stamp),
+            (Item::Progress(_, ours), Item::Progress(_, theirs)) => ours.cmp(theirs),
+            _ => Ordering::Equal,
+        };
+        by_item.then(self.stamp.cmp(&other.stamp)).then_with(|| json(self).cmp(&json(other)))
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("only a map can fail, and no item has one")
 }

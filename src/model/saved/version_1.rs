@@ -2,11 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{Entry, Item, Matchup};
+use super::entry::{Entry, Item};
+use super::scores::Carried;
 use crate::game::Rules;
-use crate::model::{Game, Preference, Standing};
+use crate::model::game::{Game, Standing};
+use crate::model::matchup::Matchup;
+use crate::model::preferences::Preference;
 use crate::notation::{GameId, Link};
 
+/// It keeps everything under this one key.
+pub const KEY: &str = "tricky-tic-tac-toe";
 /// Its games have no dates. They count down from this stamp, which keeps their order.
 pub const NEWEST: u64 = 1000;
 
@@ -43,7 +48,7 @@ pub fn read(text: &str) -> Option<OldSave> {
 struct Reader {
     entries: Vec<Entry>,
     games: u64,
-    next: Option<(Rules, String)>,
+    next: Option<Rules>,
 }
 
 impl Reader {
@@ -53,17 +58,15 @@ impl Reader {
         let link = Link::parse_unlimited(text).ok()?;
         let numbers: Vec<u32> = numbers.iter().map(|n| n.parse().ok()).collect::<Option<_>>()?;
         match (word, &numbers[..]) {
-            ("tricky", []) => self.prefer(Preference::Lightning, text),
+            ("tricky", []) => self.prefer(Preference::Lightning(link.record.rules())),
             ("next", []) => {
-                self.prefer(Preference::Hints, if link.hints { Preference::ON } else { "" });
-                self.next = Some((link.record.rules(), text.into()));
+                self.prefer(Preference::Hints(link.hints));
+                self.next = Some(link.record.rules());
             }
             ("score", &[wins, draws, losses]) => {
-                // Scores only grow, so of two copies the larger is the later.
-                let stamp =
-                    (u64::from(wins) + u64::from(draws) + u64::from(losses)).min(u32::MAX.into());
-                let item = Item::Carried(Matchup::from_link(&link), [wins, draws, losses]);
-                self.entries.push(Entry { stamp, item });
+                let matchup = Matchup::new(link.players.opponent, link.record.rules());
+                let total = [wins, draws, losses];
+                self.add(1, Item::Carried(Carried { matchup, total, cleared: [0; 3] }));
             }
             ("game", &[id, cursor, scored @ (0 | 1)]) => {
                 let standing = if scored == 1 { Standing::Uncounted } else { Standing::Counts };
@@ -79,20 +82,24 @@ impl Reader {
 
     fn take_game(&mut self, game: Game, cursor: u32) {
         if self.games == 0 {
-            self.prefer(Preference::LastGame, &format!("{cursor} {}", game.at(0).link()));
-            if let Some((_, link)) = self.next.take().filter(|(rules, _)| *rules != game.rules()) {
-                self.prefer(Preference::WaitingRules, &link);
+            self.add(1, Item::last_game(&game.at(cursor as usize)));
+            if let Some(rules) = self.next.take().filter(|&rules| rules != game.rules()) {
+                self.prefer(Preference::WaitingRules(Some(rules)));
             }
         }
         self.games += 1;
         let game = if game.outcome().is_some() { game } else { game.at(cursor as usize) };
         if !game.is_blank() {
             let stamp = NEWEST.saturating_sub(self.games);
-            self.entries.push(Entry { stamp, item: Item::Game(Rc::new(game)) });
+            self.add(stamp, Item::Game(Rc::new(game)));
         }
     }
 
-    fn prefer(&mut self, preference: Preference, value: &str) {
-        self.entries.push(Entry { stamp: 1, item: preference.set_to(value) });
+    fn prefer(&mut self, preference: Preference) {
+        self.add(1, Item::Preference(preference));
+    }
+
+    fn add(&mut self, stamp: u64, item: Item) {
+        self.entries.push(Entry::new(stamp, None, item));
     }
 }

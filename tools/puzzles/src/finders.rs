@@ -5,13 +5,15 @@ use rand::{Rng, RngExt};
 use tricky_tic_tac_toe::game::{AtRisk, Position, Record, Rules, Tiebreak, Tricky, Variant};
 use tricky_tic_tac_toe::machine::{Level, Plan, Solution, proof, roll};
 
+use tricky_tic_tac_toe::model::progress::Kind;
+
 use crate::Found;
 
 /// How far ahead of every other square the answer to a tricky puzzle must be.
 const CLEAR_LEAD: f64 = 0.04;
 
 /// The unfinished positions of a game between so-so players, in a random order.
-pub fn game(kind: &str, dice: &mut impl Rng) -> Vec<Position> {
+pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
     let storms = [
         (50, AtRisk::Any),
         (50, AtRisk::Any),
@@ -20,15 +22,15 @@ pub fn game(kind: &str, dice: &mut impl Rng) -> Vec<Position> {
         (60, AtRisk::Marked),
     ];
     let (rules, care) = match kind {
-        "tricky" => (
+        Kind::Tricky => (
             Rules::default()
                 .with_tricky(storms.choose(dice).and_then(|&(it, at)| Tricky::new(it, at).ok())),
             0.2,
         ),
-        "misere" => (Rules::of(Variant::Misere), 0.3),
-        "vanishing" => (Rules::of(Variant::Vanishing), 0.8),
-        "four" => (Rules::new(7, 4).expect("a board"), 0.5),
-        "five" => (Rules::new(9, 5).expect("a board"), 0.85),
+        Kind::Misere => (Rules::of(Variant::Misere), 0.3),
+        Kind::Vanishing => (Rules::of(Variant::Vanishing), 0.8),
+        Kind::Four => (Rules::new(7, 4).expect("a board"), 0.5),
+        Kind::Five => (Rules::new(9, 5).expect("a board"), 0.85),
         _ => (Rules::of(Variant::Ultimate(Tiebreak::Draw)), 0.8),
     };
     let mut record = Record::new(rules);
@@ -48,21 +50,21 @@ pub fn game(kind: &str, dice: &mut impl Rng) -> Vec<Position> {
 
 /// A win on the board or a forced block would be dull, so neither makes a puzzle.
 /// It spends no time on grades above `hardest`.
-pub fn puzzle(kind: &str, position: &Position, hardest: u8) -> Option<Found> {
+pub fn puzzle(kind: Kind, position: &Position, hardest: u8) -> Option<Found> {
     let Plan::Pick(sensible) = Level::Blocker.plan(position) else { return None };
     if position.legal_moves().len() < 3 || !position.winning_moves(position.to_move()).is_empty() {
         return None;
     }
     let found = match kind {
-        "tricky" | "misere" | "vanishing" => only_move(kind, position),
+        Kind::Tricky | Kind::Misere | Kind::Vanishing => only_move(kind, position),
         _ if sensible.len() < 4 => None,
-        "ultimate" => forced_win(position, hardest + 1 + hardest / 3),
+        Kind::Ultimate => forced_win(position, hardest + 1 + hardest / 3),
         _ => forced_win(position, hardest + 1),
     }?;
     (sensible.len() > 1 || !sensible.contains(found.answer)).then_some(found)
 }
 
-fn only_move(kind: &str, position: &Position) -> Option<Found> {
+fn only_move(kind: Kind, position: &Position) -> Option<Found> {
     let mut moves = Solution::of(position.rules())?.moves(position);
     moves.sort_by(|a, b| b.odds.value().total_cmp(&a.odds.value()));
     let (best, second) = (moves[0], moves[1]);
@@ -71,7 +73,7 @@ fn only_move(kind: &str, position: &Position) -> Option<Found> {
         // Making the best of a lost cause is no fun.
         _ if best.odds.value() < -0.25 => return None,
         // The more it differs from the classic game, the harder it is.
-        "tricky" => {
+        Kind::Tricky => {
             let mut calm = position.setup();
             calm.rules = Rules::default();
             let classic = Solution::of(calm.rules)?.best_moves(&Position::set_up(&calm).ok()?);
@@ -82,7 +84,7 @@ fn only_move(kind: &str, position: &Position) -> Option<Found> {
                 _ => 3,
             }
         }
-        "misere" => moves.len().min(5) as u8 - 2,
+        Kind::Misere => moves.len().min(5) as u8 - 2,
         // How long it takes to win, or for the most tempting wrong move to lose.
         _ => match best.turns_left.or(moves.iter().filter_map(|it| it.turns_left).max())? {
             ..=4 => 1,

@@ -10,8 +10,10 @@ use std::{env, fs};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use strum::VariantArray;
 use tricky_tic_tac_toe::game::{Mark, Position, Record, Square};
-use tricky_tic_tac_toe::model::learn::puzzle::{GRADES, Goal, KINDS, Set};
+use tricky_tic_tac_toe::model::learn::puzzle::Goal;
+use tricky_tic_tac_toe::model::progress::{GRADES, Kind, Set};
 use tricky_tic_tac_toe::notation::Link;
 
 const FILE: &str = "src/model/learn/puzzles.txt";
@@ -29,9 +31,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let wanted: usize =
         env::args().nth(1).ok_or("Usage: ./dev puzzles PUZZLES_PER_SET")?.parse()?;
     let (mut text, mut dice) = (String::new(), Xoshiro256PlusPlus::seed_from_u64(1));
-    for kind in KINDS {
+    for &kind in Kind::VARIANTS {
         // Three days a week are tricky, so those sets are larger.
-        let wanted = if kind == "tricky" { wanted * 3 / 2 } else { wanted };
+        let wanted = if kind == Kind::Tricky { wanted * 3 / 2 } else { wanted };
         let mut sets = Vec::from_iter((1..=GRADES).map(|grade| existing(Set { kind, grade })));
         let mut seen: HashSet<_> =
             sets.iter().flatten().map(|(it, _)| symmetry::class(it)).collect();

@@ -1,0 +1,63 @@
+use serde::{Deserialize, Serialize};
+
+use super::game::Game;
+use super::name::Name;
+use crate::game::{ByMark, Mark, Rules};
+use crate::notation::Opponent;
+
+/// Wins, draws and losses for the person, or for X between friends.
+pub type Tally = [u32; 3];
+
+/// Who played whom, under which rules. A score belongs to one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Matchup {
+    pub opponent: Opponent,
+    pub rules: Rules,
+    /// Only friends have names, or a side of their own when they swap links.
+    pub names: ByMark<Name>,
+    pub own_side: Option<Mark>,
+}
+
+/// How a result from one match-up counts in another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fit {
+    Same,
+    /// The same two people, on each other's sides.
+    Swapped,
+}
+
+impl Matchup {
+    pub fn new(opponent: Opponent, rules: Rules) -> Self {
+        Self { opponent, rules, names: ByMark::default(), own_side: None }
+    }
+
+    pub fn of(game: &Game) -> Self {
+        let plain = Self::new(game.players.opponent, game.rules());
+        if game.is_between_friends() {
+            Self { names: game.names.clone(), own_side: game.swapping_as, ..plain }
+        } else {
+            plain
+        }
+    }
+
+    /// Whether the results of `past` count here. They follow the people, whatever their marks.
+    pub fn fit(&self, past: &Self) -> Option<Fit> {
+        if (self.opponent, self.rules) != (past.opponent, past.rules) {
+            return None;
+        }
+        // Friends who swap links know only which side is their own, and must agree on the score.
+        if let Some(own) = self.own_side {
+            return Some(if past.own_side? == own { Fit::Same } else { Fit::Swapped });
+        }
+        // Someone with no name could be anybody.
+        let could_be = |a: &Name, b: &Name| a.is_empty() || b.is_empty() || a == b;
+        let is = |a: &Name, b: &Name| !a.is_empty() && a == b;
+        let (ByMark { x, o }, ByMark { x: past_x, o: past_o }) = (&self.names, &past.names);
+        if could_be(x, past_x) && could_be(o, past_o) {
+            return Some(Fit::Same);
+        }
+        let has_swapped = is(x, past_o) || is(o, past_x);
+        (has_swapped && could_be(x, past_o) && could_be(o, past_x)).then_some(Fit::Swapped)
+    }
+}

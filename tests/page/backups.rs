@@ -1,0 +1,119 @@
+use tricky_tic_tac_toe::game::Mark;
+use tricky_tic_tac_toe::model::Action;
+use tricky_tic_tac_toe::model::day::Day;
+use tricky_tic_tac_toe::model::saved::backup;
+use tricky_tic_tac_toe::words::problems;
+
+use crate::catalogue::speak_english;
+use crate::tab::{ALMOST_WON, open};
+
+const BACKUP_2: &str = include_str!("../fixtures/backup-v2.txt");
+const BACKUP_3: &str = include_str!("../fixtures/backup-v3.txt");
+
+/// As a mail program breaks long lines.
+fn wrapped(text: &str, width: usize) -> String {
+    let pieces = text.lines().flat_map(|line| line.as_bytes().chunks(width));
+    Vec::from_iter(pieces.map(|piece| str::from_utf8(piece).unwrap())).join("\n")
+}
+
+#[test]
+fn a_backup_of_each_version_opens_whole_and_is_written_back_as_the_latest() {
+    for text in [BACKUP_2, BACKUP_3] {
+        let mut tab = open("vs=friend");
+        assert_eq!(tab.import(text).tally(), [3, 1, 1]);
+        assert_eq!(tab.kept(), ["b2", "a1.a2.b1.b2.c1"]);
+        assert_eq!(tab.model.preferences().names[Mark::X].as_str(), "Two words");
+        assert_eq!(tab.reload().export(), BACKUP_3);
+    }
+}
+
+#[test]
+fn importing_merges_and_twice_is_once() {
+    let mut tab = open(ALMOST_WON);
+    tab.play("c1");
+    for (text, said) in [
+        (BACKUP_2.into(), "3 new"),
+        (BACKUP_2.replace('\n', "\r\n"), "0 new"),
+        (BACKUP_2.replace('\n', "\r"), "0 new"),
+        (BACKUP_3.into(), "0 new"),
+    ] {
+        assert!(tab.import(&text).status().contains(said), "{}", tab.status());
+        assert_eq!(tab.reload().tally(), [4, 1, 1]);
+    }
+}
+
+#[test]
+fn a_backup_loads_from_the_body_of_a_mail() {
+    for text in [BACKUP_2.into(), BACKUP_3.into(), wrapped(BACKUP_3, 40), wrapped(BACKUP_3, 76)] {
+        let mail = format!("Here it is:\n\n{text}\n\n-- \nSent from my phone\n");
+        assert_eq!(open("vs=friend").import(&mail).export(), BACKUP_3);
+    }
+}
+
+#[test]
+fn importing_a_reset_loses_no_result() {
+    let mut other = open(ALMOST_WON);
+    let after_reset = other.play("c1").run(Action::ResetScore).export();
+    let in_version_2 = "tricky-tic-tac-toe backup 2\n2 1900000000000 reset 3 1 1 vs=friend\nend 1";
+    let mut tab = open(ALMOST_WON);
+    assert_eq!(tab.play("c1").import(BACKUP_2).tally(), [4, 1, 1]);
+    assert_eq!(tab.import(&after_reset).import(in_version_2).reload().tally(), [4, 1, 1]);
+}
+
+#[test]
+fn an_older_backup_brings_back_a_score_that_was_reset() {
+    let mut tab = open(ALMOST_WON);
+    let older = tab.play("c1").import(BACKUP_2).export();
+    assert_eq!(tab.run(Action::ResetScore).reload().tally(), [0, 0, 0]);
+    assert_eq!(tab.paste(ALMOST_WON).play("c1").import(&older).reload().tally(), [5, 1, 1]);
+}
+
+#[test]
+fn a_day_solved_on_the_day_outranks_one_solved_later() {
+    let solved = |stamp, value| {
+        format!("tricky-tic-tac-toe backup 2\n2 {stamp} preference daily-2027-01-04 {value}\nend 1")
+    };
+    let mut tab = open("");
+    tab.import(&solved(5000, "on-the-day")).import(&solved(6000, "solved")).reload();
+    assert_eq!(tab.model.progress().streak(Day::read("2027-01-04").unwrap()), 1);
+}
+
+#[test]
+fn thirty_thousand_results_load_into_one_entry() {
+    let line = |id: u64| format!("2 {id} result 1 0 0 v=1&vs=friend&id={id:x}\n");
+    let lines = String::from_iter((1..=30_000).map(line));
+    let mut tab = open("vs=friend");
+    tab.import(&format!("tricky-tic-tac-toe backup 2\n{lines}end 30000"));
+    assert_eq!((tab.reload().tally(), tab.export().lines().count()), ([30_000, 0, 0], 3));
+}
+
+#[test]
+fn a_name_in_a_backup_keeps_to_the_limit_and_cannot_turn_the_text() {
+    for (text, name) in [(BACKUP_2, "Two words"), (BACKUP_3, "Two\\u0020words")] {
+        let mut tab = open("vs=friend");
+        tab.import(&text.replace(name, &"\u{202e}abcdefghij".repeat(9)));
+        assert_eq!(tab.run(Action::NewGame).status(), "abcdefghijabcdef’s turn.");
+    }
+}
+
+#[test]
+fn a_bad_backup_is_named() {
+    speak_english();
+    for (text, cause) in [
+        ("{\"games\": []}".into(), "not a backup"),
+        (String::new(), "not a backup"),
+        (BACKUP_3.replace("backup 3", "backup 4"), "newer version"),
+        (BACKUP_3.replace("\"v\":3", "\"v\":4"), "newer version"),
+        (BACKUP_2.replace("b2.c1", "b2.c"), "Line 3 "),
+        (BACKUP_2.replace("b2.c1", "b2.c").replace('\n', "\r\n"), "Line 3 "),
+        (BACKUP_3.replace("b2.c1", "b2.c"), "Line 2 "),
+        (BACKUP_2[..BACKUP_2.len() / 2].into(), "missing"),
+        (BACKUP_3[..BACKUP_3.len() / 2].into(), "missing"),
+        (BACKUP_3.replace("\nend ", "\nend 1"), "missing"),
+        (wrapped(BACKUP_2, 76), "broken up"),
+        (" ".repeat(backup::MAX_BYTES + 1), "10 MB"),
+    ] {
+        let said = problems::backup(backup::read(&text).unwrap_err());
+        assert!(said.contains(cause), "{said}");
+    }
+}

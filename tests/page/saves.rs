@@ -1,0 +1,236 @@
+//! Saves, and their migration.
+
+use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
+use tricky_tic_tac_toe::model::day::Day;
+use tricky_tic_tac_toe::model::progress::Exercise;
+use tricky_tic_tac_toe::model::saved::{self, FINISHED_GAMES, Store, UNFINISHED_GAMES};
+use tricky_tic_tac_toe::model::{Action, Preference, Theme};
+
+use crate::tab::{ALMOST_WON, Browser, Tab, open};
+
+const SAVE_1: &str = include_str!("../fixtures/save-v1.txt");
+const SAVE_2: &str = include_str!("../fixtures/save-v2.tsv");
+const SAVE_3: &str = include_str!("../fixtures/save-v3.tsv");
+const OLD_KEY: &str = "tricky-tic-tac-toe";
+
+/// A browser whose storage holds these keys and texts.
+fn holding(table: &str) -> Browser {
+    let browser = Browser::default();
+    for (key, text) in table.lines().filter_map(|line| line.split_once('\t')) {
+        browser.put(key, text);
+    }
+    browser
+}
+
+fn with_old_save(text: &str) -> Tab {
+    let browser = Browser::default();
+    browser.put(OLD_KEY, text);
+    browser.open("")
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    for text in [SAVE_1.into(), format!("{SAVE_1}\n"), SAVE_1.replace('\n', "\r\n")] {
+        let mut tab = with_old_save(&text);
+        assert_eq!(
+            (tab.reload().moves(), tab.tally(), tab.alert()),
+            ("b2.a1-b2".into(), [3, 1, 2], "".into())
+        );
+        assert_eq!(tab.kept(), ["b2.a1-b2.c3.b1", "a1.a2.b1.b2.c1"]);
+        assert!(tab.model.shows_hints());
+        assert_eq!(tab.run(Action::NewGame).model.game.rules(), Rules::new(5, 4).unwrap());
+        assert_eq!(tab.model.switched_rules().tricky().unwrap().chance(), 75);
+        assert_eq!(tab.paste("vs=friend").tally(), [1, 0, 0]);
+        assert_eq!(tab.browser.get(OLD_KEY), Some(text));
+    }
+}
+
+#[test]
+fn a_save_of_version_2_or_3_opens_whole() {
+    for save in [SAVE_2, SAVE_3] {
+        let mut tab = holding(save).open("");
+        for _ in 0..2 {
+            assert_eq!((tab.moves(), tab.alert()), ("b2".into(), "".into()));
+            assert_eq!(tab.kept(), ["b2.a1", "a1.a2.b1.b2.c1"]);
+            assert_eq!(
+                (tab.status(), tab.tally()),
+                ("Two words played b2. O’s turn.".into(), [3, 1, 1])
+            );
+            let (preferences, day) = (tab.model.preferences(), Day::read("2027-01-04").unwrap());
+            assert!(preferences.hints && preferences.muted && preferences.theme == Theme::Dark);
+            assert_eq!((&*preferences.language, preferences.own_name.as_str()), ("fr", "Host"));
+            assert_eq!(preferences.switched(Rules::default()).tricky().unwrap().chance(), 75);
+            let is_new = Variant::ALL.iter().map(|&variant| preferences.needs_explaining(variant));
+            assert_eq!(Vec::from_iter(is_new), [false, false, true, false]);
+            for name in ["daily-2027-01-03", "puzzle-five-3-7", "lesson-fork"] {
+                assert!(tab.model.progress().is_solved(Exercise::named(name).unwrap()), "{name}");
+            }
+            assert_eq!(tab.model.progress().streak(day), 1);
+            let rooms = Vec::from_iter(tab.model.saved.data().rooms().values().cloned());
+            assert_eq!(
+                rooms,
+                [serde_json::from_str(include_str!("../fixtures/room-v1.json")).unwrap()]
+            );
+            tab.reload();
+        }
+        assert!(
+            tab.browser.keys().unwrap().iter().all(|key| key.starts_with("tricky-tic-tac-toe:"))
+        );
+    }
+}
+
+#[test]
+fn a_version_2_save_is_untouched_until_its_successor_fits() {
+    let browser = holding(SAVE_2);
+    let before = browser.0.items.borrow().clone();
+    browser.leave_room(Some(0));
+    let mut tab = browser.open("");
+    assert!(tab.alert().contains("full") && tab.tally() == [3, 1, 1]);
+    assert_eq!(*browser.0.items.borrow(), before);
+    browser.leave_room(None);
+    assert_eq!((tab.catch_up().alert(), tab.reload().tally()), ("".into(), [3, 1, 1]));
+}
+
+#[test]
+fn a_tab_of_the_second_release_adds_its_games_and_takes_nothing_away() {
+    let mut tab = holding(SAVE_2).open("");
+    tab.paste(ALMOST_WON).play("c1");
+    // It still has the old entries, and may write any of them again.
+    let news = "done/e5\t2 1798000009000 game 5 counts both vs=friend&id=e5&moves=a1.b1.a2.b2.a3";
+    for (key, text) in holding(&format!("{SAVE_2}{OLD_KEY}/{news}")).0.items.borrow().iter() {
+        tab.browser.put(key, text);
+    }
+    assert_eq!((tab.catch_up().tally(), tab.reload().tally()), ([5, 1, 1], [5, 1, 1]));
+    assert_eq!((tab.moves(), tab.kept().len()), ("a1.a2.b1.b2.c1".into(), 4));
+}
+
+#[test]
+fn only_a_damaged_line_is_set_aside() {
+    let mut tab = with_old_save(&SAVE_1.replace("a1.a2.b1.b2.c1", "a1.c"));
+    assert_eq!((tab.moves(), tab.tally()), ("b2.a1-b2".into(), [3, 1, 2]));
+    assert!(tab.alert().contains("set aside") && tab.reload().alert().is_empty());
+    let aside = tab.browser.get("tricky-tic-tac-toe.unreadable.1").unwrap();
+    assert!(aside.starts_with("game 17") && aside.ends_with("a1.c"));
+
+    for (number, key, line) in [
+        (2, "tricky-tic-tac-toe/done/5", "2 77 game 1 counts both id=5&moves=z"),
+        (3, "tricky-tic-tac-toe:game/5/done", r#"{"v":3,"stamp":77,"item":{"game":"#),
+    ] {
+        tab.browser.put(key, line);
+        assert!(tab.reload().alert().contains("set aside") && tab.reload().alert().is_empty());
+        let aside = tab.browser.get(&format!("tricky-tic-tac-toe.unreadable.{number}"));
+        assert_eq!((aside.as_deref(), tab.tally()), (Some(line), [3, 1, 2]));
+    }
+}
+
+#[test]
+fn a_save_cut_short_anywhere_is_noticed() {
+    for length in (0..SAVE_1.len())
+        .filter(|&length| length != "version 1".len() && length != "version 1\n".len())
+    {
+        assert!(with_old_save(&SAVE_1[..length]).alert().contains("set aside"), "{length}");
+    }
+}
+
+#[test]
+fn an_old_tab_and_a_new_one_both_keep_their_results() {
+    let mut tab = with_old_save(SAVE_1);
+    assert_eq!(tab.paste(ALMOST_WON).play("c1").tally(), [2, 0, 0]);
+    tab.browser.put(OLD_KEY, &SAVE_1.replace("score 1 0 0", "score 1 1 0"));
+    assert_eq!(tab.catch_up().reload().tally(), [2, 1, 0]);
+    assert_eq!(tab.run(Action::ResetScore).reload().tally(), [0, 0, 0]);
+}
+
+#[test]
+fn data_from_a_later_release_is_left_alone() {
+    let mut tab = with_old_save("version 9\nwho knows");
+    let (key, newer) = ("tricky-tic-tac-toe:preference/hints", r#"{"v":4,"who":"knows"}"#);
+    tab.browser.put(key, newer);
+    assert!(
+        tab.reload().run(Action::Prefer(Preference::Hints(true))).alert().contains("newer version")
+    );
+    assert_eq!(tab.browser.get(key).unwrap(), newer);
+}
+
+#[test]
+fn a_game_scores_once_and_history_never_changes() {
+    let mut tab = open(ALMOST_WON);
+    tab.play("c1").reload().run(Action::Undo).run(Action::Redo).run(Action::Undo).reload();
+    assert_eq!(tab.play("c3").reload().play("c2").tally(), [1, 0, 0]);
+    assert_eq!(tab.kept(), ["a1.a2.b1.b2.c3.c2", "a1.a2.b1.b2.c1"]);
+}
+
+#[test]
+fn a_second_tab_follows_the_first_and_keeps_its_settings() {
+    let mut first = open(ALMOST_WON);
+    let mut second = first.browser.open("");
+    first.run(Action::Prefer(Preference::Hints(true))).play("c1");
+    assert_eq!(second.play("c1").catch_up().tally(), [1, 0, 0]);
+    assert!(second.reload().model.shows_hints());
+    first.run(Action::NewGame).play("b2");
+    assert_eq!(first.browser.open("").play("a1").moves(), first.catch_up().moves());
+}
+
+#[test]
+fn wins_wait_while_storage_is_full() {
+    let mut tab = open(ALMOST_WON);
+    tab.browser.leave_room(Some(0));
+    assert!(tab.play("c1").paste(ALMOST_WON).play("c1").alert().contains("full"));
+    tab.browser.leave_room(None);
+    tab.browser.open("vs=friend").play("b2");
+    assert_eq!(
+        (tab.catch_up().alert(), tab.browser.open("vs=friend").tally()),
+        ("".into(), [2, 0, 0])
+    );
+}
+
+#[test]
+fn finished_games_go_first_and_their_results_stay() {
+    let mut tab = open("vs=friend&moves=b2");
+    (0..60).for_each(|_| _ = tab.paste(ALMOST_WON).play("c1"));
+    assert_eq!((tab.reload().tally(), tab.kept().len()), ([60, 0, 0], FINISHED_GAMES + 1));
+    assert_eq!(tab.kept().last().unwrap(), "b2");
+    (1..UNFINISHED_GAMES).for_each(|_| _ = tab.run(Action::NewGame).play("a1"));
+    assert_eq!(tab.alert(), "");
+    assert!(tab.run(Action::NewGame).play("a1").alert().contains("the oldest has gone"));
+}
+
+#[test]
+fn a_move_writes_only_what_changed() {
+    let mut tab = open(&format!("vs=friend&tricky=50&moves={}", "a1-a1.".repeat(5000)));
+    tab.paste("vs=friend&moves=b2").browser.0.written.set(0);
+    assert!((1..700).contains(&tab.play("a1").browser.0.written.get()));
+}
+
+#[test]
+fn deleting_a_game_makes_room_and_leaves_the_score() {
+    let long = format!("vs=friend&tricky=50&moves={}a1.a2.b1.b2", "a1-a1.".repeat(500));
+    let mut tab = open(&long);
+    let id = tab.play("c1").model.game.id;
+    tab.browser.leave_room(Some(0));
+    assert!(tab.paste(ALMOST_WON).play("c1").alert().contains("full"));
+    assert_eq!(tab.run(Action::Saved(saved::Action::DeleteGame(id))).alert(), "");
+    assert_eq!((tab.reload().tally(), tab.kept()), ([1, 0, 0], vec!["a1.a2.b1.b2.c1".into()]));
+    assert_eq!(tab.paste("vs=friend&tricky=50").tally(), [1, 0, 0]);
+}
+
+#[test]
+fn a_wrong_clock_dates_only_the_games_played_under_it() {
+    const YEARS: u64 = 100_000_000_000;
+    let mut tab = open("");
+    let clock = |tab: &Tab| tab.browser.0.clock.get();
+    tab.browser.0.clock.set(clock(&tab) + YEARS);
+    tab.paste("vs=friend&moves=a1").browser.0.clock.update(|now| now - YEARS);
+    assert_eq!(tab.paste("vs=friend&moves=b2").reload().kept(), ["b2", "a1"]);
+    let games = tab.model.saved.data().games();
+    assert!(games[0].0.date <= Some(clock(&tab)) && games[1].0.date > Some(clock(&tab)));
+}
+
+#[test]
+fn a_game_keeps_its_players_names() {
+    let mut tab = open("vs=friend");
+    tab.name(Mark::X, "Ann").play("a1 a2").name(Mark::X, "Cat").name(Mark::O, "Bob");
+    assert!(tab.play("b1").status().ends_with("Ann played b1. Bob’s turn."), "{}", tab.status());
+    assert!(tab.play("b2 c1").name(Mark::X, "Dan").reload().status().ends_with("Ann wins!"));
+    assert_eq!(tab.run(Action::NewGame).status(), "Dan’s turn.");
+}

@@ -1,0 +1,48 @@
+//! Whose results a score holds, and how little room they take.
+
+use tricky_tic_tac_toe::game::Mark;
+use tricky_tic_tac_toe::model::Action;
+
+use crate::tab::{ALMOST_WON, Tab, open};
+
+fn score_of(tab: &mut Tab, x: &str, o: &str) -> [u32; 3] {
+    tab.run(Action::NewGame).name(Mark::X, x).name(Mark::O, o).tally()
+}
+
+#[test]
+fn a_score_follows_the_people_and_not_their_marks() {
+    let mut tab = open("vs=friend");
+    tab.name(Mark::X, "Ann").name(Mark::O, "Bob").play("a1 a2 b1 b2 c1");
+    for (x, o, score) in [
+        ("Ann", "Bob", [1, 0, 0]),
+        ("Bob", "Ann", [0, 0, 1]),
+        ("Cat", "Bob", [0, 0, 0]),
+        ("Cat", "", [0, 0, 0]),
+        ("", "Ann", [0, 0, 1]),
+        ("", "", [1, 0, 0]),
+    ] {
+        assert_eq!(score_of(&mut tab, x, o), score, "{x} against {o}");
+    }
+}
+
+#[test]
+fn a_reset_clears_one_score_in_every_tab_and_keeps_the_games() {
+    let mut tab = open(ALMOST_WON);
+    tab.name(Mark::X, "Ann").play("c1").paste(ALMOST_WON).name(Mark::X, "Cat").play("c1");
+    let mut other = tab.browser.open("");
+    assert_eq!(tab.run(Action::ResetScore).tally(), [0, 0, 0]);
+    assert_eq!((other.catch_up().tally(), other.kept().len()), ([0, 0, 0], 2));
+    assert_eq!(score_of(tab.reload(), "Ann", ""), [1, 0, 0]);
+}
+
+#[test]
+fn old_results_are_folded_into_a_few_bytes_each() {
+    let mut tab = open("");
+    let mut bytes_after = |games| {
+        (0..games).for_each(|_| _ = tab.paste(ALMOST_WON).play("c1"));
+        tab.browser.bytes()
+    };
+    let (before, after) = (bytes_after(100), bytes_after(400));
+    assert!(after - before < 400 * 16, "{before} and then {after}");
+    assert_eq!(tab.reload().tally(), [500, 0, 0]);
+}
