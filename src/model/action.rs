@@ -1,4 +1,4 @@
-use super::review::Step;
+use super::analysis;
 use super::saved;
 use super::{Preference, Sheet, Ticket};
 use crate::game::{Rules, Square};
@@ -60,7 +60,7 @@ pub enum Action {
     /// Changes nothing, but has the browser catch up.
     Refresh,
 
-    InReview(Step),
+    Analysis(analysis::Action),
     Learn(learn::Step),
     Share {
         text: String,

@@ -2,21 +2,22 @@
 //! an action goes in, and effects come out.
 
 mod action;
+pub mod analysis;
+pub mod danger;
 pub mod day;
 mod effect;
-mod ending;
 mod engine_client;
 mod game;
 pub mod learn;
 mod matchup;
 mod message;
 mod name;
+mod offer;
 mod pending;
 mod play;
 mod preferences;
 pub mod progress;
 mod remote;
-pub mod review;
 pub mod saved;
 mod saving;
 pub mod scene;
@@ -30,12 +31,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub use action::{Action, Channel};
 pub use effect::{Effect, Sound};
-pub use ending::{LADDER, Offer, Verdict};
 pub use engine_client::EngineClient;
 pub use game::{Game, Standing};
 pub use matchup::{Matchup, Tally};
 pub use message::{Notice, Problem, Refusal};
 pub use name::Name;
+pub use offer::{LADDER, Offer};
 pub use pending::{Pending, Ticket};
 pub use preferences::{Preference, Preferences, Theme};
 pub use sheet::Sheet;
@@ -43,10 +44,10 @@ pub use sheet::Sheet;
 use crate::game::{ByMark, Rules, Square};
 use crate::notation::{GameId, Players};
 use crate::remote::RoomState;
+use analysis::{Analysis, Verdict};
 use day::Day;
 use learn::Screen;
 use progress::Progress;
-use review::Review;
 use saved::Saved;
 use thinking::Thinking;
 
@@ -57,7 +58,7 @@ pub struct Model {
     pub game: Game,
     pub saved: Saved,
     pub sheet: Option<Sheet>,
-    pub review: Option<Review>,
+    pub analysis: Analysis,
     pub screen: Option<Screen>,
     /// The date where the person is.
     pub today: Day,
@@ -89,7 +90,7 @@ impl Model {
             game: Game::new(GameId::default(), Rules::default(), Players::default()),
             saved: Saved::default(),
             sheet: None,
-            review: None,
+            analysis: Analysis::default(),
             screen: None,
             today: Day::default(),
             screen_pause: Pending::default(),
@@ -177,7 +178,7 @@ impl Model {
             Action::Saved(action) => self.update_saved(action),
             Action::Refresh => {}
 
-            Action::InReview(step) => self.review.iter_mut().for_each(|review| review.take(step)),
+            Action::Analysis(action) => self.analysis.update(action),
             Action::Learn(step) => self.screen.iter_mut().for_each(|it| it.take(step, &self.game)),
             Action::ScreenWaited(ticket) => self.end_screen_pause(ticket),
             Action::Share { text, link } => {

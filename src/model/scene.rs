@@ -1,6 +1,6 @@
 //! A board as plain data, for whatever draws it. It has no rules left in it.
 
-use super::review::{Danger, Quiz, Reason, Review};
+use super::danger::Danger;
 use crate::game::{Events, Mark, Outcome, Position, Square, SquareSet, ultimate};
 use crate::machine::question::{Answer, Worth};
 
@@ -100,32 +100,6 @@ impl Scene {
         }
     }
 
-    /// The turn that a review is explaining: the move, what it allowed, and what was better.
-    pub fn of_review(review: &Review) -> Self {
-        let (turn, events) = (review.shown, review.events(review.shown));
-        let before = review.before(turn);
-        let mistake = review.mistake(turn);
-        let Some(mistake) = mistake else {
-            let mut scene = Self::of(review.before(turn + 1)).after(&[(turn, events)]).frozen();
-            scene.add_danger(before, events.mover.other(), review.ignored_threat(turn));
-            return scene;
-        };
-        let mut scene = Self::of(before);
-        let spot = scene.spot(events.placed);
-        (spot.mark, spot.grade, spot.is_playable) = (Some(events.mover), Some(Grade::Bad), false);
-        if let Some(Reason::Allowed(danger)) = mistake.reason {
-            scene.add_danger(&before.after(events.placed), events.mover.other(), Some(danger));
-        }
-        let better = match review.quiz {
-            Some(Quiz::Asked) => return scene,
-            Some(Quiz::Missed(guess)) => return scene.graded(guess, Grade::Poor),
-            Some(Quiz::Found(guess)) => guess,
-            None => mistake.better,
-        };
-        scene.add_plan(before, better);
-        scene.graded(better, Grade::Best).frozen()
-    }
-
     /// With the traces of these numbered turns.
     pub fn after(mut self, recent: &[(usize, Events)]) -> Self {
         for &(turn, Events { mover, placed, vanished, struck, cleared, .. }) in recent {
@@ -161,9 +135,8 @@ impl Scene {
         }
         let rival = position.to_move().other();
         let danger = Danger::from_side(position, rival);
-        // On a small board some fork is nearly always in the air.
-        let is_news =
-            |&it: &Danger| !matches!(it, Danger::Fork(at) if self.size == 3 && at != top.square);
+        // Exact odds already weigh every fork, so only one that the best move answers is drawn.
+        let is_news = |&it: &Danger| !matches!(it, Danger::Fork(at) if top.odds().is_some() && at != top.square);
         let danger = danger.filter(is_news);
         self.add_danger(position, rival, danger);
         self.add_plan(position, top.square);
@@ -193,7 +166,7 @@ impl Scene {
         self
     }
 
-    fn add_danger(&mut self, position: &Position, side: Mark, danger: Option<Danger>) {
+    pub(super) fn add_danger(&mut self, position: &Position, side: Mark, danger: Option<Danger>) {
         match danger {
             Some(Danger::Win(_)) => self.add_threats(position, side),
             Some(Danger::Fork(square)) => self.add_plan(&position.handed_to(side), square),
@@ -202,7 +175,7 @@ impl Scene {
     }
 
     /// The line that playing `square` wins with, or the lines that it threatens.
-    fn add_plan(&mut self, position: &Position, square: Square) {
+    pub(super) fn add_plan(&mut self, position: &Position, square: Square) {
         let mover = position.to_move();
         let wins = position.winning_moves(mover).contains(square);
         self.add_threats(&if wins { *position } else { position.after(square) }, mover);
@@ -216,7 +189,7 @@ impl Scene {
         }
     }
 
-    fn spot(&mut self, square: Square) -> &mut Spot {
+    pub(super) fn spot(&mut self, square: Square) -> &mut Spot {
         &mut self.spots[usize::from(square.row() * self.size + square.column())]
     }
 }

@@ -1,15 +1,20 @@
 //! The review, and the screens for learning.
 
-use super::review::Review;
+use super::analysis;
 use super::saved::{self, Item};
 use super::{Action, Effect, Model, Sheet, Ticket};
 use crate::model::learn::{Screen, Wish};
 
 impl Model {
     pub(super) fn open_screen(&mut self) {
-        (self.review, self.screen) = (None, None);
+        self.screen = None;
+        self.analysis.update(analysis::Action::Close);
         match &self.sheet {
-            Some(Sheet::Review(id)) => self.review = self.game_named(*id).and_then(Review::of),
+            Some(Sheet::Review(id)) => {
+                if let Some(game) = self.game_named(*id) {
+                    self.analysis.update(analysis::Action::Open(game.clone().into()));
+                }
+            }
             Some(Sheet::Learn(link)) => self.screen = Some(Screen::open(link, self.today)),
             Some(Sheet::Backup) => return self.update_saved(saved::Action::OpenBackups),
             _ => return,

@@ -50,16 +50,13 @@ impl Model {
     }
 
     fn screens_question(&self) -> Option<Question> {
-        self.review
-            .as_ref()
-            .and_then(|it| it.question())
-            .or_else(|| self.screen.as_ref()?.question())
+        self.analysis.question().or_else(|| self.screen.as_ref()?.question())
     }
 
     fn take_answer(&mut self, (question, answer): (Question, Answer)) {
-        match (self.screens_question(), &mut self.review, &mut self.screen) {
-            (Some(_), Some(review), _) => review.learn(&answer),
-            (Some(_), _, Some(screen)) => screen.learn(answer, &mut self.dice),
+        match (self.screens_question(), &mut self.screen) {
+            (Some(_), None) => self.analysis.update(super::analysis::Action::Answered(answer)),
+            (Some(_), Some(screen)) => screen.learn(answer, &mut self.dice),
             _ => self.thinking.answer = Some((question, answer)),
         }
     }

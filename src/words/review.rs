@@ -4,7 +4,8 @@ use super::players::PlayerNames;
 use super::{number, say, status};
 use crate::game::Mark;
 use crate::model::Standing;
-use crate::model::review::{Danger, Ledger, Quiz, Reason, Review};
+use crate::model::analysis::{Ledger, Quiz, Reason, Review};
+use crate::model::danger::Danger;
 
 /// Luck worth less than this, in all, is called even.
 const EVEN_LUCK: f64 = 0.05;

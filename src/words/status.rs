@@ -2,8 +2,9 @@
 
 use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, say};
-use crate::game::{Events, Mark, Outcome, Rules};
-use crate::model::{Game, Model, Notice, Offer, Verdict};
+use crate::game::{ByMark, Events, Mark, Outcome, Rules};
+use crate::model::analysis::Verdict;
+use crate::model::{Game, Model, Notice, Offer};
 use crate::notation::{Link, Opponent, Seat};
 use crate::remote::{Delivery, Phase, Role, RoomState};
 
@@ -111,7 +112,9 @@ pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> Strin
             by_voice(side, ["verdict.yourLuck", "verdict.machinesLuck", "verdict.namedLuck"])
         }
         (Verdict::Even, _) => say!("verdict.even"),
-        (Verdict::Cleared([x, o]), _) => say!("verdict.cleared", x = number(x), o = number(o)),
+        (Verdict::Cleared(ByMark { x, o }), _) => {
+            say!("verdict.cleared", x = number(x), o = number(o))
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 use tricky_tic_tac_toe::machine::Level;
-use tricky_tic_tac_toe::model::review::{Review, Step};
-use tricky_tic_tac_toe::model::scene::{Grade, Scene};
+use tricky_tic_tac_toe::model::analysis::{Review, Step};
+use tricky_tic_tac_toe::model::scene::Grade;
 use tricky_tic_tac_toe::model::{Action, Dice, Game};
 use tricky_tic_tac_toe::words::players::PlayerNames;
 use tricky_tic_tac_toe::words::review::{self as words, summary};
@@ -11,7 +11,7 @@ use crate::tab::{answer, open};
 pub fn reviewed(game: &Game) -> Review {
     let mut review = Review::of(game).unwrap();
     while let Some(question) = review.question() {
-        review.learn(&answer(&question).unwrap());
+        review.take_answer(&answer(&question).unwrap());
     }
     review
 }
@@ -29,8 +29,7 @@ pub fn tour(review: &Review) -> Vec<String> {
     let show = |turn| {
         let mut review = review.clone();
         review.take(Step::Show(turn));
-        let is_marked_bad =
-            Scene::of_review(&review).spots.iter().any(|spot| spot.grade == Some(Grade::Bad));
+        let is_marked_bad = review.scene().spots.iter().any(|spot| spot.grade == Some(Grade::Bad));
         assert_eq!(is_marked_bad, review.cost(turn).is_some());
         caption(&review)
     };

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::components::controls::{Slider, slider};
 use crate::game::Mark;
-use crate::model::review::Review;
+use crate::model::analysis::Review;
 use crate::words::{number, say};
 
 /// The picture's size, in its own units.

@@ -51,7 +51,7 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },
         ),
     };
-    let class = if model.review.is_some() { "wide" } else { "" };
+    let class = if matches!(sheet, Sheet::Review(_)) { "wide" } else { "" };
     html! { <Modal {title} {class}>{ content }</Modal> }
 }
 

@@ -11,16 +11,19 @@ use crate::components::icons::{AGAIN, BACK, BULB, FORWARD};
 use crate::components::{Dispatch, text};
 use crate::model::Action;
 use crate::model::Model;
-use crate::model::review::Step;
-use crate::model::scene::Scene;
+use crate::model::analysis::{self, Step};
 use crate::words::players::PlayerNames;
 use crate::words::{games, review as words, say};
 
+pub fn step(step: Step) -> Action {
+    Action::Analysis(analysis::Action::Step(step))
+}
+
 pub fn review(model: &Model, dispatch: &Dispatch) -> Html {
-    let Some(review) = &model.review else { return Html::default() };
-    let on_step = dispatch.0.reform(Action::InReview);
+    let Some(review) = model.analysis.review() else { return Html::default() };
+    let on_step = dispatch.0.reform(step);
     let show = |turn: Option<usize>| {
-        turn.filter(|&turn| turn < review.turns()).map(|turn| Action::InReview(Step::Show(turn)))
+        turn.filter(|&turn| turn < review.turns()).map(|turn| step(Step::Show(turn)))
     };
     let is_stuck = !review.is_ready() && model.has_engine_failed();
     let summary = if is_stuck { say!("engine.noReview") } else { words::summary(review) };
@@ -30,7 +33,7 @@ pub fn review(model: &Model, dispatch: &Dispatch) -> Html {
             { paragraph("summary", summary) }
             <div class="picture">
                 <Board
-                    scene={Rc::new(Scene::of_review(review))}
+                    scene={Rc::new(review.scene())}
                     label={say!("board.label", game = games::name(review.game.rules()))}
                     on_square={on_step.reform(Step::Guess)}
                 />
@@ -40,7 +43,7 @@ pub fn review(model: &Model, dispatch: &Dispatch) -> Html {
                     { text(words::caption(review, &PlayerNames::of(&review.game))) }
                 </p>
                 if review.is_asking() {
-                    { button("pill", BULB, say!("quiz.reveal"), Action::InReview(Step::Reveal)) }
+                    { button("pill", BULB, say!("quiz.reveal"), step(Step::Reveal)) }
                 }
             </div>
             <div class="steps">

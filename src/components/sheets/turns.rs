@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
+use super::review::step;
 use crate::components::button::Button;
 use crate::components::controls::paragraph;
 use crate::components::icons::{BOLT, icon};
 use crate::components::text;
-use crate::model::Action;
-use crate::model::review::{BLUNDER_COST, Review, Step};
+use crate::model::analysis::{BLUNDER_COST, Review, Step};
 use crate::words::review::{in_points, ledger_rows};
 use crate::words::{points, say};
 
@@ -40,7 +40,7 @@ pub fn turn_list(review: &Review) -> Html {
                 label={name(review, turn)}
                 {detail}
                 is_chosen={turn == review.shown}
-                action={Action::InReview(Step::Show(turn))}
+                action={step(Step::Show(turn))}
             />
         }
     };

@@ -1,5 +1,5 @@
 //! Skill and luck. Values are the chance of winning minus the chance of losing, for
-//! the game's [`viewer`](super::Game::viewer). They need a review that is ready.
+//! the game's [`viewer`](crate::model::Game::viewer). They need a review that is ready.
 
 use super::Review;
 

@@ -1,17 +1,10 @@
 //! A game taken apart, turn by turn.
 
-mod ledger;
-mod mistake;
-mod tour;
-
-pub use ledger::Ledger;
-pub use mistake::{BLUNDER_COST, Danger, Mistake, Reason};
-pub use tour::{Quiz, Step};
-
-use super::Game;
+use super::tour::Quiz;
 use crate::game::{Events, Position, SquareSet};
 use crate::machine::Engine;
 use crate::machine::question::{Answer, Question, Task, Worth};
+use crate::model::game::Game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -21,17 +14,17 @@ pub struct Review {
     pub shown: usize,
     pub quiz: Option<Quiz>,
     /// The position before each turn, and after the last.
-    positions: Vec<Position>,
+    pub(super) positions: Vec<Position>,
     /// For each turn so far, and then for the last position if play goes on from it.
-    judgements: Vec<Judgement>,
-    has_been_steered: bool,
+    pub(super) judgements: Vec<Judgement>,
+    pub(super) has_been_steered: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Judgement {
-    best: SquareSet,
-    top: Worth,
-    played: Worth,
+pub(super) struct Judgement {
+    pub best: SquareSet,
+    pub top: Worth,
+    pub played: Worth,
 }
 
 impl Review {
@@ -51,7 +44,7 @@ impl Review {
     pub fn at_once(game: &Game) -> Option<Self> {
         let mut review = Self::of(game)?;
         while let Some(question) = review.question() {
-            review.learn(&question.answer_at_once()?);
+            review.take_answer(&question.answer_at_once()?);
         }
         Some(review)
     }
@@ -65,7 +58,7 @@ impl Review {
     }
 
     /// Takes the answer to [`Self::question`].
-    pub fn learn(&mut self, answer: &Answer) {
+    pub fn take_answer(&mut self, answer: &Answer) {
         let top = answer.top().expect("an unfinished position has a best move");
         let played = self.game.record.played().get(self.judgements.len());
         let played = played.and_then(|turn| answer.worth_of(turn.square)).unwrap_or(top);

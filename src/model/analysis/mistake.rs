@@ -1,9 +1,10 @@
 //! Which moves were mistakes, and why.
 
-use super::{Judgement, Review};
-use crate::game::{Mark, Position, Square, SquareSet};
+use super::review::{Judgement, Review};
+use crate::game::{Mark, Square, SquareSet};
 use crate::machine::Level;
 use crate::machine::question::ESTIMATE_ERROR;
+use crate::model::danger::Danger;
 
 /// A move that gives away less than this is not worth a word.
 const REAL_COST: f64 = 0.05;
@@ -24,24 +25,6 @@ pub enum Reason {
     Allowed(Danger),
 }
 
-/// What the side to move can do to the other, and from where.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Danger {
-    Win(Square),
-    Fork(Square),
-}
-
-impl Danger {
-    pub fn from_side(position: &Position, side: Mark) -> Option<Self> {
-        let fork = || position.forks(side).first().map(Self::Fork);
-        position.winning_moves(side).first().map(Self::Win).or_else(fork)
-    }
-
-    fn after(position: &Position, square: Square) -> Option<Self> {
-        Self::from_side(&position.after(square), position.to_move().other())
-    }
-}
-
 impl Review {
     pub fn mistake(&self, turn: usize) -> Option<Mistake> {
         self.cost(turn)?;
@@ -49,9 +32,10 @@ impl Review {
         let (position, better) = (&self.positions[turn], top.square);
         let reason = if position.winning_moves(position.to_move()).contains(better) {
             Some(Reason::MissedWin)
+        } else if Danger::after(position, better).is_none() {
+            Danger::after(position, played.square).map(Reason::Allowed)
         } else {
-            let danger = Danger::after(position, played.square);
-            danger.filter(|_| Danger::after(position, better).is_none()).map(Reason::Allowed)
+            None
         };
         Some(Mistake { better, threw_away_a_win: top.is_sure(1.0), reason })
     }
