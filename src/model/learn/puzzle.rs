@@ -4,7 +4,7 @@ use crate::game::{Position, Square, SquareSet};
 use crate::model::progress::Set;
 use crate::notation::Link;
 
-const FILE: &str = include_str!("puzzles.txt");
+const FILE: &str = include_str!("../../../web/puzzles.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Puzzle {

@@ -16,7 +16,7 @@ use tricky_tic_tac_toe::model::learn::puzzle::Goal;
 use tricky_tic_tac_toe::model::progress::{GRADES, Kind, Set};
 use tricky_tic_tac_toe::notation::Link;
 
-const FILE: &str = "src/model/learn/puzzles.txt";
+const FILE: &str = "web/puzzles.txt";
 /// A kind is given up on after this many games in a row with nothing new in them.
 const PATIENCE: usize = 4000;
 
