@@ -70,6 +70,9 @@ const releaseFiles = (() => {
     /** @param {string} name */
     fetch: (name) => deadline.fetch(address(name)),
 
+    /** @param {string} name */
+    text: async (name) => (await deadline.fetch(address(name))).text(),
+
     /**
      * @param {string} script The worker's script in web/.
      * @param {string} program The program in src/bin that it runs.

@@ -4,6 +4,7 @@ use std::rc::{Rc, Weak};
 use gloo::timers::callback::Timeout;
 use web_sys::HtmlInputElement;
 use web_sys::js_sys::Date;
+use yew::platform::spawn_local;
 use yew::{Callback, NodeRef};
 
 use super::address::{self, Address};
@@ -13,7 +14,7 @@ use super::sound::Speaker;
 use super::storage::{self, Storage};
 use super::{double_click, files, host, share};
 use crate::model::day::Day;
-use crate::model::{Action, Effect, Model};
+use crate::model::{Action, Effect, Model, learn};
 
 /// The model, and everything that acts for it.
 pub struct EffectRunner {
@@ -92,6 +93,10 @@ impl EffectRunner {
             Effect::Persist => storage::persist(),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
             Effect::TellRemote(command) => self.remote.tell(&command, on_action),
+            Effect::FetchPuzzles => spawn_local(async move {
+                let text = host::fetch_text("puzzles.txt").await.ok().and_then(|it| it.as_string());
+                on_action.emit(Action::Learn(learn::Action::Loaded(text)));
+            }),
             Effect::ClearField => self.field().iter().for_each(|field| field.set_value("")),
             Effect::FocusField => {
                 // The page is inert until the sheet has gone.

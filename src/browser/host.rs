@@ -14,6 +14,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = releaseFiles, js_name = startWorker)]
     pub fn start_worker(script: &str, program: &str) -> Result<Worker, JsValue>;
 
+    #[wasm_bindgen(catch, js_namespace = releaseFiles, js_name = text)]
+    pub async fn fetch_text(name: &str) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(js_namespace = releaseFiles, js_name = hasRelays)]
     pub async fn has_relays() -> JsValue;
 

@@ -55,13 +55,12 @@ pub enum Action {
     /// An engine's answer, or `None` if its worker failed.
     Answered(Ticket, Option<Answer>),
     Waited(Ticket),
-    ScreenWaited(Ticket),
     Saved(saved::Action),
     /// Changes nothing, but has the browser catch up.
     Refresh,
 
     Analysis(analysis::Action),
-    Learn(learn::Step),
+    Learn(learn::Action),
     Share {
         text: String,
         link: String,
@@ -85,7 +84,7 @@ impl Action {
                 | Self::Sent(_)
                 | Self::Answered(..)
                 | Self::Waited(_)
-                | Self::ScreenWaited(_)
+                | Self::Learn(learn::Action::Paused(_) | learn::Action::Loaded(_))
                 | Self::Saved(saved::Action::Read(_) | saved::Action::Used(_))
                 | Self::Refresh
         )

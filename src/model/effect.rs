@@ -1,8 +1,6 @@
 use super::saved::Change;
-use super::{Action, Channel, Ticket};
-use crate::game::{Events, Mark, Outcome};
+use super::{Action, Channel, Sound, Ticket};
 use crate::machine::question::Question;
-use crate::notation::{Players, Seat};
 use crate::remote::Command;
 
 /// Something for the browser to do.
@@ -30,28 +28,7 @@ pub enum Effect {
     /// The typed move has been taken.
     ClearField,
     FocusField,
+    /// Answered by `learn::Action::Loaded`.
+    FetchPuzzles,
     TellRemote(Command),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sound {
-    Mark(Mark),
-    Strike,
-    Win,
-    Loss,
-    Draw,
-}
-
-impl Sound {
-    /// The sounds of a turn, in order.
-    pub fn of(events: Events, players: Players) -> impl Iterator<Item = Self> {
-        let result = events.ended.map(|outcome| match outcome {
-            Outcome::Draw => Self::Draw,
-            Outcome::Won(winner) if players.seat(winner) == Seat::Here => Self::Win,
-            Outcome::Won(_) => Self::Loss,
-        });
-        [Some(Self::Mark(events.mover)), events.struck.map(|_| Self::Strike), result]
-            .into_iter()
-            .flatten()
-    }
 }

@@ -24,13 +24,14 @@ pub mod scene;
 mod screens;
 mod sharing;
 mod sheet;
+mod sound;
 mod start_game;
 mod thinking;
 
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use action::{Action, Channel};
-pub use effect::{Effect, Sound};
+pub use effect::Effect;
 pub use engine_client::EngineClient;
 pub use game::{Game, Standing};
 pub use matchup::{Matchup, Tally};
@@ -40,13 +41,14 @@ pub use offer::{LADDER, Offer};
 pub use pending::{Pending, Ticket};
 pub use preferences::{Preference, Preferences, Theme};
 pub use sheet::Sheet;
+pub use sound::Sound;
 
 use crate::game::{ByMark, Rules, Square};
 use crate::notation::{GameId, Players};
 use crate::remote::RoomState;
 use analysis::{Analysis, Verdict};
 use day::Day;
-use learn::Screen;
+use learn::Learn;
 use progress::Progress;
 use saved::Saved;
 use thinking::Thinking;
@@ -59,10 +61,9 @@ pub struct Model {
     pub saved: Saved,
     pub sheet: Option<Sheet>,
     pub analysis: Analysis,
-    pub screen: Option<Screen>,
+    pub learn: Learn,
     /// The date where the person is.
     pub today: Day,
-    screen_pause: Pending<()>,
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
     /// What decided the game, once it is over.
@@ -91,9 +92,8 @@ impl Model {
             saved: Saved::default(),
             sheet: None,
             analysis: Analysis::default(),
-            screen: None,
+            learn: Learn::default(),
             today: Day::default(),
-            screen_pause: Pending::default(),
             notice: None,
             problem: None,
             verdict: None,
@@ -122,7 +122,6 @@ impl Model {
             self.open_screen();
         }
         self.think();
-        self.follow_screen();
         std::mem::take(&mut self.effects)
     }
 
@@ -179,8 +178,7 @@ impl Model {
             Action::Refresh => {}
 
             Action::Analysis(action) => self.analysis.update(action),
-            Action::Learn(step) => self.screen.iter_mut().for_each(|it| it.take(step, &self.game)),
-            Action::ScreenWaited(ticket) => self.end_screen_pause(ticket),
+            Action::Learn(action) => self.update_learn(action),
             Action::Share { text, link } => {
                 self.effects.push(Effect::Send { channel: Channel::ShareSheet, text, link })
             }

@@ -89,7 +89,7 @@ impl Model {
         if let Some(&events) = self.game.record.events().last()
             && !self.preferences().muted
         {
-            self.effects.extend(Sound::of(events, self.game.players).skip(heard).map(Effect::Play));
+            self.effects.extend(Sound::of(events, &self.game).skip(heard).map(Effect::Play));
         }
     }
 

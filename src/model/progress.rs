@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::day::Day;
+use crate::game::{Rules, Tiebreak, Variant};
 use crate::notation::as_text;
 
 pub const GRADES: u8 = 3;
@@ -61,6 +62,20 @@ pub enum Credit {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress(BTreeMap<Exercise, Credit>);
+
+impl Kind {
+    /// The game, leaving lightning aside.
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Tricky => Rules::default(),
+            Self::Misere => Rules::of(Variant::Misere),
+            Self::Vanishing => Rules::of(Variant::Vanishing),
+            Self::Four => Rules::new(7, 4).expect("a board"),
+            Self::Five => Rules::new(9, 5).expect("a board"),
+            Self::Ultimate => Rules::of(Variant::Ultimate(Tiebreak::Draw)),
+        }
+    }
+}
 
 impl Set {
     pub fn all() -> impl Iterator<Item = Self> {

@@ -50,13 +50,13 @@ impl Model {
     }
 
     fn screens_question(&self) -> Option<Question> {
-        self.analysis.question().or_else(|| self.screen.as_ref()?.question())
+        self.analysis.question().or_else(|| self.learn.question())
     }
 
     fn take_answer(&mut self, (question, answer): (Question, Answer)) {
-        match (self.screens_question(), &mut self.screen) {
+        match (self.screens_question(), self.learn.screen()) {
             (Some(_), None) => self.analysis.update(super::analysis::Action::Answered(answer)),
-            (Some(_), Some(screen)) => screen.learn(answer, &mut self.dice),
+            (Some(_), Some(_)) => self.update_learn(super::learn::Action::Answered(answer)),
             _ => self.thinking.answer = Some((question, answer)),
         }
     }

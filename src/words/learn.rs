@@ -4,8 +4,7 @@ use super::{games, hints, number, percent, problems, say};
 use crate::game::Square;
 use crate::machine::question::Worth;
 use crate::model::Refusal;
-use crate::model::learn::puzzle::Goal;
-use crate::model::learn::{Attempt, Source, Status};
+use crate::model::learn::{Attempt, Goal, Source, Status};
 use crate::model::progress::Lesson;
 
 pub fn title(source: Source) -> String {

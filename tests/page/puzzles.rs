@@ -7,38 +7,60 @@ use tricky_tic_tac_toe::game::{
 };
 use tricky_tic_tac_toe::machine::{Level, Solution, pick, proof};
 use tricky_tic_tac_toe::model::day::Day;
+use tricky_tic_tac_toe::model::learn::attempt::Action::{Help, Play};
 use tricky_tic_tac_toe::model::learn::daily::puzzle_of;
 use tricky_tic_tac_toe::model::learn::lessons::{self, STEPS};
-use tricky_tic_tac_toe::model::learn::puzzle::Goal;
-use tricky_tic_tac_toe::model::learn::{Attempt, SERIES, Screen, Source, Status, Step};
+use tricky_tic_tac_toe::model::learn::watch::{self, SERIES};
+use tricky_tic_tac_toe::model::learn::{
+    self, Attempt, Goal, Puzzles, Screen, Source, Status, attempt,
+};
 use tricky_tic_tac_toe::model::progress::{Kind, Lesson, Set};
 use tricky_tic_tac_toe::model::saved::backup;
-use tricky_tic_tac_toe::model::{Action, Dice};
+use tricky_tic_tac_toe::model::{Action, Dice, Effect, Problem};
 use tricky_tic_tac_toe::notation::{GameId, Link};
 use tricky_tic_tac_toe::words::learn as words;
 
 use crate::symmetry;
-use crate::tab::{Tab, open};
+use crate::tab::{PUZZLES, Tab, open};
+
+fn puzzles() -> Puzzles {
+    Puzzles::read(PUZZLES).unwrap()
+}
 
 impl Tab {
-    fn step(&mut self, step: Step) -> &mut Self {
-        self.run(Action::Learn(step)).settle()
+    fn learn(&mut self, action: learn::Action) -> &mut Self {
+        self.run(Action::Learn(action)).settle()
+    }
+
+    fn step(&mut self, action: attempt::Action) -> &mut Self {
+        self.learn(learn::Action::Attempt(action))
+    }
+
+    fn said(&self) -> String {
+        format!("{} {}", words::headline(self.attempt()), words::detail(self.attempt()))
     }
 
     fn attempt(&self) -> &Attempt {
-        let Some(Screen::Puzzle(attempt)) = &self.model.screen else {
-            panic!("{:?}", self.model.screen)
+        let Some(Screen::Puzzle(attempt)) = self.model.learn.screen() else {
+            panic!("{:?}", self.model.learn.screen())
         };
         attempt
     }
 
-    /// Plays the last of the right moves each time, with words for every state on the way.
+    /// Plays the last of the right moves each time. A forced win counts its moves down.
     fn solve(&mut self) -> &mut Self {
-        while self.attempt().status != Status::Solved {
+        while self.settle().attempt().status != Status::Solved {
+            if let Some(moves) = self.attempt().moves_left() {
+                assert!(
+                    self.said().starts_with(&format!("X wins in {moves} move")),
+                    "{}",
+                    self.said()
+                );
+            }
             let right = self.attempt().right_moves().iter().last().unwrap();
-            assert_ne!(self.step(Step::Square(right)).attempt().status, Status::Missed(0));
-            assert!(!(words::headline(self.attempt()) + &words::detail(self.attempt())).is_empty());
+            assert!(!matches!(self.step(Play(right)).attempt().status, Status::Missed(_)));
         }
+        assert!(self.said().starts_with("Solved! "));
         self
     }
 }
@@ -81,9 +103,11 @@ fn the_prover_agrees_with_the_plain_rules() {
 
 #[test]
 fn every_puzzle_is_distinct_and_has_one_right_first_move() {
-    let mut seen = HashSet::new();
-    for (set, index) in Set::all().flat_map(|set| (0..set.len()).map(move |index| (set, index))) {
-        let (puzzle, answer) = set.puzzle(index).unwrap();
+    let (puzzles, mut seen) = (puzzles(), HashSet::new());
+    for (set, index) in
+        Set::all().flat_map(|set| (0..puzzles.count(set)).map(move |index| (set, index)))
+    {
+        let (puzzle, answer) = puzzles.get(set, index).unwrap();
         let (start, name) = (&puzzle.start, format!("{} number {index}", set.name()));
         assert!(seen.insert((set.kind, symmetry::class(start))), "{name}");
         if let Goal::WinIn(moves, _) = puzzle.goal {
@@ -110,9 +134,11 @@ fn every_puzzle_is_distinct_and_has_one_right_first_move() {
 
 #[test]
 fn a_dates_puzzle_never_changes() {
+    let puzzles = puzzles();
     // This covers every puzzle that any date can give, in its order.
-    let all =
-        (0..18_900).map(|day| puzzle_of(Day(day))).map(|(set, index)| set.puzzle(index).unwrap());
+    let all = (0..18_900)
+        .map(|day| puzzle_of(Day(day)))
+        .map(|(set, index)| puzzles.get(set, index).unwrap());
     let all = String::from_iter(all.map(|(it, answer)| {
         format!("{}{answer}", Link::new(Record::starting_at(it.start), Default::default()))
     }));
@@ -140,16 +166,28 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
         .iter()
         .flat_map(|&it| (0..STEPS).map(move |step| Source::Lesson(it, step)));
     for source in Set::all().map(|set| Source::Set(set, 3)).chain(lessons) {
-        let attempt = learner.step(Step::Open(source)).attempt();
+        let attempt = learner.learn(learn::Action::Start(source)).attempt();
+        let asked = words::detail(attempt);
         let wrong = (attempt.position().legal_moves() - attempt.right_moves()).first().unwrap();
-        let attempt = learner.step(Step::Square(wrong)).attempt();
-        assert!(attempt.status == Status::Missed(0) && !words::detail(attempt).is_empty());
+        let attempt = learner.step(Play(wrong)).attempt();
+        assert_eq!((attempt.status, &*words::headline(attempt)), (Status::Missed(0), "Not quite."));
+        let detail = words::detail(attempt);
+        match (source, attempt.puzzle.goal) {
+            (Source::Lesson(..), _) => assert_eq!(detail, asked),
+            (_, Goal::WinIn(..)) => {
+                assert_eq!(detail, "After this reply, there is no win in time.")
+            }
+            _ => assert!(
+                detail.contains(&format!("{wrong} ")) && !detail.contains("whatever the reply"),
+                "{detail}"
+            ),
+        }
         assert!(
             attempt.record.turns().len() == 2 || attempt.position().outcome().is_some(),
             "{source:?}"
         );
         let hinted = learner
-            .step(Step::Help)
+            .step(Help)
             .attempt()
             .scene()
             .spots
@@ -164,6 +202,31 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
         );
     }
     assert!(backup::write(learner.model.saved.data()).contains(r#"["puzzle-five-3-3","solved"]"#));
+}
+
+#[test]
+fn a_puzzle_says_what_each_move_is_worth() {
+    for (link, square, said) in [
+        ("moves=a1.a2.b1.b2", "c1", "Solved! c1 wins, whatever the reply."),
+        ("moves=a1.a2.b1.b2", "c2", "Not quite. c2 holds the draw."),
+        ("moves=a1.a2.b1.b2", "a3", "Not quite. a3 loses to the right reply."),
+        ("moves=a1", "b2", "Solved! b2 holds the draw."),
+    ] {
+        let mut learner = open(&format!("{link}&ask=best"));
+        assert_eq!(learner.step(Play(square.parse().unwrap())).said(), said);
+    }
+}
+
+#[test]
+fn puzzles_that_do_not_come_are_asked_for_again() {
+    for text in [None, Some("<html>Back soon".into())] {
+        let mut learner = open("puzzle=daily");
+        assert_eq!(learner.waiting.pop(), Some(Effect::FetchPuzzles));
+        let screen = learner.learn(learn::Action::Loaded(text)).model.learn.screen();
+        assert_eq!(screen, Some(&Screen::Home(Some(Problem::PartNotLoaded))));
+        let daily = Source::Daily(learner.today);
+        assert_eq!(learner.learn(learn::Action::Start(daily)).attempt().source, daily);
+    }
 }
 
 #[test]
@@ -191,8 +254,8 @@ fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
     let monday = learner.solve().today.0;
     let mut streak_after = |today: i32, day: i32, helps: usize| {
         learner.today = Day(monday + today);
-        learner.step(Step::Open(Source::Daily(Day(monday + day))));
-        (0..helps).for_each(|_| _ = learner.step(Step::Help));
+        learner.learn(learn::Action::Start(Source::Daily(Day(monday + day))));
+        (0..helps).for_each(|_| _ = learner.step(Help));
         learner.solve().model.progress().streak(Day(monday + today))
     };
     assert_eq!(
@@ -209,7 +272,12 @@ fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
 #[test]
 fn a_series_has_a_hundred_results_and_the_openings_are_charted() {
     let mut learner = open("puzzle=daily");
-    let Some(Screen::Watch(watch)) = &learner.step(Step::Watch).step(Step::RunSeries).model.screen
+    let Some(Screen::Watch(watch)) = learner
+        .learn(learn::Action::OpenWatch)
+        .learn(learn::Action::Watch(watch::Action::RunSeries))
+        .model
+        .learn
+        .screen()
     else {
         panic!()
     };

@@ -10,7 +10,9 @@ use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
 use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::saved::{self, StorageProblem, Store, WriteQueue};
-use tricky_tic_tac_toe::model::{Action, Channel, Dice, Effect, Game, Model, Preference, Tally};
+use tricky_tic_tac_toe::model::{
+    Action, Channel, Dice, Effect, Game, Model, Preference, Tally, learn,
+};
 use tricky_tic_tac_toe::notation::messages::{
     read_answer, read_question, write_answer, write_question,
 };
@@ -19,6 +21,8 @@ use tricky_tic_tac_toe::words::{problems, status};
 
 /// X wins by playing c1.
 pub const ALMOST_WON: &str = "vs=friend&moves=a1.a2.b1.b2";
+
+pub const PUZZLES: &str = include_str!("../../web/puzzles.txt");
 
 /// One browser's storage, which its tabs share.
 #[derive(Clone, Default)]
@@ -135,7 +139,9 @@ impl Tab {
                 Effect::Store(change) => self.queue.push(change),
                 Effect::ShowAddress(address) => self.address = address,
                 Effect::Send { link, .. } => self.sent = link,
-                Effect::AskEngine(..) | Effect::Wait(..) => self.waiting.push(effect),
+                Effect::AskEngine(..) | Effect::Wait(..) | Effect::FetchPuzzles => {
+                    self.waiting.push(effect)
+                }
                 _ => {}
             }
         }
@@ -152,6 +158,9 @@ impl Tab {
                 Effect::Wait(_, action) => self.run(*action),
                 Effect::AskEngine(ticket, question) => {
                     self.run(Action::Answered(ticket, answer(&question)))
+                }
+                Effect::FetchPuzzles => {
+                    self.run(Action::Learn(learn::Action::Loaded(Some(PUZZLES.into()))))
                 }
                 _ => self,
             };

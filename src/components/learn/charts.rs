@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::components::text;
 use crate::game::Mark;
 use crate::model::Tally;
-use crate::model::learn::{CHANCES, SERIES};
+use crate::model::learn::watch::{CHANCES, SERIES};
 use crate::words::review::in_points;
 use crate::words::{number, percent, points, say};
 

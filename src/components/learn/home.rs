@@ -1,75 +1,75 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::step;
 use crate::components::button::{Button, button};
 use crate::components::controls::group;
 use crate::components::icons::{BULB, CHECK, GRAPH, PUZZLE, icon};
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
-use crate::model::Model;
-use crate::model::Problem;
-use crate::model::day::Day;
-use crate::model::learn::{Attempt, Source, Step, next_unsolved};
+use crate::game::Position;
+use crate::model::learn::{self, Source};
 use crate::model::progress::{Exercise, GRADES, Kind, Lesson, Set};
+use crate::model::{Action, Model, Problem};
 use crate::words::{games, learn as words, number, problems, say};
 
+/// It shows at once. The daily puzzle's picture and the counts come with the puzzles.
 pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
     let lesson = |&lesson| {
-        let is_done = model.progress().is_solved(Exercise::Lesson(lesson));
-        let (picture, first) = (if is_done { CHECK } else { BULB }, Source::Lesson(lesson, 0));
-        button("", picture, words::title(first), step(Step::Open(first)))
+        let picture =
+            if model.progress().is_solved(Exercise::Lesson(lesson)) { CHECK } else { BULB };
+        let first = Source::Lesson(lesson, 0);
+        button("", picture, words::title(first), start(first))
     };
     html! {
         <div class="panel">
             if let Some(problem) = problem {
                 <p class="failure" role="alert">{ text(problems::problem(problem)) }</p>
             }
-            <div class="list">{ daily(model, model.today) }</div>
+            <div class="list">{ daily(model) }</div>
             { group("list pairs", say!("learn.lessons"), Lesson::VARIANTS.iter().map(lesson).collect()) }
             <div class="row">
-                { button("", PUZZLE, say!("learn.study"), step(Step::Study)) }
-                { button("", GRAPH, say!("learn.watch"), step(Step::Watch)) }
+                { button("", PUZZLE, say!("learn.study"), Action::Learn(learn::Action::OpenStudy)) }
+                { button("", GRAPH, say!("learn.watch"), Action::Learn(learn::Action::OpenWatch)) }
             </div>
             { for Kind::VARIANTS.iter().map(|&kind| sets(kind, model)) }
         </div>
     }
 }
 
-fn daily(model: &Model, today: Day) -> Html {
+fn start(source: Source) -> Action {
+    Action::Learn(learn::Action::Start(source))
+}
+
+fn daily(model: &Model) -> Html {
+    let (today, progress) = (model.today, model.progress());
     let source = Source::Daily(today);
-    let done = model.progress().is_solved(Exercise::Daily(today)).then(|| say!("puzzle.solved"));
-    let detail = Vec::from_iter(
-        done.into_iter().chain([say!("learn.streak", count = model.progress().streak(today))]),
-    );
-    html! {
-        <Button
-            class="daily"
-            picture={thumbnail(&Attempt::of(source).puzzle.start)}
-            label={words::title(source)}
-            detail={detail.join(" ")}
-            action={step(Step::Open(source))}
-        />
+    let mut detail = say!("learn.streak", count = progress.streak(today));
+    if progress.is_solved(Exercise::Daily(today)) {
+        detail = format!("{} {detail}", say!("puzzle.solved"));
     }
+    let position = source.puzzle(model.learn.puzzles()).map(|puzzle| puzzle.start);
+    let picture = thumbnail(&position.unwrap_or(Position::new(Default::default())));
+    html! { <Button class="daily" {picture} label={words::title(source)} {detail} action={start(source)} /> }
 }
 
 fn sets(kind: Kind, model: &Model) -> Html {
     let grade = |grade| {
         let set = Set { kind, grade };
-        let solved = (0..set.len())
-            .filter(|&index| model.progress().is_solved(Exercise::Puzzle(set, index)))
-            .count();
+        let is_solved = |&index: &usize| model.progress().is_solved(Exercise::Puzzle(set, index));
+        let all = model.learn.puzzles().map(|puzzles| puzzles.count(set));
+        let solved = (0..all.unwrap_or(0)).filter(is_solved).count();
+        let detail =
+            all.map(|all| say!("learn.solved", solved = number(solved), all = number(all)));
         html! {
             <Button
-                picture={Html::from_iter((solved == set.len()).then(|| icon(CHECK, "icon")))}
+                picture={Html::from_iter((all == Some(solved)).then(|| icon(CHECK, "icon")))}
                 label={say!(&format!("grade.{grade}"))}
-                detail={say!("learn.solved", solved = number(solved), all = number(set.len()))}
-                action={step(Step::Open(next_unsolved(set, 0, model.progress())))}
+                detail={detail.unwrap_or("…".into())}
+                action={start(Source::Set(set, 0))}
             />
         }
     };
-    let rules = Attempt::of(Source::Set(Set { kind, grade: 1 }, 0)).puzzle.start.rules();
     let title =
-        if rules.tricky().is_some() { say!("lightning.switch") } else { games::name(rules) };
+        if kind == Kind::Tricky { say!("lightning.switch") } else { games::name(kind.rules()) };
     group("segments grades", title, (1..=GRADES).map(grade).collect())
 }

@@ -16,9 +16,9 @@ use super::button::button;
 use super::icons::{BACK, CLOSE};
 use super::status_bar::StatusBar;
 use super::{Dispatch, text};
-use crate::game::{Record, Rules};
+use crate::game::{Record, Rules, Square};
 use crate::model::Model;
-use crate::model::learn::{Screen, Step};
+use crate::model::learn::{self, Screen};
 use crate::model::scene::Scene;
 use crate::model::{Action, Notice};
 use crate::notation::{Link, Opponent, Players};
@@ -30,6 +30,7 @@ pub fn learn(screen: &Screen, model: &Model, dispatch: &Dispatch) -> Html {
         Screen::Home(problem) => {
             ("home", say!("button.learn"), home::home(problem.as_ref(), model))
         }
+        Screen::Loading(source) => ("puzzle", words::title(*source), Html::default()),
         Screen::Puzzle(attempt) => {
             ("puzzle", words::title(attempt.source), puzzle::puzzle(attempt, model, dispatch))
         }
@@ -44,7 +45,7 @@ pub fn learn(screen: &Screen, model: &Model, dispatch: &Dispatch) -> Html {
         <div key={name} class={classes!("page", "learn", name)}>
             <header class="masthead">
                 if name != "home" {
-                    { button("round turn", BACK, say!("learn.back"), step(Step::Home)) }
+                    { button("round turn", BACK, say!("learn.back"), Action::Learn(learn::Action::GoHome)) }
                 }
                 <Heading {title} />
                 { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
@@ -71,10 +72,6 @@ fn Heading(HeadingProps { title }: &HeadingProps) -> Html {
     html! { <h1 ref={node} tabindex="-1">{ text(title) }</h1> }
 }
 
-fn step(step: Step) -> Action {
-    Action::Learn(step)
-}
-
 fn status(headline: String, detail: String, tone: &'static str, model: &Model) -> Html {
     let text = match (model.notice == Some(Notice::LinkCopied), model.has_engine_failed()) {
         (true, _) => say!("learn.copied"),
@@ -89,14 +86,14 @@ fn stage(
     rules: Rules,
     attributes: DataAttributes,
     extra: Html,
-    dispatch: &Dispatch,
+    on_square: Callback<Square>,
 ) -> Html {
     html! {
         <div class="stage">
             <Board
                 scene={Rc::new(scene)}
                 label={say!("board.label", game = games::name(rules))}
-                on_square={dispatch.0.reform(|square| step(Step::Square(square)))}
+                {on_square}
                 {attributes}
             />
             { extra }

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::step;
 use crate::components::Dispatch;
 use crate::components::button::switch;
 use crate::components::controls::select;
@@ -10,7 +9,6 @@ use crate::components::icons::BOLT;
 use crate::components::samples::BOARDS;
 use crate::game::{Rules, Tricky, Variant};
 use crate::model::Action;
-use crate::model::learn::Step;
 use crate::words::{games, say};
 
 /// A list in which each option is a label, whether it is the chosen one, and what choosing it does.
@@ -24,18 +22,17 @@ pub fn picker(
     select(label, shown, dispatch.0.reform(move |index: usize| actions[index].clone()))
 }
 
-pub fn game_picker(rules: Rules, dispatch: &Dispatch) -> Html {
+pub fn game_picker(rules: Rules, set_rules: fn(Rules) -> Action, dispatch: &Dispatch) -> Html {
     let boards = BOARDS.into_iter().filter_map(|(size, line)| Rules::new(size, line).ok());
     let usual = Variant::ALL.iter().map(|&variant| Rules::of(variant)).chain(boards);
     let mut offered = Vec::from_iter(usual.map(|calm| calm.with_tricky(rules.tricky())));
     offered.extend((!offered.contains(&rules)).then_some(rules));
-    let options =
-        offered.into_iter().map(|it| (games::name(it), it == rules, step(Step::SetRules(it))));
+    let options = offered.into_iter().map(|it| (games::name(it), it == rules, set_rules(it)));
     let flipped = rules.with_tricky(rules.tricky().xor(Some(Tricky::default())));
     html! {
         <div class="row">
             { picker(say!("learn.game"), options, dispatch) }
-            { switch("pill tricky", BOLT, say!("lightning.switch"), rules.tricky().is_some(), step(Step::SetRules(flipped))) }
+            { switch("pill tricky", BOLT, say!("lightning.switch"), rules.tricky().is_some(), set_rules(flipped)) }
         </div>
     }
 }

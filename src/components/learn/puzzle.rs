@@ -1,7 +1,6 @@
-use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{attributes, stage, status, step};
+use super::{attributes, stage, status};
 use crate::components::Dispatch;
 use crate::components::board::DataAttributes;
 use crate::components::button::button;
@@ -10,10 +9,13 @@ use crate::components::controls::paragraph;
 use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
 use crate::model::Action;
 use crate::model::Model;
-use crate::model::learn::lessons::STEPS;
-use crate::model::learn::{Attempt, Source, Status, Step, next_unsolved};
-use crate::model::progress::Lesson;
+use crate::model::learn::attempt::Action::{Help, Play, Retry};
+use crate::model::learn::{self, Attempt, Source, Status};
 use crate::words::{date_of, games, learn as words, say};
+
+fn act(action: learn::attempt::Action) -> Action {
+    Action::Learn(learn::Action::Attempt(action))
+}
 
 pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
     let (rules, side) = (attempt.puzzle.start.rules(), attempt.puzzle.start.to_move().name());
@@ -34,7 +36,7 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { status(words::headline(attempt), words::detail(attempt), tone, model) }
-            { stage(attempt.scene(), rules, attributes, cheer, dispatch) }
+            { stage(attempt.scene(), rules, attributes, cheer, dispatch.0.reform(|square| act(Play(square)))) }
             <div class="panel">
                 { paragraph("quiet", labels.join(" · ")) }
                 <div class="row">{ buttons(attempt, model) }</div>
@@ -45,30 +47,20 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
 
 fn buttons(attempt: &Attempt, model: &Model) -> Html {
     let help = if attempt.help == 0 { say!("puzzle.hint") } else { say!("quiz.reveal") };
-    let help = button("", BULB, help, (attempt.help < 2).then_some(step(Step::Help)));
-    let next = |to| button("primary turn", FORWARD, say!("puzzle.next"), step(to));
+    let help = button("", BULB, help, (attempt.help < 2).then_some(act(Help)));
+    let next = attempt.source.next().map_or(learn::Action::GoHome, learn::Action::Start);
+    let next = button("primary turn", FORWARD, say!("puzzle.next"), Action::Learn(next));
     match (attempt.status, attempt.source) {
         (Status::Open, _) => help,
         (Status::Missed(_), _) => {
-            html! { <>{ button("primary", AGAIN, say!("puzzle.again"), step(Step::Reset)) }{ help }</> }
+            html! { <>{ button("primary", AGAIN, say!("puzzle.again"), act(Retry)) }{ help }</> }
         }
         (Status::Solved, Source::Daily(day)) => {
             let streak = say!("learn.streak", count = model.progress().streak(model.today));
             let text = format!("Tricky Tic-Tac-Toe {day} {} {streak}", attempt.emblem());
             let share = Action::Share { text, link: format!("puzzle={day}") };
-            html! { <>{ button("", SHARE, say!("button.share"), share) }{ next(Step::Home) }</> }
+            html! { <>{ button("", SHARE, say!("button.share"), share) }{ next }</> }
         }
-        (Status::Solved, Source::Set(set, index)) => {
-            next(Step::Open(next_unsolved(set, index + 1, model.progress())))
-        }
-        (Status::Solved, Source::Lesson(lesson, at)) if at + 1 < STEPS => {
-            next(Step::Open(Source::Lesson(lesson, at + 1)))
-        }
-        (Status::Solved, Source::Lesson(lesson, _))
-            if lesson as usize + 1 < Lesson::VARIANTS.len() =>
-        {
-            next(Step::Open(Source::Lesson(Lesson::VARIANTS[lesson as usize + 1], 0)))
-        }
-        (Status::Solved, _) => next(Step::Home),
+        (Status::Solved, _) => next,
     }
 }

@@ -2,7 +2,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::pickers::{game_picker, picker};
-use super::{attributes, stage, status, step};
+use super::{attributes, stage, status};
 use crate::components::button::{button, choice, switch};
 use crate::components::controls::{folded, group};
 use crate::components::icons::{self, BULB, CLOSE, LINK, PRINTER, PUZZLE, icon};
@@ -11,10 +11,15 @@ use crate::components::{Dispatch, text};
 use crate::game::{Mark, Outcome, Position, Record};
 use crate::model::Action;
 use crate::model::Model;
-use crate::model::learn::{Step, Study};
+use crate::model::learn::study::Action::{Change, Clear, SetFirst, SetInto, SetRules, ShowOdds};
+use crate::model::learn::{self, Study};
 use crate::notation::Opponent;
 use crate::words::players::opponent_name;
 use crate::words::{games, problems, say};
+
+fn act(action: learn::study::Action) -> Action {
+    Action::Learn(learn::Action::Study(action))
+}
 
 pub fn study(study: &Study, model: &Model, dispatch: &Dispatch) -> Html {
     let (setup, position) = (&study.setup, study.position());
@@ -33,23 +38,23 @@ pub fn study(study: &Study, model: &Model, dispatch: &Dispatch) -> Html {
             say!("study.mover", mark = side),
             None,
             side == setup.first,
-            step(Step::SetFirst(side)),
+            act(SetFirst(side)),
         )
     });
     html! {
         <>
             { status(headline, detail, tone, model) }
-            { stage(study.scene(), setup.rules, attributes(&record, "both"), Html::default(), dispatch) }
+            { stage(study.scene(), setup.rules, attributes(&record, "both"), Html::default(), dispatch.0.reform(|square| act(Change(square)))) }
             <div class="panel">
                 <div class="segments">{ for movers }</div>
                 <div class="row toolbar">
-                    { switch("", BULB, say!("button.hints"), study.shows_odds, step(Step::Help)) }
-                    { button("", CLOSE, say!("study.clear"), step(Step::Reset)) }
+                    { switch("", BULB, say!("button.hints"), study.shows_odds, act(ShowOdds(!study.shows_odds))) }
+                    { button("", CLOSE, say!("study.clear"), act(Clear)) }
                 </div>
                 if let Some((position, hints)) = study.playable().zip(study.hints.as_ref()) {
                     { outlook(&position, hints) }
                 }
-                { game_picker(setup.rules, dispatch) }
+                { game_picker(setup.rules, |rules| act(SetRules(rules)), dispatch) }
                 { board_picker(study, dispatch) }
                 { sharing(study) }
                 { folded(say!("study.playOn"), opponents(study)) }
@@ -62,7 +67,7 @@ fn board_picker(study: &Study, dispatch: &Dispatch) -> Html {
     let boards = study.setup.rules.small_boards();
     let options = [None].into_iter().chain(boards.iter().map(Some)).map(|board| {
         let label = board.map_or_else(|| say!("study.anyBoard"), games::small_board);
-        (label, board == study.setup.into, step(Step::SetInto(board)))
+        (label, board == study.setup.into, act(SetInto(board)))
     });
     Html::from_iter((!boards.is_empty()).then(|| picker(say!("study.into"), options, dispatch)))
 }

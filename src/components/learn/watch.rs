@@ -2,18 +2,24 @@ use yew::prelude::*;
 
 use super::charts::{openings, results};
 use super::pickers::{game_picker, picker};
-use super::{attributes, stage, status, step};
+use super::{attributes, stage, status};
 use crate::components::Dispatch;
 use crate::components::board::outcome_name;
 use crate::components::button::button;
 use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
 use crate::game::Mark;
 use crate::machine::Level;
-use crate::model::Model;
-use crate::model::learn::{SERIES, Step, Watch};
+use crate::model::learn::watch::Action::{Advance, Run, RunSeries, SetLevel, SetRules};
+use crate::model::learn::watch::SERIES;
+use crate::model::learn::{self, Watch};
+use crate::model::{Action, Model};
 use crate::notation::Opponent;
 use crate::words::players::{PlayerNames, opponent_name};
 use crate::words::{number, say, status as sentences};
+
+fn act(action: learn::watch::Action) -> Action {
+    Action::Learn(learn::Action::Watch(action))
+}
 
 pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     let (position, rules) = (watch.record.position(), watch.record.rules());
@@ -29,8 +35,8 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
         let option = |&level| {
             (
                 opponent_name(Opponent::Machine(level), rules),
-                level == watch.levels[side as usize],
-                step(Step::SetLevel(side, level)),
+                level == watch.levels[side],
+                act(SetLevel(side, level)),
             )
         };
         picker(
@@ -44,18 +50,18 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { status(headline, told.unwrap_or_default(), tone, model) }
-            { stage(watch.scene(), rules, attributes(&watch.record, "none"), Html::default(), dispatch) }
+            { stage(watch.scene(), rules, attributes(&watch.record, "none"), Html::default(), Callback::noop()) }
             <div class="panel">
                 <div class="row">
-                    { button("primary", picture, label, step(Step::Run(!watch.is_running))) }
-                    { button("turn repeatable", FORWARD, say!("watch.step"), step(Step::Advance)) }
-                    { button("", GRAPH, say!("watch.series", games = number(SERIES as usize)), step(Step::RunSeries)) }
+                    { button("primary", picture, label, act(Run(!watch.is_running))) }
+                    { button("turn repeatable", FORWARD, say!("watch.step"), act(Advance)) }
+                    { button("", GRAPH, say!("watch.series", games = number(SERIES as usize)), act(RunSeries)) }
                 </div>
                 if let Some(tally) = watch.series {
                     { results(tally) }
                 }
                 <div class="row">{ for Mark::BOTH.map(level_picker) }</div>
-                { game_picker(rules, dispatch) }
+                { game_picker(rules, |rules| act(SetRules(rules)), dispatch) }
                 if !watch.openings.is_empty() {
                     { openings(&watch.openings) }
                 }

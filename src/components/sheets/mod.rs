@@ -29,7 +29,7 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
     let Some(sheet) = &model.sheet else { return Html::default() };
     let (title, content) = match sheet {
         Sheet::Learn(_) => {
-            return model.screen.iter().map(|it| learn(it, model, dispatch)).collect();
+            return model.learn.screen().map(|it| learn(it, model, dispatch)).unwrap_or_default();
         }
         Sheet::Menu => (say!("button.menu"), menu::menu(model, dispatch)),
         Sheet::Games => {

@@ -1,25 +1,22 @@
 //! One person's go at one puzzle.
 
-use super::daily;
-use super::lessons::{self, STEPS};
 use super::puzzle::{Goal, Puzzle};
-use super::{Step, Wish};
+use super::{Effect, Source};
 use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
-use crate::model::Sound;
 use crate::model::day::Day;
-use crate::model::progress::{Credit, Exercise, Lesson, Set};
+use crate::model::progress::Credit;
 use crate::model::scene::{Grade, Scene};
+use crate::model::sound::Sound;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
-    Daily(Day),
-    Set(Set, usize),
-    /// A lesson, and a step of it.
-    Lesson(Lesson, usize),
-    /// It came in a link.
-    Question,
+pub enum Action {
+    Play(Square),
+    /// Takes back a wrong move.
+    Retry,
+    /// A hint, and then the answer.
+    Help,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,30 +47,7 @@ pub struct Attempt {
     sounds: Vec<Sound>,
 }
 
-impl Source {
-    /// What solving it completes. A lesson is done with its last step.
-    pub fn exercise(self) -> Option<Exercise> {
-        match self {
-            Self::Daily(day) => Some(Exercise::Daily(day)),
-            Self::Set(set, index) => Some(Exercise::Puzzle(set, index)),
-            Self::Lesson(lesson, step) => (step + 1 == STEPS).then_some(Exercise::Lesson(lesson)),
-            Self::Question => None,
-        }
-    }
-}
-
 impl Attempt {
-    pub fn of(source: Source) -> Self {
-        let listed = |(set, index): (Set, usize)| Some(set.puzzle(index)?.0);
-        let puzzle = match source {
-            Source::Daily(day) => listed(daily::puzzle_of(day)),
-            Source::Set(set, index) => listed((set, index)),
-            Source::Lesson(lesson, step) => lessons::puzzle(lesson, step),
-            Source::Question => None,
-        };
-        Self::new(source, puzzle.expect("the tests open every puzzle"))
-    }
-
     pub fn new(source: Source, puzzle: Puzzle) -> Self {
         Self {
             source,
@@ -91,21 +65,19 @@ impl Attempt {
         }
     }
 
-    pub fn take(&mut self, step: Step) {
+    pub fn update(&mut self, action: Action) {
         self.refusal = None;
-        match (step, self.status) {
-            (Step::Square(square), Status::Open) if !self.is_pausing => self.play(square),
-            (Step::Square(_), Status::Missed(_)) if self.is_pausing => {}
-            (Step::Square(_) | Step::Reset | Step::Help, Status::Missed(turn)) => {
-                self.record.seek(turn);
-                self.record.drop_undone();
-                (self.status, self.is_pausing) = (Status::Open, false);
+        match action {
+            Action::Play(_) if self.is_pausing => {}
+            Action::Play(square) if self.status == Status::Open => self.play(square),
+            Action::Play(_) | Action::Retry => self.retry(),
+            Action::Help => {
+                self.retry();
+                if self.status == Status::Open {
+                    self.help = 2.min(self.help + 1);
+                    self.has_seen_answer |= self.help == 2;
+                }
             }
-            _ => {}
-        }
-        if step == Step::Help && self.status == Status::Open {
-            self.help = 2.min(self.help + 1);
-            self.has_seen_answer |= self.help == 2;
         }
     }
 
@@ -118,7 +90,7 @@ impl Attempt {
             .then(|| Question { position: *self.position(), task: Task::Move(Level::Perfect) })
     }
 
-    pub fn learn(&mut self, answer: Answer) {
+    pub fn take_answer(&mut self, answer: Answer) {
         if self.owes_reply() {
             return self.reply(answer.best.first());
         }
@@ -130,21 +102,23 @@ impl Attempt {
 
     pub fn end_pause(&mut self) {
         self.is_pausing = false;
-        if let Some(moves) = self.moves_left().filter(|_| self.owes_reply()) {
+        if self.owes_reply()
+            && let Some(moves) = self.moves_left()
+        {
             self.reply(proof::best_defence(self.position(), moves));
         }
     }
 
-    /// The sounds that are due, and the saving of a first solution.
-    pub fn wishes(&mut self, today: Day) -> Vec<Wish> {
-        let is_on_the_day = self.source == Source::Daily(today) && !self.has_seen_answer;
-        let credit = if is_on_the_day { Credit::OnTheDay } else { Credit::Solved };
-        let exercise = self.source.exercise().filter(|_| self.sounds.contains(&Sound::Win));
-        self.sounds
-            .drain(..)
-            .map(Wish::Play)
-            .chain(exercise.map(|it| Wish::Solved(it, credit)))
-            .collect()
+    /// The sounds that are due, and the credit for solving it.
+    pub fn take_effects(&mut self, today: Day) -> Vec<Effect> {
+        let has_just_solved = self.sounds.contains(&Sound::Win);
+        let mut effects = Vec::from_iter(self.sounds.drain(..).map(Effect::Play));
+        if has_just_solved && let Some(exercise) = self.source.exercise() {
+            let is_on_the_day = self.source == Source::Daily(today) && !self.has_seen_answer;
+            let credit = if is_on_the_day { Credit::OnTheDay } else { Credit::Solved };
+            effects.push(Effect::Solved(exercise, credit));
+        }
+        effects
     }
 
     pub fn position(&self) -> &Position {
@@ -235,6 +209,14 @@ impl Attempt {
             self.help = 0;
         }
         self.is_pausing = self.owes_reply();
+    }
+
+    fn retry(&mut self) {
+        if let Status::Missed(turn) = self.status {
+            self.record.seek(turn);
+            self.record.drop_undone();
+            (self.status, self.is_pausing) = (Status::Open, false);
+        }
     }
 
     fn owes_reply(&self) -> bool {

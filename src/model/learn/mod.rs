@@ -1,150 +1,213 @@
 //! Puzzles, lessons, the study board and watching machines. They take the whole screen.
 
-mod attempt;
+pub mod attempt;
 pub mod daily;
 pub mod lessons;
-pub mod puzzle;
-mod study;
-mod watch;
+mod puzzle;
+mod source;
+pub mod study;
+pub mod watch;
 
-pub use attempt::{Attempt, Source, Status};
+pub use attempt::{Attempt, Status};
+pub use puzzle::{Goal, Puzzle, Puzzles};
+pub use source::Source;
 pub use study::Study;
-pub use watch::{CHANCES, SERIES, Watch};
+pub use watch::Watch;
 
-use puzzle::{Goal, Puzzle};
-
-use crate::game::{IllegalTurn, Mark, Rules, Square};
-use crate::machine::Level;
+use super::Dice;
+use super::day::Day;
+use super::game::Game;
+use super::message::Problem;
+use super::pending::{Pending, Ticket};
+use super::progress::{Credit, Exercise, Progress};
+use super::sound::Sound;
+use crate::game::IllegalTurn;
 use crate::machine::question::{Answer, Question};
-use crate::model::day::Day;
-use crate::model::progress::{Credit, Exercise, Progress, Set};
-use crate::model::{Dice, Game, Problem, Sound};
 use crate::notation::{Fields, Link, LinkError};
+
+/// Long enough to see a move before its reply.
+const REPLY_PAUSE_MS: u32 = 500;
+
+#[derive(Debug, Default)]
+pub struct Learn {
+    screen: Option<Screen>,
+    puzzles: Option<Puzzles>,
+    pause: Pending<()>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
-    /// With why a link did not open, if one did not.
+    /// With why something did not open, if it did not.
     Home(Option<Problem>),
+    /// This opens once the puzzles have loaded.
+    Loading(Source),
     Puzzle(Box<Attempt>),
     Study(Study),
     Watch(Box<Watch>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Home,
-    Open(Source),
-    Study,
-    Watch,
-    Square(Square),
-    /// Takes back a wrong move, empties the study board, or starts the machines afresh.
-    Reset,
-    /// A hint and then the answer, or the odds on the study board.
-    Help,
-    SetRules(Rules),
-    SetFirst(Mark),
-    SetInto(Option<Square>),
-    SetLevel(Mark, Level),
-    Run(bool),
-    Advance,
-    RunSeries,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Opens the screen that this link names, or else the first.
+    Open(String),
+    Close,
+    GoHome,
+    /// In a set, it starts the first unsolved puzzle from that one on.
+    Start(Source),
+    OpenStudy,
+    OpenWatch,
+    Attempt(attempt::Action),
+    Study(study::Action),
+    Watch(watch::Action),
+    /// The puzzles' text, unless it did not come.
+    Loaded(Option<String>),
+    /// The answer to [`Learn::question`].
+    Answered(Answer),
+    Paused(Ticket),
 }
 
-/// What a screen wants done.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Wish {
+pub enum Effect {
+    FetchPuzzles,
+    /// Answered by `Action::Paused`, after so many ms.
+    Pause(u32, Ticket),
     Play(Sound),
     Solved(Exercise, Credit),
 }
 
-impl Screen {
-    /// The screen that a link names. With no link, it is the first.
-    pub fn open(link: &str, today: Day) -> Self {
-        let fields = Fields::of(link);
-        let puzzle = |attempt| Self::Puzzle(Box::new(attempt));
-        let refused = |error| Self::Home(Some(Problem::Link(error)));
-        match (fields.get("puzzle"), fields.get("ask").map(|_| link.parse::<Link>())) {
-            (Some("daily"), _) => puzzle(Attempt::of(Source::Daily(today))),
-            (Some(date), _) => match Day::read(date) {
-                Some(day) => puzzle(Attempt::of(Source::Daily(day))),
-                None => refused(fields.refuse("puzzle", "daily or 2027-01-31")),
-            },
-            (_, Some(Ok(link))) if link.record.position().outcome().is_some() => {
-                refused(LinkError::Illegal(link.record.turns().len() + 1, IllegalTurn::GameOver))
-            }
-            (_, Some(Ok(link))) => {
-                let asked = Puzzle { start: *link.record.position(), goal: Goal::BestMove };
-                puzzle(Attempt::new(Source::Question, asked))
-            }
-            (_, Some(Err(error))) => refused(error),
-            (None, None) => Self::Home(None),
-        }
+/// What it may know of the rest of the model.
+pub struct Context<'a> {
+    pub today: Day,
+    pub dice: &'a mut Dice,
+    pub progress: &'a Progress,
+    /// The game on the board.
+    pub game: &'a Game,
+}
+
+impl Learn {
+    pub fn screen(&self) -> Option<&Screen> {
+        self.screen.as_ref()
     }
 
-    pub fn take(&mut self, step: Step, game: &Game) {
-        match (step, &mut *self) {
-            (Step::Home, _) => *self = Self::Home(None),
-            (Step::Open(source), _) => *self = Self::Puzzle(Box::new(Attempt::of(source))),
-            (Step::Study, _) if game.forbids_help() => {
-                *self = Self::Study(Study::of(game.record.start()))
-            }
-            (Step::Study, _) => *self = Self::Study(Study::of(game.position())),
-            (Step::Watch, _) => *self = Self::Watch(Box::new(Watch::new(game.rules()))),
-            (_, Self::Puzzle(attempt)) => attempt.take(step),
-            (_, Self::Study(study)) => study.take(step),
-            (_, Self::Watch(watch)) => watch.take(step),
-            (_, Self::Home(_)) => {}
-        }
+    pub fn puzzles(&self) -> Option<&Puzzles> {
+        self.puzzles.as_ref()
     }
 
     pub fn question(&self) -> Option<Question> {
-        match self {
-            Self::Home(_) => None,
-            Self::Puzzle(attempt) => attempt.question(),
-            Self::Study(study) => study.question(),
-            Self::Watch(watch) => watch.question(),
+        match self.screen()? {
+            Screen::Home(_) | Screen::Loading(_) => None,
+            Screen::Puzzle(attempt) => attempt.question(),
+            Screen::Study(study) => study.question(),
+            Screen::Watch(watch) => watch.question(),
         }
     }
 
-    /// Takes the answer to [`Self::question`].
-    pub fn learn(&mut self, answer: Answer, dice: &mut Dice) {
-        match self {
-            Self::Home(_) => {}
-            Self::Puzzle(attempt) => attempt.learn(answer),
-            Self::Study(study) => study.hints = Some(answer),
-            Self::Watch(watch) => watch.learn(&answer, dice),
+    pub fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        let Context { today, dice, progress, game } = context;
+        let needs_puzzles = matches!(action, Action::Open(_) | Action::Start(_));
+        match (action, &mut self.screen) {
+            (Action::Open(link), _) => self.screen = Some(self.linked(&link, today, progress)),
+            (Action::Close, _) => self.screen = None,
+            (Action::GoHome, _) => self.screen = Some(Screen::Home(None)),
+            (Action::Start(source), _) => self.screen = Some(self.started(source, progress)),
+            (Action::OpenStudy, _) => {
+                let position =
+                    if game.forbids_help() { game.record.start() } else { game.position() };
+                self.screen = Some(Screen::Study(Study::of(position)));
+            }
+            (Action::OpenWatch, _) => {
+                self.screen = Some(Screen::Watch(Watch::new(game.rules()).into()))
+            }
+            (Action::Attempt(action), Some(Screen::Puzzle(attempt))) => attempt.update(action),
+            (Action::Study(action), Some(Screen::Study(study))) => study.update(action),
+            (Action::Watch(action), Some(Screen::Watch(watch))) => watch.update(action),
+            // Its screen has gone.
+            (Action::Attempt(_) | Action::Study(_) | Action::Watch(_), _) => {}
+            (Action::Loaded(text), _) => self.take_puzzles(text, progress),
+            (Action::Answered(answer), _) => self.take_answer(answer, dice),
+            (Action::Paused(ticket), _) => self.end_pause(ticket),
+        }
+        let mut effects = Vec::from_iter(self.follow_pause());
+        if needs_puzzles && self.puzzles.is_none() {
+            effects.push(Effect::FetchPuzzles);
+        }
+        if let Some(Screen::Puzzle(attempt)) = &mut self.screen {
+            effects.extend(attempt.take_effects(today));
+        }
+        effects
+    }
+
+    fn linked(&self, link: &str, today: Day, progress: &Progress) -> Screen {
+        let fields = Fields::of(link);
+        let refused = |error| Screen::Home(Some(Problem::Link(error)));
+        if let Some(date) = fields.get("puzzle") {
+            return match if date == "daily" { Some(today) } else { Day::read(date) } {
+                Some(day) => self.started(Source::Daily(day), progress),
+                None => refused(fields.refuse("puzzle", "daily or 2027-01-31")),
+            };
+        }
+        match fields.get("ask").map(|_| link.parse::<Link>()) {
+            None => Screen::Home(None),
+            Some(Err(error)) => refused(error),
+            Some(Ok(Link { record, .. })) if record.position().outcome().is_some() => {
+                refused(LinkError::Illegal(record.turns().len() + 1, IllegalTurn::GameOver))
+            }
+            Some(Ok(Link { record, .. })) => {
+                let asked = Puzzle { start: *record.position(), goal: Goal::BestMove };
+                Screen::Puzzle(Attempt::new(Source::Question, asked).into())
+            }
         }
     }
 
-    /// How long it is pausing for, in ms, so that each move can be seen.
-    pub fn pause(&self) -> Option<u32> {
-        match self {
-            Self::Puzzle(attempt) => attempt.is_pausing.then_some(500),
-            Self::Watch(watch) => watch.pause,
-            _ => None,
+    fn started(&self, mut source: Source, progress: &Progress) -> Screen {
+        if let (Source::Set(set, index), Some(puzzles)) = (&mut source, &self.puzzles) {
+            *index = puzzles.next_unsolved(*set, *index, progress);
+        }
+        match source.puzzle(self.puzzles()) {
+            Some(puzzle) => Screen::Puzzle(Attempt::new(source, puzzle).into()),
+            None => Screen::Loading(source),
         }
     }
 
-    pub fn end_pause(&mut self) {
-        match self {
-            Self::Puzzle(attempt) => attempt.end_pause(),
-            Self::Watch(watch) => watch.pause = None,
+    fn take_puzzles(&mut self, text: Option<String>, progress: &Progress) {
+        self.puzzles = self.puzzles.take().or_else(|| Puzzles::read(&text?));
+        self.screen = Some(match (&self.screen, &self.puzzles) {
+            (&Some(Screen::Loading(source)), Some(_)) => self.started(source, progress),
+            (Some(Screen::Loading(_) | Screen::Home(None)), None) => {
+                Screen::Home(Some(Problem::PartNotLoaded))
+            }
+            _ => return,
+        });
+    }
+
+    fn take_answer(&mut self, answer: Answer, dice: &mut Dice) {
+        match &mut self.screen {
+            Some(Screen::Puzzle(attempt)) => attempt.take_answer(answer),
+            Some(Screen::Study(study)) => study.hints = Some(answer),
+            Some(Screen::Watch(watch)) => watch.take_answer(&answer, dice),
             _ => {}
         }
     }
 
-    pub fn wishes(&mut self, today: Day) -> Vec<Wish> {
-        match self {
-            Self::Puzzle(attempt) => attempt.wishes(today),
-            _ => Vec::new(),
+    /// Starts the pause that the screen wants, or drops one that it no longer does.
+    fn follow_pause(&mut self) -> Option<Effect> {
+        let wanted = match self.screen() {
+            Some(Screen::Puzzle(attempt)) => attempt.is_pausing.then_some(REPLY_PAUSE_MS),
+            Some(Screen::Watch(watch)) => watch.pause,
+            _ => None,
+        };
+        let Some(ms) = wanted else {
+            self.pause.cancel();
+            return None;
+        };
+        self.pause.job().is_none().then(|| Effect::Pause(ms, self.pause.start(())))
+    }
+
+    fn end_pause(&mut self, ticket: Ticket) {
+        match (self.pause.finish(ticket), &mut self.screen) {
+            (Some(()), Some(Screen::Puzzle(attempt))) => attempt.end_pause(),
+            (Some(()), Some(Screen::Watch(watch))) => watch.pause = None,
+            _ => {}
         }
     }
-}
-
-/// The first puzzle of a set from `index` on, going round, that has not been solved.
-pub fn next_unsolved(set: Set, index: usize, progress: &Progress) -> Source {
-    let count = set.len();
-    let mut places = (index..index + count).map(|index| index % count);
-    let unsolved = places.find(|&index| !progress.is_solved(Exercise::Puzzle(set, index)));
-    Source::Set(set, unsolved.unwrap_or(index % count))
 }

@@ -1,7 +1,6 @@
 //! A board on which marks are placed freely.
 
-use super::Step;
-use crate::game::{Mark, Position, Record, Setup, SetupError};
+use crate::game::{Mark, Position, Record, Rules, Setup, SetupError, Square};
 use crate::machine::question::{Answer, Question, Task};
 use crate::model::scene::Scene;
 use crate::notation::{Link, Opponent, Players};
@@ -13,16 +12,26 @@ pub struct Study {
     pub hints: Option<Answer>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// A square goes from empty to X, to O, and back.
+    Change(Square),
+    Clear,
+    ShowOdds(bool),
+    SetRules(Rules),
+    SetFirst(Mark),
+    SetInto(Option<Square>),
+}
+
 impl Study {
     pub fn of(position: &Position) -> Self {
         Self { setup: position.setup(), shows_odds: false, hints: None }
     }
 
-    pub fn take(&mut self, step: Step) {
+    pub fn update(&mut self, action: Action) {
         let setup = &mut self.setup;
-        match step {
-            // A square goes from empty to X, to O, and back.
-            Step::Square(square) => {
+        match action {
+            Action::Change(square) => {
                 let old = setup
                     .marks
                     .iter()
@@ -31,15 +40,14 @@ impl Study {
                 let new = old.map_or(Some(Mark::X), |old| (old == Mark::X).then_some(Mark::O));
                 setup.marks.extend(new.map(|mark| (mark, square)));
             }
-            Step::Reset => setup.marks.clear(),
-            Step::Help => self.shows_odds = !self.shows_odds,
-            Step::SetFirst(side) => setup.first = side,
-            Step::SetInto(board) => setup.into = board,
-            Step::SetRules(rules) => {
+            Action::Clear => setup.marks.clear(),
+            Action::ShowOdds(is_on) => self.shows_odds = is_on,
+            Action::SetFirst(side) => setup.first = side,
+            Action::SetInto(board) => setup.into = board,
+            Action::SetRules(rules) => {
                 setup.rules = rules;
                 setup.marks.retain(|&(_, square)| rules.contains(square));
             }
-            _ => {}
         }
         self.hints = None;
     }
@@ -54,8 +62,9 @@ impl Study {
     }
 
     pub fn question(&self) -> Option<Question> {
-        let position = self.playable().filter(|_| self.shows_odds && self.hints.is_none())?;
-        Some(Question { position, task: Task::Hints })
+        let position = self.playable()?;
+        (self.shows_odds && self.hints.is_none())
+            .then_some(Question { position, task: Task::Hints })
     }
 
     /// The link to play on from here, on the side that is to move.

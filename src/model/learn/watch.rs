@@ -1,11 +1,10 @@
 //! Two machines, playing each other.
 
-use super::Step;
-use crate::game::{Mark, Outcome, Position, Record, Rules, Square, Tricky};
+use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Square, Tricky};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Engine, Level, pick, roll};
 use crate::model::Dice;
-use crate::model::Tally;
+use crate::model::matchup::Tally;
 use crate::model::scene::Scene;
 
 pub const SERIES: u32 = 100;
@@ -17,8 +16,7 @@ const MOST_TURNS: usize = 1000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Watch {
     pub record: Record,
-    /// X's and O's.
-    pub levels: [Level; 2],
+    pub levels: ByMark<Level>,
     pub is_running: bool,
     /// X's wins, the draws and O's wins, once a series has been started.
     pub series: Option<Tally>,
@@ -28,11 +26,21 @@ pub struct Watch {
     owes_a_move: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Run(bool),
+    /// Plays one move.
+    Advance,
+    RunSeries,
+    SetLevel(Mark, Level),
+    SetRules(Rules),
+}
+
 impl Watch {
     pub fn new(rules: Rules) -> Self {
         Self {
             record: Record::new(rules),
-            levels: [Level::Perfect, Level::Blocker],
+            levels: ByMark { x: Level::Perfect, o: Level::Blocker },
             is_running: false,
             series: None,
             openings: Vec::new(),
@@ -41,27 +49,24 @@ impl Watch {
         }
     }
 
-    pub fn take(&mut self, step: Step) {
+    pub fn update(&mut self, action: Action) {
         let rules = self.record.rules();
         let is_over = self.record.position().outcome().is_some();
         self.pause = None;
-        match step {
-            Step::Run(is_running) => self.is_running = is_running,
-            Step::Advance => (self.is_running, self.owes_a_move) = (false, true),
-            Step::RunSeries => (self.series, self.is_running) = (Some([0; 3]), true),
-            Step::SetLevel(side, level) => {
-                (self.levels[side as usize], self.series) = (level, None)
-            }
-            Step::SetRules(rules) => {
+        match action {
+            Action::Run(is_running) => self.is_running = is_running,
+            Action::Advance => (self.is_running, self.owes_a_move) = (false, true),
+            Action::RunSeries => (self.series, self.is_running) = (Some([0; 3]), true),
+            Action::SetLevel(side, level) => (self.levels[side], self.series) = (level, None),
+            Action::SetRules(rules) => {
                 let levels = self
                     .levels
                     .map(|level| if level.plays(rules) { level } else { Level::Blocker });
                 *self = Self { levels, ..Self::new(rules) };
             }
-            _ => return,
         }
-        let starts_afresh = matches!(step, Step::RunSeries | Step::SetLevel(..));
-        if starts_afresh || (is_over && matches!(step, Step::Run(true) | Step::Advance)) {
+        let starts_afresh = matches!(action, Action::RunSeries | Action::SetLevel(..));
+        if starts_afresh || (is_over && matches!(action, Action::Run(true) | Action::Advance)) {
             self.record = Record::new(rules);
         }
     }
@@ -69,23 +74,21 @@ impl Watch {
     pub fn question(&self) -> Option<Question> {
         let position = *self.record.position();
         if self.is_to_move() {
-            return Some(Question {
-                position,
-                task: Task::Move(self.levels[position.to_move() as usize]),
-            });
+            return Some(Question { position, task: Task::Move(self.levels[position.to_move()]) });
         }
-        let (rules, at_risk) =
-            (position.rules(), position.rules().tricky().unwrap_or_default().at_risk());
-        let chance = CHANCES
-            .get(self.openings.len())
-            .filter(|_| self.pause.is_none() && Engine::of(rules).is_exact())?;
+        let rules = position.rules();
+        if self.pause.is_some() || !Engine::of(rules).is_exact() {
+            return None;
+        }
+        let chance = CHANCES.get(self.openings.len())?;
+        let at_risk = rules.tricky().unwrap_or_default().at_risk();
         Some(Question {
             position: Position::new(rules.with_tricky(Tricky::new(*chance, at_risk).ok())),
             task: Task::Hints,
         })
     }
 
-    pub fn learn(&mut self, answer: &Answer, dice: &mut Dice) {
+    pub fn take_answer(&mut self, answer: &Answer, dice: &mut Dice) {
         if !self.is_to_move() {
             let value =
                 |place| answer.worth_of(Square::at_place(place)).map_or(0.0, |worth| worth.value);
@@ -123,8 +126,8 @@ impl Watch {
         // A series is too quick for each strike to flash.
         let is_racing =
             self.is_running && self.series.is_some_and(|it| it.iter().sum::<u32>() < SERIES);
-        let last =
-            self.record.events().iter().copied().enumerate().next_back().filter(|_| !is_racing);
+        let last = self.record.events().iter().copied().enumerate().next_back();
+        let last = if is_racing { None } else { last };
         Scene::of(self.record.position()).after(last.as_slice()).frozen()
     }
 

@@ -60,5 +60,6 @@ fn make_release(site: &mut Site) -> Result<(), Box<dyn Error>> {
 
 /// Whether web/files.js finds this file, and so knows to put the release in its name.
 fn is_loaded_by_script(name: &str) -> bool {
-    [".js", ".wasm", ".json"].iter().any(|kind| name.ends_with(kind)) && name != SERVICE_WORKER
+    [".js", ".wasm", ".json", "puzzles.txt"].iter().any(|kind| name.ends_with(kind))
+        && name != SERVICE_WORKER
 }

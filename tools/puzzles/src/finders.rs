@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
-use tricky_tic_tac_toe::game::{AtRisk, Position, Record, Rules, Tiebreak, Tricky, Variant};
+use tricky_tic_tac_toe::game::{AtRisk, Position, Record, Rules, Tricky};
 use tricky_tic_tac_toe::machine::{Level, Plan, Solution, proof, roll};
 
 use tricky_tic_tac_toe::model::progress::Kind;
@@ -21,17 +21,14 @@ pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
         (30, AtRisk::Marked),
         (60, AtRisk::Marked),
     ];
-    let (rules, care) = match kind {
-        Kind::Tricky => (
-            Rules::default()
-                .with_tricky(storms.choose(dice).and_then(|&(it, at)| Tricky::new(it, at).ok())),
-            0.2,
-        ),
-        Kind::Misere => (Rules::of(Variant::Misere), 0.3),
-        Kind::Vanishing => (Rules::of(Variant::Vanishing), 0.8),
-        Kind::Four => (Rules::new(7, 4).expect("a board"), 0.5),
-        Kind::Five => (Rules::new(9, 5).expect("a board"), 0.85),
-        _ => (Rules::of(Variant::Ultimate(Tiebreak::Draw)), 0.8),
+    let storm = if kind == Kind::Tricky { storms.choose(dice) } else { None };
+    let rules = kind.rules().with_tricky(storm.and_then(|&(it, at)| Tricky::new(it, at).ok()));
+    let care = match kind {
+        Kind::Tricky => 0.2,
+        Kind::Misere => 0.3,
+        Kind::Four => 0.5,
+        Kind::Vanishing | Kind::Ultimate => 0.8,
+        Kind::Five => 0.85,
     };
     let mut record = Record::new(rules);
     while let Some(square) = if dice.random_bool(care) { Level::Planner } else { Level::Blocker }

@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::VariantArray;
 use tricky_tic_tac_toe::game::{Mark, Position, Record, Square};
-use tricky_tic_tac_toe::model::learn::puzzle::Goal;
+use tricky_tic_tac_toe::model::learn::{Goal, Puzzles};
 use tricky_tic_tac_toe::model::progress::{GRADES, Kind, Set};
 use tricky_tic_tac_toe::notation::Link;
 
@@ -31,10 +31,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let wanted: usize =
         env::args().nth(1).ok_or("Usage: ./dev puzzles PUZZLES_PER_SET")?.parse()?;
     let (mut text, mut dice) = (String::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let puzzles = Puzzles::read(&fs::read_to_string(FILE)?).ok_or("a set is missing")?;
     for &kind in Kind::VARIANTS {
         // Three days a week are tricky, so those sets are larger.
         let wanted = if kind == Kind::Tricky { wanted * 3 / 2 } else { wanted };
-        let mut sets = Vec::from_iter((1..=GRADES).map(|grade| existing(Set { kind, grade })));
+        let mut sets =
+            Vec::from_iter((1..=GRADES).map(|grade| existing(&puzzles, Set { kind, grade })));
         let mut seen: HashSet<_> =
             sets.iter().flatten().map(|(it, _)| symmetry::class(it)).collect();
         let mut fruitless = 0;
@@ -64,8 +66,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(FILE, text.trim_end().to_owned() + "\n")?)
 }
 
-fn existing(set: Set) -> Vec<(Position, Found)> {
-    let puzzles = (0..set.len()).filter_map(|index| set.puzzle(index));
+fn existing(puzzles: &Puzzles, set: Set) -> Vec<(Position, Found)> {
+    let puzzles = (0..puzzles.count(set)).filter_map(|index| puzzles.get(set, index));
     let moves = |goal| if let Goal::WinIn(moves, _) = goal { Some(moves) } else { None };
     puzzles
         .map(|(it, answer)| (it.start, Found { grade: set.grade, moves: moves(it.goal), answer }))

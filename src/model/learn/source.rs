@@ -1,0 +1,52 @@
+use strum::VariantArray;
+
+use super::daily;
+use super::lessons::{self, STEPS};
+use super::puzzle::{Puzzle, Puzzles};
+use crate::model::day::Day;
+use crate::model::progress::{Exercise, Lesson, Set};
+
+/// Where a puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Daily(Day),
+    Set(Set, usize),
+    /// A lesson, and a step of it.
+    Lesson(Lesson, usize),
+    /// It came in a link.
+    Question,
+}
+
+impl Source {
+    /// Only a lesson can be had before the puzzles have loaded.
+    pub fn puzzle(self, puzzles: Option<&Puzzles>) -> Option<Puzzle> {
+        let (set, index) = match self {
+            Self::Daily(day) => daily::puzzle_of(day),
+            Self::Set(set, index) => (set, index),
+            Self::Lesson(lesson, step) => return lessons::puzzle(lesson, step),
+            Self::Question => return None,
+        };
+        puzzles?.get(set, index).map(|(puzzle, _)| puzzle)
+    }
+
+    /// What solving it completes. A lesson is done with its last step.
+    pub fn exercise(self) -> Option<Exercise> {
+        match self {
+            Self::Daily(day) => Some(Exercise::Daily(day)),
+            Self::Set(set, index) => Some(Exercise::Puzzle(set, index)),
+            Self::Lesson(lesson, step) => (step + 1 == STEPS).then_some(Exercise::Lesson(lesson)),
+            Self::Question => None,
+        }
+    }
+
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::Set(set, index) => Some(Self::Set(set, index + 1)),
+            Self::Lesson(lesson, step) if step + 1 < STEPS => Some(Self::Lesson(lesson, step + 1)),
+            Self::Lesson(lesson, _) => {
+                Lesson::VARIANTS.iter().find(|&&it| it > lesson).map(|&next| Self::Lesson(next, 0))
+            }
+            Self::Daily(_) | Self::Question => None,
+        }
+    }
+}

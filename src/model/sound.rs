@@ -1,0 +1,26 @@
+use super::game::Game;
+use crate::game::{Events, Mark, Outcome};
+use crate::notation::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Mark(Mark),
+    Strike,
+    Win,
+    Loss,
+    Draw,
+}
+
+impl Sound {
+    /// The sounds of a turn, in order.
+    pub fn of(events: Events, game: &Game) -> impl Iterator<Item = Self> + use<> {
+        let result = events.ended.map(|outcome| match outcome {
+            Outcome::Draw => Self::Draw,
+            Outcome::Won(winner) if game.players.seat(winner) == Seat::Here => Self::Win,
+            Outcome::Won(_) => Self::Loss,
+        });
+        [Some(Self::Mark(events.mover)), events.struck.map(|_| Self::Strike), result]
+            .into_iter()
+            .flatten()
+    }
+}
