@@ -14,7 +14,7 @@ use super::sound::Speaker;
 use super::storage::{self, Storage};
 use super::{double_click, files, host, share};
 use crate::model::day::Day;
-use crate::model::{Action, Effect, Model, learn};
+use crate::model::{Action, Effect, Model, learn, remote};
 
 /// The model, and everything that acts for it.
 pub struct EffectRunner {
@@ -80,7 +80,7 @@ impl EffectRunner {
         }
         self.address.follow_sheet(self.model().sheet.is_some());
         host::show_theme(self.model().preferences().theme.as_ref());
-        host::show_title(self.model().is_awaited());
+        host::show_title(self.model().remote.is_awaited());
         if let Some(redraw) = self.on_change.get() {
             redraw.emit(());
         }
@@ -92,10 +92,16 @@ impl EffectRunner {
             Effect::Store(change) => self.storage.push(change),
             Effect::Persist => storage::persist(),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
-            Effect::TellRemote(command) => self.remote.tell(&command, on_action),
+            Effect::TellRemote(command) => {
+                self.remote.tell(&command, on_action.reform(Action::Remote))
+            }
             Effect::FetchPuzzles => spawn_local(async move {
                 let text = host::fetch_text("puzzles.txt").await.ok().and_then(|it| it.as_string());
                 on_action.emit(Action::Learn(learn::Action::Loaded(text)));
+            }),
+            Effect::FetchRelays => spawn_local(async move {
+                let has_relays = host::has_relays().await.is_truthy();
+                on_action.emit(Action::Remote(remote::Action::RelaysChecked(has_relays)));
             }),
             Effect::ClearField => self.field().iter().for_each(|field| field.set_value("")),
             Effect::FocusField => {

@@ -1,4 +1,4 @@
-//! Starts the worker for remote play when it is first told something, and passes on its reports.
+//! Starts the worker for remote play when it is first told something, and passes on its updates.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -10,7 +10,7 @@ use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
 use super::host;
-use crate::model::Action;
+use crate::model::remote::Action;
 use crate::remote::Command;
 
 /// The worker, and the listeners that serve it.
@@ -25,7 +25,7 @@ impl RemoteWorker {
     pub fn tell(&self, command: &Command, on_action: Callback<Action>) {
         if self.running.borrow().is_none() {
             let Ok(worker) = host::start_worker("sockets", "remote") else {
-                return on_action.emit(Action::Reported(None));
+                return on_action.emit(Action::Updated(None));
             };
             let listeners = self.listen(&worker, on_action);
             self.running.replace(Some((worker, listeners)));
@@ -41,12 +41,12 @@ impl RemoteWorker {
             let (on_action, running) = (on_action.clone(), self.running.clone());
             EventListener::new(worker, kind, move |event| {
                 let text = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().as_string());
-                let report = text.and_then(|text| serde_json::from_str(&text).ok());
+                let update = text.and_then(|text| serde_json::from_str(&text).ok());
                 // After a failure, the next command starts it afresh.
-                if let Some((failed, _)) = running.borrow_mut().take_if(|_| report.is_none()) {
+                if let Some((failed, _)) = running.borrow_mut().take_if(|_| update.is_none()) {
                     failed.terminate();
                 }
-                on_action.emit(Action::Reported(report));
+                on_action.emit(Action::Updated(update));
             })
         };
         let wake_on = |kind| {

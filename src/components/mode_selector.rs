@@ -20,7 +20,13 @@ pub fn ModeSelector(&ModeSelectorProps { rules }: &ModeSelectorProps) -> Html {
     let on_rules = use_dispatch().reform(Action::SetRules);
     let card = |calm: Rules, detail| {
         let offered = calm.with_tricky(rules.tricky());
-        choice(picture(calm), games::name(calm), detail, offered == rules, Action::Choose(offered))
+        choice(
+            picture(calm),
+            games::name(calm),
+            detail,
+            offered == rules,
+            Action::Choose(Action::SetRules(offered).into()),
+        )
     };
     let games = Variant::ALL.iter().map(|&variant| Rules::of(variant));
     let boards = BOARDS.into_iter().filter_map(|(size, line)| Rules::new(size, line).ok());

@@ -8,7 +8,7 @@ use super::icons::{AGAIN, BOLT, CHECK, SHARE, STAR, UNDO};
 use super::text;
 use crate::game::Position;
 use crate::machine::question::Answer;
-use crate::model::{Action, Channel, Model, Offer};
+use crate::model::{Action, Channel, Model, Offer, remote};
 use crate::notation::{Opponent, Players};
 use crate::words::{hints, say, status};
 
@@ -28,7 +28,7 @@ fn offer(offer: Offer, model: &Model) -> Html {
         Offer::SendMove => (SHARE, Action::SendLink(Channel::ShareSheet)),
         Offer::FinishDraw => (CHECK, Action::FinishDraw),
         Offer::TryLightning => (BOLT, Action::SetRules(model.switched_rules())),
-        Offer::AllowUndo => (CHECK, Action::AnswerFriend(true)),
+        Offer::AllowUndo => (CHECK, Action::Remote(remote::Action::Answer(true))),
         Offer::Rematch => (AGAIN, Action::PlayAgain),
         Offer::SendInvitation => (SHARE, Action::SendLink(Channel::ShareSheet)),
         Offer::SwapLinks => (SHARE, Action::SwapLinks),
@@ -43,7 +43,7 @@ fn offer(offer: Offer, model: &Model) -> Html {
             { text(reason) }
             { button("pill", icon, label, action) }
             if offer == Offer::AllowUndo {
-                { button("pill", "", say!("remote.refuse"), Action::AnswerFriend(false)) }
+                { button("pill", "", say!("remote.refuse"), Action::Remote(remote::Action::Answer(false))) }
             }
         </div>
     }

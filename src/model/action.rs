@@ -1,11 +1,11 @@
 use super::analysis;
+use super::remote;
 use super::saved;
 use super::{Preference, Sheet, Ticket};
 use crate::game::{Rules, Square};
 use crate::machine::question::Answer;
 use crate::model::learn;
 use crate::notation::{GameId, Players};
-use crate::remote::RoomUpdate;
 
 /// Something that the person asks for, or that an effect reports.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +18,8 @@ pub enum Action {
     PlayAgain,
     SetPlayers(Players),
     SetRules(Rules),
-    /// Sets the rules, and closes the sheet that offered them.
-    Choose(Rules),
+    /// Closes the sheet that offered this action, and does it.
+    Choose(Box<Action>),
     /// Puts a kept game back on the board.
     Resume(GameId),
     /// Starts a second try from a kept game, after so many of its turns.
@@ -43,14 +43,9 @@ pub enum Action {
     Understood,
     SendLink(Channel),
 
-    Invite,
-    Join(String),
-    /// Agrees or refuses to undo the last move of a friend far away.
-    AnswerFriend(bool),
+    Remote(remote::Action),
     SwapLinks,
 
-    /// From the remote program, or `None` if it failed.
-    Reported(Option<Box<RoomUpdate>>),
     Sent(Channel),
     /// An engine's answer, or `None` if its worker failed.
     Answered(Ticket, Option<Answer>),
@@ -80,7 +75,7 @@ impl Action {
         !matches!(
             self,
             Self::Start(_)
-                | Self::Reported(_)
+                | Self::Remote(remote::Action::Updated(_) | remote::Action::RelaysChecked(_))
                 | Self::Sent(_)
                 | Self::Answered(..)
                 | Self::Waited(_)

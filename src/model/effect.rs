@@ -30,5 +30,7 @@ pub enum Effect {
     FocusField,
     /// Answered by `learn::Action::Loaded`.
     FetchPuzzles,
+    /// Answered by `remote::Action::RelaysChecked`.
+    FetchRelays,
     TellRemote(Command),
 }

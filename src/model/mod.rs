@@ -17,7 +17,8 @@ mod pending;
 mod play;
 mod preferences;
 pub mod progress;
-mod remote;
+pub mod remote;
+mod rooms;
 pub mod saved;
 mod saving;
 pub mod scene;
@@ -45,11 +46,11 @@ pub use sound::Sound;
 
 use crate::game::{ByMark, Rules, Square};
 use crate::notation::{GameId, Players};
-use crate::remote::RoomState;
 use analysis::{Analysis, Verdict};
 use day::Day;
 use learn::Learn;
 use progress::Progress;
+use remote::Remote;
 use saved::Saved;
 use thinking::Thinking;
 
@@ -75,9 +76,7 @@ pub struct Model {
     way_back: Option<GameId>,
     /// The last square that a person played, and when.
     last_tap: Option<(Square, u64)>,
-    rooms: Vec<RoomState>,
-    /// The invitation whose room goes on the board once it is reported. It is empty for a new room.
-    awaited_room: Option<String>,
+    pub remote: Remote,
     thinking: Thinking,
     dice: Dice,
     /// In ms since 1970.
@@ -101,8 +100,7 @@ impl Model {
             is_from_link: false,
             way_back: None,
             last_tap: None,
-            rooms: Vec::new(),
-            awaited_room: None,
+            remote: Remote::default(),
             thinking: Thinking::default(),
             dice,
             now: 0,
@@ -130,13 +128,13 @@ impl Model {
             Action::Start(address) => self.start_visit(&address),
             Action::OpenLink(text) => self.open_link(&text),
             Action::NewGame => self.new_game(),
-            Action::PlayAgain if self.game.is_remote() => self.ask_friend(),
+            Action::PlayAgain if self.game.is_remote() => self.update_remote(remote::Action::Ask),
             Action::PlayAgain => self.play_again(),
             Action::SetPlayers(players) => self.set_players(players),
             Action::SetRules(rules) => self.set_rules(rules),
-            Action::Choose(rules) => {
+            Action::Choose(action) => {
                 self.sheet = None;
-                self.set_rules(rules);
+                self.perform(*action);
             }
             Action::Resume(id) => self.resume(id),
             Action::TryAgain(id, turns) => self.try_again(id, turns),
@@ -165,12 +163,9 @@ impl Model {
             Action::Dismiss => self.dismiss(),
             Action::SendLink(channel) => self.send_link(channel),
 
-            Action::Invite => self.invite(),
-            Action::Join(invitation) => self.join(invitation),
-            Action::AnswerFriend(agrees) => self.answer_friend(agrees),
+            Action::Remote(action) => self.update_remote(action),
             Action::SwapLinks => self.swap_links(),
 
-            Action::Reported(report) => self.take_report(report.map(|report| *report)),
             Action::Sent(channel) => self.link_sent(channel),
             Action::Answered(ticket, answer) => self.hear(ticket, answer),
             Action::Waited(ticket) => self.end_pause(ticket),

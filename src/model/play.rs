@@ -105,7 +105,7 @@ impl Model {
 
     pub(super) fn undo(&mut self) {
         if self.game.forbids_help() {
-            return self.ask_friend();
+            return self.update_remote(super::remote::Action::Ask);
         }
         let target = self.game.undo_target().filter(|_| !self.game.is_remote());
         self.seek(target);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::preferences::Preference;
 use super::saved::{self, Entry, Item};
-use super::{Effect, Game, Model, Notice};
+use super::{Effect, Game, Model, Notice, remote};
 use crate::game::Rules;
 use crate::notation::Players;
 
@@ -35,7 +35,7 @@ impl Model {
                     self.game_changed(OTHER_TABS_TURN_MS);
                 }
             }
-            Item::Room(_, room) => self.load_room(&room, entry.date),
+            Item::Room(_, room) => self.update_remote(remote::Action::Found(room, entry.date)),
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! The review, and the screens for learning.
 
 use super::saved::{self, Item};
-use super::{Action, Effect, Model, Sheet, analysis, learn};
+use super::{Action, Effect, Model, Sheet, analysis, learn, remote};
 
 impl Model {
     pub(super) fn open_screen(&mut self) {
@@ -15,6 +15,9 @@ impl Model {
             }
             Some(Sheet::Learn(link)) => self.update_learn(learn::Action::Open(link.clone())),
             Some(Sheet::Backup) => return self.update_saved(saved::Action::OpenBackups),
+            Some(Sheet::Opponents | Sheet::Invite | Sheet::Join(_)) => {
+                return self.update_remote(remote::Action::CheckRelays);
+            }
             _ => return,
         }
         self.try_engine_again();

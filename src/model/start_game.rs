@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Game, Model, Preference, Problem, Sheet, Standing};
+use super::{Game, Model, Preference, Problem, Sheet, Standing, remote};
 use crate::game::{Mark, Position, Record, Rules};
 use crate::machine::Level;
 use crate::notation::{Fields, GameId, Link, LinkError, Opponent, Players};
@@ -11,7 +11,8 @@ impl Model {
     pub(super) fn start_visit(&mut self, address: &str) {
         self.game = self.last_visits_game();
         self.game_replaced();
-        self.wake_rooms();
+        self.update_remote(remote::Action::BoardChanged);
+        self.update_remote(remote::Action::CheckRelays);
         self.open_link(address);
     }
 
@@ -71,7 +72,10 @@ impl Model {
             Ok(_) if fields.get("puzzle").or(fields.get("ask")).is_some() => {
                 self.sheet = Some(Sheet::Learn(text.replace(['\r', '\n'], " ")));
             }
-            Ok(link) if fields.get("invite").is_some() => self.open_invitation(text, &link),
+            Ok(_) if fields.get("invite").is_some() => {
+                self.sheet = None;
+                self.update_remote(remote::Action::OpenInvitation(text.into()));
+            }
             Ok(link) if fields.names_a_game() => self.open(link),
             Ok(_) if fields.is_harmless() => {}
             Ok(_) => self.problem = Some(Problem::DamagedLink),
@@ -162,7 +166,7 @@ impl Model {
         self.game = game;
         self.keep_game();
         self.game_replaced();
-        self.wake_rooms();
+        self.update_remote(remote::Action::BoardChanged);
     }
 
     pub(super) fn fresh_id(&mut self) -> GameId {

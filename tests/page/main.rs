@@ -9,6 +9,7 @@ mod languages;
 mod links;
 mod play;
 mod puzzles;
+mod remote;
 mod review;
 mod saves;
 mod scores;

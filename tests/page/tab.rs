@@ -16,6 +16,7 @@ use tricky_tic_tac_toe::model::{
 use tricky_tic_tac_toe::notation::messages::{
     read_answer, read_question, write_answer, write_question,
 };
+use tricky_tic_tac_toe::remote::Command;
 use tricky_tic_tac_toe::words::players::PlayerNames;
 use tricky_tic_tac_toe::words::{problems, status};
 
@@ -74,6 +75,8 @@ pub struct Tab {
     pub sent: String,
     /// The timers and questions that are yet to be answered.
     pub waiting: Vec<Effect>,
+    /// What the worker for remote play has yet to hear.
+    pub commands: Vec<Command>,
 }
 
 impl Browser {
@@ -103,6 +106,7 @@ impl Browser {
             sent: String::new(),
             today: Day::read("2027-01-04").unwrap(),
             waiting: Vec::new(),
+            commands: Vec::new(),
         };
         tab.catch_up().run(Action::Start(address.into()));
         tab
@@ -137,6 +141,7 @@ impl Tab {
         for effect in self.model.apply(action, clock.get(), self.today) {
             match effect {
                 Effect::Store(change) => self.queue.push(change),
+                Effect::TellRemote(command) => self.commands.push(command),
                 Effect::ShowAddress(address) => self.address = address,
                 Effect::Send { link, .. } => self.sent = link,
                 Effect::AskEngine(..) | Effect::Wait(..) | Effect::FetchPuzzles => {

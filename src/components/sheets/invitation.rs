@@ -1,52 +1,43 @@
 //! Inviting a friend far away, and joining one.
 
 use qrcodegen::{QrCode, QrCodeEcc};
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::address::AddressField;
 use super::name_field::NameField;
-use crate::browser::{address, host};
+use crate::browser::address;
 use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
 use crate::game::{Mark, Rules};
 use crate::model::Model;
-use crate::model::{Action, Channel, Preference};
+use crate::model::{Action, Channel, Preference, remote};
 use crate::notation::{Link, Opponent};
 use crate::words::{games, say};
-
-#[derive(Properties, PartialEq)]
-pub struct WithRelaysProps {
-    pub children: Html,
-    #[prop_or_default]
-    pub otherwise: Html,
-}
-
-/// Shows its children only if the site names a relay.
-#[component]
-pub fn WithRelays(WithRelaysProps { children, otherwise }: &WithRelaysProps) -> Html {
-    let has_relays = use_state_eq(|| None);
-    use_effect_with(has_relays.setter(), |has_relays| {
-        let has_relays = has_relays.clone();
-        spawn_local(async move { has_relays.set(Some(host::has_relays().await.is_truthy())) });
-    });
-    has_relays.map(|has| if has { children } else { otherwise }.clone()).unwrap_or_default()
-}
 
 pub fn invite(model: &Model) -> Html {
     offer(
         model,
         model.game.rules(),
         model.game.players.side,
-        button("primary", LINK, say!("invite.create"), Action::Invite),
+        button(
+            "primary",
+            LINK,
+            say!("invite.create"),
+            Action::Choose(Action::Remote(remote::Action::Invite).into()),
+        ),
     )
 }
 
 pub fn join(model: &Model, invitation: &str) -> Html {
     let Ok(link) = invitation.parse::<Link>() else { return Html::default() };
-    let agree = button("primary", CHECK, say!("invite.join"), Action::Join(invitation.into()));
+    let agree = button(
+        "primary",
+        CHECK,
+        say!("invite.join"),
+        Action::Choose(Action::Remote(remote::Action::Join(invitation.into())).into()),
+    );
     offer(model, link.record.rules(), link.players.side, agree)
 }
 
@@ -60,11 +51,13 @@ fn offer(model: &Model, rules: Rules, side: Mark, agree: Html) -> Html {
                 { paragraph("strong", games::matchup(Opponent::Remote, rules)) }
                 { paragraph("", say!("invite.side", mark = side)) }
             </div>
-            <WithRelays otherwise={paragraph("", say!("invite.unavailable"))}>
+            if model.remote.has_relays() == Some(true) {
                 <NameField label={say!("invite.name")} preference={Callback::from(Preference::OwnName)} {name} />
                 { paragraph("quiet", say!("invite.consent")) }
                 { agree }
-            </WithRelays>
+            } else if model.remote.has_relays().is_some() {
+                { paragraph("", say!("invite.unavailable")) }
+            }
         </>
     }
 }

@@ -1,6 +1,5 @@
 use yew::prelude::*;
 
-use super::invitation::WithRelays;
 use super::name_field::NameField;
 use crate::components::button::choice;
 use crate::components::controls::group;
@@ -38,13 +37,21 @@ pub fn opponents(model: &Model) -> Html {
         model.game.is_remote(),
         Action::Show(Some(Sheet::Invite)),
     );
+    let people = html! {
+        <>
+            { offer(Opponent::Friend, icon(PEOPLE, "face")) }
+            if model.remote.has_relays() == Some(true) {
+                { invite }
+            }
+        </>
+    };
     let ladder = (0..LADDER.len()).map(|rung| offer(Opponent::Machine(LADDER[rung]), robot(rung)));
     let others = Level::ALL.iter().filter(|level| !LADDER.contains(level) && level.plays(rules));
     let others = others.map(|&level| offer(Opponent::Machine(level), Html::default()));
     html! {
         <>
             { group("list ladder", say!("players.machine"), ladder.collect()) }
-            { group("list", say!("players.people"), html! { <>{ offer(Opponent::Friend, icon(PEOPLE, "face")) }<WithRelays>{ invite }</WithRelays></> }) }
+            { group("list", say!("players.people"), people) }
             { if model.game.is_between_friends() { names(model) } else { sides(players) } }
             { group("list", say!("players.others"), others.collect()) }
         </>
