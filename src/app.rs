@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::browser::{EffectRunner, host};
 use crate::components::{Dispatch, page, sheet};
-use crate::model::Action;
+use crate::model::{Action, play};
 
 pub fn start() {
     host::speak_page_language();
@@ -16,7 +16,7 @@ pub fn start() {
     // Opening the game and first drawing it are a task each, so that neither is long.
     Timeout::new(0, move || {
         if let Some(square) = host::tapped_square() {
-            runner.dispatch(Action::Play(square));
+            runner.on_request.emit(Action::Play(play::Action::Tap(square)));
         }
         yew::Renderer::<App>::with_root_and_props(host::root(), AppProps { runner }).render();
     })
@@ -39,7 +39,7 @@ fn App(AppProps { runner }: &AppProps) -> Html {
     let redraw = use_force_update();
     let dispatch = use_memo((), |()| {
         runner.on_change(Callback::from(move |()| redraw.force_update()));
-        Dispatch(runner.callback())
+        Dispatch(runner.on_request.clone())
     });
     let language = host::use_language(&runner.model().preferences().language);
     html! {

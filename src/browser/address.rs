@@ -31,6 +31,7 @@ enum Place {
 pub struct Address {
     fragment: RefCell<Option<String>>,
     place: Cell<Place>,
+    is_sheet_open: Cell<bool>,
     retry: RefCell<Option<Timeout>>,
 }
 
@@ -38,8 +39,7 @@ impl Address {
     pub fn watch(on_action: Callback<Action>) -> Rc<Self> {
         let address = Rc::new(Self::default());
         let watcher = address.clone();
-        EventListener::new(&window(), "popstate", move |_| on_action.emit(watcher.arrive()))
-            .forget();
+        EventListener::new(&window(), "popstate", move |_| watcher.arrive(&on_action)).forget();
         address
     }
 
@@ -49,6 +49,7 @@ impl Address {
     }
 
     pub fn follow_sheet(&self, is_open: bool) {
+        self.is_sheet_open.set(is_open);
         match self.place.get() {
             Place::Game if is_open => {
                 // The entry may be a pasted link that the page has left as it came.
@@ -64,21 +65,21 @@ impl Address {
         }
     }
 
-    /// What it means that the browser has moved to another entry.
-    fn arrive(self: &Rc<Self>) -> Action {
-        let is_ours = history().state().is_ok_and(|state| state.is_string());
-        match self.place.replace(Place::Game) {
-            Place::Sheet if is_ours => {
+    /// The browser has moved to another entry.
+    fn arrive(self: &Rc<Self>, on_action: &Callback<Action>) {
+        let state = history().state().ok().and_then(|state| state.as_string());
+        match (self.place.replace(Place::Game), state.as_deref()) {
+            (Place::Sheet, Some(_)) => {
                 self.write();
-                Action::Show(None)
+                on_action.emit(Action::Show(None));
             }
-            Place::GoingBack if is_ours => {
+            (Place::GoingBack, Some(_)) => {
                 self.write();
-                Action::Refresh
+                self.follow_sheet(self.is_sheet_open.get());
             }
             _ => {
                 self.fragment.take();
-                Action::OpenLink(link())
+                on_action.emit(Action::OpenLink(link()));
             }
         }
     }

@@ -14,18 +14,24 @@ use super::sound::Speaker;
 use super::storage::{self, Storage};
 use super::{double_click, files, host, share};
 use crate::model::day::Day;
-use crate::model::{Action, Effect, Model, learn, remote};
+use crate::model::{Action, Clock, Effect, Model, learn, remote};
+
+/// One of the model's two ways in.
+type Step = fn(&mut Model, Action, Clock) -> Vec<Effect>;
 
 /// The model, and everything that acts for it.
 pub struct EffectRunner {
     pub move_field: NodeRef,
+    /// Takes what the person does.
+    pub on_request: Callback<Action>,
     model: RefCell<Model>,
     address: Rc<Address>,
     storage: Rc<Storage>,
     remote: RemoteWorker,
     engines: RefCell<Engines>,
     speaker: Speaker,
-    on_action: Callback<Action>,
+    /// Takes what an effect reports.
+    on_reply: Callback<Action>,
     on_change: OnceCell<Callback<()>>,
 }
 
@@ -33,27 +39,31 @@ impl EffectRunner {
     /// Opens the game that the address names, or else the one from the last visit.
     pub fn start() -> Rc<Self> {
         let runner = Rc::new_cyclic(|runner: &Weak<Self>| {
-            let runner = runner.clone();
-            let on_action = Callback::from(move |action| {
-                if let Some(runner) = runner.upgrade() {
-                    runner.dispatch(action);
-                }
-            });
+            let through = |step: Step| {
+                let runner = runner.clone();
+                Callback::from(move |action| {
+                    if let Some(runner) = runner.upgrade() {
+                        runner.run(step, action);
+                    }
+                })
+            };
+            let (on_request, on_reply) = (through(Model::request), through(Model::update));
             Self {
                 move_field: NodeRef::default(),
                 model: RefCell::new(Model::new(super::dice())),
-                address: Address::watch(on_action.clone()),
-                storage: Storage::watch(on_action.reform(Action::Saved)),
+                address: Address::watch(on_request.clone()),
+                storage: Storage::watch(on_reply.reform(Action::Saved)),
                 remote: RemoteWorker::default(),
                 engines: RefCell::default(),
                 speaker: Speaker::default(),
-                on_action,
+                on_request,
+                on_reply,
                 on_change: OnceCell::new(),
             }
         });
         double_click::guard();
         runner.storage.read_all();
-        runner.dispatch(Action::Start(address::link()));
+        runner.on_reply.emit(Action::Start(address::link()));
         runner
     }
 
@@ -61,16 +71,12 @@ impl EffectRunner {
         self.model.borrow()
     }
 
-    pub fn callback(&self) -> Callback<Action> {
-        self.on_action.clone()
-    }
-
     pub fn on_change(&self, redraw: Callback<()>) {
         self.on_change.get_or_init(|| redraw);
     }
 
-    pub fn dispatch(&self, action: Action) {
-        let effects = self.model.borrow_mut().apply(action, Date::now() as u64, today());
+    fn run(&self, step: Step, action: Action) {
+        let effects = step(&mut self.model.borrow_mut(), action, clock());
         let has_changes_to_store = effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
         for effect in effects {
             self.carry_out(effect);
@@ -87,7 +93,7 @@ impl EffectRunner {
     }
 
     fn carry_out(&self, effect: Effect) {
-        let on_action = self.callback();
+        let on_action = self.on_reply.clone();
         match effect {
             Effect::Store(change) => self.storage.push(change),
             Effect::Persist => storage::persist(),
@@ -103,7 +109,11 @@ impl EffectRunner {
                 let has_relays = host::has_relays().await.is_truthy();
                 on_action.emit(Action::Remote(remote::Action::RelaysChecked(has_relays)));
             }),
-            Effect::ClearField => self.field().iter().for_each(|field| field.set_value("")),
+            Effect::ClearField => {
+                if let Some(field) = self.field() {
+                    field.set_value("");
+                }
+            }
             Effect::FocusField => {
                 // The page is inert until the sheet has gone.
                 let field = self.field();
@@ -128,8 +138,8 @@ impl EffectRunner {
     }
 }
 
-fn today() -> Day {
+fn clock() -> Clock {
     let now = Date::new_0();
     let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
-    Day((minutes / (24.0 * 60.0)).floor() as i32)
+    Clock { now: now.get_time() as u64, today: Day((minutes / (24.0 * 60.0)).floor() as i32) }
 }

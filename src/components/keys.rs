@@ -5,7 +5,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::game::Square;
-use crate::model::Action;
+use crate::model::{Action, play};
 use crate::notation::normalise;
 
 /// Where a key moves the focus on a board, by place in reading order. It stops at the edge.
@@ -66,9 +66,9 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Action> {
         return None;
     }
     match latin_letter(event).unwrap_or_else(|| normalise(&event.key())).as_str() {
-        "z" if event.shift_key() => Some(Action::Redo),
-        "z" => Some(Action::Undo),
-        "y" if event.ctrl_key() => Some(Action::Redo),
+        "z" if event.shift_key() => Some(Action::Play(play::Action::Redo)),
+        "z" => Some(Action::Play(play::Action::Undo)),
+        "y" if event.ctrl_key() => Some(Action::Play(play::Action::Redo)),
         _ => None,
     }
 }

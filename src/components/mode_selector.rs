@@ -6,7 +6,7 @@ use super::thumbnail::thumbnail;
 use super::use_dispatch;
 use crate::components::samples::{BOARDS, sample};
 use crate::game::{AtRisk, Rules, Tiebreak, Tricky, Variant};
-use crate::model::Action;
+use crate::model::{Action, play};
 use crate::words::{games, number, say};
 
 #[derive(Properties, PartialEq)]
@@ -17,7 +17,7 @@ pub struct ModeSelectorProps {
 /// The games and boards, as pictures. Any choice starts a new game at once.
 #[component]
 pub fn ModeSelector(&ModeSelectorProps { rules }: &ModeSelectorProps) -> Html {
-    let on_rules = use_dispatch().reform(Action::SetRules);
+    let on_rules = use_dispatch().reform(set_rules);
     let card = |calm: Rules, detail| {
         let offered = calm.with_tricky(rules.tricky());
         choice(
@@ -25,7 +25,7 @@ pub fn ModeSelector(&ModeSelectorProps { rules }: &ModeSelectorProps) -> Html {
             games::name(calm),
             detail,
             offered == rules,
-            Action::Choose(Action::SetRules(offered).into()),
+            set_rules(offered).chosen(),
         )
     };
     let games = Variant::ALL.iter().map(|&variant| Rules::of(variant));
@@ -45,6 +45,10 @@ pub fn ModeSelector(&ModeSelectorProps { rules }: &ModeSelectorProps) -> Html {
     }
 }
 
+fn set_rules(rules: Rules) -> Action {
+    Action::Play(play::Action::SetRules(rules))
+}
+
 pub fn picture(rules: Rules) -> Html {
     thumbnail(&sample(rules))
 }
@@ -53,7 +57,7 @@ fn tiebreak(rules: Rules) -> Html {
     let choices = [Tiebreak::Draw, Tiebreak::Boards].map(|tiebreak| {
         let offered = Rules::of(Variant::Ultimate(tiebreak)).with_tricky(rules.tricky());
         let label = say!(&format!("tiebreak.{}", tiebreak.name()));
-        choice(Html::default(), label, None, offered == rules, Action::SetRules(offered))
+        choice(Html::default(), label, None, offered == rules, set_rules(offered))
     });
     group("segments", say!("tiebreak.title"), Html::from_iter(choices))
 }
@@ -61,7 +65,7 @@ fn tiebreak(rules: Rules) -> Html {
 fn lightning(rules: Rules, tricky: Tricky, on_rules: &Callback<Rules>) -> Html {
     let with = move |chance, at_risk| rules.with_tricky(Tricky::new(chance, at_risk).ok());
     let target = |at_risk, label| {
-        let action = Action::SetRules(with(tricky.chance(), at_risk));
+        let action = set_rules(with(tricky.chance(), at_risk));
         choice(Html::default(), label, None, tricky.at_risk() == at_risk, action)
     };
     let chance = slider(Slider {

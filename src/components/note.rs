@@ -8,15 +8,17 @@ use super::icons::{AGAIN, BOLT, CHECK, SHARE, STAR, UNDO};
 use super::text;
 use crate::game::Position;
 use crate::machine::question::Answer;
-use crate::model::{Action, Channel, Model, Offer, remote};
+use crate::model::{Action, Channel, Model, Offer, play, remote};
 use crate::notation::{Opponent, Players};
 use crate::words::{hints, say, status};
 
 pub fn note(model: &Model) -> Html {
     let content = match (model.offer(), model.hints()) {
         (Some(offered), _) => offer(offered, model),
-        (None, Some(hints)) => outlook(model.game.position(), hints),
-        (None, None) if model.game.is_remote() => paragraph("quiet", status::remote(model.room())),
+        (None, Some(hints)) => outlook(model.game().position(), hints),
+        (None, None) if model.game().is_remote() => {
+            paragraph("quiet", status::remote(model.room()))
+        }
         (None, None) => Html::default(),
     };
     html! { <div class="note" aria-live="polite">{ content }</div> }
@@ -24,20 +26,20 @@ pub fn note(model: &Model) -> Html {
 
 fn offer(offer: Offer, model: &Model) -> Html {
     let (icon, action) = match offer {
-        Offer::GoBack(id) => (UNDO, Action::Resume(id)),
+        Offer::GoBack(id) => (UNDO, Action::Play(play::Action::Resume(id))),
         Offer::SendMove => (SHARE, Action::SendLink(Channel::ShareSheet)),
-        Offer::FinishDraw => (CHECK, Action::FinishDraw),
-        Offer::TryLightning => (BOLT, Action::SetRules(model.switched_rules())),
+        Offer::FinishDraw => (CHECK, Action::Play(play::Action::FinishDraw)),
+        Offer::TryLightning => (BOLT, Action::Play(play::Action::SetRules(model.switched_rules()))),
         Offer::AllowUndo => (CHECK, Action::Remote(remote::Action::Answer(true))),
-        Offer::Rematch => (AGAIN, Action::PlayAgain),
+        Offer::Rematch => (AGAIN, Action::Play(play::Action::PlayAgain)),
         Offer::SendInvitation => (SHARE, Action::SendLink(Channel::ShareSheet)),
         Offer::SwapLinks => (SHARE, Action::SwapLinks),
         Offer::MoveUp(level) => {
-            let players = Players::new(Opponent::Machine(level), model.game.players.side);
-            (STAR, Action::SetPlayers(players))
+            let players = Players::new(Opponent::Machine(level), model.game().players.side);
+            (STAR, Action::Play(play::Action::SetPlayers(players)))
         }
     };
-    let (reason, label) = status::offer(offer, model.game.rules());
+    let (reason, label) = status::offer(offer, model.game().rules());
     html! {
         <div class="offer">
             { text(reason) }

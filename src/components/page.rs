@@ -17,7 +17,7 @@ use super::toolbar::toolbar;
 use super::{Dispatch, text};
 use crate::game::{Mark, Outcome, Rules};
 use crate::model::scene::Scene;
-use crate::model::{Action, Game, Model, Preference, Problem, Sheet};
+use crate::model::{Action, Game, Model, Preference, Problem, Sheet, play};
 use crate::notation::Seat;
 use crate::words::players::PlayerNames;
 use crate::words::{games, problems, say, status};
@@ -26,7 +26,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
     if matches!(model.sheet, Some(Sheet::Learn(_))) {
         return Html::default();
     }
-    let (game, names) = (&model.game, PlayerNames::on_board(model));
+    let (game, names) = (model.game(), PlayerNames::on_board(model));
     let position = game.position();
     let is_won_here = matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side) && !names.is_watched);
     html! {
@@ -47,7 +47,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                 <Board
                     scene={Rc::new(scene(model))}
                     label={say!("board.label", game = games::name(game.rules()))}
-                    on_square={dispatch.0.reform(Action::Play)}
+                    on_square={dispatch.0.reform(|square| Action::Play(play::Action::Tap(square)))}
                     attributes={attributes(game, &names)}
                     turns={game.cursor()}
                 />
@@ -97,14 +97,14 @@ fn intro(rules: Rules) -> Html {
         <div class="intro">
             { picture(rules) }
             <p>{ text(games::how_to_play(rules)) }</p>
-            { button("round", CLOSE, say!("button.close"), Action::Understood) }
+            { button("round", CLOSE, say!("button.close"), Action::Prefer(Preference::Explained(rules.variant()))) }
         </div>
     }
 }
 
 fn mode_row(model: &Model) -> Html {
-    let rules = model.game.rules();
-    let flip = Action::SetRules(model.switched_rules());
+    let rules = model.game().rules();
+    let flip = Action::Play(play::Action::SetRules(model.switched_rules()));
     html! {
         <div class="mode">
             <Button
@@ -119,7 +119,7 @@ fn mode_row(model: &Model) -> Html {
 }
 
 fn scene(model: &Model) -> Scene {
-    let (game, position) = (&model.game, model.game.position());
+    let (game, position) = (model.game(), model.game().position());
     let scene = Scene::of(position).after(&game.recent());
     match model.hints() {
         Some(hints) => scene.hinted(position, hints),

@@ -10,7 +10,7 @@ use crate::words::players::PlayerNames;
 use crate::words::{number, say};
 
 pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
-    let game = &model.game;
+    let game = model.game();
     let [wins, draws, losses] = model.tally();
     let chip = |side: Mark, wins: u32| {
         let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;

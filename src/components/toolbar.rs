@@ -2,19 +2,19 @@ use yew::prelude::*;
 
 use super::button::{button, switch};
 use super::icons::{AGAIN, BULB, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
-use crate::model::{Action, Channel, Model, Preference, Sheet};
+use crate::model::{Action, Channel, Model, Preference, Sheet, play};
 use crate::words::say;
 
 /// On a small screen the ending's buttons take the place of all the others but Undo, and the
 /// spare ones give way.
 pub fn toolbar(model: &Model) -> Html {
-    let game = &model.game;
+    let game = model.game();
     let is_over = game.position().outcome().is_some();
     let can_review = game.cursor() > 0 && !game.forbids_help();
     let review = can_review.then_some(Action::Show(Some(Sheet::Review(game.id))));
     let can_undo = game.undo_target().is_some() && !(game.is_remote() && is_over);
-    let undo = can_undo.then_some(Action::Undo);
-    let redo = game.redo_target().map(|_| Action::Redo);
+    let undo = can_undo.then_some(Action::Play(play::Action::Undo));
+    let redo = game.redo_target().map(|_| Action::Play(play::Action::Redo));
     let (redo_class, review_class) =
         if redo.is_some() { ("repeatable", "spare") } else { ("repeatable spare", "") };
     let hints = model.shows_hints();
@@ -22,13 +22,13 @@ pub fn toolbar(model: &Model) -> Html {
         <div class={classes!("buttons", is_over.then_some("over"))}>
             if is_over {
                 <div class="ending">
-                    { button("primary", AGAIN, say!("button.playAgain"), Action::PlayAgain) }
+                    { button("primary", AGAIN, say!("button.playAgain"), Action::Play(play::Action::PlayAgain)) }
                     { button("", GRAPH, say!("button.seeWhy"), review.clone()) }
                     { button("", SHARE, say!("button.share"), Action::SendLink(Channel::ShareSheet)) }
                 </div>
             }
             <div class="toolbar">
-                { button("", NEW, say!("button.newGame"), Action::NewGame) }
+                { button("", NEW, say!("button.newGame"), Action::Play(play::Action::NewGame)) }
                 { button("undo repeatable", UNDO, say!("button.undo"), undo) }
                 { button(redo_class, REDO, say!("button.redo"), redo) }
                 { switch("", BULB, say!("button.hints"), hints, (!game.forbids_help()).then(|| Action::Prefer(Preference::Hints(!hints)))) }

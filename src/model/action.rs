@@ -1,65 +1,39 @@
-use super::analysis;
-use super::remote;
-use super::saved;
-use super::{Preference, Sheet, Ticket};
-use crate::game::{Rules, Square};
+use super::preferences::Preference;
+use super::{Sheet, Ticket, analysis, learn, play, remote, saved};
 use crate::machine::question::Answer;
-use crate::model::learn;
-use crate::notation::{GameId, Players};
+use crate::notation::GameId;
 
 /// Something that the person asks for, or that an effect reports.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
+    Play(play::Action),
+    Saved(saved::Action),
+    Remote(remote::Action),
+    Analysis(analysis::Action),
+    Learn(learn::Action),
+
+    // The rest concern several parts, or none.
     /// The visit begins, at an address with this query and fragment.
     Start(String),
     OpenLink(String),
-    NewGame,
-    /// A new game in which, between friends, the other one starts.
-    PlayAgain,
-    SetPlayers(Players),
-    SetRules(Rules),
+    /// A typed move, or a pasted link.
+    Type(String),
+    Prefer(Preference),
+    DeleteGame(GameId),
+    Show(Option<Sheet>),
     /// Closes the sheet that offered this action, and does it.
     Choose(Box<Action>),
-    /// Puts a kept game back on the board.
-    Resume(GameId),
-    /// Starts a second try from a kept game, after so many of its turns.
-    TryAgain(GameId, usize),
-
-    Play(Square),
-    Type(String),
-    /// Undoes a move on this square, if it has only just been played.
-    TakeBack(Square),
-    Undo,
-    Redo,
-    /// Fills the board, once no line can be made.
-    FinishDraw,
-
-    Prefer(Preference),
-    Show(Option<Sheet>),
     FocusField,
-    ResetScore,
     Dismiss,
-    /// Puts away a game's first explanation.
-    Understood,
     SendLink(Channel),
-
-    Remote(remote::Action),
     SwapLinks,
-
-    Sent(Channel),
-    /// An engine's answer, or `None` if its worker failed.
-    Answered(Ticket, Option<Answer>),
-    Waited(Ticket),
-    Saved(saved::Action),
-    /// Changes nothing, but has the browser catch up.
-    Refresh,
-
-    Analysis(analysis::Action),
-    Learn(learn::Action),
     Share {
         text: String,
         link: String,
     },
+    Sent(Channel),
+    /// An engine's answer, or `None` if its worker failed.
+    Answered(Ticket, Option<Answer>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,18 +44,8 @@ pub enum Channel {
 }
 
 impl Action {
-    /// Whether the person has moved on, so that old messages should go.
-    pub(super) fn is_a_request(&self) -> bool {
-        !matches!(
-            self,
-            Self::Start(_)
-                | Self::Remote(remote::Action::Updated(_) | remote::Action::RelaysChecked(_))
-                | Self::Sent(_)
-                | Self::Answered(..)
-                | Self::Waited(_)
-                | Self::Learn(learn::Action::Paused(_) | learn::Action::Loaded(_))
-                | Self::Saved(saved::Action::Read(_) | saved::Action::Used(_))
-                | Self::Refresh
-        )
+    /// The same action, chosen in a sheet that then closes.
+    pub fn chosen(self) -> Self {
+        Self::Choose(self.into())
     }
 }

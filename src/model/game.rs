@@ -67,11 +67,16 @@ impl From<SavedGame> for Game {
     }
 }
 
-impl Game {
-    pub fn new(id: GameId, rules: Rules, players: Players) -> Self {
-        Self::from_link(id, Link::new(Record::new(rules), players))
+impl Default for Game {
+    fn default() -> Self {
+        Self::from_link(
+            GameId::default(),
+            Link::new(Record::new(Rules::default()), Players::default()),
+        )
     }
+}
 
+impl Game {
     pub fn from_link(id: GameId, Link { record, players, .. }: Link) -> Self {
         let is_over = record.position().outcome().is_some();
         let standing = if is_over { Standing::Uncounted } else { Standing::Counts };

@@ -40,7 +40,7 @@ pub enum Problem {
 
 impl Problem {
     /// News of the machine or of saved data stays until it is dismissed.
-    pub(super) fn ends_with_next_request(&self) -> bool {
+    pub fn ends_with_next_request(&self) -> bool {
         !matches!(self, Self::NoEngine | Self::SetAside | Self::NewerData | Self::OldestGameDropped)
     }
 }

@@ -28,7 +28,7 @@ pub enum Offer {
 
 impl Model {
     pub fn offer(&self) -> Option<Offer> {
-        let (game, position) = (&self.game, self.game.position());
+        let (game, position) = (self.game(), self.game().position());
         if game.is_remote() {
             let room = self.room()?;
             let is_playing = position.outcome().is_none() && room.role != Role::Watcher;
@@ -49,7 +49,9 @@ impl Model {
             self.next_rung()
                 .map(Offer::MoveUp)
                 .or(is_new_to_lightning.then_some(Offer::TryLightning))
-        } else if let Some(id) = self.way_back.filter(|_| !self.has_linked_hints) {
+        } else if let Some(id) =
+            self.play.way_back().filter(|&id| self.saved.data().game(id).is_some())
+        {
             Some(Offer::GoBack(id))
         } else {
             position.is_dead_draw().then_some(Offer::FinishDraw)
@@ -57,10 +59,10 @@ impl Model {
     }
 
     fn next_rung(&self) -> Option<Level> {
-        let Opponent::Machine(level) = self.game.players.opponent else { return None };
+        let Opponent::Machine(level) = self.game().players.opponent else { return None };
         let [wins, ..] = self.tally();
-        let has_won = self.game.outcome() == Some(Outcome::Won(self.game.viewer()));
-        let next = LADDER.into_iter().skip_while(|&rung| rung != level).nth(1);
-        next.filter(|_| has_won && wins >= WINS_TO_MOVE_UP)
+        let has_won = self.game().outcome() == Some(Outcome::Won(self.game().viewer()));
+        let next = LADDER.into_iter().skip_while(|&rung| rung != level).nth(1)?;
+        (has_won && wins >= WINS_TO_MOVE_UP).then_some(next)
     }
 }

@@ -1,9 +1,43 @@
-//! The game's link: in the address, and on its way to a friend.
+//! Links: those that are opened, the one in the address, and those on their way to a friend.
 
-use super::{Channel, Effect, Model, Notice, Problem, Sheet};
-use crate::notation::{Link, LinkError};
+use super::{Channel, Effect, Model, Notice, Problem, Sheet, play, remote};
+use crate::notation::{Fields, GameId, Link, LinkError};
 
 impl Model {
+    /// Hands a link to the part that it is for.
+    pub(super) fn open_link(&mut self, text: &str) {
+        let fields = Fields::of(text);
+        let has = |key| fields.get(key).is_some();
+        // A game that has outgrown the limits still has its own link after a reload.
+        let is_own = fields.get("id").map(GameId::named) == Some(self.game().id);
+        match text.parse::<Link>() {
+            Ok(_) if has("puzzle") || has("ask") => self.show(Some(Sheet::Learn(text.into()))),
+            Ok(_) if has("invite") => {
+                self.show(None);
+                self.update_remote(remote::Action::OpenInvitation(text.into()));
+            }
+            Ok(link) if fields.names_a_game() => {
+                self.show(None);
+                self.update_play(play::Action::OpenLink(link.into()));
+            }
+            Ok(_) if fields.is_harmless() => {}
+            Ok(_) => self.problem = Some(Problem::DamagedLink),
+            Err(LinkError::TooLong | LinkError::TooManyTurns) if is_own => {}
+            Err(error) => self.problem = Some(Problem::Link(error)),
+        }
+        self.show_address();
+    }
+
+    pub(super) fn take_typed(&mut self, text: String) {
+        if !Fields::of(&text).names_a_game() {
+            return self.update_play(play::Action::Type(text));
+        }
+        self.open_link(&text);
+        if !self.problem.as_ref().is_some_and(Problem::ends_with_next_request) {
+            self.effects.push(Effect::ClearField);
+        }
+    }
+
     pub(super) fn show_address(&mut self) {
         self.effects.retain(|effect| !matches!(effect, Effect::ShowAddress(_)));
         // The page has said to reload, and the newer release will need the link.
@@ -14,35 +48,24 @@ impl Model {
         if matches!(&self.sheet, Some(Sheet::Join(link) | Sheet::Learn(link)) if !link.is_empty()) {
             return;
         }
-        let link = match (self.game.is_blank(), self.is_from_link) {
-            (false, _) => Some(self.game.link()),
-            (true, true) => Some(self.game.position_link()),
-            // So a bookmark of a fresh page leads back to whatever was played last.
-            (true, false) => None,
-        };
-        let link = link.map(|link| Link { hints: self.has_linked_hints, ..link }.to_string());
-        self.effects.push(Effect::ShowAddress(link.unwrap_or_default()));
+        let fragment = self.play.address().map(|link| link.to_string());
+        self.effects.push(Effect::ShowAddress(fragment.unwrap_or_default()));
     }
 
-    pub(super) fn send_link(&mut self, channel: Channel) {
-        self.sheet = None;
-        if self.game.cursor() > Link::MAX_TURNS {
+    pub(super) fn send_game(&mut self, channel: Channel) {
+        if self.game().cursor() > Link::MAX_TURNS {
             self.notice = Some(Notice::TooLongToSend);
             return;
         }
-        // Whoever sends a friend the game has made the last move in it.
-        if self.game.is_between_friends() && self.game.outcome().is_none() && self.game.cursor() > 0
-        {
-            self.game.swapping_as.get_or_insert(self.game.position().to_move().other());
-            self.keep_game();
-        }
-        let invitation = self.room().filter(|_| self.game.outcome().is_none());
-        let link =
-            invitation.map_or_else(|| self.game.link().to_string(), |it| it.invitation.clone());
-        self.effects.push(Effect::Send { channel, text: String::new(), link });
+        self.update_play(play::Action::Share);
+        let link = match self.room() {
+            Some(room) if self.game().outcome().is_none() => room.invitation.clone(),
+            _ => self.game().link().to_string(),
+        };
+        self.send(channel, String::new(), &link);
     }
 
-    pub(super) fn link_sent(&mut self, channel: Channel) {
-        self.notice = (channel == Channel::Clipboard).then_some(Notice::LinkCopied);
+    pub(super) fn send(&mut self, channel: Channel, text: String, link: &str) {
+        self.effects.push(Effect::Send { channel, text, link: link.into() });
     }
 }

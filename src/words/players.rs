@@ -29,7 +29,7 @@ impl PlayerNames {
     }
 
     pub fn on_board(model: &Model) -> Self {
-        Self { names: model.names(), ..Self::of(&model.game) }
+        Self { names: model.names(), ..Self::of(model.game()) }
     }
 
     /// Each side is called by its mark.

@@ -35,7 +35,7 @@ pub fn headline(game: &Game, names: &PlayerNames) -> String {
 
 /// What has happened since the person's last move.
 pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
-    let game = &model.game;
+    let game = model.game();
     let remark = |text| Sentence { text, turn: game.cursor(), is_obvious: false };
     if let Some(said) = model.notice {
         return vec![remark(notice(said, game))];

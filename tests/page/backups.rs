@@ -1,6 +1,6 @@
 use tricky_tic_tac_toe::game::Mark;
-use tricky_tic_tac_toe::model::Action;
 use tricky_tic_tac_toe::model::day::Day;
+use tricky_tic_tac_toe::model::play::Action::NewGame;
 use tricky_tic_tac_toe::model::saved::backup;
 use tricky_tic_tac_toe::words::problems;
 
@@ -53,7 +53,7 @@ fn a_backup_loads_from_the_body_of_a_mail() {
 #[test]
 fn importing_a_reset_loses_no_result() {
     let mut other = open(ALMOST_WON);
-    let after_reset = other.play("c1").run(Action::ResetScore).export();
+    let after_reset = other.play("c1").reset_score().export();
     let in_version_2 = "tricky-tic-tac-toe backup 2\n2 1900000000000 reset 3 1 1 vs=friend\nend 1";
     let mut tab = open(ALMOST_WON);
     assert_eq!(tab.play("c1").import(BACKUP_2).tally(), [4, 1, 1]);
@@ -64,7 +64,7 @@ fn importing_a_reset_loses_no_result() {
 fn an_older_backup_brings_back_a_score_that_was_reset() {
     let mut tab = open(ALMOST_WON);
     let older = tab.play("c1").import(BACKUP_2).export();
-    assert_eq!(tab.run(Action::ResetScore).reload().tally(), [0, 0, 0]);
+    assert_eq!(tab.reset_score().reload().tally(), [0, 0, 0]);
     assert_eq!(tab.paste(ALMOST_WON).play("c1").import(&older).reload().tally(), [5, 1, 1]);
 }
 
@@ -92,7 +92,7 @@ fn a_name_in_a_backup_keeps_to_the_limit_and_cannot_turn_the_text() {
     for (text, name) in [(BACKUP_2, "Two words"), (BACKUP_3, "Two\\u0020words")] {
         let mut tab = open("vs=friend");
         tab.import(&text.replace(name, &"\u{202e}abcdefghij".repeat(9)));
-        assert_eq!(tab.run(Action::NewGame).status(), "abcdefghijabcdef’s turn.");
+        assert_eq!(tab.act(NewGame).status(), "abcdefghijabcdef’s turn.");
     }
 }
 

@@ -7,6 +7,7 @@ use tricky_tic_tac_toe::game::{
 };
 use tricky_tic_tac_toe::machine::question::{Question, Task};
 use tricky_tic_tac_toe::machine::{Level, pick, roll};
+use tricky_tic_tac_toe::model::play::Action::{Tap, Undo};
 use tricky_tic_tac_toe::model::scene::Scene;
 use tricky_tic_tac_toe::model::{Action, Dice, Preference};
 use tricky_tic_tac_toe::notation::{Link, Opponent, Players};
@@ -82,8 +83,8 @@ fn random_games_keep_the_invariants_and_survive_links_and_saves() {
                 assert_eq!(link.to_string().starts_with("v=1&"), is_plain);
 
                 let mut tab = open(&link.to_string());
-                tab.run(Action::Undo);
-                assert_eq!(tab.browser.open("").model.game.record, tab.model.game.record);
+                tab.act(Undo);
+                assert_eq!(tab.browser.open("").model.game().record, tab.model.game().record);
             }
         }
     }
@@ -116,20 +117,20 @@ fn every_game_can_be_played_with_hints_and_reviewed_in_words() {
     for rules in every_rules().into_iter().filter(is_sample) {
         let mut tab = open(&Link::new(Record::new(rules), Players::default()).to_string());
         assert!(!games::name(rules).is_empty() && tab.status().ends_with("Your turn, X."));
-        while let Some(square) = pick(tab.model.game.position().legal_moves(), &mut dice) {
-            let wants_hints = tab.model.game.cursor() < 6;
+        while let Some(square) = pick(tab.model.game().position().legal_moves(), &mut dice) {
+            let wants_hints = tab.model.game().cursor() < 6;
             let model = &tab.run(Action::Prefer(Preference::Hints(wants_hints))).settle().model;
             if wants_hints {
-                let (position, found) = (model.game.position(), model.hints().unwrap());
+                let (position, found) = (model.game().position(), model.hints().unwrap());
                 let spots = Scene::of(position).hinted(position, found).spots;
                 let starred = spots.iter().filter(|spot| board::square(spot).contains("best move"));
                 assert_eq!(starred.count(), found.best.len());
                 assert!(hints::reason(position, found).ends_with('.'));
             }
-            tab.run(Action::Play(square)).settle();
+            tab.act(Tap(square)).settle();
         }
         assert_eq!(tab.tally().iter().sum::<u32>(), 1, "{}", tab.status());
-        let review = reviewed(&tab.model.game.at(12));
+        let review = reviewed(&tab.model.game().at(12));
         let ledger = review.ledger();
         assert!(
             (ledger.opening + ledger.own_skill + ledger.rival_skill + ledger.luck - ledger.result)

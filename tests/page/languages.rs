@@ -7,7 +7,7 @@ use crate::catalogue::messages;
 
 const FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
-fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+pub fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] }).collect()
 }

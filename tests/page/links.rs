@@ -1,6 +1,7 @@
 //! Links as a way to play, and as addresses.
 
 use tricky_tic_tac_toe::game::{Rules, Variant};
+use tricky_tic_tac_toe::model::play::Action::{NewGame, SetRules, Undo};
 use tricky_tic_tac_toe::model::{Action, Offer, Preference};
 
 use crate::tab::{ALMOST_WON, Tab, open};
@@ -23,7 +24,7 @@ fn friends_who_swap_links_score_each_game_once() {
         assert_eq!(tab.paste(&links[3]).moves(), "a1.b1.a2.b2.a3");
         assert_eq!((tab.reload().tally(), tab.kept().len()), ([1, 0, 0], 1));
     }
-    tabs[0].run(Action::NewGame);
+    tabs[0].act(NewGame);
     swap(&mut tabs, "a1 b1 a2 b2 a3");
     assert_eq!(tabs.map(|tab| tab.tally()), [[2, 0, 0]; 2]);
 }
@@ -39,14 +40,14 @@ fn the_page_knows_its_side_until_one_device_plays_both() {
     );
     assert!(receiver.reload().status().ends_with("You are O. Your turn."));
     assert_eq!(receiver.play("a1").model.offer(), Some(Offer::SendMove));
-    assert_eq!(receiver.play("c3").reload().model.game.own_side(), None);
+    assert_eq!(receiver.play("c3").reload().model.game().own_side(), None);
 }
 
 #[test]
 fn a_link_that_takes_another_path_loses_neither() {
     let mut tabs = [open("vs=friend"), open("")];
     swap(&mut tabs, "b2 a1");
-    let changed = tabs[1].run(Action::Undo).play("c3").copy_link();
+    let changed = tabs[1].act(Undo).play("c3").copy_link();
     assert_eq!(tabs[0].paste(&changed).kept(), ["b2.c3", "b2.a1"]);
 }
 
@@ -54,25 +55,22 @@ fn a_link_that_takes_another_path_loses_neither() {
 fn a_link_with_no_identity_opens_exactly_its_position() {
     let mut tab = open(ALMOST_WON);
     assert_eq!(tab.play("c1").paste(ALMOST_WON).moves(), "a1.a2.b1.b2");
-    assert_eq!(
-        open("vs=friend&moves=a1.a2.b1.b2.c1").run(Action::Undo).play("c1").tally(),
-        [0, 0, 0]
-    );
+    assert_eq!(open("vs=friend&moves=a1.a2.b1.b2.c1").act(Undo).play("c1").tally(), [0, 0, 0]);
 }
 
 #[test]
 fn a_bookmark_of_the_fresh_page_resets_nothing() {
     let mut tab = open("");
     let bookmark = tab.address.clone();
-    let game = tab.run(Action::SetRules(Rules::of(Variant::Misere))).play("b2").model.game.clone();
-    assert_eq!(tab.browser.open(&bookmark).model.game, game);
+    let game = tab.act(SetRules(Rules::of(Variant::Misere))).play("b2").model.game().clone();
+    assert_eq!(tab.browser.open(&bookmark).model.game(), &game);
 }
 
 #[test]
 fn a_link_never_changes_a_preference() {
     let mut tab = open("hints=on&moves=b2.a1");
     assert!(tab.reload().model.shows_hints() && tab.copy_link().contains("hints=off"));
-    assert!(!tab.run(Action::NewGame).model.shows_hints());
+    assert!(!tab.act(NewGame).model.shows_hints());
     assert!(
         tab.run(Action::Prefer(Preference::Hints(true)))
             .paste("hints=off&moves=a1.b2")

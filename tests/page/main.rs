@@ -7,6 +7,7 @@ mod catalogue;
 mod conformance;
 mod languages;
 mod links;
+mod parts;
 mod play;
 mod puzzles;
 mod remote;

@@ -1,5 +1,8 @@
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::machine::Level;
+use tricky_tic_tac_toe::model::play::Action::{
+    FinishDraw, NewGame, PlayAgain, Redo, Resume, SetPlayers, SetRules, Tap, Undo,
+};
 use tricky_tic_tac_toe::model::{Action, Effect, Offer, Preference, Sound};
 use tricky_tic_tac_toe::notation::{Opponent, Players};
 use tricky_tic_tac_toe::words::hints;
@@ -7,11 +10,11 @@ use tricky_tic_tac_toe::words::hints;
 use crate::tab::{ALMOST_WON, open};
 
 fn against(level: Level) -> Action {
-    Action::SetPlayers(Players::new(Opponent::Machine(level), Mark::X))
+    Action::Play(SetPlayers(Players::new(Opponent::Machine(level), Mark::X)))
 }
 
 fn tap(name: &str) -> Action {
-    Action::Play(name.parse().unwrap())
+    Action::Play(Tap(name.parse().unwrap()))
 }
 
 #[test]
@@ -19,37 +22,37 @@ fn a_stale_pause_or_answer_plays_nothing() {
     for link in ["vs=first", "size=7&vs=perfect"] {
         let mut tab = open(link);
         let stale = std::mem::take(&mut tab.run(tap("b2")).waiting);
-        let fresh = std::mem::replace(&mut tab.run(Action::Undo).run(tap("c3")).waiting, stale);
+        let fresh = std::mem::replace(&mut tab.act(Undo).run(tap("c3")).waiting, stale);
         assert_eq!(tab.settle().moves(), "c3");
         tab.waiting = [fresh.clone(), fresh].concat();
-        assert_eq!(tab.settle().model.game.cursor(), 2);
+        assert_eq!(tab.settle().model.game().cursor(), 2);
     }
 }
 
 #[test]
 fn undo_and_redo_stop_on_the_persons_turns() {
     let mut tab = open("vs=first&side=o&moves=a1.b2.b1.c1.a2");
-    assert_eq!(tab.run(Action::Undo).moves(), "a1.b2.b1");
-    assert_eq!(tab.run(Action::Undo).run(Action::Undo).moves(), "a1");
-    assert_eq!(tab.run(Action::Redo).moves(), "a1.b2.b1");
+    assert_eq!(tab.act(Undo).moves(), "a1.b2.b1");
+    assert_eq!(tab.act(Undo).act(Undo).moves(), "a1");
+    assert_eq!(tab.act(Redo).moves(), "a1.b2.b1");
 }
 
 #[test]
 fn a_new_move_rolls_afresh() {
     let mut tab = open("vs=friend&tricky=90");
     let rolls: std::collections::HashSet<_> =
-        (0..200).map(|_| tab.run(Action::Undo).play("b2").moves()).collect();
+        (0..200).map(|_| tab.act(Undo).play("b2").moves()).collect();
     assert_eq!(rolls.len(), 10);
 }
 
 #[test]
 fn a_new_opponent_or_new_rules_start_a_new_game_and_offer_the_way_back() {
-    for change in [against(Level::Perfect), Action::SetRules(Rules::of(Variant::Misere))] {
+    for change in [against(Level::Perfect), Action::Play(SetRules(Rules::of(Variant::Misere)))] {
         let mut tab = open("vs=first");
-        let id = tab.play("b2 c1").model.game.id;
+        let id = tab.play("b2 c1").model.game().id;
         assert_eq!(tab.run(change).settle().moves(), "");
         assert_eq!(tab.model.offer(), Some(Offer::GoBack(id)));
-        assert_eq!(tab.run(Action::Resume(id)).play("a3").tally(), [1, 0, 0]);
+        assert_eq!(tab.act(Resume(id)).play("a3").tally(), [1, 0, 0]);
         assert_eq!(tab.run(against(Level::Perfect)).tally(), [0, 0, 0]);
     }
 }
@@ -57,9 +60,9 @@ fn a_new_opponent_or_new_rules_start_a_new_game_and_offer_the_way_back() {
 #[test]
 fn a_double_tap_is_one_turn_even_if_lightning_empties_the_square() {
     let mut tab = open("vs=friend&tricky=90&clear=marked");
-    while tab.run(Action::NewGame).play("b2").moves() != "b2-b2" {}
+    while tab.act(NewGame).play("b2").moves() != "b2-b2" {}
     assert_eq!(tab.run_after(200, tap("b2")).moves(), "b2-b2");
-    assert_eq!(tab.run_after(600, tap("b2")).model.game.cursor(), 2);
+    assert_eq!(tab.run_after(600, tap("b2")).model.game().cursor(), 2);
 }
 
 #[test]
@@ -83,10 +86,7 @@ fn the_planner_stands_in_for_a_failed_engine_until_the_next_game() {
     };
     assert!(tab.run(Action::Answered(ticket, None)).settle().moves().ends_with(".e1"));
     assert!(tab.alert().contains("Hard plays in its place"));
-    assert!(matches!(
-        tab.run(Action::NewGame).run(tap("f6")).waiting.last(),
-        Some(Effect::AskEngine(..))
-    ));
+    assert!(matches!(tab.act(NewGame).run(tap("f6")).waiting.last(), Some(Effect::AskEngine(..))));
     assert_eq!(tab.alert(), "");
 }
 
@@ -123,26 +123,23 @@ fn a_dead_game_can_be_finished_in_one_tap() {
     assert_eq!(open("vs=friend&moves=a1.b2.c3.b1.b3.a3").model.offer(), None);
     let mut tab = open("vs=friend&moves=a1.b2.c3.b1.b3.a3.c1.c2");
     assert_eq!(tab.model.offer(), Some(Offer::FinishDraw));
-    assert_eq!(tab.run(Action::FinishDraw).tally(), [0, 1, 0]);
+    assert_eq!(tab.act(FinishDraw).tally(), [0, 1, 0]);
 }
 
 #[test]
 fn friends_have_names_and_take_turns_to_start() {
     let mut tab = open(ALMOST_WON);
     tab.run(Action::Prefer(Preference::Name(Mark::O, " {{name}} <b>\nand far too long".into())));
-    assert_eq!(tab.play("c1").run(Action::PlayAgain).status(), "{{name}} <b>and’s turn.");
-    assert_eq!(tab.run(Action::NewGame).status(), "X’s turn.");
+    assert_eq!(tab.play("c1").act(PlayAgain).status(), "{{name}} <b>and’s turn.");
+    assert_eq!(tab.act(NewGame).status(), "X’s turn.");
 }
 
 #[test]
 fn a_turn_has_its_sounds_unless_they_are_muted() {
     for (is_muted, expected) in [(false, vec![Sound::Mark(Mark::X), Sound::Win]), (true, vec![])] {
         let mut tab = open(ALMOST_WON);
-        let mut effects = tab
-            .run(Action::Prefer(Preference::Muted(is_muted)))
-            .reload()
-            .model
-            .apply(tap("c1"), 0, Default::default());
+        let clock = tab.run(Action::Prefer(Preference::Muted(is_muted))).reload().clock();
+        let mut effects = tab.model.request(tap("c1"), clock);
         effects.retain(|effect| matches!(effect, Effect::Play(_)));
         assert_eq!(effects, Vec::from_iter(expected.into_iter().map(Effect::Play)));
     }
@@ -151,6 +148,6 @@ fn a_turn_has_its_sounds_unless_they_are_muted() {
 #[test]
 fn hints_say_why_the_star_is_not_on_the_likeliest_win() {
     let model = open("vs=friend&tricky=50&hints=on&moves=b2.a2-b3").model;
-    let reason = hints::reason(model.game.position(), model.hints().unwrap());
+    let reason = hints::reason(model.game().position(), model.hints().unwrap());
     assert_eq!(reason, "c1 wins more often, but a1 loses less often.");
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
+use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
 use tricky_tic_tac_toe::model::{Action, Dice, Offer, Preference, Problem, Sheet, remote};
 use tricky_tic_tac_toe::remote::{Client, Input, Output, ROOM_DAYS};
 
@@ -47,7 +48,7 @@ impl Friends {
         let guest = self.add(link, name);
         assert_eq!(guest.model.sheet, Some(Sheet::Join(link.into())));
         assert_eq!(guest.commands, [], "nothing connects before the guest agrees");
-        guest.run(Action::Choose(Action::Remote(remote::Action::Join(link.into())).into()));
+        guest.run(Action::Remote(remote::Action::Join(link.into())).chosen());
         self.settle();
     }
 
@@ -78,7 +79,7 @@ impl Friends {
             {
                 match output {
                     Output::Page(update) => {
-                        self.tabs[tab].run(Action::Remote(remote::Action::Updated(Some(update))));
+                        self.tabs[tab].hear(Action::Remote(remote::Action::Updated(Some(update))));
                     }
                     Output::Relay(_, text) => {
                         let event = serde_json::from_str::<Value>(&text).unwrap()[1].take();
@@ -128,7 +129,7 @@ fn an_undo_waits_for_the_friend() {
     let (mut friends, _) = Friends::seated("");
     friends.play(HOST, "b2");
     for (agrees, moves) in [(false, "b2"), (true, "")] {
-        assert_eq!(friends.run(HOST, Action::Undo).tabs[HOST].moves(), "b2");
+        assert_eq!(friends.run(HOST, Action::Play(Undo)).tabs[HOST].moves(), "b2");
         assert_eq!(friends.tabs[GUEST].model.offer(), Some(Offer::AllowUndo));
         friends.run(GUEST, Action::Remote(remote::Action::Answer(agrees)));
         assert!(friends.tabs.iter().all(|tab| tab.moves() == moves));
@@ -138,9 +139,9 @@ fn an_undo_waits_for_the_friend() {
 #[test]
 fn a_rematch_replaces_the_game_on_both_boards_and_the_old_one_keeps_its_names() {
     let (mut friends, _) = Friends::seated("");
-    friends.play(HOST, "a1 a2 b1 b2 c1").run(GUEST, Action::PlayAgain);
+    friends.play(HOST, "a1 a2 b1 b2 c1").run(GUEST, Action::Play(PlayAgain));
     assert_eq!(friends.tabs[HOST].model.offer(), Some(Offer::Rematch));
-    friends.run(HOST, Action::PlayAgain).play(GUEST, "b2");
+    friends.run(HOST, Action::Play(PlayAgain)).play(GUEST, "b2");
     for (tab, tally) in friends.tabs.iter().zip([[1, 0, 0], [0, 0, 1]]) {
         assert_eq!((tab.tally(), tab.kept()), (tally, vec!["b2".into(), "a1.a2.b1.b2.c1".into()]));
         let games = tab.model.saved.data().games();
@@ -179,7 +180,7 @@ fn an_idle_room_connects_only_when_its_game_is_opened() {
 #[test]
 fn a_failed_worker_or_a_cut_invitation_is_named() {
     let (mut friends, link) = Friends::inviting("");
-    let host = friends.tabs[HOST].run(Action::Remote(remote::Action::Updated(None)));
+    let host = friends.tabs[HOST].hear(Action::Remote(remote::Action::Updated(None)));
     assert_eq!(host.model.problem, Some(Problem::PartNotLoaded));
     assert!(open(&link[..link.len() - 1]).alert().ends_with("cut short."));
 }

@@ -1,8 +1,9 @@
 use rand::SeedableRng;
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::model::analysis::{Review, Step};
+use tricky_tic_tac_toe::model::play::Action::{Tap, TryAgain};
 use tricky_tic_tac_toe::model::scene::Grade;
-use tricky_tic_tac_toe::model::{Action, Dice, Game};
+use tricky_tic_tac_toe::model::{Dice, Game};
 use tricky_tic_tac_toe::words::players::PlayerNames;
 use tricky_tic_tac_toe::words::review::{self as words, summary};
 
@@ -17,7 +18,7 @@ pub fn reviewed(game: &Game) -> Review {
 }
 
 fn of_link(link: &str) -> Review {
-    reviewed(&open(link).model.game)
+    reviewed(open(link).model.game())
 }
 
 fn caption(review: &Review) -> String {
@@ -38,10 +39,10 @@ pub fn tour(review: &Review) -> Vec<String> {
 
 fn played_out(link: &str, person: Level, dice: &mut Dice) -> Review {
     let mut tab = open(link);
-    while let Some(square) = person.choose(tab.settle().model.game.position(), dice) {
-        tab.run(Action::Play(square));
+    while let Some(square) = person.choose(tab.settle().model.game().position(), dice) {
+        tab.act(Tap(square));
     }
-    reviewed(&tab.model.game)
+    reviewed(tab.model.game())
 }
 
 #[test]
@@ -85,15 +86,15 @@ fn it_gives_a_simple_reason_where_one_holds() {
 #[test]
 fn trying_again_keeps_the_game_and_gives_the_person_the_move() {
     let mut tab = open("vs=perfect&side=o&moves=b2.a3.c1.c3.b3");
-    let mut review = reviewed(&tab.model.game);
+    let mut review = reviewed(tab.model.game());
     review.take(Step::Show(0));
     assert_eq!(
-        tab.run(Action::TryAgain(review.game.id, review.turns_before_retry())).settle().moves(),
+        tab.act(TryAgain(review.game.id, review.turns_before_retry())).settle().moves(),
         "b2"
     );
     assert_eq!(tab.kept(), ["b2.a3.c1.c3.b3"]);
     assert!(
-        summary(&reviewed(&tab.play("a1").model.game)).starts_with("This covers your second try")
+        summary(&reviewed(&tab.play("a1").model.game())).starts_with("This covers your second try")
     );
 }
 
@@ -120,9 +121,9 @@ fn a_hinted_move_is_not_blamed_and_the_verdict_repeats() {
     let mut tab = open("size=11&vs=friend&hints=on");
     for _ in 0..8 {
         let least = tab.settle().model.hints().unwrap().worths.last().unwrap().square;
-        tab.run(Action::Play(least));
+        tab.act(Tap(least));
     }
-    let review = reviewed(&tab.model.game);
+    let review = reviewed(tab.model.game());
     assert_eq!(review.worst_turn(), None);
-    assert_eq!(review, reviewed(&tab.model.game));
+    assert_eq!(review, reviewed(tab.model.game()));
 }

@@ -2,8 +2,9 @@
 
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::model::day::Day;
+use tricky_tic_tac_toe::model::play::Action::{NewGame, Redo, Undo};
 use tricky_tic_tac_toe::model::progress::Exercise;
-use tricky_tic_tac_toe::model::saved::{self, FINISHED_GAMES, Store, UNFINISHED_GAMES};
+use tricky_tic_tac_toe::model::saved::{FINISHED_GAMES, Store, UNFINISHED_GAMES};
 use tricky_tic_tac_toe::model::{Action, Preference, Theme};
 
 use crate::tab::{ALMOST_WON, Browser, Tab, open};
@@ -38,7 +39,7 @@ fn a_version_1_save_opens_whole() {
         );
         assert_eq!(tab.kept(), ["b2.a1-b2.c3.b1", "a1.a2.b1.b2.c1"]);
         assert!(tab.model.shows_hints());
-        assert_eq!(tab.run(Action::NewGame).model.game.rules(), Rules::new(5, 4).unwrap());
+        assert_eq!(tab.act(NewGame).model.game().rules(), Rules::new(5, 4).unwrap());
         assert_eq!(tab.model.switched_rules().tricky().unwrap().chance(), 75);
         assert_eq!(tab.paste("vs=friend").tally(), [1, 0, 0]);
         assert_eq!(tab.browser.get(OLD_KEY), Some(text));
@@ -138,7 +139,7 @@ fn an_old_tab_and_a_new_one_both_keep_their_results() {
     assert_eq!(tab.paste(ALMOST_WON).play("c1").tally(), [2, 0, 0]);
     tab.browser.put(OLD_KEY, &SAVE_1.replace("score 1 0 0", "score 1 1 0"));
     assert_eq!(tab.catch_up().reload().tally(), [2, 1, 0]);
-    assert_eq!(tab.run(Action::ResetScore).reload().tally(), [0, 0, 0]);
+    assert_eq!(tab.reset_score().reload().tally(), [0, 0, 0]);
 }
 
 #[test]
@@ -155,7 +156,7 @@ fn data_from_a_later_release_is_left_alone() {
 #[test]
 fn a_game_scores_once_and_history_never_changes() {
     let mut tab = open(ALMOST_WON);
-    tab.play("c1").reload().run(Action::Undo).run(Action::Redo).run(Action::Undo).reload();
+    tab.play("c1").reload().act(Undo).act(Redo).act(Undo).reload();
     assert_eq!(tab.play("c3").reload().play("c2").tally(), [1, 0, 0]);
     assert_eq!(tab.kept(), ["a1.a2.b1.b2.c3.c2", "a1.a2.b1.b2.c1"]);
 }
@@ -167,7 +168,7 @@ fn a_second_tab_follows_the_first_and_keeps_its_settings() {
     first.run(Action::Prefer(Preference::Hints(true))).play("c1");
     assert_eq!(second.play("c1").catch_up().tally(), [1, 0, 0]);
     assert!(second.reload().model.shows_hints());
-    first.run(Action::NewGame).play("b2");
+    first.act(NewGame).play("b2");
     assert_eq!(first.browser.open("").play("a1").moves(), first.catch_up().moves());
 }
 
@@ -190,9 +191,9 @@ fn finished_games_go_first_and_their_results_stay() {
     (0..60).for_each(|_| _ = tab.paste(ALMOST_WON).play("c1"));
     assert_eq!((tab.reload().tally(), tab.kept().len()), ([60, 0, 0], FINISHED_GAMES + 1));
     assert_eq!(tab.kept().last().unwrap(), "b2");
-    (1..UNFINISHED_GAMES).for_each(|_| _ = tab.run(Action::NewGame).play("a1"));
+    (1..UNFINISHED_GAMES).for_each(|_| _ = tab.act(NewGame).play("a1"));
     assert_eq!(tab.alert(), "");
-    assert!(tab.run(Action::NewGame).play("a1").alert().contains("the oldest has gone"));
+    assert!(tab.act(NewGame).play("a1").alert().contains("the oldest has gone"));
 }
 
 #[test]
@@ -206,10 +207,10 @@ fn a_move_writes_only_what_changed() {
 fn deleting_a_game_makes_room_and_leaves_the_score() {
     let long = format!("vs=friend&tricky=50&moves={}a1.a2.b1.b2", "a1-a1.".repeat(500));
     let mut tab = open(&long);
-    let id = tab.play("c1").model.game.id;
+    let id = tab.play("c1").model.game().id;
     tab.browser.leave_room(Some(0));
     assert!(tab.paste(ALMOST_WON).play("c1").alert().contains("full"));
-    assert_eq!(tab.run(Action::Saved(saved::Action::DeleteGame(id))).alert(), "");
+    assert_eq!(tab.run(Action::DeleteGame(id)).alert(), "");
     assert_eq!((tab.reload().tally(), tab.kept()), ([1, 0, 0], vec!["a1.a2.b1.b2.c1".into()]));
     assert_eq!(tab.paste("vs=friend&tricky=50").tally(), [1, 0, 0]);
 }
@@ -232,5 +233,5 @@ fn a_game_keeps_its_players_names() {
     tab.name(Mark::X, "Ann").play("a1 a2").name(Mark::X, "Cat").name(Mark::O, "Bob");
     assert!(tab.play("b1").status().ends_with("Ann played b1. Bob’s turn."), "{}", tab.status());
     assert!(tab.play("b2 c1").name(Mark::X, "Dan").reload().status().ends_with("Ann wins!"));
-    assert_eq!(tab.run(Action::NewGame).status(), "Dan’s turn.");
+    assert_eq!(tab.act(NewGame).status(), "Dan’s turn.");
 }

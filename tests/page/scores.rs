@@ -1,12 +1,12 @@
 //! Whose results a score holds, and how little room they take.
 
 use tricky_tic_tac_toe::game::Mark;
-use tricky_tic_tac_toe::model::Action;
+use tricky_tic_tac_toe::model::play::Action::NewGame;
 
 use crate::tab::{ALMOST_WON, Tab, open};
 
 fn score_of(tab: &mut Tab, x: &str, o: &str) -> [u32; 3] {
-    tab.run(Action::NewGame).name(Mark::X, x).name(Mark::O, o).tally()
+    tab.act(NewGame).name(Mark::X, x).name(Mark::O, o).tally()
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_reset_clears_one_score_in_every_tab_and_keeps_the_games() {
     let mut tab = open(ALMOST_WON);
     tab.name(Mark::X, "Ann").play("c1").paste(ALMOST_WON).name(Mark::X, "Cat").play("c1");
     let mut other = tab.browser.open("");
-    assert_eq!(tab.run(Action::ResetScore).tally(), [0, 0, 0]);
+    assert_eq!(tab.reset_score().tally(), [0, 0, 0]);
     assert_eq!((other.catch_up().tally(), other.kept().len()), ([0, 0, 0], 2));
     assert_eq!(score_of(tab.reload(), "Ann", ""), [1, 0, 0]);
 }

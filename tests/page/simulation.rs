@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::machine::pick;
+use tricky_tic_tac_toe::model::play::Action::{NewGame, Tap, Undo};
 use tricky_tic_tac_toe::model::{Action, Dice, Standing};
 use tricky_tic_tac_toe::notation::GameId;
 
@@ -32,7 +33,7 @@ impl Simulation {
             2 => self.browser.leave_room(Some(self.dice.random_range(0..400))),
             3..=5 => self.browser.leave_room(None),
             6..=8 => _ = tab.catch_up(),
-            9 => _ = tab.run(Action::Undo),
+            9 => _ = tab.act(Undo),
             10..=12 => {
                 // Two tabs move at once, so neither sees what the other writes.
                 let before = self.browser.0.items.borrow().clone();
@@ -52,8 +53,8 @@ impl Simulation {
 
     fn play(&mut self, index: usize) {
         let tab = &mut self.tabs[index];
-        let square = pick(tab.model.game.position().legal_moves(), &mut self.dice);
-        let game = &tab.run(square.map_or(Action::NewGame, Action::Play)).model.game;
+        let square = pick(tab.model.game().position().legal_moves(), &mut self.dice);
+        let game = &tab.run(Action::Play(square.map_or(NewGame, Tap))).model.game();
         if game.outcome().is_some() && game.standing == Standing::Counts {
             self.unsaved[index].insert(game.id);
         }

@@ -11,7 +11,7 @@ use tricky_tic_tac_toe::machine::question::{Answer, Question};
 use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::saved::{self, StorageProblem, Store, WriteQueue};
 use tricky_tic_tac_toe::model::{
-    Action, Channel, Dice, Effect, Game, Model, Preference, Tally, learn,
+    Action, Channel, Clock, Dice, Effect, Game, Model, Preference, Tally, learn, play,
 };
 use tricky_tic_tac_toe::notation::messages::{
     read_answer, read_question, write_answer, write_question,
@@ -98,6 +98,7 @@ impl Browser {
             static TABS: Cell<u64> = const { Cell::new(0) };
         }
         crate::catalogue::speak_english();
+        self.0.clock.update(|now| now.max(1_800_000_000_000) + 1000);
         let mut tab = Tab {
             model: Model::new(Dice::seed_from_u64(TABS.replace(TABS.get() + 1))),
             queue: WriteQueue::new(self.clone()),
@@ -108,7 +109,7 @@ impl Browser {
             waiting: Vec::new(),
             commands: Vec::new(),
         };
-        tab.catch_up().run(Action::Start(address.into()));
+        tab.catch_up().hear(Action::Start(address.into()));
         tab
     }
 }
@@ -135,10 +136,28 @@ impl Tab {
         self.run_after(1000, action)
     }
 
+    pub fn act(&mut self, action: play::Action) -> &mut Self {
+        self.run(Action::Play(action))
+    }
+
     pub fn run_after(&mut self, ms: u64, action: Action) -> &mut Self {
-        let clock = &self.browser.0.clock;
-        clock.set(clock.get().max(1_800_000_000_000) + ms);
-        for effect in self.model.apply(action, clock.get(), self.today) {
+        self.browser.0.clock.update(|now| now + ms);
+        let effects = self.model.request(action, self.clock());
+        self.carry_out(effects)
+    }
+
+    /// Takes what an effect reports.
+    pub fn hear(&mut self, action: Action) -> &mut Self {
+        let effects = self.model.update(action, self.clock());
+        self.carry_out(effects)
+    }
+
+    pub fn clock(&self) -> Clock {
+        Clock { now: self.browser.0.clock.get(), today: self.today }
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
+        for effect in effects {
             match effect {
                 Effect::Store(change) => self.queue.push(change),
                 Effect::TellRemote(command) => self.commands.push(command),
@@ -151,7 +170,7 @@ impl Tab {
             }
         }
         if self.queue.has_unsaved() {
-            assert_eq!(self.model.apply(Action::Saved(self.queue.flush()), 0, self.today), []);
+            assert_eq!(self.model.update(Action::Saved(self.queue.flush()), self.clock()), []);
         }
         self
     }
@@ -160,12 +179,12 @@ impl Tab {
     pub fn settle(&mut self) -> &mut Self {
         while let Some(effect) = self.waiting.pop() {
             match effect {
-                Effect::Wait(_, action) => self.run(*action),
+                Effect::Wait(_, action) => self.hear(*action),
                 Effect::AskEngine(ticket, question) => {
-                    self.run(Action::Answered(ticket, answer(&question)))
+                    self.hear(Action::Answered(ticket, answer(&question)))
                 }
                 Effect::FetchPuzzles => {
-                    self.run(Action::Learn(learn::Action::Loaded(Some(PUZZLES.into()))))
+                    self.hear(Action::Learn(learn::Action::Loaded(Some(PUZZLES.into()))))
                 }
                 _ => self,
             };
@@ -176,7 +195,7 @@ impl Tab {
     /// Hears of all that other tabs have saved.
     pub fn catch_up(&mut self) -> &mut Self {
         let read = self.queue.read_all();
-        self.run(Action::Saved(read))
+        self.hear(Action::Saved(read))
     }
 
     pub fn reload(&mut self) -> &mut Self {
@@ -190,13 +209,17 @@ impl Tab {
 
     pub fn play(&mut self, squares: &str) -> &mut Self {
         for name in squares.split(' ') {
-            self.run(Action::Play(name.parse().unwrap())).settle();
+            self.act(play::Action::Tap(name.parse().unwrap())).settle();
         }
         self
     }
 
     pub fn name(&mut self, side: Mark, name: &str) -> &mut Self {
         self.run(Action::Prefer(Preference::Name(side, name.into())))
+    }
+
+    pub fn reset_score(&mut self) -> &mut Self {
+        self.run(Action::Saved(saved::Action::ResetScore(self.model.matchup())))
     }
 
     pub fn import(&mut self, backup: &str) -> &mut Self {
@@ -209,13 +232,13 @@ impl Tab {
 
     pub fn copy_link(&mut self) -> String {
         self.run(Action::SendLink(Channel::Clipboard))
-            .run(Action::Sent(Channel::Clipboard))
+            .hear(Action::Sent(Channel::Clipboard))
             .sent
             .clone()
     }
 
     pub fn moves(&self) -> String {
-        moves(&self.model.game)
+        moves(self.model.game())
     }
 
     pub fn tally(&self) -> Tally {
@@ -236,7 +259,7 @@ impl Tab {
     pub fn status(&self) -> String {
         let names = PlayerNames::on_board(&self.model);
         let news = status::news(&self.model, &names).into_iter().map(|sentence| sentence.text);
-        Vec::from_iter(news.chain([status::headline(&self.model.game, &names)])).join(" ")
+        Vec::from_iter(news.chain([status::headline(self.model.game(), &names)])).join(" ")
     }
 
     pub fn alert(&self) -> String {

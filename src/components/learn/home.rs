@@ -41,7 +41,7 @@ fn start(source: Source) -> Action {
 }
 
 fn daily(model: &Model) -> Html {
-    let (today, progress) = (model.today, model.progress());
+    let (today, progress) = (model.clock.today, model.progress());
     let source = Source::Daily(today);
     let mut detail = say!("learn.streak", count = progress.streak(today));
     if progress.is_solved(Exercise::Daily(today)) {

@@ -30,7 +30,7 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
     if let Source::Daily(day) = attempt.source {
         labels.extend([
             date_of(day.0),
-            say!("learn.streak", count = model.progress().streak(model.today)),
+            say!("learn.streak", count = model.progress().streak(model.clock.today)),
         ]);
     }
     html! {
@@ -56,7 +56,7 @@ fn buttons(attempt: &Attempt, model: &Model) -> Html {
             html! { <>{ button("primary", AGAIN, say!("puzzle.again"), act(Retry)) }{ help }</> }
         }
         (Status::Solved, Source::Daily(day)) => {
-            let streak = say!("learn.streak", count = model.progress().streak(model.today));
+            let streak = say!("learn.streak", count = model.progress().streak(model.clock.today));
             let text = format!("Tricky Tic-Tac-Toe {day} {} {streak}", attempt.emblem());
             let share = Action::Share { text, link: format!("puzzle={day}") };
             html! { <>{ button("", SHARE, say!("button.share"), share) }{ next }</> }

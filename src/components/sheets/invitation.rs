@@ -19,13 +19,13 @@ use crate::words::{games, say};
 pub fn invite(model: &Model) -> Html {
     offer(
         model,
-        model.game.rules(),
-        model.game.players.side,
+        model.game().rules(),
+        model.game().players.side,
         button(
             "primary",
             LINK,
             say!("invite.create"),
-            Action::Choose(Action::Remote(remote::Action::Invite).into()),
+            Action::Remote(remote::Action::Invite).chosen(),
         ),
     )
 }
@@ -36,7 +36,7 @@ pub fn join(model: &Model, invitation: &str) -> Html {
         "primary",
         CHECK,
         say!("invite.join"),
-        Action::Choose(Action::Remote(remote::Action::Join(invitation.into())).into()),
+        Action::Remote(remote::Action::Join(invitation.into())).chosen(),
     );
     offer(model, link.record.rules(), link.players.side, agree)
 }
@@ -70,7 +70,7 @@ pub fn invitation(link: &str) -> Html {
                 { qr_code(code) }
             }
             <AddressField name="invitation" label={say!("invite.send")} {url} />
-            { button("primary", SHARE, say!("button.share"), Action::SendLink(Channel::ShareSheet)) }
+            { button("primary", SHARE, say!("button.share"), Action::SendLink(Channel::ShareSheet).chosen()) }
         </>
     }
 }

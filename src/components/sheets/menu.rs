@@ -23,10 +23,10 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
             <div class="list">
                 { opens(BULB, say!("menu.rules"), Sheet::HowToPlay) }
                 { opens(CLOCK, say!("past.title"), Sheet::PastGames) }
-                { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet)) }
-                { button("", KEYS, say!("typed.label"), Action::FocusField) }
+                { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet).chosen()) }
+                { button("", KEYS, say!("typed.label"), Action::FocusField.chosen()) }
                 { opens(SAVE, say!("backup.title"), Sheet::Backup) }
-                if !model.game.is_remote() {
+                if !model.game().is_remote() {
                     { opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset) }
                 }
             </div>

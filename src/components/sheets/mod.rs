@@ -21,7 +21,7 @@ use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
 use crate::game::Rules;
 use crate::model::Model;
-use crate::model::{Action, Sheet};
+use crate::model::{Action, Sheet, saved};
 use crate::words::{games, say};
 use address::AddressField;
 
@@ -33,9 +33,9 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
         }
         Sheet::Menu => (say!("button.menu"), menu::menu(model, dispatch)),
         Sheet::Games => {
-            (say!("board.title"), html! { <ModeSelector rules={model.game.rules()} /> })
+            (say!("board.title"), html! { <ModeSelector rules={model.game().rules()} /> })
         }
-        Sheet::HowToPlay => (games::name(model.game.rules()), how_to_play(model.game.rules())),
+        Sheet::HowToPlay => (games::name(model.game().rules()), how_to_play(model.game().rules())),
         Sheet::Opponents => (say!("players.title"), opponents::opponents(model)),
         Sheet::Review(_) => (say!("button.review"), review::review(model, dispatch)),
         Sheet::PastGames => (say!("past.title"), past_games::past_games(model)),
@@ -70,11 +70,11 @@ fn how_to_play(rules: Rules) -> Html {
 fn confirm_reset(model: &Model) -> Html {
     html! {
         <>
-            { paragraph("strong", games::matchup(model.game.players.opponent, model.game.rules())) }
+            { paragraph("strong", games::matchup(model.game().players.opponent, model.game().rules())) }
             { paragraph("", say!("score.about")) }
             <div class="row">
                 { button("", "", say!("score.keep"), Action::Show(None)) }
-                { button("primary", "", say!("score.confirm"), Action::ResetScore) }
+                { button("primary", "", say!("score.confirm"), Action::Saved(saved::Action::ResetScore(model.matchup())).chosen()) }
             </div>
         </>
     }

@@ -7,7 +7,7 @@ use crate::components::icons::{self, LINK, PEOPLE, icon};
 use crate::game::Mark;
 use crate::machine::Level;
 use crate::model::Model;
-use crate::model::{Action, LADDER, Preference, Sheet};
+use crate::model::{Action, LADDER, Preference, Sheet, play};
 use crate::notation::{Opponent, Players};
 use crate::words::players::{opponent_description, opponent_name};
 use crate::words::say;
@@ -23,10 +23,11 @@ const FACES: [&str; LADDER.len()] = [
 ];
 
 pub fn opponents(model: &Model) -> Html {
-    let (players, rules) = (model.game.players, model.game.rules());
+    let (players, rules) = (model.game().players, model.game().rules());
     let offer = |opponent, picture| {
         let (name, about) = (opponent_name(opponent, rules), opponent_description(opponent, rules));
-        let action = Action::SetPlayers(Players::new(opponent, players.side));
+        let action =
+            Action::Play(play::Action::SetPlayers(Players::new(opponent, players.side))).chosen();
         choice(picture, name, Some(about), opponent == players.opponent, action)
     };
     let about = Some(opponent_description(Opponent::Remote, rules));
@@ -34,7 +35,7 @@ pub fn opponents(model: &Model) -> Html {
         icon(LINK, "face"),
         say!("invite.invite"),
         about,
-        model.game.is_remote(),
+        model.game().is_remote(),
         Action::Show(Some(Sheet::Invite)),
     );
     let people = html! {
@@ -52,7 +53,7 @@ pub fn opponents(model: &Model) -> Html {
         <>
             { group("list ladder", say!("players.machine"), ladder.collect()) }
             { group("list", say!("players.people"), people) }
-            { if model.game.is_between_friends() { names(model) } else { sides(players) } }
+            { if model.game().is_between_friends() { names(model) } else { sides(players) } }
             { group("list", say!("players.others"), others.collect()) }
         </>
     }
@@ -66,7 +67,7 @@ fn robot(rung: usize) -> Html {
 
 fn sides(players: Players) -> Html {
     let sides = [(Mark::X, "players.first"), (Mark::O, "players.second")].map(|(side, key)| {
-        let action = Action::SetPlayers(Players::new(players.opponent, side));
+        let action = Action::Play(play::Action::SetPlayers(Players::new(players.opponent, side)));
         choice(icons::mark(side, "icon"), say!(key), None, side == players.side, action)
     });
     group("segments", say!("players.side"), Html::from_iter(sides))

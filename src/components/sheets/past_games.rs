@@ -5,7 +5,7 @@ use crate::components::controls::paragraph;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::model::Model;
-use crate::model::{Action, Game, Sheet, Standing};
+use crate::model::{Action, Game, Sheet, Standing, play};
 use crate::notation::Seat;
 use crate::words::players::PlayerNames;
 use crate::words::{date, games, say};
@@ -13,7 +13,7 @@ use crate::words::{date, games, say};
 pub fn past_games(model: &Model) -> Html {
     let mut games = model.saved.data().games();
     games.retain(|(_, game)| {
-        game.id != model.game.id || game.outcome().is_some() || game.is_remote()
+        game.id != model.game().id || game.outcome().is_some() || game.is_remote()
     });
     if games.is_empty() {
         return paragraph("", say!("past.none"));
@@ -36,7 +36,11 @@ fn row(saved_at: Option<u64>, game: &Game) -> Html {
             say!("button.review"),
             Action::Show(Some(Sheet::Review(game.id))),
         ),
-        None => (say!(waiting(game)), say!("past.continue"), Action::Resume(game.id)),
+        None => (
+            say!(waiting(game)),
+            say!("past.continue"),
+            Action::Play(play::Action::Resume(game.id)).chosen(),
+        ),
     };
     let mut facts = vec![say!("past.turns", count = game.record.turns().len())];
     facts.extend(saved_at.map(date));

@@ -9,9 +9,9 @@ use crate::components::button::button;
 use crate::components::controls::{folded, paragraph};
 use crate::components::icons::{AGAIN, BACK, BULB, FORWARD};
 use crate::components::{Dispatch, text};
-use crate::model::Action;
 use crate::model::Model;
 use crate::model::analysis::{self, Step};
+use crate::model::{Action, play};
 use crate::words::players::PlayerNames;
 use crate::words::{games, review as words, say};
 
@@ -48,7 +48,7 @@ pub fn review(model: &Model, dispatch: &Dispatch) -> Html {
             </div>
             <div class="steps">
                 { button("round turn repeatable", BACK, say!("review.previous"), show(review.shown.checked_sub(1))) }
-                { button("primary", AGAIN, say!("review.again"), Action::TryAgain(review.game.id, review.turns_before_retry())) }
+                { button("primary", AGAIN, say!("review.again"), Action::Play(play::Action::TryAgain(review.game.id, review.turns_before_retry())).chosen()) }
                 { button("round turn repeatable", FORWARD, say!("review.next"), show(Some(review.shown + 1))) }
             </div>
             { graph(review, on_step.reform(Step::Show)) }

@@ -1,0 +1,132 @@
+//! Games that come and go as links. docs/formats.md says what each link opens.
+
+use super::{Context, Effect, Origin, Play};
+use crate::model::game::{Game, Standing};
+use crate::notation::{Link, Opponent, Players};
+
+/// How a link's game stands to the one here with the same identity.
+enum Relation {
+    /// It has other rules or players, so the identity is all that they share.
+    Unrelated,
+    /// It has no turn that the one here lacks.
+    Behind,
+    /// It goes on from the one here.
+    Ahead,
+    /// It takes another path, and the one here is still being played.
+    Diverged,
+    /// It takes another path, and the one here has ended.
+    TooLate,
+}
+
+impl Relation {
+    fn of(linked: &Game, known: &Game) -> Self {
+        let turns = linked.record.turns();
+        if !linked.has_setup_of(known) {
+            Self::Unrelated
+        } else if known.record.turns().starts_with(turns) {
+            Self::Behind
+        } else if known.outcome().is_some() {
+            Self::TooLate
+        } else if turns.starts_with(known.record.played()) {
+            Self::Ahead
+        } else {
+            Self::Diverged
+        }
+    }
+}
+
+impl Play {
+    /// The link for the address. A fresh page has none, so that a bookmark of it leads back to
+    /// whatever was played last.
+    pub fn address(&self) -> Option<Link> {
+        let link = match self.origin {
+            _ if !self.game.is_blank() => self.game.link(),
+            Origin::Link { .. } => self.game.position_link(),
+            Origin::Here => return None,
+        };
+        Some(Link { hints: self.has_linked_hints(), ..link })
+    }
+
+    pub(super) fn open_link(&mut self, mut link: Link, context: &mut Context) {
+        let known = link.id.and_then(|id| self.find(id, context));
+        // Only its room can move a remote game on. Any other such link is a plain position.
+        if let Some(game) = known.clone().filter(Game::is_remote) {
+            return self.open(game);
+        }
+        if link.players.opponent == Opponent::Remote {
+            link.players.opponent = Opponent::Friend;
+            if link.record.turns().is_empty() {
+                self.effects.push(Effect::OfferInvitation);
+            }
+        }
+        let origin = Origin::Link { hints: link.hints };
+        let game = match (link.id, known) {
+            (Some(id), Some(known)) => {
+                self.reconcile(received(Game::from_link(id, link)), known, context)
+            }
+            (Some(id), None) => received(Game::from_link(id, link)),
+            (None, _) => self.anonymous(Game::from_link(context.fresh_id(), link)),
+        };
+        self.open(game);
+        self.origin = origin;
+    }
+
+    fn reconcile(&mut self, linked: Game, known: Game, context: &mut Context) -> Game {
+        let mut apart = |game, standing| Game { id: context.fresh_id(), standing, ..game };
+        match Relation::of(&linked, &known) {
+            Relation::Unrelated => apart(linked, Standing::Uncounted),
+            Relation::Behind => known.at(known.cursor().max(linked.cursor())),
+            Relation::TooLate => apart(linked, Standing::SecondTry),
+            Relation::Ahead => continued(known, linked),
+            Relation::Diverged => {
+                self.effects.push(Effect::Save(apart(known.clone(), Standing::SecondTry).into()));
+                continued(known, linked)
+            }
+        }
+    }
+
+    /// A link with no identity opens exactly its position, which may be the one on the board.
+    fn anonymous(&self, linked: Game) -> Game {
+        let is_shown = linked.has_setup_of(&self.game)
+            && linked.record.turns() == self.game.record.turns()
+            && !linked.is_blank();
+        if is_shown { self.game.at(usize::MAX) } else { linked }
+    }
+
+    /// Whoever sends a friend the game has made the last move in it.
+    pub(super) fn share(&mut self) {
+        if self.game.is_between_friends() && self.game.outcome().is_none() && self.game.cursor() > 0
+        {
+            self.game.swapping_as.get_or_insert(self.game.position().to_move().other());
+            self.save();
+        }
+    }
+
+    pub(super) fn swap_links(&mut self, context: &mut Context) {
+        let side = self.game.players.side;
+        self.open(Game {
+            id: context.fresh_id(),
+            players: Players::new(Opponent::Friend, side),
+            standing: Standing::Counts,
+            swapping_as: Some(side),
+            ..self.game.clone()
+        });
+    }
+
+    pub(super) fn drop_linked_hints(&mut self) {
+        if self.has_linked_hints() {
+            self.origin = Origin::Link { hints: false };
+            self.effects.push(Effect::Changed);
+        }
+    }
+}
+
+/// Whoever is sent a friend's move plays the next one.
+fn received(linked: Game) -> Game {
+    let swapping_as = linked.is_between_friends().then(|| linked.position().to_move());
+    Game { swapping_as, ..linked }
+}
+
+fn continued(known: Game, linked: Game) -> Game {
+    Game { names: known.names, standing: known.standing, ..linked }
+}

@@ -1,0 +1,209 @@
+//! The game on the board.
+
+mod links;
+mod moves;
+mod start_game;
+
+use super::Dice;
+use super::game::Game;
+use super::message::{Notice, Problem};
+use super::pending::{Pending, Ticket};
+use super::preferences::{Preference, Preferences};
+use super::sound::Sound;
+use crate::game::{Rules, Square};
+use crate::machine::question::{Answer, Question, Task};
+use crate::notation::{GameId, Link, Players, Seat};
+
+/// How long the machine waits before it moves, so that the last turn can be seen.
+const PAUSE_MS: u32 = 300;
+/// Long enough to see the mark land, the strike, and the mark go.
+const PAUSE_AFTER_STRIKE_MS: u32 = 950;
+/// The tab in which the person moved gets this long to play the machine's reply.
+const OTHER_TABS_TURN_MS: u32 = 3000;
+
+#[derive(Debug, Default)]
+pub struct Play {
+    game: Game,
+    origin: Origin,
+    /// The unfinished game that this one replaced.
+    way_back: Option<GameId>,
+    /// The last square that a person played, and when.
+    last_tap: Option<(Square, u64)>,
+    /// The machine thinks during its pause, and moves when both are over.
+    pause: Pending<()>,
+    answer: Option<(Question, Answer)>,
+    effects: Vec<Effect>,
+}
+
+/// How the game came to the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Origin {
+    #[default]
+    Here,
+    /// A link may ask for hints, in its own game alone.
+    Link { hints: bool },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Tap(Square),
+    Type(String),
+    Undo,
+    Redo,
+    /// Fills the board, once no line can be made.
+    FinishDraw,
+
+    NewGame,
+    /// A new game in which, between friends, the other one starts.
+    PlayAgain,
+    SetPlayers(Players),
+    SetRules(Rules),
+    /// Puts a saved game back on the board.
+    Resume(GameId),
+    /// Starts a second try from a game, after so many of its turns.
+    TryAgain(GameId, usize),
+
+    OpenLink(Box<Link>),
+    /// The game's link is on its way to someone.
+    Share,
+    /// With no relay, a remote game goes on as a copy between friends who swap links.
+    SwapLinks,
+    /// The person has set the hints, which overrules a link.
+    HintsChosen,
+
+    /// The visit begins, with the game that the last one ended on.
+    Return(Option<Box<Game>>),
+    Open(Box<Game>),
+    /// Another tab has moved this game on.
+    FollowTab(Box<Game>),
+    /// The room has moved this game on.
+    FollowRoom(Box<Game>),
+    Answered(Box<(Question, Answer)>),
+    Paused(Ticket),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Save(Box<Game>),
+    Prefer(Preference),
+    /// The board shows something else now.
+    Changed,
+    /// It is another game.
+    Replaced,
+    /// Answered by `Action::Paused`, after so many ms.
+    Pause(u32, Ticket),
+    Play(Sound),
+    Notify(Notice),
+    Alert(Problem),
+    /// The typed move has been taken.
+    ClearField,
+    /// A remote game needs an invitation before it can start.
+    OfferInvitation,
+    /// In a remote game, the room decides these.
+    SendMove(Square),
+    AskFriend,
+}
+
+/// What it may know of the rest of the model.
+pub struct Context<'a> {
+    /// In ms since 1970.
+    pub now: u64,
+    pub dice: &'a mut Dice,
+    pub preferences: &'a Preferences,
+    /// The newest first.
+    pub saved_games: Vec<&'a Game>,
+    /// In a remote game, whether its room would take a move from this device.
+    pub is_room_ready: bool,
+}
+
+impl Play {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game to offer a way back to. A link with hints has come to teach, so it offers none.
+    pub fn way_back(&self) -> Option<GameId> {
+        if self.has_linked_hints() { None } else { self.way_back }
+    }
+
+    pub fn shows_hints(&self, preferences: &Preferences) -> bool {
+        (self.has_linked_hints() || preferences.hints) && !self.game.forbids_help()
+    }
+
+    /// What each move is worth to the person, once that is known and wanted.
+    pub fn hints(&self, preferences: &Preferences) -> Option<&Answer> {
+        if self.game.machine_to_move().is_some() { None } else { self.answer(preferences) }
+    }
+
+    /// What the engine has yet to say.
+    pub fn question(&self, preferences: &Preferences) -> Option<Question> {
+        if self.answer(preferences).is_some() { None } else { self.needed(preferences) }
+    }
+
+    pub fn update(&mut self, action: Action, mut context: Context) -> Vec<Effect> {
+        let context = &mut context;
+        match action {
+            Action::Tap(square) => self.tap(square, context),
+            Action::Type(text) => self.play_typed(&text, context),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::FinishDraw => self.finish_draw(context),
+
+            Action::NewGame => self.new_game(context),
+            Action::PlayAgain => self.play_again(context),
+            Action::SetPlayers(players) => self.set_players(players, context),
+            Action::SetRules(rules) => self.set_rules(rules, context),
+            Action::Resume(id) => self.resume(id, context),
+            Action::TryAgain(id, turns) => self.try_again(id, turns, context),
+
+            Action::OpenLink(link) => self.open_link(*link, context),
+            Action::Share => self.share(),
+            Action::SwapLinks => self.swap_links(context),
+            Action::HintsChosen => self.drop_linked_hints(),
+
+            Action::Return(last) => self.come_back(last.map(|game| *game), context),
+            Action::Open(game) => self.open(*game),
+            Action::FollowTab(game) => {
+                self.game = *game;
+                self.changed(OTHER_TABS_TURN_MS);
+            }
+            Action::FollowRoom(game) => self.follow_room(*game),
+            Action::Answered(answer) => self.answer = Some(*answer),
+            Action::Paused(ticket) => _ = self.pause.finish(ticket),
+        }
+        self.let_machine_move(context);
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Every change to the board ends here. If the machine is to move, it waits `pause_ms`.
+    fn changed(&mut self, pause_ms: u32) {
+        self.pause.cancel();
+        if self.game.machine_to_move().is_some() {
+            self.effects.push(Effect::Pause(pause_ms, self.pause.start(())));
+        }
+        self.effects.push(Effect::Changed);
+    }
+
+    fn save(&mut self) {
+        self.effects.push(Effect::Save(self.game.clone().into()));
+    }
+
+    fn has_linked_hints(&self) -> bool {
+        self.origin == Origin::Link { hints: true }
+    }
+
+    fn needed(&self, preferences: &Preferences) -> Option<Question> {
+        let task = match self.game.seat_to_move()? {
+            Seat::Machine(level) => Task::Move(level),
+            Seat::Here if self.shows_hints(preferences) => Task::Hints,
+            Seat::Here | Seat::Elsewhere => return None,
+        };
+        Some(Question { position: *self.game.position(), task })
+    }
+
+    /// The last answer, if it is still to the point.
+    fn answer(&self, preferences: &Preferences) -> Option<&Answer> {
+        let (question, answer) = self.answer.as_ref()?;
+        (Some(*question) == self.needed(preferences)).then_some(answer)
+    }
+}

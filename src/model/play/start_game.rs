@@ -1,0 +1,124 @@
+//! Putting a game on the board: a new one, or a saved one.
+
+use rand::Rng;
+
+use super::{Context, Effect, Origin, PAUSE_MS, Play};
+use crate::game::{Mark, Position, Record, Rules};
+use crate::machine::Level;
+use crate::model::game::{Game, Standing};
+use crate::model::preferences::Preference;
+use crate::notation::{GameId, Link, Opponent, Players};
+
+impl Context<'_> {
+    pub(super) fn fresh_id(&mut self) -> GameId {
+        // Short enough for a link, and too many for two friends' games to clash.
+        GameId(self.dice.next_u64() >> 16)
+    }
+}
+
+impl Play {
+    pub(super) fn come_back(&mut self, last: Option<Game>, context: &mut Context) {
+        self.game = last.unwrap_or_default();
+        // Otherwise two tabs that opened on it would make one game of their two.
+        if self.game.is_blank() {
+            self.game.id = context.fresh_id();
+        }
+        self.effects.push(Effect::Replaced);
+        self.changed(PAUSE_MS);
+    }
+
+    pub(super) fn new_game(&mut self, context: &mut Context) {
+        let rules = context.preferences.waiting_rules.unwrap_or(self.game.rules());
+        self.start(Position::new(rules), self.game.players, context);
+    }
+
+    pub(super) fn play_again(&mut self, context: &mut Context) {
+        if self.game.is_remote() {
+            return self.effects.push(Effect::AskFriend);
+        }
+        let last_first = self.game.record.start().to_move();
+        let first = if self.game.is_between_friends() { last_first.other() } else { Mark::X };
+        self.start(Position::new(self.game.rules()).handed_to(first), self.game.players, context);
+    }
+
+    pub(super) fn set_players(&mut self, players: Players, context: &mut Context) {
+        if players != self.game.players {
+            self.start(Position::new(self.game.rules()), players, context);
+        }
+    }
+
+    pub(super) fn set_rules(&mut self, rules: Rules, context: &mut Context) {
+        if rules.tricky().is_some() {
+            let lightning = Rules::default().with_tricky(rules.tricky());
+            self.effects.push(Effect::Prefer(Preference::Lightning(lightning)));
+        }
+        if rules != self.game.rules() {
+            self.start(Position::new(rules), self.game.players, context);
+        }
+    }
+
+    pub(super) fn resume(&mut self, id: GameId, context: &Context) {
+        if let Some(game) = self.find(id, context) {
+            self.open(game);
+        }
+    }
+
+    pub(super) fn try_again(&mut self, id: GameId, turns: usize, context: &mut Context) {
+        let Some(mut game) = self.find(id, context) else { return };
+        game.record.seek(turns);
+        game.record.drop_undone();
+        if game.is_remote() {
+            game.players.opponent = Opponent::Friend;
+        }
+        self.open(Game {
+            id: context.fresh_id(),
+            standing: Standing::SecondTry,
+            swapping_as: None,
+            ..game
+        });
+    }
+
+    /// The game on the board as it is shown, or else a saved one.
+    pub(super) fn find(&self, id: GameId, context: &Context) -> Option<Game> {
+        self.known_games(context).find(|game| game.id == id).cloned()
+    }
+
+    pub(super) fn known_games<'a>(
+        &'a self,
+        context: &'a Context,
+    ) -> impl Iterator<Item = &'a Game> {
+        [&self.game].into_iter().chain(context.saved_games.iter().copied())
+    }
+
+    fn start(&mut self, start: Position, mut players: Players, context: &mut Context) {
+        if matches!(players.opponent, Opponent::Machine(level) if !level.plays(start.rules())) {
+            players.opponent = Opponent::Machine(Level::default());
+        }
+        if players.opponent == Opponent::Remote {
+            players.opponent = Opponent::Friend;
+            self.effects.push(Effect::OfferInvitation);
+        }
+        if context.preferences.waiting_rules.is_some() {
+            self.effects.push(Effect::Prefer(Preference::WaitingRules(None)));
+        }
+        self.open(Game::from_link(
+            context.fresh_id(),
+            Link::new(Record::starting_at(start), players),
+        ));
+    }
+
+    pub(super) fn open(&mut self, game: Game) {
+        let old = std::mem::replace(&mut self.game, game);
+        if old.id != self.game.id {
+            if !old.is_blank() {
+                self.way_back = old.outcome().is_none().then_some(old.id);
+            }
+            self.way_back.take_if(|id| *id == self.game.id);
+            self.origin = Origin::Here;
+            self.effects.push(Effect::Replaced);
+        }
+        self.last_tap = None;
+        self.save();
+        self.changed(PAUSE_MS);
+    }
+}

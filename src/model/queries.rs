@@ -1,0 +1,59 @@
+//! What the view asks that no one part can answer.
+
+use super::progress::Progress;
+use super::{Game, Matchup, Model, Name, Preferences, Tally};
+use crate::game::{ByMark, Rules};
+use crate::machine::question::Answer;
+use crate::remote::RoomState;
+
+impl Model {
+    /// The game on the board.
+    pub fn game(&self) -> &Game {
+        self.play.game()
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        self.saved.data().preferences()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.saved.data().progress()
+    }
+
+    pub fn room(&self) -> Option<&RoomState> {
+        self.remote.room_of(self.game())
+    }
+
+    pub fn names(&self) -> ByMark<Name> {
+        self.game().names_or(&self.preferences().names)
+    }
+
+    pub fn matchup(&self) -> Matchup {
+        Matchup::of(&Game { names: self.names(), ..self.game().setup() })
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.room().map_or_else(|| self.saved.data().tally(&self.matchup()), |room| room.tally)
+    }
+
+    pub fn shows_hints(&self) -> bool {
+        self.play.shows_hints(self.preferences())
+    }
+
+    pub fn hints(&self) -> Option<&Answer> {
+        self.play.hints(self.preferences())
+    }
+
+    pub fn needs_explaining(&self) -> bool {
+        self.preferences().needs_explaining(self.game().rules().variant())
+    }
+
+    /// The rules on the board, with the Tricky switch turned the other way.
+    pub fn switched_rules(&self) -> Rules {
+        self.preferences().switched(self.game().rules())
+    }
+
+    pub fn has_engine_failed(&self) -> bool {
+        self.engine.has_failed
+    }
+}

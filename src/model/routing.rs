@@ -1,0 +1,175 @@
+//! Gives each part its context, and takes each of its effects to the browser or to another part.
+
+use super::analysis::{self, Verdict};
+use super::saved::{self, Entry, Item};
+use super::{Action, Effect, Game, Model, Notice, Problem, Sheet, Sound, learn, play, remote};
+use crate::remote::RoomState;
+
+impl Model {
+    pub(super) fn update_play(&mut self, action: play::Action) {
+        let context = play::Context {
+            now: self.clock.now,
+            is_room_ready: self.room().is_some_and(RoomState::takes_our_move),
+            dice: &mut self.dice,
+            preferences: self.saved.data().preferences(),
+            saved_games: self.saved.data().games().into_iter().map(|(_, game)| game).collect(),
+        };
+        for effect in self.play.update(action, context) {
+            match effect {
+                play::Effect::Save(game) => {
+                    self.save_game(*game);
+                    self.save(Item::last_game(self.game()));
+                }
+                play::Effect::Prefer(preference) => self.save(Item::Preference(preference)),
+                play::Effect::Changed => {
+                    self.notice.take_if(|notice| matches!(notice, Notice::Refused(_)));
+                    self.problem.take_if(|problem| matches!(problem, Problem::Refused(_)));
+                    self.verdict = Verdict::of(self.game());
+                    self.show_address();
+                }
+                play::Effect::Replaced => {
+                    self.try_engine_again();
+                    self.update_remote(remote::Action::BoardChanged);
+                }
+                play::Effect::Pause(ms, ticket) => {
+                    self.wait(ms, Action::Play(play::Action::Paused(ticket)))
+                }
+                play::Effect::Play(sound) => self.sound(sound),
+                play::Effect::Notify(notice) => self.notice = Some(notice),
+                play::Effect::Alert(problem) => self.problem = Some(problem),
+                play::Effect::ClearField => self.effects.push(Effect::ClearField),
+                play::Effect::OfferInvitation if self.sheet.is_some() => {}
+                play::Effect::OfferInvitation => self.show(Some(Sheet::Invite)),
+                play::Effect::SendMove(square) => self.update_remote(remote::Action::Play(square)),
+                play::Effect::AskFriend => self.update_remote(remote::Action::Ask),
+            }
+        }
+    }
+
+    pub(super) fn update_saved(&mut self, action: saved::Action) {
+        for effect in self.saved.update(action, self.clock.now) {
+            match effect {
+                saved::Effect::Store(change) => self.effects.push(Effect::Store(change)),
+                saved::Effect::Persist => self.effects.push(Effect::Persist),
+                saved::Effect::Download(text) => self.effects.push(Effect::Download(text)),
+                saved::Effect::Arrived(entry) => self.take_arrival(entry),
+                saved::Effect::Imported(games) => {
+                    self.notice = Some(Notice::Imported(games));
+                    self.show(None);
+                }
+                saved::Effect::Alert(problem) => self.problem = Some(problem),
+            }
+        }
+    }
+
+    pub(super) fn update_remote(&mut self, action: remote::Action) {
+        let context = remote::Context {
+            now: self.clock.now,
+            game: self.play.game(),
+            own_name: &self.saved.data().preferences().own_name,
+            saved_rooms: self.saved.data().rooms(),
+        };
+        for effect in self.remote.update(action, context) {
+            match effect {
+                remote::Effect::Tell(command) => self.effects.push(Effect::TellRemote(command)),
+                remote::Effect::FetchRelays => self.effects.push(Effect::FetchRelays),
+                remote::Effect::SaveRoom(id, room) => self.save(Item::Room(id, room.into())),
+                remote::Effect::SaveGame(game) => self.save_game(game),
+                remote::Effect::Open(game) => self.update_play(play::Action::Open(game.into())),
+                remote::Effect::Follow(game) => {
+                    self.update_play(play::Action::FollowRoom(game.into()))
+                }
+                remote::Effect::Show(sheet) => self.show(Some(sheet)),
+                remote::Effect::Close(sheet) if self.sheet.as_ref() == Some(&sheet) => {
+                    self.show(None)
+                }
+                remote::Effect::Close(_) => {}
+                remote::Effect::Alert(problem) => self.problem = Some(problem),
+            }
+        }
+    }
+
+    pub(super) fn update_learn(&mut self, action: learn::Action) {
+        let context = learn::Context {
+            today: self.clock.today,
+            dice: &mut self.dice,
+            progress: self.saved.data().progress(),
+            game: self.play.game(),
+        };
+        for effect in self.learn.update(action, context) {
+            match effect {
+                learn::Effect::FetchPuzzles => self.effects.push(Effect::FetchPuzzles),
+                learn::Effect::Pause(ms, ticket) => {
+                    self.wait(ms, Action::Learn(learn::Action::Paused(ticket)))
+                }
+                learn::Effect::Play(sound) => self.sound(sound),
+                learn::Effect::Solved(exercise, credit) => {
+                    self.save(Item::Progress(exercise, credit))
+                }
+            }
+        }
+    }
+
+    /// Opens a sheet in place of any other, and tells the part behind it.
+    pub(super) fn show(&mut self, sheet: Option<Sheet>) {
+        self.analysis.update(analysis::Action::Close);
+        self.update_learn(learn::Action::Close);
+        self.sheet = sheet.clone();
+        self.show_address();
+        match sheet {
+            Some(Sheet::Review(id)) => {
+                let shown = Some(self.game()).filter(|game| game.id == id);
+                if let Some(game) = shown.or(self.saved.data().game(id)) {
+                    self.analysis.update(analysis::Action::Open(game.clone().into()));
+                }
+                self.try_engine_again();
+            }
+            Some(Sheet::Learn(link)) => {
+                self.update_learn(learn::Action::Open(link));
+                self.try_engine_again();
+            }
+            Some(Sheet::Backup) => self.update_saved(saved::Action::OpenBackups),
+            Some(Sheet::Opponents | Sheet::Invite | Sheet::Join(_)) => {
+                self.update_remote(remote::Action::CheckRelays);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn save(&mut self, item: Item) {
+        self.update_saved(saved::Action::Save(item));
+    }
+
+    fn save_game(&mut self, game: Game) {
+        self.save(Item::Game(game.into()));
+    }
+
+    fn take_arrival(&mut self, entry: Entry) {
+        match entry.item {
+            // The copy that arrived may be an unfinished one of a game that has ended.
+            Item::Game(game) if game.id == self.game().id => {
+                if let Some(latest) = self.saved.data().game(game.id) {
+                    self.update_play(play::Action::FollowTab(latest.clone().into()));
+                }
+            }
+            Item::Room(_, room) => self.update_remote(remote::Action::Found(room, entry.date)),
+            _ => {}
+        }
+    }
+
+    /// What stopped the worker may have passed.
+    fn try_engine_again(&mut self) {
+        self.engine.has_failed = false;
+        self.problem.take_if(|problem| *problem == Problem::NoEngine);
+    }
+
+    fn wait(&mut self, ms: u32, then: Action) {
+        self.effects.push(Effect::Wait(ms, then.into()));
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if !self.preferences().muted {
+            self.effects.push(Effect::Play(sound));
+        }
+    }
+}
