@@ -44,6 +44,9 @@ fn offer(offer: Offer, model: &Model) -> Html {
         <div class="offer">
             { text(reason) }
             { button("pill", icon, label, action) }
+            if offer == Offer::SendMove && model.game().outcome().is_none() {
+                { button("pill", "", say!("offer.bothSides"), Action::Play(play::Action::PlayBothSides)) }
+            }
             if offer == Offer::AllowUndo {
                 { button("pill", "", say!("remote.refuse"), Action::Remote(remote::Action::Answer(false))) }
             }

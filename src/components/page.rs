@@ -28,7 +28,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
     }
     let (game, names) = (model.game(), PlayerNames::on_board(model));
     let position = game.position();
-    let is_won_here = matches!(position.outcome(), Some(Outcome::Won(side)) if game.is_played_here_by(side) && !names.is_watched);
+    let is_won_here = matches!(position.outcome(), Some(Outcome::Won(side)) if game.seat(side) == Seat::Here && !names.is_watched);
     html! {
         <>
             { masthead(model) }

@@ -167,17 +167,25 @@ impl Game {
 
     /// Whether no person has moved in it, so that it is not worth keeping.
     pub fn is_blank(&self) -> bool {
-        !self.is_remote() && !(0..self.record.turns().len()).any(|turn| self.is_played_here(turn))
+        let is_machines = |turn: &Events| self.players.machine_for(turn.mover).is_some();
+        !self.is_remote() && self.record.events().iter().all(is_machines)
     }
 
     pub fn has_setup_of(&self, other: &Self) -> bool {
         (self.players, self.record.start()) == (other.players, other.record.start())
     }
 
+    pub fn seat(&self, side: Mark) -> Seat {
+        match self.swapping_as {
+            Some(own) if own != side => Seat::Elsewhere,
+            _ => self.players.seat(side),
+        }
+    }
+
     /// Who is to move, unless the game is over.
     pub fn seat_to_move(&self) -> Option<Seat> {
         let position = self.position();
-        position.outcome().is_none().then(|| self.players.seat(position.to_move()))
+        position.outcome().is_none().then(|| self.seat(position.to_move()))
     }
 
     pub fn machine_to_move(&self) -> Option<Level> {
@@ -201,12 +209,7 @@ impl Game {
         turns.map(|turn| (turn, self.record.events()[turn])).collect()
     }
 
-    /// Whether the person, or one of the people, at this device plays `side`.
-    pub fn is_played_here_by(&self, side: Mark) -> bool {
-        self.own_side().is_none_or(|own| own == side)
-    }
-
     pub fn is_played_here(&self, turn: usize) -> bool {
-        self.players.seat(self.record.events()[turn].mover) == Seat::Here
+        self.seat(self.record.events()[turn].mover) == Seat::Here
     }
 }

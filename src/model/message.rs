@@ -6,6 +6,8 @@ use crate::notation::{LinkError, MoveError};
 pub enum Refusal {
     Illegal(IllegalTurn),
     NotYourTurn,
+    /// The friend plays this side, by link.
+    FriendsTurn,
 }
 
 /// A remark for the status. It lasts until the person's next request.

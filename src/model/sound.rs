@@ -16,7 +16,7 @@ impl Sound {
     pub fn of(events: Events, game: &Game) -> impl Iterator<Item = Self> + use<> {
         let result = events.ended.map(|outcome| match outcome {
             Outcome::Draw => Self::Draw,
-            Outcome::Won(winner) if game.players.seat(winner) == Seat::Here => Self::Win,
+            Outcome::Won(winner) if game.seat(winner) == Seat::Here => Self::Win,
             Outcome::Won(_) => Self::Loss,
         });
         [Some(Self::Mark(events.mover)), events.struck.map(|_| Self::Strike), result]

@@ -32,6 +32,7 @@ pub fn problem(problem: &Problem) -> String {
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::NotYourTurn => say!("illegal.wait"),
+        Refusal::FriendsTurn => say!("illegal.friendsTurn"),
         Refusal::Illegal(cause) => illegal(cause),
     }
 }

@@ -1,7 +1,7 @@
 //! Links as a way to play, and as addresses.
 
 use tricky_tic_tac_toe::game::{Rules, Variant};
-use tricky_tic_tac_toe::model::play::Action::{NewGame, SetRules, Undo};
+use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayBothSides, SetRules, Undo};
 use tricky_tic_tac_toe::model::{Action, Offer, Preference};
 
 use crate::tab::{ALMOST_WON, Tab, open};
@@ -30,7 +30,7 @@ fn friends_who_swap_links_score_each_game_once() {
 }
 
 #[test]
-fn the_page_knows_its_side_until_one_device_plays_both() {
+fn the_friends_move_is_refused_until_the_person_chooses_to_play_both_sides() {
     let mut tabs = [open("vs=friend"), open("")];
     swap(&mut tabs, "b2");
     let [sender, receiver] = &mut tabs;
@@ -40,7 +40,13 @@ fn the_page_knows_its_side_until_one_device_plays_both() {
     );
     assert!(receiver.reload().status().ends_with("You are O. Your turn."));
     assert_eq!(receiver.play("a1").model.offer(), Some(Offer::SendMove));
-    assert_eq!(receiver.play("c3").reload().model.game().own_side(), None);
+    assert_eq!(receiver.play("c3").moves(), "b2.a1");
+    assert!(receiver.status().starts_with("That move is your friend’s."));
+    assert!(
+        receiver.run(Action::Type("c3".into())).alert().starts_with("That move is your friend’s.")
+    );
+    assert_eq!(receiver.act(PlayBothSides).play("c3 c1").reload().moves(), "b2.a1.c3.c1");
+    assert_eq!(receiver.model.game().own_side(), None);
 }
 
 #[test]

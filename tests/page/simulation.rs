@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::machine::pick;
-use tricky_tic_tac_toe::model::play::Action::{NewGame, Tap, Undo};
+use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayBothSides, Tap, Undo};
 use tricky_tic_tac_toe::model::{Action, Dice, Standing};
 use tricky_tic_tac_toe::notation::GameId;
 
@@ -53,6 +53,10 @@ impl Simulation {
 
     fn play(&mut self, index: usize) {
         let tab = &mut self.tabs[index];
+        // An address that is ahead of a full storage looks like a friend's link.
+        if tab.model.game().swapping_as.is_some() {
+            tab.act(PlayBothSides);
+        }
         let square = pick(tab.model.game().position().legal_moves(), &mut self.dice);
         let game = &tab.run(Action::Play(square.map_or(NewGame, Tap))).model.game();
         if game.outcome().is_some() && game.standing == Standing::Counts {
@@ -87,7 +91,8 @@ fn every_finished_game_is_kept_and_scored_once() {
         assert!(run.finished.is_subset(&kept), "seed {seed}");
         let scored = (&run.finished | &(&run.doomed & &kept)).len() as u32;
         assert_eq!(visitor.tally().iter().sum::<u32>(), scored, "seed {seed}");
-        assert!(run.tabs.iter().all(|tab| tab.tally() == visitor.tally()), "seed {seed}");
+        let tally_in = |tab: &Tab| tab.model.saved.data().tally(&visitor.model.matchup());
+        assert!(run.tabs.iter().all(|tab| tally_in(tab) == visitor.tally()), "seed {seed}");
         games += scored;
     }
     assert!(games > 500, "{games}");

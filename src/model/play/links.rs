@@ -102,6 +102,10 @@ impl Play {
         }
     }
 
+    pub(super) fn play_both_sides(&mut self) {
+        self.open(Game { swapping_as: None, ..self.game.clone() });
+    }
+
     pub(super) fn swap_links(&mut self, context: &mut Context) {
         let side = self.game.players.side;
         self.open(Game {

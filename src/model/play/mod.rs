@@ -66,6 +66,8 @@ pub enum Action {
     OpenLink(Box<Link>),
     /// The game's link is on its way to someone.
     Share,
+    /// Stops swapping links, so that both sides are played here.
+    PlayBothSides,
     /// With no relay, a remote game goes on as a copy between friends who swap links.
     SwapLinks,
     /// The person has set the hints, which overrules a link.
@@ -158,6 +160,7 @@ impl Play {
 
             Action::OpenLink(link) => self.open_link(*link, context),
             Action::Share => self.share(),
+            Action::PlayBothSides => self.play_both_sides(),
             Action::SwapLinks => self.swap_links(context),
             Action::HintsChosen => self.drop_linked_hints(),
 

@@ -36,12 +36,8 @@ impl Play {
 
     fn play(&mut self, square: Square, context: &mut Context) -> Result<(), Refusal> {
         if self.game.seat_to_move().is_some_and(|seat| seat != Seat::Here) {
-            return Err(Refusal::NotYourTurn);
-        }
-        // Whoever plays the other side too is no longer swapping links.
-        let mover = self.game.position().to_move();
-        if self.game.position().legal_moves().contains(square) {
-            self.game.swapping_as.take_if(|side| *side != mover);
+            let is_swapping = self.game.swapping_as.is_some();
+            return Err(if is_swapping { Refusal::FriendsTurn } else { Refusal::NotYourTurn });
         }
         if self.game.is_remote() {
             self.send_move(square, context)?;
