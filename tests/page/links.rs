@@ -1,7 +1,9 @@
 //! Links as a way to play, and as addresses.
 
-use tricky_tic_tac_toe::game::{Rules, Variant};
-use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayBothSides, SetRules, Undo};
+use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
+use tricky_tic_tac_toe::model::play::Action::{
+    NewGame, PlayAgain, PlayBothSides, SetRules, TryAgain, Undo,
+};
 use tricky_tic_tac_toe::model::{Action, Offer, Preference};
 
 use crate::tab::{ALMOST_WON, Tab, open};
@@ -27,6 +29,41 @@ fn friends_who_swap_links_score_each_game_once() {
     tabs[0].act(NewGame);
     swap(&mut tabs, "a1 b1 a2 b2 a3");
     assert_eq!(tabs.map(|tab| tab.tally()), [[2, 0, 0]; 2]);
+}
+
+/// Each device's own wins, draws and losses.
+fn own_scores(tabs: &[Tab; 2]) -> [[u32; 3]; 2] {
+    tabs.each_ref().map(|tab| match (tab.model.game().own_side().unwrap(), tab.tally()) {
+        (Mark::X, tally) => tally,
+        (Mark::O, [wins, draws, losses]) => [losses, draws, wins],
+    })
+}
+
+#[test]
+fn a_rematch_by_link_is_scored_by_person_however_it_is_started() {
+    for rematch in [PlayAgain, NewGame] {
+        let mut tabs = [open("vs=friend"), open("")];
+        swap(&mut tabs, "a1 b1 a2 b2 a3");
+        // The loser starts the next game, and wins it.
+        tabs.reverse();
+        tabs[0].act(rematch).reload();
+        swap(&mut tabs, "a1 b1 a2 b2 a3");
+        assert_eq!(own_scores(&tabs), [[1, 0, 1]; 2]);
+        tabs[0].act(PlayAgain);
+        swap(&mut tabs, "a1 b1 a2 b2 a3");
+        assert_eq!(own_scores(&tabs), [[2, 0, 1], [1, 0, 2]]);
+    }
+}
+
+#[test]
+fn a_retried_turn_scores_on_both_devices() {
+    let mut tabs = [open("vs=friend"), open("")];
+    swap(&mut tabs, "a1 b1 a2 b2 a3");
+    tabs.reverse();
+    let id = tabs[0].model.game().id;
+    tabs[0].act(TryAgain(id, 3));
+    swap(&mut tabs, "a3 c1 b2 c2 b3");
+    assert_eq!(own_scores(&tabs), [[1, 0, 1]; 2]);
 }
 
 #[test]

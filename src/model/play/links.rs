@@ -132,5 +132,8 @@ fn received(linked: Game) -> Game {
 }
 
 fn continued(known: Game, linked: Game) -> Game {
-    Game { names: known.names, standing: known.standing, ..linked }
+    // A second try that a friend has answered counts on their device, and so it does here.
+    let is_answered = known.standing == Standing::SecondTry && known.is_between_friends();
+    let standing = if is_answered { Standing::Counts } else { known.standing };
+    Game { names: known.names, standing, ..linked }
 }

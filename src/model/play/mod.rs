@@ -54,7 +54,7 @@ pub enum Action {
     FinishDraw,
 
     NewGame,
-    /// A new game in which, between friends, the other one starts.
+    /// A new game in which, between friends at one device, the other one starts.
     PlayAgain,
     SetPlayers(Players),
     SetRules(Rules),

@@ -29,21 +29,27 @@ impl Play {
 
     pub(super) fn new_game(&mut self, context: &mut Context) {
         let rules = context.preferences.waiting_rules.unwrap_or(self.game.rules());
-        self.start(Position::new(rules), self.game.players, context);
+        self.start(rules, self.game.players, context);
     }
 
     pub(super) fn play_again(&mut self, context: &mut Context) {
         if self.game.is_remote() {
             return self.effects.push(Effect::AskFriend);
         }
-        let last_first = self.game.record.start().to_move();
-        let first = if self.game.is_between_friends() { last_first.other() } else { Mark::X };
-        self.start(Position::new(self.game.rules()).handed_to(first), self.game.players, context);
+        let first = match self.game.swapping_as {
+            // Whoever asks for a rematch by link has a move to send.
+            Some(own) => own,
+            None if self.game.is_between_friends() => self.game.record.start().to_move().other(),
+            None => Mark::X,
+        };
+        let start = Position::new(self.game.rules()).handed_to(first);
+        let game = self.fresh_game(start, self.game.players, context);
+        self.open(Game { swapping_as: self.game.swapping_as, ..game });
     }
 
     pub(super) fn set_players(&mut self, players: Players, context: &mut Context) {
         if players != self.game.players {
-            self.start(Position::new(self.game.rules()), players, context);
+            self.start(self.game.rules(), players, context);
         }
     }
 
@@ -53,7 +59,7 @@ impl Play {
             self.effects.push(Effect::Prefer(Preference::Lightning(lightning)));
         }
         if rules != self.game.rules() {
-            self.start(Position::new(rules), self.game.players, context);
+            self.start(rules, self.game.players, context);
         }
     }
 
@@ -70,12 +76,7 @@ impl Play {
         if game.is_remote() {
             game.players.opponent = Opponent::Friend;
         }
-        self.open(Game {
-            id: context.fresh_id(),
-            standing: Standing::SecondTry,
-            swapping_as: None,
-            ..game
-        });
+        self.open(Game { id: context.fresh_id(), standing: Standing::SecondTry, ..game });
     }
 
     /// The game on the board as it is shown, or else a saved one.
@@ -90,7 +91,12 @@ impl Play {
         [&self.game].into_iter().chain(context.saved_games.iter().copied())
     }
 
-    fn start(&mut self, start: Position, mut players: Players, context: &mut Context) {
+    fn start(&mut self, rules: Rules, players: Players, context: &mut Context) {
+        let game = self.fresh_game(Position::new(rules), players, context);
+        self.open(game);
+    }
+
+    fn fresh_game(&mut self, start: Position, mut players: Players, context: &mut Context) -> Game {
         if matches!(players.opponent, Opponent::Machine(level) if !level.plays(start.rules())) {
             players.opponent = Opponent::Machine(Level::default());
         }
@@ -101,10 +107,7 @@ impl Play {
         if context.preferences.waiting_rules.is_some() {
             self.effects.push(Effect::Prefer(Preference::WaitingRules(None)));
         }
-        self.open(Game::from_link(
-            context.fresh_id(),
-            Link::new(Record::starting_at(start), players),
-        ));
+        Game::from_link(context.fresh_id(), Link::new(Record::starting_at(start), players))
     }
 
     pub(super) fn open(&mut self, game: Game) {
