@@ -15,7 +15,7 @@ use super::seats::seats;
 use super::status_bar::StatusBar;
 use super::toolbar::toolbar;
 use super::{Dispatch, text};
-use crate::game::{Mark, Outcome, Rules};
+use crate::game::{Mark, Rules};
 use crate::model::scene::Scene;
 use crate::model::{Action, Game, Model, Preference, Problem, Sheet, play};
 use crate::notation::Seat;
@@ -28,7 +28,6 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
     }
     let (game, names) = (model.game(), PlayerNames::on_board(model));
     let position = game.position();
-    let is_won_here = matches!(position.outcome(), Some(Outcome::Won(side)) if game.seat(side) == Seat::Here && !names.is_watched);
     html! {
         <>
             { masthead(model) }
@@ -51,7 +50,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                     attributes={attributes(game, &names)}
                     turns={game.cursor()}
                 />
-                if is_won_here {
+                if game.is_won_here() {
                     { confetti() }
                 }
             </div>

@@ -155,6 +155,12 @@ impl Game {
         self.standing == Standing::Watched && (self.is_remote() || self.seat_to_move().is_none())
     }
 
+    /// Whether the position shown is a win for someone at this device.
+    pub fn is_won_here(&self) -> bool {
+        let Some(Outcome::Won(winner)) = self.position().outcome() else { return false };
+        self.seat(winner) == Seat::Here && !self.is_watched()
+    }
+
     /// The side that scores and reviews are told for: the person's, or X between friends.
     pub fn viewer(&self) -> Mark {
         if self.is_between_friends() { Mark::X } else { self.players.side }

@@ -1,6 +1,5 @@
 use super::game::Game;
 use crate::game::{Events, Mark, Outcome};
-use crate::notation::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
@@ -16,7 +15,7 @@ impl Sound {
     pub fn of(events: Events, game: &Game) -> impl Iterator<Item = Self> + use<> {
         let result = events.ended.map(|outcome| match outcome {
             Outcome::Draw => Self::Draw,
-            Outcome::Won(winner) if game.seat(winner) == Seat::Here => Self::Win,
+            Outcome::Won(_) if game.is_won_here() => Self::Win,
             Outcome::Won(_) => Self::Loss,
         });
         [Some(Self::Mark(events.mover)), events.struck.map(|_| Self::Strike), result]

@@ -3,7 +3,7 @@
 use super::say;
 use crate::game::{ByMark, Mark, Outcome, Rules};
 use crate::machine::{Engine, Level};
-use crate::model::{Game, Model, Name};
+use crate::model::{Game, Model, Name, Standing};
 use crate::notation::{Opponent, Players, Seat};
 
 /// The players of a game, with what the people among them are called.
@@ -30,6 +30,14 @@ impl PlayerNames {
 
     pub fn on_board(model: &Model) -> Self {
         Self { names: model.names(), ..Self::of(model.game()) }
+    }
+
+    /// Nobody knows whose game it was, if it arrived finished.
+    pub fn in_history(game: &Game) -> Self {
+        Self {
+            is_watched: game.is_watched() || game.standing == Standing::Uncounted,
+            ..Self::of(game)
+        }
     }
 
     /// Each side is called by its mark.

@@ -87,6 +87,17 @@ fn the_friends_move_is_refused_until_the_person_chooses_to_play_both_sides() {
 }
 
 #[test]
+fn a_friends_win_is_theirs_even_if_its_start_was_opened_here() {
+    let mut friend = open("vs=first");
+    let (start, win) = (friend.play("b2 c1").copy_link(), friend.play("a3").copy_link());
+    for mut tab in [open(""), open(&start)] {
+        assert!(tab.paste(&win).reload().status().ends_with(" X wins!"), "{}", tab.status());
+        assert!(tab.tally() == [0, 0, 0] && !tab.model.game().is_won_here());
+    }
+    assert!(friend.paste(&win).status().ends_with("You win!"));
+}
+
+#[test]
 fn a_link_that_takes_another_path_loses_neither() {
     let mut tabs = [open("vs=friend"), open("")];
     swap(&mut tabs, "b2 a1");

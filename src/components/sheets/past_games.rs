@@ -32,7 +32,7 @@ fn waiting(game: &Game) -> &'static str {
 fn row(saved_at: Option<u64>, game: &Game) -> Html {
     let (result, label, action) = match game.outcome() {
         Some(outcome) => (
-            PlayerNames::of(game).result(outcome),
+            PlayerNames::in_history(game).result(outcome),
             say!("button.review"),
             Action::Show(Some(Sheet::Review(game.id))),
         ),
