@@ -113,6 +113,19 @@ fn a_link_with_no_identity_opens_exactly_its_position() {
 }
 
 #[test]
+fn a_first_release_link_opened_twice_is_one_game() {
+    for link in ["vs=friend&moves=b2", "vs=first&moves=b2", "vs=first&moves=a1.a2.b1.b2.c1"] {
+        let mut tab = open(link);
+        let (moves, id) = (tab.settle().moves(), tab.model.game().id);
+        let mut later = tab.paste("vs=random&moves=c3.a1").browser.open(link);
+        assert_eq!(
+            (later.settle().moves(), later.model.game().id, later.kept().len()),
+            (moves, id, 2)
+        );
+    }
+}
+
+#[test]
 fn a_bookmark_of_the_fresh_page_resets_nothing() {
     let mut tab = open("");
     let bookmark = tab.address.clone();

@@ -65,7 +65,7 @@ impl Play {
                 self.reconcile(received(Game::from_link(id, link)), known, context)
             }
             (Some(id), None) => watched_if_over(received(Game::from_link(id, link))),
-            (None, _) => self.anonymous(Game::from_link(context.fresh_id(), link)),
+            (None, _) => self.anonymous(Game::from_link(context.fresh_id(), link), context),
         };
         self.open(game);
         self.origin = origin;
@@ -85,12 +85,27 @@ impl Play {
         }
     }
 
-    /// A link with no identity opens exactly its position, which may be the one on the board.
-    fn anonymous(&self, linked: Game) -> Game {
-        let is_shown = linked.has_setup_of(&self.game)
-            && linked.record.turns() == self.game.record.turns()
-            && !linked.is_blank();
-        if is_shown { self.game.at(usize::MAX) } else { linked }
+    /// A link with no identity opens exactly its position. If that is where a game here was
+    /// left, but for the machine's reply, it is that game.
+    fn anonymous(&self, linked: Game, context: &Context) -> Game {
+        let turns = linked.record.turns();
+        let is_same = |known: &&Game| {
+            let is_private = known.swapping_as.is_some() || known.standing == Standing::SecondTry;
+            let is_left_there = match known.record.turns().strip_prefix(turns) {
+                Some([]) => true,
+                Some([_]) => linked.machine_to_move().is_some() && known.outcome().is_none(),
+                _ => false,
+            };
+            is_left_there
+                && known.has_setup_of(&linked)
+                && (known.id == self.game.id || !is_private)
+        };
+        match self.known_games(context).find(is_same) {
+            Some(known) if !linked.is_blank() => {
+                Game { record: linked.record.clone(), ..known.clone() }
+            }
+            _ => linked,
+        }
     }
 
     /// Whoever sends a friend the game has made the last move in it.
