@@ -1,7 +1,7 @@
 //! Links: those that are opened, the one in the address, and those on their way to a friend.
 
 use super::{Channel, Effect, Model, Notice, Problem, Sheet, play, remote};
-use crate::notation::{Fields, GameId, Link, LinkError};
+use crate::notation::{Fields, GameId, Link, LinkError, with_length};
 
 impl Model {
     /// Hands a link to the part that it is for.
@@ -66,6 +66,6 @@ impl Model {
     }
 
     pub(super) fn send(&mut self, channel: Channel, text: String, link: &str) {
-        self.effects.push(Effect::Send { channel, text, link: link.into() });
+        self.effects.push(Effect::Send { channel, text, link: with_length(link) });
     }
 }

@@ -56,7 +56,9 @@ test("the streak goes on across midnight and a change of time zone", async ({ ga
   await game.press("Share");
   await expect(game.status).toContainText("Copied");
   const shared = await page.evaluate(() => navigator.clipboard.readText());
-  expect(shared).toMatch(/^Tricky Tic-Tac-Toe 2027-01-09 🟩 Streak: 2 days \S+#puzzle=2027-01-09$/);
+  expect(shared).toMatch(
+    /^Tricky Tic-Tac-Toe 2027-01-09 🟩 Streak: 2 days \S+#len=14&puzzle=2027-01-09$/,
+  );
   await visit("2027-01-09T02:00:00Z", "America/Los_Angeles");
   await expect(page.locator(".panel")).toContainText("Jan 8, 2027 · Streak: 2 days");
   await visit("2027-01-11T20:00:00Z", "America/Los_Angeles");

@@ -1,5 +1,9 @@
 import { endlessLink, expect, test } from "./support/test.ts";
 
+/** A link made for sharing is the address, with its length in front. */
+const asShared = (address: string): RegExp =>
+  new RegExp(`^${address.replaceAll(".", "\\.").replace("#", "#len=\\d+&")}$`);
+
 test("two people play by sending the link back and forth", async ({ game, page, browser }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("vs=friend");
@@ -13,11 +17,17 @@ test("two people play by sending the link back and forth", async ({ game, page, 
   await expect(friend.locator("[data-board]")).toHaveAttribute("data-seat", "o");
   await friend.locator("[data-square=a1]").click();
   await expect(friend.getByRole("button", { name: "Send your move" })).toBeVisible();
+  await friend.locator("[data-square=c3]").click({ force: true });
+  await expect(friend.getByRole("status")).toContainText("That move is your friend’s.");
   await expect(friend).toHaveURL(/b2\.a1$/);
   await page.goto(friend.url());
   await friend.close();
   await game.expectMarks("o.. .x. ...");
   await game.expectTurn("x");
+  await game.click("c3");
+  await game.press("Play both sides");
+  await game.click("c1");
+  await game.expectMarks("o.o .x. ..x");
 });
 
 for (const clipboard of ["refused", "absent"]) {
@@ -36,7 +46,7 @@ for (const clipboard of ["refused", "absent"]) {
     const selected = await field.evaluate((input: HTMLInputElement) =>
       input.value.slice(input.selectionStart ?? 0, input.selectionEnd ?? 0),
     );
-    expect(selected).toBe(await page.evaluate(() => location.href));
+    expect(selected).toMatch(asShared(await page.evaluate(() => location.href)));
   });
 }
 
@@ -50,7 +60,7 @@ test("the share sheet is used where there is one, and may be closed", async ({ g
   await game.open("vs=friend&moves=b2");
   await game.fromMenu("Send this game");
   await game.untilClosed();
-  await expect(page.locator("body")).toHaveAttribute("data-shared", page.url());
+  await expect(page.locator("body")).toHaveAttribute("data-shared", asShared(page.url()));
   await expect(game.dialog).toHaveCount(0);
 });
 

@@ -165,6 +165,20 @@ fn a_damaged_link_is_named_and_the_game_stays() {
 }
 
 #[test]
+fn a_shared_link_that_is_cut_anywhere_opens_no_game() {
+    let link = open("vs=friend&tricky=50&moves=b2.a1-b2.c3").copy_link();
+    for length in 1..link.len() {
+        let tab = open(&format!("#{}", &link[..length]));
+        assert!(
+            tab.alert().ends_with("cut short.") && tab.kept().is_empty(),
+            "{}",
+            &link[..length]
+        );
+    }
+    assert_eq!(open(&link).moves(), "b2.a1-b2.c3");
+}
+
+#[test]
 fn a_newer_link_stays_in_the_address() {
     let tab = open("#v=99&moves=b2");
     assert!(tab.alert().contains("newer version") && tab.address == "#v=99&moves=b2");

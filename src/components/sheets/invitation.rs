@@ -13,7 +13,7 @@ use crate::components::mode_selector::picture;
 use crate::game::{Mark, Rules};
 use crate::model::Model;
 use crate::model::{Action, Channel, Preference, remote};
-use crate::notation::{Link, Opponent};
+use crate::notation::{Link, Opponent, with_length};
 use crate::words::{games, say};
 
 pub fn invite(model: &Model) -> Html {
@@ -63,7 +63,7 @@ fn offer(model: &Model, rules: Rules, side: Mark, agree: Html) -> Html {
 }
 
 pub fn invitation(link: &str) -> Html {
-    let url = address::url(link);
+    let url = address::url(&with_length(link));
     html! {
         <>
             if let Ok(code) = QrCode::encode_text(&url, QrCodeEcc::Low) {
