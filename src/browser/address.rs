@@ -77,6 +77,11 @@ impl Address {
                 self.write();
                 self.follow_sheet(self.is_sheet_open.get());
             }
+            // Forward has led to a closed sheet's entry, whose link is out of date.
+            (Place::Game, Some(SHEET)) => {
+                self.place.set(Place::Sheet);
+                self.follow_sheet(false);
+            }
             _ => {
                 self.fragment.take();
                 on_action.emit(Action::OpenLink(link()));

@@ -80,3 +80,15 @@ test("Back closes a sheet, and a closed sheet leaves Back as it was", async ({ g
   await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });
+
+test("Forward keeps the game that has been played since", async ({ game, page }) => {
+  await game.open("vs=friend");
+  await game.press("Menu");
+  await page.goBack();
+  await game.untilClosed();
+  await game.click("b2 a1");
+  await page.goForward();
+  await game.untilClosed();
+  await game.expectMarks("o.. .x. ...");
+  await expect(page).toHaveURL(/moves=b2\.a1$/);
+});
