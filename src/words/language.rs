@@ -46,12 +46,20 @@ pub fn fill(key: &str, placeholders: Placeholders) -> String {
     for (name, rest) in parts.filter_map(|part| part.split_once("}}")) {
         let value = placeholders.iter().find(|(known, _)| *known == name);
         let value = value.map(|(_, value)| value.to_string()).unwrap_or_default();
-        // Isolated, a name or a square keeps its own direction.
-        text +=
-            &if spoken().is_right_to_left() { format!("\u{2068}{value}\u{2069}") } else { value };
+        // Isolated, a name or a square keeps its own direction, and turns nothing around it.
+        let is_mixed = spoken().is_right_to_left() || value.chars().any(runs_right_to_left);
+        text += &if is_mixed { format!("\u{2068}{value}\u{2069}") } else { value };
         text += rest;
     }
     text
+}
+
+/// Whether it is in one of Unicode's blocks for such scripts.
+fn runs_right_to_left(character: char) -> bool {
+    matches!(
+        character,
+        '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}'
+    )
 }
 
 pub fn counted(key: &str, count: usize, placeholders: Placeholders) -> String {

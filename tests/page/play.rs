@@ -135,6 +135,13 @@ fn friends_have_names_and_take_turns_to_start() {
 }
 
 #[test]
+fn a_name_cannot_turn_the_text_around_it() {
+    let mut tab = open("vs=friend");
+    assert_eq!(tab.name(Mark::X, "A\u{202e}n\u{2067}n").status(), "Ann’s turn.");
+    assert_eq!(tab.name(Mark::X, "نور").status(), "\u{2068}نور\u{2069}’s turn.");
+}
+
+#[test]
 fn a_turn_has_its_sounds_unless_they_are_muted() {
     for (is_muted, expected) in [(false, vec![Sound::Mark(Mark::X), Sound::Win]), (true, vec![])] {
         let mut tab = open(ALMOST_WON);
