@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::name_field::NameField;
 use crate::components::button::choice;
-use crate::components::controls::group;
+use crate::components::controls::{group, paragraph};
 use crate::components::icons::{self, LINK, PEOPLE, icon};
 use crate::game::Mark;
 use crate::machine::Level;
@@ -80,5 +80,12 @@ fn names(model: &Model) -> Html {
             (say!("players.name", mark = side), model.preferences().names[side].clone());
         html! { <NameField {label} {preference} {name} /> }
     };
-    html! { <div class="row">{ for Mark::BOTH.map(field) }</div> }
+    html! {
+        <>
+            <div class="row">{ for Mark::BOTH.map(field) }</div>
+            if model.names() != model.preferences().names {
+                { paragraph("quiet", say!("players.namesStay")) }
+            }
+        </>
+    }
 }
