@@ -147,6 +147,7 @@ impl Model {
                     self.update_play(play::Action::NewGame);
                 }
                 self.update_saved(saved::Action::DeleteGame(id));
+                self.show(Some(Sheet::PastGames));
             }
             Action::Show(sheet) => self.show(sheet),
             Action::Choose(action) => {

@@ -8,6 +8,7 @@ pub enum Sheet {
     HowToPlay,
     Opponents,
     PastGames,
+    ConfirmDelete(GameId),
     ConfirmReset,
     Backup,
     Review(GameId),

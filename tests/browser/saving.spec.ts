@@ -71,6 +71,25 @@ test("a past game opens in the review, and an unfinished one goes on", async ({ 
   await expect(game.board).toBeInViewport({ ratio: 1 });
 });
 
+test("a past game can be deleted, after asking, and its result stays", async ({ game }) => {
+  await game.open("vs=friend&moves=b2.a1");
+  await game.paste(ALMOST_WON);
+  await game.click("c1");
+  await game.fromMenu("Past games");
+  for (const [answer, left] of [
+    ["Keep it", [/X wins!/, /Unfinished/]],
+    ["Delete", [/Unfinished/]],
+  ] as const) {
+    await game.button("Delete").first().click();
+    await expect(game.dialog).toContainText("Delete this game?");
+    await game.press(answer);
+    await expect(game.dialog.locator("li")).toHaveText([...left]);
+  }
+  await game.reload();
+  await game.expectMarks(EMPTY);
+  await game.expectScore("1 0 0");
+});
+
 test("two tabs lose none of each other’s results @main-flow", async ({ game }) => {
   const other = await game.otherTab();
   for (let round = 1; round <= 3; round++) {

@@ -39,6 +39,7 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
         Sheet::Opponents => (say!("players.title"), opponents::opponents(model)),
         Sheet::Review(_) => (say!("button.review"), review::review(model, dispatch)),
         Sheet::PastGames => (say!("past.title"), past_games::past_games(model)),
+        Sheet::ConfirmDelete(id) => (say!("past.ask"), past_games::confirm_delete(*id, model)),
         Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(model)),
         Sheet::Invite => (say!("invite.invite"), invitation::invite(model)),
         Sheet::Invitation(link) => (say!("invite.invite"), invitation::invitation(link)),

@@ -2,11 +2,12 @@ use yew::prelude::*;
 
 use crate::components::button::button;
 use crate::components::controls::paragraph;
+use crate::components::icons::BIN;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::model::Model;
-use crate::model::{Action, Game, Sheet, Standing, play};
-use crate::notation::Seat;
+use crate::model::{Action, Game, Sheet, play};
+use crate::notation::{GameId, Seat};
 use crate::words::players::PlayerNames;
 use crate::words::{date, games, say};
 
@@ -21,38 +22,59 @@ pub fn past_games(model: &Model) -> Html {
     html! { <ul class="past">{ for games.into_iter().map(|(entry, game)| row(entry.date, game)) }</ul> }
 }
 
-fn waiting(game: &Game) -> &'static str {
-    match game.seat_to_move().filter(|_| game.is_remote() && game.standing == Standing::Counts) {
-        Some(Seat::Here) => "remote.yourTurn",
-        Some(_) => "remote.theirTurn",
-        None => "past.unfinished",
+pub fn confirm_delete(id: GameId, model: &Model) -> Html {
+    let listed = model.saved.data().games().into_iter().find(|(_, game)| game.id == id);
+    html! {
+        <>
+            if let Some((entry, game)) = listed {
+                <ul class="past"><li>{ summary(entry.date, game) }</li></ul>
+            }
+            { paragraph("", say!("past.about")) }
+            <div class="row">
+                { button("", "", say!("past.keep"), Action::Show(Some(Sheet::PastGames))) }
+                { button("primary", "", say!("past.delete"), Action::DeleteGame(id)) }
+            </div>
+        </>
     }
 }
 
 fn row(saved_at: Option<u64>, game: &Game) -> Html {
-    let (result, label, action) = match game.outcome() {
-        Some(outcome) => (
-            PlayerNames::in_history(game).result(outcome),
-            say!("button.review"),
-            Action::Show(Some(Sheet::Review(game.id))),
-        ),
-        None => (
-            say!(waiting(game)),
-            say!("past.continue"),
-            Action::Play(play::Action::Resume(game.id)).chosen(),
-        ),
+    let (label, action) = match game.outcome() {
+        Some(_) => (say!("button.review"), Action::Show(Some(Sheet::Review(game.id)))),
+        None => (say!("past.continue"), Action::Play(play::Action::Resume(game.id)).chosen()),
     };
+    html! {
+        <li key={game.id.to_string()}>
+            { summary(saved_at, game) }
+            { button("", "", label, action) }
+            // Its room would bring a remote game back.
+            if !game.is_remote() {
+                { button("round", BIN, say!("past.delete"), Action::Show(Some(Sheet::ConfirmDelete(game.id)))) }
+            }
+        </li>
+    }
+}
+
+fn summary(saved_at: Option<u64>, game: &Game) -> Html {
     let mut facts = vec![say!("past.turns", count = game.record.turns().len())];
     facts.extend(saved_at.map(date));
     html! {
-        <li key={game.id.to_string()}>
+        <>
             { thumbnail(game.record.last_position()) }
             <div>
-                <strong>{ text(result) }</strong>
+                <strong>{ text(state(game)) }</strong>
                 <small>{ text(games::matchup(game.players.opponent, game.rules())) }</small>
                 <small>{ text(facts.join(" · ")) }</small>
             </div>
-            { button("", "", label, action) }
-        </li>
+        </>
+    }
+}
+
+fn state(game: &Game) -> String {
+    match game.outcome() {
+        Some(outcome) => PlayerNames::in_history(game).result(outcome),
+        None if !game.is_remote() || game.is_watched() => say!("past.unfinished"),
+        None if game.seat_to_move() == Some(Seat::Here) => say!("remote.yourTurn"),
+        None => say!("remote.theirTurn"),
     }
 }
