@@ -3,6 +3,7 @@
 //! A part that comes and goes is written with `if`, which keeps its place. With `for`, Yew
 //! would rebuild the parts before it, and they would lose the focus.
 
+mod alert;
 mod board;
 mod button;
 mod cell;

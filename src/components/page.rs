@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::alert::alert;
 use super::board::{Board, DataAttributes, outcome_name};
 use super::button::{Button, button, switch};
 use super::confetti::confetti;
@@ -20,7 +21,7 @@ use crate::model::scene::Scene;
 use crate::model::{Action, Game, Model, Preference, Problem, Sheet, play};
 use crate::notation::Seat;
 use crate::words::players::PlayerNames;
-use crate::words::{games, problems, say, status};
+use crate::words::{games, say, status};
 
 pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
     if matches!(model.sheet, Some(Sheet::Learn(_))) {
@@ -31,9 +32,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { masthead(model) }
-            if let Some(words) = problems::alert(model) {
-                { alert(words) }
-            }
+            { alert(model) }
             { mode_row(model) }
             { seats(model, &names, dispatch) }
             <StatusBar
@@ -79,15 +78,6 @@ fn masthead(model: &Model) -> Html {
             { switch("round", speaker, say!("button.sound"), !is_muted, Action::Prefer(Preference::Muted(!is_muted))) }
             { button("round", MENU, say!("button.menu"), Action::Show(Some(Sheet::Menu))) }
         </header>
-    }
-}
-
-fn alert(words: String) -> Html {
-    html! {
-        <div class="alert">
-            <p id="problem" role="alert">{ text(words) }</p>
-            { button("round", CLOSE, say!("button.dismiss"), Action::Dismiss) }
-        </div>
     }
 }
 

@@ -144,10 +144,17 @@ for (const cause of ["blocked", "full"]) {
       if (cause === "full") Storage.prototype.setItem = refuse;
       else Object.defineProperty(window, "localStorage", { get: refuse });
     }, cause);
+    await game.open("puzzle=2027-01-04");
+    await game.press("Hint");
+    await game.press("Show me");
+    await page.locator("[data-square].best").click();
+    await expect(game.status).toContainText("Solved!");
+    await expect(game.alert).toHaveText(`The game cannot save: storage is ${cause}.`);
     await game.open(ALMOST_WON);
     await game.click("c1");
     await game.expectScore("1 0 0");
     await expect(game.alert).toHaveText(`The game cannot save: storage is ${cause}.`);
+    await expect(game.button("Past games")).toHaveCount(cause === "full" ? 1 : 0);
     await game.press("Dismiss");
     await game.press("New game");
     await expect(game.alert).toHaveCount(0);
@@ -185,6 +192,21 @@ test("wins made while storage is full are saved once there is room", async ({ ga
   await other.click("b2");
   await other.expectScore("2 0 0");
   await expect(game.alert).toHaveCount(0);
+});
+
+test("the browser is asked to keep its storage only from the backup sheet", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => document.body.toggleAttribute("data-asked", true);
+  });
+  await game.open(ALMOST_WON);
+  await game.click("c1");
+  await game.expectScore("1 0 0");
+  await expect(page.locator("[data-asked]")).toHaveCount(0);
+  await game.fromMenu("Backup");
+  await expect(page.locator("[data-asked]")).toHaveCount(1);
 });
 
 test("a backup moves everything to another browser, even after an editor", async ({

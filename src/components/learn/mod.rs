@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::alert::alert;
 use super::board::{Board, DataAttributes};
 use super::button::button;
 use super::icons::{BACK, CLOSE};
@@ -50,6 +51,7 @@ pub fn learn(screen: &Screen, model: &Model, dispatch: &Dispatch) -> Html {
                 <Heading {title} />
                 { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
             </header>
+            { alert(model) }
             { content }
         </div>
     }
