@@ -2,17 +2,16 @@ use yew::prelude::*;
 
 use super::button::button;
 use super::icons::{CLOCK, CLOSE};
-use super::text;
 use crate::model::saved::StorageProblem;
 use crate::model::{Action, Model, Sheet};
-use crate::words::{problems, say};
+use crate::words::{CODE_MARKS, problems, say};
 
 /// What has gone wrong, if anything has. Every screen shows it.
 pub fn alert(model: &Model) -> Html {
     let Some(words) = problems::alert(model) else { return Html::default() };
     html! {
         <div class="alert">
-            <p id="problem" role="alert">{ text(words) }</p>
+            <p id="problem" role="alert">{ with_code(words) }</p>
             // Games can be deleted there.
             if model.saved.storage_problem() == Some(StorageProblem::Full) {
                 { button("pill", CLOCK, say!("past.title"), Action::Show(Some(Sheet::PastGames))) }
@@ -20,4 +19,15 @@ pub fn alert(model: &Model) -> Html {
             { button("round", CLOSE, say!("button.dismiss"), Action::Dismiss) }
         </div>
     }
+}
+
+/// Like [`super::text`], but what is marked as code is set as code.
+pub fn with_code(words: String) -> Html {
+    let piece = |(index, piece): (usize, &str)| match piece.split_once(CODE_MARKS[1]) {
+        Some((code, rest)) if index > 0 => {
+            html! { <><code dir="ltr" translate="no">{ code }</code>{ rest }</> }
+        }
+        _ => piece.into(),
+    };
+    html! { <span key={words.clone()}>{ for words.split(CODE_MARKS[0]).enumerate().map(piece) }</span> }
 }

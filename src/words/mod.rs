@@ -12,6 +12,14 @@ pub mod status;
 
 pub use language::{Language, Style, counted, date, date_of, fill, number, percent, points, speak};
 
+/// Code stands between these, which are Unicode's marks for an island of left-to-right text.
+pub const CODE_MARKS: [char; 2] = ['\u{2066}', '\u{2069}'];
+
+/// Marks a link's key or value, which is the same in every language.
+fn code(text: &str) -> String {
+    format!("{}{text}{}", CODE_MARKS[0], CODE_MARKS[1])
+}
+
 /// The message with this key, its placeholders filled in. `count` picks its plural form.
 macro_rules! say {
     ($key:expr, count = $count:expr $(, $name:ident = $value:expr)* $(,)?) => {

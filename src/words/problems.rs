@@ -1,7 +1,7 @@
 //! What the alert says. The library's errors have English of their own, for programs.
 
 use super::games::small_board;
-use super::{number, say};
+use super::{code, number, say};
 use crate::game::{IllegalTurn, RulesError, SetupError};
 use crate::model::saved::{BackupError, StorageProblem, UNFINISHED_GAMES, backup};
 use crate::model::{Model, Problem, Refusal};
@@ -75,23 +75,25 @@ fn typed(error: &MoveError) -> String {
 
 fn link(error: &LinkError) -> String {
     let at = |turn: &usize, cause: String| say!("link.turn", turn = number(*turn), told = cause);
+    let setting = |key, value| code(&format!("{key}={value}"));
     match error {
         LinkError::TooLong => say!("link.tooLong", limit = number(Link::MAX_CHARACTERS)),
         LinkError::TooManyTurns => say!("notice.tooLong", limit = number(Link::MAX_TURNS)),
         LinkError::NewerVersion(_) => say!("link.newer"),
         LinkError::Value { key, value, expected } => {
-            let choices = expected.replace(" or ", ", ");
-            say!("link.value", setting = format!("{key}={value}"), choices = choices)
+            let choices = expected.split(" or ").flat_map(|list| list.split(", ")).map(code);
+            say!(
+                "link.value",
+                setting = setting(key, value),
+                choices = Vec::from_iter(choices).join(", ")
+            )
         }
-        LinkError::Rules { key, value, cause } => {
-            let message = match cause {
-                RulesError::Size => "link.size",
-                RulesError::Line => "link.line",
-                RulesError::Chance => "link.chance",
-                RulesError::Board => "link.board",
-            };
-            say!(message, setting = format!("{key}={value}"))
-        }
+        LinkError::Rules { key, value, cause } => match cause {
+            RulesError::Size => say!("link.size", setting = setting(key, value)),
+            RulesError::Line => say!("link.line", setting = setting(key, value)),
+            RulesError::Chance => say!("link.chance", setting = setting(key, value)),
+            RulesError::Board => say!("link.board", setting = setting(key, value)),
+        },
         LinkError::NotASquare(turn, text) => at(turn, say!("link.notASquare", text = text)),
         LinkError::OffEveryBoard(turn, text) => at(turn, say!("illegal.offBoard", square = text)),
         LinkError::Illegal(turn, cause) => at(turn, illegal(*cause)),

@@ -36,6 +36,11 @@ test("a refused link names its cause, and the open game stays", async ({ game })
   }
 });
 
+test("a refused link’s keys and values are set as code", async ({ game }) => {
+  await game.open("side=z&lang=ar");
+  await expect(game.alert.locator("code")).toHaveText(["side=z", "x", "o"]);
+});
+
 test("a refused address change does not break play, and is made up later", async ({
   game,
   page,

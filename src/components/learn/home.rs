@@ -1,10 +1,10 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
+use crate::components::alert::with_code;
 use crate::components::button::{Button, button};
 use crate::components::controls::group;
 use crate::components::icons::{BULB, CHECK, GRAPH, PUZZLE, icon};
-use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::game::Position;
 use crate::model::learn::{self, Source};
@@ -23,7 +23,7 @@ pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
     html! {
         <div class="panel">
             if let Some(problem) = problem {
-                <p class="failure" role="alert">{ text(problems::problem(problem)) }</p>
+                <p class="failure" role="alert">{ with_code(problems::problem(problem)) }</p>
             }
             <div class="list">{ daily(model) }</div>
             { group("list pairs", say!("learn.lessons"), Lesson::VARIANTS.iter().map(lesson).collect()) }
