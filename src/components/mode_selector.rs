@@ -56,7 +56,7 @@ pub fn picture(rules: Rules) -> Html {
 fn tiebreak(rules: Rules) -> Html {
     let choices = [Tiebreak::Draw, Tiebreak::Boards].map(|tiebreak| {
         let offered = Rules::of(Variant::Ultimate(tiebreak)).with_tricky(rules.tricky());
-        let label = say!(&format!("tiebreak.{}", tiebreak.name()));
+        let label = say!("tiebreak.{}"[tiebreak.name()]);
         choice(Html::default(), label, None, offered == rules, set_rules(offered))
     });
     group("segments", say!("tiebreak.title"), Html::from_iter(choices))

@@ -12,14 +12,14 @@ pub fn square(spot: &Spot) -> String {
         None => say!("square.empty", row = row, column = column),
     }];
     let remarks = [
-        (spot.is_last_move, "square.last"),
-        (spot.is_fading, "square.fading"),
-        (spot.is_in_line, "square.inLine"),
-        (!spot.strikes.is_empty(), "square.struck"),
-        (spot.grade == Some(Grade::Best), "square.best"),
-        (spot.grade == Some(Grade::Bad), "square.bad"),
+        spot.is_last_move.then(|| say!("square.last")),
+        spot.is_fading.then(|| say!("square.fading")),
+        spot.is_in_line.then(|| say!("square.inLine")),
+        (!spot.strikes.is_empty()).then(|| say!("square.struck")),
+        (spot.grade == Some(Grade::Best)).then(|| say!("square.best")),
+        (spot.grade == Some(Grade::Bad)).then(|| say!("square.bad")),
     ];
-    parts.extend(remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| say!(key)));
+    parts.extend(remarks.into_iter().flatten());
     parts.extend(spot.closed.map(|outcome| match outcome {
         Outcome::Won(mark) => say!("square.wonBoard", mark = mark),
         Outcome::Draw => say!("square.fullBoard"),

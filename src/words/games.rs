@@ -15,14 +15,13 @@ pub fn name(rules: Rules) -> String {
             )
         }
         Variant::Ultimate(Tiebreak::Boards) => say!("tiebreak.label"),
-        variant => say!(&format!("game.{}.name", variant.name())),
+        variant => say!("game.{}.name"[variant.name()]),
     }
 }
 
 /// How to win, in one short sentence.
 pub fn goal(rules: Rules) -> String {
-    let key = format!("game.{}.goal", rules.variant().name());
-    say!(&key, line = number(rules.line().into()))
+    say!("game.{}.goal"[rules.variant().name()], line = number(rules.line().into()))
 }
 
 pub fn chance(tricky: Tricky) -> String {
@@ -45,10 +44,10 @@ pub fn labels(rules: Rules) -> Vec<String> {
 
 /// One of ultimate's boards, by its place: "top left".
 pub fn small_board(board: Square) -> String {
-    say!(&format!("place.{board}"))
+    say!("place.{}"[board])
 }
 
 /// The rules in two or three sentences.
 pub fn how_to_play(rules: Rules) -> String {
-    say!(&format!("game.{}.rules", rules.variant().name()), line = number(rules.line().into()))
+    say!("game.{}.rules"[rules.variant().name()], line = number(rules.line().into()))
 }

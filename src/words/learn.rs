@@ -5,13 +5,12 @@ use crate::game::Square;
 use crate::machine::question::Worth;
 use crate::model::Refusal;
 use crate::model::learn::{Attempt, Goal, Source, Status};
-use crate::model::progress::Lesson;
 
 pub fn title(source: Source) -> String {
     match source {
         Source::Daily(_) => say!("learn.daily"),
         Source::Set(_, index) => say!("puzzle.title", number = number(index + 1)),
-        Source::Lesson(lesson, _) => say!(&format!("lesson.{}.title", lesson)),
+        Source::Lesson(lesson, _) => say!("lesson.{}.title"[lesson]),
         Source::Question => say!("puzzle.question"),
     }
 }
@@ -32,13 +31,12 @@ pub fn headline(attempt: &Attempt) -> String {
 /// The question, or why the move tried was right or wrong.
 pub fn detail(attempt: &Attempt) -> String {
     let tried = |turn: usize| attempt.record.turns()[turn].square;
-    let lesson = |lesson: Lesson, part: &str, step: usize| {
-        say!(&format!("lesson.{}.{part}{}", lesson, step + 1))
-    };
     match (attempt.status, attempt.source, attempt.refusal) {
         (.., Some(cause)) => problems::refusal(Refusal::Illegal(cause)),
-        (Status::Solved, Source::Lesson(index, step), _) => lesson(index, "why", step),
-        (_, Source::Lesson(index, step), _) => lesson(index, "ask", step),
+        (Status::Solved, Source::Lesson(lesson, step), _) => {
+            say!("lesson.{}.why{}"[lesson, step + 1])
+        }
+        (_, Source::Lesson(lesson, step), _) => say!("lesson.{}.ask{}"[lesson, step + 1]),
         (Status::Solved, ..) => reason(attempt, tried(0)),
         (Status::Missed(turn), ..) => {
             match worth(attempt, tried(turn)).filter(|it| it.odds().is_some()) {

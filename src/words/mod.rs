@@ -21,12 +21,15 @@ fn code(text: &str) -> String {
 }
 
 /// The message with this key, its placeholders filled in. `count` picks its plural form.
+///
+/// The key is always written out, so that `tests/page/languages.rs` can check it in every
+/// catalogue. One of a family of keys has gaps: `say!("game.{}.name"[variant])`.
 macro_rules! say {
-    ($key:expr, count = $count:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    ($key:literal, count = $count:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::counted($key, $count as usize, &[$((stringify!($name), &$value)),*])
     };
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::fill($key, &[$((stringify!($name), &$value)),*])
+    ($key:literal $([$($gap:expr),+])? $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::fill(&format!($key $($(, $gap)+)?), &[$((stringify!($name), &$value)),*])
     };
 }
 pub(crate) use say;

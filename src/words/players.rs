@@ -89,7 +89,7 @@ pub fn opponent_name(opponent: Opponent, rules: Rules) -> String {
         Opponent::Machine(Level::Perfect) if !Engine::of(rules).is_exact() => {
             say!("opponent.strongest")
         }
-        _ => say!(&format!("opponent.{}", opponent.name())),
+        _ => say!("opponent.{}"[opponent.name()]),
     }
 }
 
@@ -103,6 +103,6 @@ pub fn opponent_description(opponent: Opponent, rules: Rules) -> String {
         Opponent::Machine(Level::Perfect) if is_classic => say!("promise.perfect"),
         Opponent::Machine(Level::Perfect) if rules.tricky().is_some() => say!("promise.odds"),
         Opponent::Machine(Level::Peacemaker) if is_classic => say!("promise.peacemaker"),
-        _ => say!(&format!("about.{}", opponent.name())),
+        _ => say!("about.{}"[opponent.name()]),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, say};
-use crate::game::{ByMark, Events, Mark, Outcome, Rules};
+use crate::game::{ByMark, Events, Outcome, Rules};
 use crate::model::analysis::Verdict;
 use crate::model::{Game, Model, Notice, Offer};
 use crate::notation::{Link, Opponent, Seat};
@@ -95,22 +95,22 @@ pub fn happenings(events: Events, names: &PlayerNames) -> Vec<String> {
 
 /// One sentence on skill and luck, and a kind one after a loss.
 pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> String {
-    let by_voice = |side: Mark, [you, machine, named]: [&str; 3]| match names.voice(side) {
-        Voice::You => say!(you),
-        Voice::Machine => say!(machine),
-        Voice::Named => say!(named, name = names.name(side)),
-    };
     match (verdict, outcome) {
         (Verdict::AllSkill, Outcome::Draw) => say!("verdict.calmDraw"),
-        (Verdict::AllSkill, Outcome::Won(winner)) => {
-            by_voice(winner, ["verdict.calmWin", "verdict.calmLoss", "verdict.calmWin"])
-        }
-        (Verdict::Skill(side), _) => {
-            by_voice(side, ["verdict.yourSkill", "verdict.machinesSkill", "verdict.namedSkill"])
-        }
-        (Verdict::Luck(side), _) => {
-            by_voice(side, ["verdict.yourLuck", "verdict.machinesLuck", "verdict.namedLuck"])
-        }
+        (Verdict::AllSkill, Outcome::Won(winner)) => match names.voice(winner) {
+            Voice::Machine => say!("verdict.calmLoss"),
+            Voice::You | Voice::Named => say!("verdict.calmWin"),
+        },
+        (Verdict::Skill(side), _) => match names.voice(side) {
+            Voice::You => say!("verdict.yourSkill"),
+            Voice::Machine => say!("verdict.machinesSkill"),
+            Voice::Named => say!("verdict.namedSkill", name = names.name(side)),
+        },
+        (Verdict::Luck(side), _) => match names.voice(side) {
+            Voice::You => say!("verdict.yourLuck"),
+            Voice::Machine => say!("verdict.machinesLuck"),
+            Voice::Named => say!("verdict.namedLuck", name = names.name(side)),
+        },
         (Verdict::Even, _) => say!("verdict.even"),
         (Verdict::Cleared(ByMark { x, o }), _) => {
             say!("verdict.cleared", x = number(x), o = number(o))

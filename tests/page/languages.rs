@@ -3,6 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use proc_macro2::{TokenStream, TokenTree};
+use strum::{VariantArray, VariantNames};
+use tricky_tic_tac_toe::game::{Rules, Tiebreak, Variant};
+use tricky_tic_tac_toe::model::Theme;
+use tricky_tic_tac_toe::model::learn::lessons::STEPS;
+use tricky_tic_tac_toe::model::learn::watch::OPENINGS;
+use tricky_tic_tac_toe::model::progress::{GRADES, Lesson};
+use tricky_tic_tac_toe::notation::Opponent;
+
 use crate::catalogue::messages;
 
 const FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -46,30 +55,70 @@ fn every_catalogue_has_every_message_with_the_same_placeholders() {
     assert!(catalogues.len() >= 9);
 }
 
-#[test]
-fn every_message_is_used_and_every_key_in_the_code_has_one() {
-    let is_code =
-        |path: &PathBuf| path.extension().is_some_and(|kind| kind == "rs" || kind == "js");
-    let paths = [files("src"), files("web")].concat().into_iter().filter(is_code);
-    let code = String::from_iter(paths.map(|path| std::fs::read_to_string(path).unwrap()));
-    let keys = BTreeSet::from_iter(placeholders("en").into_keys());
-    let sections = BTreeSet::from_iter(keys.iter().filter_map(|key| key.split('.').next()));
-    // A key in the code may have a gap, as in "game.{}.name".
-    let is_key = |text: &&str| {
-        text.split_once('.')
-            .is_some_and(|(section, rest)| sections.contains(section) && !rest.is_empty())
-            && text.chars().all(|c| c.is_ascii_alphanumeric() || ".{}".contains(c))
-            && !text.ends_with(".css")
+/// Every `say!` among the tokens: its key, and the names of the values that it gives.
+fn calls(tokens: TokenStream, found: &mut Vec<(String, BTreeSet<String>)>) {
+    use TokenTree::{Group, Ident, Literal, Punct};
+    let tokens = Vec::from_iter(tokens);
+    for (index, token) in tokens.iter().enumerate() {
+        let Group(group) = token else { continue };
+        let inside = Vec::from_iter(group.stream());
+        if matches!(&tokens[..index], [.., Ident(name), Punct(_)] if name == "say")
+            && let Some(Literal(key)) = inside.first()
+        {
+            let names = inside.array_windows().filter_map(|three| match three {
+                [Punct(comma), Ident(name), Punct(_)] if comma.as_char() == ',' => {
+                    Some(name.to_string())
+                }
+                _ => None,
+            });
+            found.push((key.to_string().replace('"', ""), names.collect()));
+        }
+        calls(group.stream(), found);
+    }
+}
+
+/// The keys that a key with gaps can become. They come from the types, so a new variant joins in.
+fn family(key: &str) -> Vec<String> {
+    fn names<T: ToString>(members: impl IntoIterator<Item = T>) -> Vec<String> {
+        members.into_iter().map(|member| member.to_string()).collect()
+    }
+    let Some((start, end)) = key.split_once("{}") else { return vec![key.into()] };
+    let members = match start {
+        "game." => names(Variant::ALL),
+        "tiebreak." => names(Tiebreak::VARIANTS),
+        "place." => names(Rules::default().squares()),
+        "opponent." | "about." => names(Opponent::all().chain([Opponent::Remote])),
+        "menu." => names(Theme::VARIANTS.iter().map(Theme::as_ref)),
+        "lesson." => names(Lesson::VARIANTS),
+        "grade." => names(1..=GRADES),
+        "opening." => names(OPENINGS.map(|(name, _)| name)),
+        _ if start.starts_with("lesson.") => names(1..=STEPS),
+        _ => panic!("say what can fill the gap in {key}"),
     };
-    let used = BTreeSet::from_iter(code.split('"').filter(is_key));
-    let fits =
-        |pattern: &str, key: &str| match pattern.split_once('{').zip(pattern.rsplit_once('}')) {
-            Some(((start, _), (_, end))) => key.starts_with(start) && key.ends_with(end),
-            None => pattern == key,
-        };
-    let unused =
-        Vec::from_iter(keys.iter().filter(|key| !used.iter().any(|pattern| fits(pattern, key))));
-    let missing =
-        Vec::from_iter(used.iter().filter(|pattern| !keys.iter().any(|key| fits(pattern, key))));
-    assert_eq!((unused, missing), (vec![], vec![]));
+    members.iter().flat_map(|member| family(&format!("{start}{member}{end}"))).collect()
+}
+
+#[test]
+fn every_key_in_the_code_has_a_message_that_it_can_fill_and_every_message_is_used() {
+    let read = |path: &PathBuf| std::fs::read_to_string(path).unwrap();
+    let is_in = |kind| move |path: &&PathBuf| path.extension().is_some_and(|it| it == kind);
+    let mut said = Vec::new();
+    for path in files("src").iter().filter(is_in("rs")) {
+        calls(read(path).parse().unwrap(), &mut said);
+    }
+    // The scripts speak only of loading the page.
+    let scripts = String::from_iter(files("web").iter().filter(is_in("js")).map(read));
+    let of_loading = scripts.split('"').filter(|text| text.starts_with("boot."));
+    said.extend(of_loading.map(|key| (key.into(), BTreeSet::new())));
+
+    let english = placeholders("en");
+    let mut unused = BTreeSet::from_iter(english.keys());
+    for (key, given) in
+        said.iter().flat_map(|(key, given)| family(key).into_iter().map(move |it| (it, given)))
+    {
+        let forms = english.get(&key).unwrap_or_else(|| panic!("there is no message {key}"));
+        assert!(forms.iter().all(|wanted| wanted == given), "{key} is given {given:?}");
+        unused.remove(&key);
+    }
+    assert!(unused.is_empty(), "{unused:?}");
 }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::components::text;
 use crate::game::Mark;
 use crate::model::Tally;
-use crate::model::learn::watch::{CHANCES, SERIES};
+use crate::model::learn::watch::{CHANCES, OPENINGS, SERIES};
 use crate::words::review::in_points;
 use crate::words::{number, percent, points, say};
 
@@ -28,7 +28,7 @@ pub fn results(tally: Tally) -> Html {
 
 /// The value of each first move, against the chance of lightning. Each line has its own dashes.
 pub fn openings(values: &[[f64; 3]]) -> Html {
-    const NAMES: [&str; 3] = ["corner", "edge", "centre"];
+    let names = OPENINGS.map(|(name, _)| name);
     let all = || values.iter().flatten().map(|&value| in_points(value));
     let (low, high) = (all().fold(0, i32::min), all().fold(1, i32::max));
     let height = |value: f64| {
@@ -40,7 +40,7 @@ pub fn openings(values: &[[f64; 3]]) -> Html {
             .iter()
             .zip(values)
             .map(|(&at, it)| format!(" {} {}", across(at), height(it[opening])));
-        html! { <path class={NAMES[opening]} d={format!("M{}", String::from_iter(points))} /> }
+        html! { <path class={names[opening]} d={format!("M{}", String::from_iter(points))} /> }
     };
     let label = |x: i32, y: i32, words: String| html! { <text key={format!("{x} {y} {words}")} x={x.to_string()} y={y.to_string()}>{ words }</text> };
     let scale =
@@ -49,7 +49,7 @@ pub fn openings(values: &[[f64; 3]]) -> Html {
         CHANCES.iter().step_by(3).map(|&at| label(across(at), 160, percent(f64::from(at) / 100.0)));
     let key = |name: &'static str| {
         html! {
-            <span><svg viewBox="0 0 30 4" aria-hidden="true"><path class={name} d="M0 2h30" /></svg>{ text(say!(&format!("opening.{name}"))) }</span>
+            <span><svg viewBox="0 0 30 4" aria-hidden="true"><path class={name} d="M0 2h30" /></svg>{ text(say!("opening.{}"[name])) }</span>
         }
     };
     html! {
@@ -60,7 +60,7 @@ pub fn openings(values: &[[f64; 3]]) -> Html {
                 { for (0..3).map(line) }
                 <g>{ for scale.into_iter().chain(chances) }</g>
             </svg>
-            <div class="key">{ for NAMES.map(key) }</div>
+            <div class="key">{ for names.map(key) }</div>
         </figure>
     }
 }

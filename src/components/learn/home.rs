@@ -63,7 +63,7 @@ fn sets(kind: Kind, model: &Model) -> Html {
         html! {
             <Button
                 picture={Html::from_iter((all == Some(solved)).then(|| icon(CHECK, "icon")))}
-                label={say!(&format!("grade.{grade}"))}
+                label={say!("grade.{}"[grade])}
                 detail={detail.unwrap_or("…".into())}
                 action={start(Source::Set(set, 0))}
             />

@@ -15,7 +15,7 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
     let opens = |picture, label, sheet| button("", picture, label, Action::Show(Some(sheet)));
     let theme = |&theme: &Theme| {
         let (label, is_chosen) =
-            (say!(&format!("menu.{}", theme.as_ref())), model.preferences().theme == theme);
+            (say!("menu.{}"[theme.as_ref()]), model.preferences().theme == theme);
         choice(Html::default(), label, None, is_chosen, Action::Prefer(Preference::Theme(theme)))
     };
     html! {

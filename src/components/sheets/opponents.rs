@@ -66,10 +66,13 @@ fn robot(rung: usize) -> Html {
 }
 
 fn sides(players: Players) -> Html {
-    let sides = [(Mark::X, "players.first"), (Mark::O, "players.second")].map(|(side, key)| {
-        let action = Action::Play(play::Action::SetPlayers(Players::new(players.opponent, side)));
-        choice(icons::mark(side, "icon"), say!(key), None, side == players.side, action)
-    });
+    let sides = [(Mark::X, say!("players.first")), (Mark::O, say!("players.second"))].map(
+        |(side, label)| {
+            let action =
+                Action::Play(play::Action::SetPlayers(Players::new(players.opponent, side)));
+            choice(icons::mark(side, "icon"), label, None, side == players.side, action)
+        },
+    );
     group("segments", say!("players.side"), Html::from_iter(sides))
 }
 

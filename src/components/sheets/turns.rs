@@ -53,14 +53,17 @@ pub fn points_table(review: &Review) -> Html {
         let values = [Some(review.movers_skill(turn)), luck, Some(review.value(turn + 1))];
         row(name(review, turn), values.into_iter().flatten().map(in_points).collect())
     };
-    let headings = ["review.slider", "points.skill", "points.luck", "points.total"];
-    let headings = headings.into_iter().filter(|&key| key != "points.luck" || review.has_luck());
+    let luck = review.has_luck().then(|| say!("points.luck"));
+    let headings = [say!("review.slider"), say!("points.skill")]
+        .into_iter()
+        .chain(luck)
+        .chain([say!("points.total")]);
     html! {
         <>
             { paragraph("quiet", say!("points.scale", mark = review.game.viewer())) }
             <table class="ledger">{ for ledger_rows(review).into_iter().map(|(label, sum)| row(label, vec![sum])) }</table>
             <table class="points">
-                <tr>{ for headings.map(|key| html! { <th scope="col">{ text(say!(key)) }</th> }) }</tr>
+                <tr>{ for headings.map(|words| html! { <th scope="col">{ text(words) }</th> }) }</tr>
                 { for page(review).map(of_turn) }
             </table>
         </>

@@ -10,6 +10,8 @@ use crate::model::scene::Scene;
 pub const SERIES: u32 = 100;
 /// The chances of lightning that the openings are charted at, in percent.
 pub const CHANCES: [u8; 10] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90];
+/// The first moves that differ on 3 by 3, each with its place in reading order.
+pub const OPENINGS: [(&str, u8); 3] = [("corner", 0), ("edge", 1), ("centre", 4)];
 /// In a series, a game that lasts this long counts as a draw.
 const MOST_TURNS: usize = 1000;
 
@@ -20,7 +22,7 @@ pub struct Watch {
     pub is_running: bool,
     /// X's wins, the draws and O's wins, once a series has been started.
     pub series: Option<Tally>,
-    /// For each of `CHANCES` so far, the value of a corner, an edge and the centre.
+    /// For each of `CHANCES` so far, the value of each of `OPENINGS`.
     pub openings: Vec<[f64; 3]>,
     pub pause: Option<u32>,
     owes_a_move: bool,
@@ -92,7 +94,7 @@ impl Watch {
         if !self.is_to_move() {
             let value =
                 |place| answer.worth_of(Square::at_place(place)).map_or(0.0, |worth| worth.value);
-            self.openings.push([0, 1, 4].map(value));
+            self.openings.push(OPENINGS.map(|(_, place)| value(place)));
             // Each solving gets a task of its own.
             self.pause = Some(0);
             return;
