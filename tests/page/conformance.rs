@@ -3,10 +3,11 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use tricky_tic_tac_toe::game::{
-    AtRisk, Mark, Position, Record, Rules, Tiebreak, Tricky, Turn, Variant,
+    AtRisk, ByMark, Mark, Position, Record, Rules, Tiebreak, Tricky, Turn, Variant,
 };
 use tricky_tic_tac_toe::machine::question::{Question, Task};
-use tricky_tic_tac_toe::machine::{Level, pick, roll};
+use tricky_tic_tac_toe::machine::{Level, Solution, pick, roll};
+use tricky_tic_tac_toe::model::analysis::Review;
 use tricky_tic_tac_toe::model::play::Action::{Tap, Undo};
 use tricky_tic_tac_toe::model::scene::Scene;
 use tricky_tic_tac_toe::model::{Action, Dice, Preference};
@@ -131,12 +132,43 @@ fn every_game_can_be_played_with_hints_and_reviewed_in_words() {
         }
         assert_eq!(tab.tally().iter().sum::<u32>(), 1, "{}", tab.status());
         let review = reviewed(&tab.model.game().at(12));
-        let ledger = review.ledger();
-        assert!(
-            (ledger.opening + ledger.own_skill + ledger.rival_skill + ledger.luck - ledger.result)
-                .abs()
-                < 1e-9
-        );
-        assert_eq!(tour(&review).len(), review.turns());
+        check_ledger(&review);
+        for (turn, (caption, events)) in
+            (1..).zip(tour(&review).iter().zip(review.game.record.events()))
+        {
+            let mover = if events.mover == Mark::X { "You" } else { "The machine" };
+            assert!(
+                caption.starts_with(&format!("Turn {turn}: {mover} played {}.", events.placed)),
+                "{caption}"
+            );
+            assert_eq!(caption.contains("Lightning"), events.struck.is_some(), "{caption}");
+        }
+    }
+}
+
+/// Sets each part of the ledger against what is known of it by other means.
+fn check_ledger(review: &Review) {
+    let (record, ledger) = (&review.game.record, review.ledger());
+    if let Some(outcome) = record.position().outcome() {
+        assert_eq!(ledger.result, outcome.value_for(Mark::X));
+    }
+    if record.rules().tricky().is_none() {
+        assert_eq!(ledger.luck, 0.0);
+    }
+    let Some(solution) = Solution::of(record.rules()) else { return };
+    let value =
+        |position: &Position, square| solution.move_value(position, square).unwrap().odds.value();
+    let best =
+        |position: &Position| value(position, solution.best_moves(position).first().unwrap());
+    let mut given_away = ByMark::<f64>::default();
+    for (position, turn) in record.positions().zip(record.played()) {
+        given_away[position.to_move()] += best(&position) - value(&position, turn.square);
+    }
+    let luck = ledger.result - best(record.start()) + given_away.x - given_away.o;
+    let found = [ledger.opening, ledger.own_skill, ledger.rival_skill, ledger.luck];
+    for (found, expected) in
+        found.iter().zip([best(record.start()), -given_away.x, given_away.o, luck])
+    {
+        assert!((found - expected).abs() < 1e-6, "{ledger:?} has no {expected}");
     }
 }
