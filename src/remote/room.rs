@@ -195,22 +195,29 @@ impl Room {
 
     /// Says whether the view was taken.
     fn seat(&mut self, role: usize, event: Event, view: View) -> bool {
-        let is_news = self.seats[role].as_ref().is_none_or(|(known, earlier)| {
-            view.follows(earlier)
-                && (event.created_at, &view) != (known.created_at, earlier)
-                && event.created_at >= known.created_at
-        });
-        // A player has all that the other's acts can answer, so can tell a bad one. Anyone
-        // else may just not have heard the rest yet, and the replay stops short of it.
-        let is_replaced =
-            role == HOST && view.guest.is_some_and(|it| it != public_key(&self.signer));
-        let is_judge = self.role() == Some(1 - role) && !is_replaced && self.own_event().is_some();
-        let is_taken =
-            is_news && (!is_judge || self.replay_with(role, &view).is_sound == [true; 2]);
-        if is_taken {
-            self.seats[role] = Some((event, view));
+        if !self.is_news(role, &event, &view) {
+            return false;
         }
-        is_taken
+        if self.can_judge(role, &view) && self.replay_with(role, &view).is_sound != [true; 2] {
+            return false;
+        }
+        self.seats[role] = Some((event, view));
+        true
+    }
+
+    /// Whether it is later than what this seat has said, and takes none of that back.
+    fn is_news(&self, role: usize, event: &Event, view: &View) -> bool {
+        let Some((known, earlier)) = &self.seats[role] else { return true };
+        let is_repeat = (event.created_at, view) == (known.created_at, earlier);
+        view.follows(earlier) && event.created_at >= known.created_at && !is_repeat
+    }
+
+    /// The other player has all that this seat's acts can answer, and so can tell a bad one.
+    /// Anyone else may just not have heard the rest yet, and their replay stops short of it.
+    fn can_judge(&self, role: usize, view: &View) -> bool {
+        let lets_another_in =
+            role == HOST && view.guest.is_some_and(|it| it != public_key(&self.signer));
+        self.role() == Some(1 - role) && self.own_event().is_some() && !lets_another_in
     }
 
     /// Changes this device's view, reveals its share of any roll that is due, and signs it.
