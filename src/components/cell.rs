@@ -97,9 +97,7 @@ fn strike(&Strike { turn, cleared, is_fresh }: &Strike, class: Option<&'static s
     }
 }
 
-/// Whole numbers keep float formatting out of the download.
+/// What rounds to zero has no sign.
 fn six_decimals(value: f64) -> String {
-    let millionths = (value * 1e6).round() as i32;
-    let sign = if millionths < 0 { "-" } else { "" };
-    format!("{sign}{}.{:06}", millionths.abs() / 1_000_000, millionths.abs() % 1_000_000)
+    format!("{:.6}", if value.abs() < 5e-7 { 0.0 } else { value })
 }

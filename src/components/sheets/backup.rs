@@ -19,7 +19,7 @@ pub fn backup(error: Option<BackupError>, dispatch: &Dispatch) -> Html {
             // Emptied, it reports the same file again once that has been mended.
             input.set_value("");
             let on_text = on_text.clone();
-            spawn_local(async move { on_text.emit(files::read(file).await) });
+            spawn_local(async move { on_text.emit(files::read(file.into()).await) });
         }
     };
     html! {
