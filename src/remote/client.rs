@@ -133,7 +133,10 @@ impl Client {
     }
 
     fn hear_relay(&mut self, relay: usize, text: &str) -> Option<()> {
-        let relay = self.relays.get_mut(&relay).filter(|_| text.len() <= MOST_BYTES)?;
+        if text.len() > MOST_BYTES {
+            return None;
+        }
+        let relay = self.relays.get_mut(&relay)?;
         let message: Value = serde_json::from_str(text).ok()?;
         match message[0].as_str()? {
             "EOSE" => relay.is_caught_up = true,

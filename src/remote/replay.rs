@@ -108,9 +108,11 @@ impl Replay {
             }
             square => {
                 let (position, square) = (*self.record.position(), square.parse().ok()?);
-                let is_own_move = position.to_move() == self.side(role, self.earlier.len());
+                if position.to_move() != self.side(role, self.earlier.len()) {
+                    return None;
+                }
                 let mut turn = Turn::new(square);
-                if position.fates(square).ok().filter(|_| is_own_move)?.len() > 1 {
+                if position.fates(square).ok()?.len() > 1 {
                     self.rolls += 1;
                     match shares.each_ref().map(|shares| shares.get(self.rolls)) {
                         [Some(host), Some(guest)] => {

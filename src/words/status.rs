@@ -57,8 +57,8 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         }
         _ => {}
     }
-    if let Some(board) =
-        game.position().board_to_play().filter(|_| game.seat_to_move() == Some(Seat::Here))
+    if game.seat_to_move() == Some(Seat::Here)
+        && let Some(board) = game.position().board_to_play()
     {
         let text = say!("illegal.wrongBoard", board = games::small_board(board));
         news.push(Sentence { is_obvious: true, ..remark(text) });
