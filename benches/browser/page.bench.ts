@@ -229,6 +229,8 @@ test("a move, with short past games and with long ones", async ({ game, page }) 
         localStorage.setItem(`tricky-tic-tac-toe/open/${id}`, line);
       }
     }, endlessLink(turns));
+    // The first visit converts them from version 2.
+    await game.open();
     await game.open("vs=friend&size=11");
     const playableAt = await page.evaluate(() => seen.playableAt);
     const samples = await page.evaluate(async () => {
@@ -253,7 +255,7 @@ test("opening a puzzle", async ({ game, page }) => {
   await game.open();
   await game.press("Puzzles and lessons");
   const samples: number[] = [];
-  await page.locator(".daily").waitFor();
+  await page.locator(".grades button", { hasText: " of " }).first().waitFor();
   for (const set of await page.locator(".grades button").all()) {
     samples.push(
       await set.evaluate(async (button: HTMLElement) => {
@@ -267,4 +269,72 @@ test("opening a puzzle", async ({ game, page }) => {
     await game.press("Back");
   }
   reportTimes("A puzzle of each set opens", samples);
+});
+
+test("opening a sheet, straight after a cold start", async ({ browser, site }) => {
+  site.encode = brotli;
+  site.headers["content-encoding"] = "br";
+  for (const [name, opener, shown] of [
+    ["The menu", '[aria-label="Menu"]', "dialog[open]"],
+    ["The games", ".mode .game", "dialog[open]"],
+    ["The opponents", "[data-opponent]", "dialog[open]"],
+    ["The review", '[aria-label="Review"]', "[data-review]"],
+    ["Puzzles and lessons", '[aria-label="Puzzles and lessons"]', ".daily"],
+  ] as const) {
+    const downloads = new Set<string>();
+    const samples = await repeat(5, async () => {
+      // The offline copy would hide any download.
+      const game = new Game(await browser.newPage({ serviceWorkers: "block" }), site);
+      await throttle(game.page);
+      await game.open("vs=friend&moves=a1.a2.b1.b2");
+      await game.page.waitForLoadState("networkidle");
+      const before = site.requests.length;
+      const ms = await game.page.evaluate(timeClick, [opener, shown] as const);
+      await game.page.waitForTimeout(500);
+      for (const file of site.requests.slice(before)) downloads.add(file);
+      await game.page.close();
+      return ms;
+    });
+    reportTimes(`${name} opens, on slow 4G`, samples);
+    report("  Downloads that it starts", [...downloads].join(", ") || "none");
+  }
+});
+
+/** From a click to the frame that shows what it opens. */
+async function timeClick([opener, shown]: readonly [string, string]): Promise<number> {
+  const start = performance.now();
+  document.querySelector<HTMLElement>(opener)?.click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(shown));
+  return performance.now() - start;
+}
+
+test("importing results", async ({ game, page }) => {
+  const link = "v=1&size=3&line=3&vs=blocker&side=x&tricky=0&clear=any&hints=off";
+  const line = (_: unknown, at: number): string =>
+    `2 ${1_798_000_000_000 + at} result 1 0 0 ${link}&id=${(2 ** 46 + at).toString(16)}\n`;
+  for (const count of [10_000, 30_000]) {
+    const lines = Array.from({ length: count }, line).join("");
+    const buffer = Buffer.from(`tricky-tic-tac-toe backup 2\n${lines}end ${count}\n`);
+    const samples = await repeat(5, async () => {
+      await game.open();
+      await page.evaluate(() => localStorage.clear());
+      await game.open();
+      await game.fromMenu("Backup");
+      const timed = page.evaluate(async (count) => {
+        await new Promise((next) => addEventListener("change", next, { capture: true }));
+        const start = performance.now();
+        do await new Promise(requestAnimationFrame);
+        while (!document.querySelector(`[data-wins="${count}"]`));
+        return performance.now() - start;
+      }, count);
+      const file = { name: "backup.txt", mimeType: "text/plain", buffer };
+      await page.getByLabel("Load a backup").setInputFiles(file);
+      return timed;
+    });
+    reportTimes(`A backup of ${count} results loads, and is saved`, samples);
+    await game.open();
+    await game.expectScore(`${count} 0 0`);
+    report("  Opening the page", `${(await page.evaluate(() => seen.playableAt)).toFixed(0)} ms`);
+  }
 });
