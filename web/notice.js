@@ -8,11 +8,22 @@ const notice = (() => {
    */
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
+  /**
+   * An element's properties, for a message in the wanted language that needs no download.
+   * @param {string} key
+   */
+  const saying = (key) => {
+    const lang = language.wanted();
+    const [section, name] = key.split(".");
+    const textContent = language.bootWords[lang][section][name];
+    return { textContent, lang, dir: language.direction(lang) };
+  };
+
   /** @param {string} key A `boot` message's. */
   const create = (key) => {
-    const message = element("p", catalogue.bootText(key));
+    const message = element("p", saying(key));
     message.setAttribute("role", "alert");
-    const reload = element("button", catalogue.bootText("boot.reload"));
+    const reload = element("button", saying("boot.reload"));
     reload.onclick = () => location.reload();
     const box = element("div", { className: "failure boot-notice" });
     box.append(message, reload);

@@ -27,17 +27,18 @@ extern "C" {
     #[wasm_bindgen(js_namespace = outline, js_name = showTheme)]
     pub fn show_theme(theme: &str);
 
-    #[wasm_bindgen(js_namespace = catalogue)]
-    fn message(key: &str) -> Option<String>;
     /// Each language's tag, a space, and its name for itself.
-    #[wasm_bindgen(js_namespace = catalogue)]
+    #[wasm_bindgen(js_namespace = language, js_name = list)]
     pub fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_namespace = language, js_name = choose)]
+    pub async fn choose_language(tag: &str);
+    #[wasm_bindgen(js_namespace = language, js_name = follow)]
+    fn follow_language(tag: &str);
+
     #[wasm_bindgen(js_namespace = catalogue, js_name = tag)]
     pub fn language() -> String;
-    #[wasm_bindgen(js_namespace = catalogue, js_name = choose)]
-    pub async fn choose_language(tag: &str);
-    #[wasm_bindgen(js_namespace = catalogue, js_name = follow)]
-    fn follow_language(tag: &str);
+    #[wasm_bindgen(js_namespace = catalogue)]
+    fn message(key: &str) -> Option<String>;
     #[wasm_bindgen(js_namespace = catalogue)]
     fn plural(count: usize) -> String;
     #[wasm_bindgen(js_namespace = catalogue)]
