@@ -91,7 +91,8 @@ const releaseFiles = (() => {
 
     /** Whether a later release has replaced this one, and so its files have gone. */
     async isOutdated() {
-      const latest = async () => (await (await deadline.fetch("release.json", "no-cache")).json()).name;
+      const latest = async () =>
+        (await (await deadline.fetch("release.json", "no-cache")).json()).name;
       return Boolean(release) && (await latest().catch(() => release)) !== release;
     },
 
