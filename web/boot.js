@@ -17,11 +17,10 @@
     (document.getElementById("app") ?? document.body).replaceChildren(message);
   };
 
-  /** @param {unknown} error */
+  /** @param {unknown} error A panic, or an exception that has passed through the app's wasm. */
   const isOurs = (error) =>
     error instanceof Error &&
-    (error.name === "RuntimeError" ||
-      String(error.stack).includes(releaseFiles.address("app_bg.wasm")));
+    (error.name === "RuntimeError" || String(error.stack).includes("wasm-function"));
 
   /** @param {unknown} error */
   const onError = (error) => isOurs(error) && fail("boot.bug");

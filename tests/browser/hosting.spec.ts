@@ -278,4 +278,21 @@ test.describe("when something goes wrong", () => {
     await game.reload();
     await game.expectMarks("... .x. ...");
   });
+
+  test("an exception is explained only if it passes through the app @main-flow", async ({
+    game,
+    page,
+  }) => {
+    await game.open("vs=friend");
+    await page.evaluate(() => reportError(new Error("An extension’s")));
+    await game.click("b2");
+    await game.expectMarks("... .x. ...");
+    await page.evaluate(() => {
+      Intl.PluralRules.prototype.select = () => {
+        throw new Error("Broken on purpose");
+      };
+    });
+    await game.click("a1");
+    await expect(game.alert).toContainText("hit a bug");
+  });
 });
