@@ -163,8 +163,8 @@ test.describe("with no offline copy", () => {
     site.missing = /^search_bg-/;
     await page.addInitScript(() => {
       const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (question) {
-        setTimeout(() => post.call(this, question), 1000);
+      Worker.prototype.postMessage = function (...message: unknown[]) {
+        setTimeout(() => Reflect.apply(post, this, message), 1000);
       };
     });
     await game.open(`${STRONGEST}&side=o`);
