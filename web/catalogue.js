@@ -61,8 +61,8 @@ const catalogue = (() => {
         if (!isAsWanted()) await speak(language.wanted());
         notice.dismiss();
         offlineCopy.keep();
-      } catch (error) {
-        notice.explain(error, "boot.words");
+      } catch {
+        notice.explain("boot.words");
       }
     },
 

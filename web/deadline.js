@@ -5,9 +5,7 @@ const deadline = (() => {
   const PATIENCE_MS = 10_000;
   /** Downloads share it, as on a slow line one may have to wait for another. */
   let lastProgress = 0;
-  const noteProgress = () => {
-    lastProgress = performance.now();
-  };
+  const hasStalled = () => performance.now() - lastProgress >= PATIENCE_MS;
 
   /**
    * Waits for one step of a download, unless all of them stand still for too long.
@@ -18,11 +16,11 @@ const deadline = (() => {
    */
   const watch = (step, request) =>
     new Promise((resolve, reject) => {
-      noteProgress();
+      lastProgress = performance.now();
       const check = setInterval(() => {
-        if (performance.now() - lastProgress < PATIENCE_MS) return;
+        if (!hasStalled()) return;
         clearInterval(check);
-        reject(new DOMException("The download has stalled.", "TimeoutError"));
+        reject(new Error("The download has stalled."));
         request?.abort();
       }, 1000);
       step.then(resolve, reject).finally(() => clearInterval(check));
@@ -30,6 +28,7 @@ const deadline = (() => {
 
   return {
     watch,
+    hasStalled,
 
     /**
      * Like `fetch`, but it fails on an error status too, and so does its body on a stall.

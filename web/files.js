@@ -82,9 +82,9 @@ const releaseFiles = (() => {
       const { port1, port2 } = new MessageChannel();
       worker.postMessage([address(`${program}.js`), relayList()], [port2]);
       const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
-      Promise.race([supply(program, port1), broken]).catch((error) => {
+      Promise.race([supply(program, port1), broken]).catch(() => {
         worker.dispatchEvent(new Event("error"));
-        notice.explain(error);
+        notice.explain();
       });
       return worker;
     },

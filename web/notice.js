@@ -57,12 +57,11 @@ const notice = (() => {
   };
 
   /**
-   * Says why a file did not load while the game runs, as far as that is known.
-   * @param {unknown} error
+   * Says why a file has just failed to load, as far as that is known.
    * @param {string} [key] What to say, unless the page is out of date.
    */
-  const explain = async (error, key) => {
-    const hasStalled = error instanceof DOMException && error.name === "TimeoutError";
+  const explain = async (key) => {
+    const hasStalled = deadline.hasStalled();
     if (!hasStalled && (await releaseFiles.isOutdated())) show("boot.outdated");
     else if (key) show(key);
     else if (hasStalled) show("boot.stalled");
