@@ -82,7 +82,12 @@ const releaseFiles = (() => {
       const { port1, port2 } = new MessageChannel();
       worker.postMessage([address(`${program}.js`), relayList()], [port2]);
       const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
-      Promise.race([supply(program, port1), broken]).catch(() => {
+      // A worker that the app has ended never reports, and that is no stall.
+      const ended = new Promise((resolve) => {
+        const terminate = worker.terminate.bind(worker);
+        worker.terminate = () => resolve(terminate());
+      });
+      Promise.race([supply(program, port1), broken, ended]).catch(() => {
         worker.dispatchEvent(new Event("error"));
         notice.explain();
       });

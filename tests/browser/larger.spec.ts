@@ -97,6 +97,21 @@ test.describe("with no offline copy", () => {
     });
   }
 
+  test("a worker that is ended while it loads is not taken for a stall", async ({
+    game,
+    page,
+    site,
+  }) => {
+    site.hold(/^search.*wasm$/);
+    await page.clock.install();
+    await game.open(STRONGEST);
+    await game.click("f6");
+    await expect(game.status).toContainText("thinking");
+    await game.press("Undo");
+    await page.clock.runFor(30_000);
+    await expect(game.alert).toHaveCount(0);
+  });
+
   for (const file of ["worker-", "search-", "search_bg-", "every worker"]) {
     test(`without ${file}, the game goes on and says so`, async ({ game, page, site }) => {
       site.missing = new RegExp(`^${file}`);
