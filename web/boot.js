@@ -66,7 +66,7 @@
     // Whatever the host calls it, only this type is compiled as it streams in.
     wasm.headers.set("content-type", "application/wasm");
     await run({ module_or_path: wasm });
-    if (!catalogue.isAsWanted()) notice.show("boot.words");
+    if (!catalogue.isAsWanted()) notice.explain("boot.words");
     offlineCopy.keep();
   };
 

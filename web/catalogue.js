@@ -60,10 +60,10 @@ const catalogue = (() => {
       try {
         if (!isAsWanted()) await speak(language.wanted());
         notice.dismiss();
-        offlineCopy.keep();
       } catch {
         notice.explain("boot.words");
       }
+      offlineCopy.keep();
     },
 
     isAsWanted,

@@ -68,5 +68,5 @@ const notice = (() => {
     else if (isBrowserTooOld()) show("boot.old");
   };
 
-  return { create, show, dismiss, explain, isBrowserTooOld };
+  return { create, dismiss, explain, isBrowserTooOld };
 })();

@@ -16,9 +16,13 @@ const offlineCopy = (() => {
     const { lang } = document.documentElement;
     const script = new URL("sw.js", location.href).href;
     const { controller } = navigator.serviceWorker;
-    if (controller?.scriptURL.startsWith(script)) return controller.postMessage(lang);
-    const scope = await widestScope(script);
-    await navigator.serviceWorker.register(`${script}?lang=${lang}`, { scope });
+    if (controller?.scriptURL.startsWith(script)) {
+      // If the wanted words did not come, a release that is on its way may have them.
+      for (const tag of new Set([lang, language.wanted()])) controller.postMessage(tag);
+    } else {
+      const scope = await widestScope(script);
+      await navigator.serviceWorker.register(`${script}?lang=${lang}`, { scope });
+    }
   };
 
   const keep = () => {
