@@ -82,12 +82,12 @@ export class Site {
     return release;
   }
 
-  /** Sends the first half of `file`, and never the rest. */
+  /** Sends three quarters of `file`, and never the rest. That cuts the page in its styles. */
   stall(file: RegExp): void {
     this.trickled = {
       file,
       async *pieces(body) {
-        yield body.subarray(0, body.length / 2);
+        yield body.subarray(0, 0.75 * body.length);
         await new Promise(() => {});
       },
     };
