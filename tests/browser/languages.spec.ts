@@ -98,8 +98,8 @@ test("a backup’s language is spoken as soon as it is imported", async ({ game,
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(backup) });
-  await expect(game.dialog).not.toContainText(/[a-z]{4}/);
-  await game.press("Закрыть");
+  await expect(game.status).toContainText("Копия загружена");
+  await expect(page.locator("#app")).not.toContainText(/New game|Undo/);
   await expect(game.square("a1")).toHaveAccessibleName("Строка 1, столбец 1: пусто");
 });
 
