@@ -52,7 +52,9 @@ test("a visit to the folder’s name with no slash can be reloaded offline @main
 }) => {
   site.path = "/ttt/";
   await page.goto(`${site.url.slice(0, -1)}#vs=friend&moves=b2`);
-  await game.untilCached();
+  // The page came from outside the worker's folder, so the worker takes charge only at the reload.
+  const state = async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state;
+  await expect.poll(() => page.evaluate(state)).toBe("activated");
   site.isOnline = false;
   await game.reload();
   await game.expectMarks("... .x. ...");
