@@ -5,13 +5,18 @@
     new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
   );
 
+  /** Nothing is drawn while the parser waits for a body, so this ends its wait. */
+  const showWhatHasCome = () => {
+    const page = document.documentElement;
+    document.open();
+    document.close();
+    document.documentElement.replaceWith(page);
+    document.body ??= document.createElement("body");
+  };
+
   /** @param {string} key The message that takes the game's place. */
   const fail = async (key) => {
-    await parsed.catch(() => {
-      // Nothing is drawn until there is a body.
-      stop();
-      document.body ??= document.createElement("body");
-    });
+    await parsed.catch(showWhatHasCome);
     // An old browser fails in ways that look like the host's fault, or the connection's.
     const message = notice.create(notice.isBrowserTooOld() ? "boot.old" : key);
     (document.getElementById("app") ?? document.body).replaceChildren(message);

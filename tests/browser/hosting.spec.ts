@@ -154,7 +154,7 @@ test.describe("when something goes wrong", () => {
   }
 
   for (const file of [/^index/, /^app-/, /^app_bg-/, /^words-/]) {
-    test(`a stall in ${file.source} is explained, and can be tried again`, async ({
+    test(`a stall in ${file.source} is explained, and can be tried again @main-flow`, async ({
       game,
       page,
       site,
