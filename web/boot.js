@@ -47,11 +47,11 @@
    * @returns {Promise<(options: object) => Promise<unknown>>}
    */
   const loadGlue = async () => {
-    await new Promise((onload, onerror) => {
-      const src = releaseFiles.address("app.js");
-      document.head.append(
-        Object.assign(document.createElement("script"), { src, onload, onerror }),
-      );
+    const script = document.head.appendChild(document.createElement("script"));
+    script.src = releaseFiles.address("app.js");
+    await new Promise((resolve, reject) => {
+      script.onload = resolve;
+      script.onerror = reject;
     });
     // @ts-expect-error: that script declares it.
     return wasm_bindgen;

@@ -31,7 +31,8 @@ const catalogue = (() => {
     const download = releaseFiles.fetch(`words-${tag}.json`).then((response) => response.json());
     // This is slow to make, so it has a task of its own while the words are on their way.
     const rules = new Promise((next) => setTimeout(next)).then(() => new Intl.PluralRules(tag));
-    const [words, pluralRules] = [await download, await rules];
+    const words = await download;
+    const pluralRules = await rules;
     // Another language may have been asked for meanwhile.
     if (messages.size > 0 && tag !== language.wanted()) return;
     messages = new Map(flatten(words));

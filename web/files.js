@@ -26,11 +26,10 @@ const releaseFiles = (() => {
   const supply = async (program, port) => {
     const wasm = await (await deadline.fetch(address(`${program}_bg.wasm`))).arrayBuffer();
     port.postMessage(wasm, [wasm]);
-    /** @type {MessageEvent<boolean>} */
-    const { data: isRunning } = await deadline.watch(
-      new Promise((onmessage) => Object.assign(port, { onmessage })),
-    );
-    if (!isRunning) throw new Error(`${program} did not start.`);
+    const isRunning = new Promise((resolve) => {
+      port.onmessage = ({ data }) => resolve(data);
+    });
+    if (!(await deadline.watch(isRunning))) throw new Error(`${program} did not start.`);
   };
 
   return {
@@ -48,7 +47,7 @@ const releaseFiles = (() => {
         // A local page's workers cannot read its blobs, but can read data addresses.
         const reader = new FileReader();
         reader.readAsDataURL(new Blob([bytes], { type }));
-        await new Promise((onload) => Object.assign(reader, { onload }));
+        await new Promise((resolve) => reader.addEventListener("load", resolve));
         embedded.set(name, String(reader.result));
       }
     },

@@ -81,8 +81,10 @@ const load = async ({ data: [script, list], ports: [port] }) => {
   importScripts(script);
   // @ts-expect-error: that script declares it.
   program = wasm_bindgen;
-  const wasm = await new Promise((onmessage) => Object.assign(port, { onmessage }));
-  await program({ module_or_path: wasm.data });
+  const wasm = new Promise((resolve) => {
+    port.onmessage = ({ data }) => resolve(data);
+  });
+  await program({ module_or_path: wasm });
   relayList = list;
   wake();
 };

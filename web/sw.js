@@ -19,7 +19,7 @@ const REPLACED_AT = "replaced-at";
 /** Until it has stood this long, another page may be a notice of maintenance. */
 const RETIREMENT_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** The last visit's look for a new release. */
+/** The latest visit's look for a new release. */
 let refreshed = Promise.resolve(false);
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));

@@ -12,8 +12,10 @@ const load = async ({ data: [script], ports: [port] }) => {
   /** @type {Program} */
   // @ts-expect-error: that script declares it.
   const program = wasm_bindgen;
-  const wasm = await new Promise((onmessage) => Object.assign(port, { onmessage }));
-  await program({ module_or_path: wasm.data });
+  const wasm = new Promise((resolve) => {
+    port.onmessage = ({ data }) => resolve(data);
+  });
+  await program({ module_or_path: wasm });
   return program;
 };
 
