@@ -46,7 +46,9 @@ test("a win on the last square is a win, and a full board without one is a draw"
 });
 
 for (const level of LEVELS) {
-  test(`${level} plays whole games: classic and tricky, as X and as O`, async ({ game }) => {
+  test(`${level} plays whole games: classic and tricky, as X and as O @main-flow`, async ({
+    game,
+  }) => {
     for (const rules of ["side=x", "side=o&tricky=50"]) {
       await game.open(`vs=${level}&${rules}`);
       await game.playOut();
