@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Game } from "./support/game.ts";
-import { builtRelease, copyAsRelease, firstRelease } from "./support/releases.ts";
+import { builtRelease, copyAsRelease, earlierRelease } from "./support/releases.ts";
 import { DIST, type Site } from "./support/site.ts";
 import { ALMOST_WON, expect, test } from "./support/test.ts";
 
@@ -274,37 +274,39 @@ for (const successor of ["410 Gone", "another site that stays a week"]) {
   });
 }
 
-test("the first release updates to this one, and its open tab harms nothing", async ({
-  game: old,
-  site,
-}, info) => {
-  site.folder = firstRelease(info.outputPath("first"));
-  await old.open(ALMOST_WON);
-  await old.untilCached();
-  await old.click("c1");
+for (const number of [1, 2] as const) {
+  test(`release ${number} updates to this one, and its open tab harms nothing`, async ({
+    game: old,
+    site,
+  }, info) => {
+    site.folder = earlierRelease(number, info.outputPath("earlier"));
+    await old.open(ALMOST_WON);
+    await old.untilCached();
+    await old.click("c1");
 
-  site.folder = DIST;
-  const game = await old.otherTab();
-  await expect.poll(() => game.open().then(() => running(game.page))).toBe(builtRelease());
-  await game.expectScore("1 0 0");
-  await game.paste("vs=friend&moves=a1.a2.b1.b2.a3");
-  await game.click("c2");
-  await old.press("New game");
-  await old.click("a1 a2 b1 b2 c1");
-  await game.expectScore("2 0 1");
+    site.folder = DIST;
+    const game = await old.otherTab();
+    await expect.poll(() => game.open().then(() => running(game.page))).toBe(builtRelease());
+    await game.expectScore("1 0 0");
+    await game.paste("vs=friend&moves=a1.a2.b1.b2.a3");
+    await game.click("c2");
+    await old.press("New game");
+    await old.click("a1 a2 b1 b2 c1");
+    await game.expectScore("2 0 1");
 
-  const hasTakenOver = async (): Promise<boolean> => {
-    const list = await caches.match("release.json");
-    const { installing, waiting } = await navigator.serviceWorker.ready;
-    return Boolean(list && !installing && !waiting);
-  };
-  await expect.poll(() => game.page.evaluate(hasTakenOver)).toBe(true);
-  await game.untilCached();
-  site.isOnline = false;
-  await game.open();
-  expect(await running(game.page)).toBe(builtRelease());
-  await game.expectScore("2 0 1");
-});
+    const hasTakenOver = async (): Promise<boolean> => {
+      const list = await caches.match("release.json");
+      const { installing, waiting } = await navigator.serviceWorker.ready;
+      return Boolean(list && !installing && !waiting);
+    };
+    await expect.poll(() => game.page.evaluate(hasTakenOver)).toBe(true);
+    await game.untilCached();
+    site.isOnline = false;
+    await game.open();
+    expect(await running(game.page)).toBe(builtRelease());
+    await game.expectScore("2 0 1");
+  });
+}
 
 for (const from of ["the first release", "this one"]) {
   test(`after an update from ${from}, the language works offline`, async ({
@@ -312,7 +314,7 @@ for (const from of ["the first release", "this one"]) {
     page,
     site,
   }, info) => {
-    if (from === "the first release") site.folder = firstRelease(info.outputPath("first"));
+    if (from === "the first release") site.folder = earlierRelease(1, info.outputPath("first"));
     await game.open();
     await game.untilCached();
     site.folder = copyAsRelease("second", info.outputPath("second"));

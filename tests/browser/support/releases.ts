@@ -27,9 +27,10 @@ export function copyAsRelease(name: string, folder: string): string {
   return folder;
 }
 
-/** Unpacks a real build of the first release into `folder`, and returns the folder. */
-export function firstRelease(folder: string): string {
+/** Unpacks a real build of an earlier release into `folder`, and returns the folder. */
+export function earlierRelease(number: 1 | 2, folder: string): string {
   mkdirSync(folder, { recursive: true });
-  execFileSync("tar", ["-xzf", join(ROOT, "tests/fixtures/release-1.tar.gz"), "-C", folder]);
+  const archive = join(ROOT, `tests/fixtures/release-${number}.tar.gz`);
+  execFileSync("tar", ["-xzf", archive, "-C", folder]);
   return folder;
 }
