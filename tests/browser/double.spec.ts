@@ -85,7 +85,10 @@ for (const pointer of ["mouse", "touch"] as const) {
       await press(game.button("Study board"), 1);
       await press(game.square("b2"), 2);
       await expect(game.square("b2")).toHaveAttribute("data-mark", "o");
-      await press(game.button("Back"), 1);
+
+      // On 3 by 3 a machine answers at once, so no press comes while it is thinking.
+      await game.open("vs=friend&size=3");
+      await press(game.button("Puzzles and lessons"), 1);
       await press(game.button("Watch machines"), 1);
       await press(game.button("One move"), 3);
       await expect(page.locator(".cell .mark")).toHaveCount(3);
