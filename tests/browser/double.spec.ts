@@ -25,7 +25,11 @@ async function burst(page: Page, pointer: "mouse" | "touch", points: Point[]): P
     } else {
       const touch = { type: "touchStart", touchPoints: [point], timestamp: now } as const;
       await devtools.send("Input.dispatchTouchEvent", { ...touch, touchPoints: [point] });
-      await devtools.send("Input.dispatchTouchEvent", { ...touch, type: "touchEnd", touchPoints: [] });
+      await devtools.send("Input.dispatchTouchEvent", {
+        ...touch,
+        type: "touchEnd",
+        touchPoints: [],
+      });
     }
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }

@@ -1,7 +1,10 @@
 import type { Page } from "@playwright/test";
 import { ALMOST_WON, EMPTY, expect, test } from "./support/test.ts";
 
-test("the board is one tab stop, with arrows, Enter and Space @main-flow", async ({ game, page }) => {
+test("the board is one tab stop, with arrows, Enter and Space @main-flow", async ({
+  game,
+  page,
+}) => {
   await game.open("vs=friend");
   await game.square("a1").focus();
   for (const key of ["ArrowUp", "ArrowRight", "ArrowDown", "Enter", "End", "Space"]) {

@@ -84,7 +84,8 @@ for (const [language, sign] of [
 ] as const) {
   test(`the graph, the buttons and the list run one way in ${language}`, async ({ game, page }) => {
     const x = async (selector: string) => Number((await page.locator(selector).boundingBox())?.x);
-    const direction = async (from: string, to: string) => Math.sign((await x(to)) - (await x(from)));
+    const direction = async (from: string, to: string) =>
+      Math.sign((await x(to)) - (await x(from)));
     const shownTurn = () => page.locator("[data-review]").getAttribute("data-shown-turn");
     await game.open(`${LOST}&lang=${language}`);
     await page.locator(".ending button").nth(1).click();
