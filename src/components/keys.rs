@@ -54,7 +54,10 @@ pub fn is_character(event: &KeyboardEvent) -> bool {
 
 /// For a letter of another script, the Latin letter that shares its key.
 pub fn latin_letter(event: &KeyboardEvent) -> Option<String> {
-    if normalise(&event.key()).is_ascii() {
+    let key = event.key();
+    // Chromium has no name for a key that types two letters, as B does in Arabic.
+    let is_unnamed = matches!(key.as_str(), "" | "Unidentified");
+    if !is_unnamed && normalise(&key).is_ascii() {
         return None;
     }
     event.code().strip_prefix("Key").map(str::to_ascii_lowercase)
