@@ -4,8 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
+use web_sys::js_sys::Promise;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::host;
@@ -35,20 +37,34 @@ impl Speaker {
         // The system may close it, as when a call comes in.
         self.context.borrow_mut().take_if(|it| it.state() == AudioContextState::Closed);
         let context = self.context.clone();
-        // Opening the sound device is slow, so it waits until the mark is on screen.
+        // Opening the sound device waits until the mark is on screen.
         let delay = if context.borrow().is_some() { 0 } else { 40 };
-        Timeout::new(delay, move || {
-            let mut context = context.borrow_mut();
-            if context.is_none() {
-                *context = AudioContext::new().ok();
-            }
-            if let Some(context) = &*context {
-                // A browser with no sound to offer still plays the game.
-                let _ = context.resume();
-                let _ = notes(sound).iter().try_for_each(|note| note.play(context));
-            }
-        })
-        .forget();
+        Timeout::new(delay, move || spawn_local(open_and_play(context, sound))).forget();
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// It throws on a page that is not served securely.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "mediaDevices"], js_name = enumerateDevices)]
+    fn list_devices() -> Result<Promise, JsValue>;
+}
+
+async fn open_and_play(context: Rc<RefCell<Option<AudioContext>>>, sound: Sound) {
+    // The first `AudioContext` freezes the page while Chromium starts its sound service.
+    // Asking for the devices starts that in the background. The list is never read.
+    let is_open = context.borrow().is_some();
+    if !is_open && let Ok(listing) = list_devices() {
+        let _ = JsFuture::from(listing).await;
+    }
+    let mut context = context.borrow_mut();
+    if context.is_none() {
+        *context = AudioContext::new().ok();
+    }
+    // A browser with no sound to offer still plays the game.
+    if let Some(context) = &*context {
+        let _ = context.resume();
+        let _ = notes(sound).iter().try_for_each(|note| note.play(context));
     }
 }
 
