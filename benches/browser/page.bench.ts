@@ -170,6 +170,23 @@ for (const link of [
   });
 }
 
+test("the first click on the largest board", async ({ playwright, launchOptions, site }) => {
+  const longest = await repeat(9, async () => {
+    // A browser starts its sound service once, so each sample needs a new one.
+    const browser = await playwright.chromium.launch(launchOptions);
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+    await watch(page);
+    await page.goto(`${site.url}#size=11&line=5&vs=perfect`);
+    await page.waitForTimeout(2000);
+    await page.evaluate(() => seen.tasks.splice(0));
+    await clickWhenThere(page, "[data-square=f6]");
+    await page.waitForTimeout(2000);
+    return page.evaluate(() => Math.max(0, ...seen.tasks)).finally(() => browser.close());
+  });
+  const slow = longest.filter(Boolean);
+  report("First clicks with a task over 50 ms", `${slow.length} of ${longest.length} [${slow}]`);
+});
+
 test("memory over 300 games", async ({ game, page }) => {
   await game.open("vs=blocker&tricky=50&hints=on");
   const devtools = await page.context().newCDPSession(page);
