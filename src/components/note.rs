@@ -1,27 +1,53 @@
-//! The strip under the board: an offer, or what the hints have to say.
+//! The strip under the board: a new game's rules, what the hints have to say, and an offer.
 
 use yew::prelude::*;
 
 use super::button::button;
 use super::controls::paragraph;
-use super::icons::{AGAIN, BOLT, CHECK, SHARE, STAR, UNDO};
+use super::icons::{AGAIN, BOLT, CHECK, CLOSE, SHARE, STAR, UNDO};
+use super::mode_selector::picture;
 use super::text;
-use crate::game::Position;
+use crate::game::{Position, Rules};
 use crate::machine::question::Answer;
-use crate::model::{Action, Channel, Model, Offer, play, remote};
+use crate::model::{Action, Channel, Model, Offer, Preference, Sheet, play, remote};
 use crate::notation::{Opponent, Players};
-use crate::words::{hints, say, status};
+use crate::words::{games, hints, say, status};
+
+const QUESTION: &str = "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1";
 
 pub fn note(model: &Model) -> Html {
-    let content = match (model.offer(), model.hints()) {
-        (Some(offered), _) => offer(offered, model),
-        (None, Some(hints)) => outlook(model.game().position(), hints),
-        (None, None) if model.game().is_remote() => {
-            paragraph("quiet", status::remote(model.room()))
-        }
-        (None, None) => Html::default(),
-    };
-    html! { <div class="note" aria-live="polite">{ content }</div> }
+    let (game, position) = (model.game(), model.game().position());
+    html! {
+        <div class="note" aria-live="polite">
+            if model.needs_explaining() && position.outcome().is_none() {
+                { intro(game.rules()) }
+            }
+            <div class="remarks">
+                if let Some(hints) = model.hints() {
+                    { outlook(position, hints) }
+                }
+                if let Some(offered) = model.offer() {
+                    { offer(offered, model) }
+                } else if game.is_remote() {
+                    { paragraph("quiet", status::remote(model.room())) }
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The styles show the card where it has room, and the button elsewhere.
+fn intro(rules: Rules) -> Html {
+    html! {
+        <>
+            <div class="intro">
+                { picture(rules) }
+                { paragraph("", games::how_to_play(rules)) }
+                { button("round", CLOSE, say!("button.close"), Action::Prefer(Preference::Explained(rules.variant()))) }
+            </div>
+            { button("pill explain", QUESTION, say!("menu.rules"), Action::Show(Some(Sheet::HowToPlay))) }
+        </>
+    }
 }
 
 fn offer(offer: Offer, model: &Model) -> Html {

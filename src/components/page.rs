@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::Dispatch;
 use super::alert::alert;
 use super::board::{Board, DataAttributes, outcome_name};
 use super::button::{Button, button, switch};
 use super::confetti::confetti;
-use super::icons::{BOLT, CLOSE, DOWN, MENU, MUTED, PUZZLE, SOUND, icon};
+use super::icons::{BOLT, DOWN, MENU, MUTED, PUZZLE, SOUND, icon};
 use super::mode_selector::picture;
 use super::move_field::MoveField;
 use super::note::note;
 use super::seats::seats;
 use super::status_bar::StatusBar;
 use super::toolbar::toolbar;
-use super::{Dispatch, text};
-use crate::game::{Mark, Rules};
+use crate::game::Mark;
 use crate::model::scene::Scene;
 use crate::model::{Action, Game, Model, Preference, Problem, Sheet, play};
 use crate::notation::Seat;
@@ -55,9 +55,6 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
             </div>
             { note(model) }
             { toolbar(model) }
-            if model.needs_explaining() && position.outcome().is_none() {
-                { intro(game.rules()) }
-            }
             <MoveField
                 node={move_field}
                 board_size={game.rules().size()}
@@ -78,16 +75,6 @@ fn masthead(model: &Model) -> Html {
             { switch("round", speaker, say!("button.sound"), !is_muted, Action::Prefer(Preference::Muted(!is_muted))) }
             { button("round", MENU, say!("button.menu"), Action::Show(Some(Sheet::Menu))) }
         </header>
-    }
-}
-
-fn intro(rules: Rules) -> Html {
-    html! {
-        <div class="intro">
-            { picture(rules) }
-            <p>{ text(games::how_to_play(rules)) }</p>
-            { button("round", CLOSE, say!("button.close"), Action::Prefer(Preference::Explained(rules.variant()))) }
-        </div>
     }
 }
 
