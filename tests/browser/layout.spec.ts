@@ -1,4 +1,10 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { Page } from "@playwright/test";
+import { accept, test as farTest, invite, move } from "./support/far.ts";
+import type { Game } from "./support/game.ts";
+import { ROOT } from "./support/site.ts";
+import { inEveryState } from "./support/states.ts";
 import { expect, test } from "./support/test.ts";
 
 const PARTS = "[data-board], [role=status], [data-score], .tricky, .buttons, .masthead";
@@ -18,6 +24,52 @@ function clashes(page: Page): Promise<string[]> {
       })
       .map((part) => part.className),
   );
+}
+
+/** The words that leave the screen's side, spill from their box, or lie under something else. */
+function unreadable(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const root = document.querySelector("dialog") ?? document.body;
+    // A sheet's title stays on top of whatever has scrolled under it.
+    root.scrollTop = 0;
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const words: { text: string; holder: Element; box: DOMRect }[] = [];
+    while (walker.nextNode()) {
+      const { parentElement: holder, textContent: text } = walker.currentNode;
+      const isSpoken = holder?.closest(".unseen, .move-field:not(.open), .graph, .board");
+      if (!text?.trim() || isSpoken || !holder?.checkVisibility()) continue;
+      const range = document.createRange();
+      range.selectNode(walker.currentNode);
+      words.push(...[...range.getClientRects()].map((box) => ({ text, holder, box })));
+    }
+    const solids = [...root.querySelectorAll("button:not(.cell), .board, .intro")];
+    const isUnreadable = ({ holder, box }: (typeof words)[number]): boolean => {
+      // A line's box is taller than its letters.
+      const [top, bottom] = [box.top + box.height / 4, box.bottom - box.height / 4];
+      const [left, right] = [box.left + 1, box.right - 1];
+      const meets = (it: DOMRect) =>
+        left < it.right && right > it.left && top < it.bottom && bottom > it.top;
+      const fits = (it: DOMRect) =>
+        left >= it.left && right <= it.right && top >= it.top && bottom <= it.bottom;
+      const frame = holder.closest("button, .intro, .note, .status, .coach, .sheet, .page");
+      const isClipped = (it: Element | null) =>
+        it && getComputedStyle(it).overflow === "hidden" && it.scrollWidth > it.clientWidth;
+      return (
+        left < 0 ||
+        right > innerWidth ||
+        isClipped(holder.parentElement) ||
+        (frame !== null && !fits(frame.getBoundingClientRect())) ||
+        solids.some((it) => !it.contains(holder) && meets(it.getBoundingClientRect()))
+      );
+    };
+    return words.filter(isUnreadable).map(({ text }) => text);
+  });
+}
+
+/** Where the parts are that must stay put. */
+function places(game: Game): Promise<unknown[]> {
+  const parts = [".board", ".headline", ".toolbar"];
+  return Promise.all(parts.map((part) => game.page.locator(part).boundingBox()));
 }
 
 for (const [width, height] of [
@@ -100,3 +152,155 @@ test("an alert covers nothing, and Escape dismisses it", async ({ game, page }) 
   await page.keyboard.press("Escape");
   await expect(game.alert).toHaveCount(0);
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [667, 375],
+  [768, 1024],
+  [1280, 720],
+] as const) {
+  test.describe(`at ${width} by ${height}`, () => {
+    test.use({ viewport: { width, height } });
+    const rules = (game: Game) => game.page.locator(".intro, .explain").filter({ visible: true });
+
+    for (const language of ["en", "fr"]) {
+      test(`a game's rules cover nothing and move nothing, in ${language}`, async ({
+        game,
+        page,
+      }) => {
+        await game.open(`lang=${language}&game=misere&vs=friend&moves=b2`);
+        await game.click("a1");
+        await expect(rules(game)).toHaveCount(0);
+        const before = await places(game);
+        await game.paste("game=ultimate&vs=friend");
+        for (const part of [rules(game), page.locator(".offer button"), page.locator(".toolbar")]) {
+          await expect(part).toBeInViewport({ ratio: 1 });
+        }
+        expect([await unreadable(page), await places(game)]).toEqual([[], before]);
+
+        await game.click("e5");
+        await expect(rules(game)).toHaveCount(0);
+        expect(await places(game)).toEqual(before);
+
+        await game.paste("game=vanishing&vs=friend&hints=on");
+        await expect(page.locator(".suggestion")).toBeInViewport({ ratio: 1 });
+        await expect(rules(game)).toBeInViewport({ ratio: 1 });
+        expect([await unreadable(page), await places(game)]).toEqual([[], before]);
+      });
+    }
+
+    test("the way back and the hint's reason can both be read", async ({ game, page }) => {
+      await game.open("vs=friend");
+      const before = await places(game);
+      await game.flip("Hints");
+      for (const change of [() => game.flip("Tricky"), () => game.chooseGame("Misère")]) {
+        await game.click("b2");
+        await change();
+        for (const words of ["Your last game is kept.", "Go back", "assume perfect play"]) {
+          await expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
+        }
+        expect([await unreadable(page), await places(game)]).toEqual([[], before]);
+      }
+    });
+  });
+}
+
+farTest(
+  "on a phone, a game's rules leave a friend's messages in view",
+  async ({ game, visitor }) => {
+    const guest = await visitor(await invite(game, "game=misere"));
+    await guest.page.setViewportSize({ width: 320, height: 568 });
+    await accept(guest);
+    await move(game, "b2");
+    await guest.expectTurn("o");
+    await expect(guest.page.locator(".note .quiet")).toBeInViewport({ ratio: 1 });
+    await expect(guest.button("How to play")).toBeInViewport({ ratio: 1 });
+    expect(await unreadable(guest.page)).toEqual([]);
+    await move(guest, "a1");
+    await expect(guest.button("How to play")).toHaveCount(0);
+  },
+);
+
+for (const [screen, width, height, fontSize] of [
+  ["320 by 568, with fonts at 150%", 320, 568, 24],
+  ["740 by 280", 740, 280, 16],
+] as const) {
+  test(`at ${screen}, nothing is cut off in any state`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+    await inEveryState(game, async (state) => {
+      await expect(page.locator("html")).toHaveCSS("font-size", `${fontSize}px`);
+      expect.soft(await unreadable(page), state).toEqual([]);
+    });
+  });
+}
+
+test("at 740 by 280, the game is one screen", async ({ game, page }) => {
+  await page.setViewportSize({ width: 740, height: 280 });
+  await game.open();
+  const box = await game.board.boundingBox();
+  for (const link of ["tricky=50&hints=on&moves=b2.a1.c3-a1.c1-b2", "moves=a1.b2.c3.b1.c1.b3"]) {
+    await game.paste(link);
+    for (const part of await page.locator(PARTS).all()) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    expect([await game.board.boundingBox(), await clashes(page)]).toEqual([box, []]);
+  }
+});
+
+/** A catalogue's messages, each with its key. */
+function messages(language: string): [string, string][] {
+  const flatten = (key: string, value: unknown): [string, string][] =>
+    typeof value === "string"
+      ? [[key, value]]
+      : Object.entries(Object(value)).flatMap(([name, it]) => flatten(`${key}.${name}`, it));
+  return flatten("", JSON.parse(readFileSync(join(ROOT, `locales/${language}.json`), "utf8")));
+}
+
+for (const locale of ["fr", "ja"]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test("at 320 px, nothing is cut off in any state", async ({ game, page }) => {
+      const [english, translated] = [messages("en"), new Map(messages(locale))];
+      // The only button with a number in it plays 100 games.
+      const filled = (message = "") => message.replace(/{{\w+}}/, "100");
+      game.matches = (label) => {
+        const keys = english.filter(([, message]) => filled(message) === label);
+        const names = keys.map(([key]) => filled(translated.get(key)).replace(/[?\s]/g, "."));
+        return new RegExp(`^(${names.join("|")})$`);
+      };
+      await inEveryState(game, async (state) => {
+        await expect(page.locator("html")).toHaveAttribute("lang", locale);
+        expect.soft(await unreadable(page), state).toEqual([]);
+      });
+    });
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 780],
+  [390, 844],
+] as const) {
+  test(`at ${width} by ${height}, no language's ending or rules move the board`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const file of readdirSync(join(ROOT, "locales"))) {
+      await game.open(`lang=${basename(file, ".json")}&vs=friend&moves=b2`);
+      const board = page.locator(".board");
+      const box = await board.boundingBox();
+      for (const link of ["game=ultimate&vs=first", "moves=a1.b2.c3.b1.c1.b3"]) {
+        await game.paste(link);
+        expect
+          .soft([await unreadable(page), await board.boundingBox()], `${file} ${link}`)
+          .toEqual([[], box]);
+      }
+    }
+  });
+}

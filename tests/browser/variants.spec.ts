@@ -59,3 +59,11 @@ test("a game explains itself once, and again on request", async ({ game, page })
   await game.fromMenu("How to play");
   await expect(game.dialog).toContainText("Here a line is bad!");
 });
+
+test("where the card has no room, a button opens the rules", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("game=misere");
+  await expect(page.locator(".intro")).toBeHidden();
+  await game.press("How to play");
+  await expect(game.dialog).toContainText("Here a line is bad!");
+});

@@ -111,7 +111,7 @@ export class Game {
   }
 
   async flip(name: "Tricky" | "Hints" | "Sound"): Promise<void> {
-    await this.page.getByRole("switch", { name }).click();
+    await this.page.getByRole("switch", { name: this.matches(name) }).click();
   }
 
   /** The board in reading order, such as "x.. .o. ...". */
