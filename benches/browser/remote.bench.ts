@@ -1,5 +1,5 @@
-import { accept, invite, move, test } from "../../tests/browser/support/remote.ts";
 import type { Game } from "../../tests/browser/support/game.ts";
+import { accept, invite, move, test } from "../../tests/browser/support/remote.ts";
 import { report, reportTimes } from "./figures.ts";
 
 /** Notes when `name` is next clicked and marked, and whether its mark makes the next frame. */

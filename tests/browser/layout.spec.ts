@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "@playwright/test";
-import { accept, test as farTest, invite, move } from "./support/far.ts";
 import type { Game } from "./support/game.ts";
+import { accept, test as farTest, invite, move } from "./support/remote.ts";
 import { ROOT } from "./support/site.ts";
 import { inEveryState } from "./support/states.ts";
 import { expect, test } from "./support/test.ts";
