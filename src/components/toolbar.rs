@@ -31,7 +31,7 @@ pub fn toolbar(model: &Model) -> Html {
                 { button("", NEW, say!("button.newGame"), Action::Play(play::Action::NewGame)) }
                 { button("undo repeatable", UNDO, say!("button.undo"), undo) }
                 { button(redo_class, REDO, say!("button.redo"), redo) }
-                { switch("", BULB, say!("button.hints"), hints, (!game.forbids_help()).then(|| Action::Prefer(Preference::Hints(!hints)))) }
+                { switch("", BULB, say!("button.hints"), hints, (!game.forbids_help()).then_some(Action::Prefer(Preference::Hints(!hints)))) }
                 { button(review_class, GRAPH, say!("button.review"), review) }
                 { button("spare", LINK, say!("button.copyLink"), Action::SendLink(Channel::Clipboard)) }
             </div>

@@ -94,7 +94,7 @@ fn trying_again_keeps_the_game_and_gives_the_person_the_move() {
     );
     assert_eq!(tab.kept(), ["b2.a3.c1.c3.b3"]);
     assert!(
-        summary(&reviewed(&tab.play("a1").model.game())).starts_with("This covers your second try")
+        summary(&reviewed(tab.play("a1").model.game())).starts_with("This covers your second try")
     );
 }
 

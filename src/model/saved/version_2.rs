@@ -16,12 +16,15 @@ use crate::notation::{GameId, Link, Opponent};
 
 pub const PREFIX: &str = "tricky-tic-tac-toe/";
 
+/// A stamp, a game, and what it added to the score.
+type OldResult = (u64, GameId, Tally);
+
 #[derive(Default)]
 pub struct Reader {
     /// Each is with its stamp.
     items: Vec<(u64, Item)>,
     /// By link. There can be thousands, so each link is parsed once.
-    results: BTreeMap<String, (Matchup, Vec<(u64, GameId, Tally)>)>,
+    results: BTreeMap<String, (Matchup, Vec<OldResult>)>,
     /// Results up to the stamp did not count, nor did this much of the carried score.
     resets: Vec<(u64, Matchup, Tally)>,
 }
