@@ -90,8 +90,7 @@ for (const pointer of ["mouse", "touch"] as const) {
       await press(game.square("b2"), 2);
       await expect(game.square("b2")).toHaveAttribute("data-mark", "o");
 
-      // On 3 by 3 a machine answers at once, so no press comes while it is thinking.
-      await game.open("vs=friend&size=3");
+      await game.open("vs=friend&size=7");
       await press(game.button("Puzzles and lessons"), 1);
       await press(game.button("Watch machines"), 1);
       await press(game.button("One move"), 3);

@@ -25,7 +25,8 @@ pub struct Watch {
     /// For each of `CHANCES` so far, the value of each of `OPENINGS`.
     pub openings: Vec<[f64; 3]>,
     pub pause: Option<u32>,
-    owes_a_move: bool,
+    /// Presses of "One move" that have yet to be played.
+    moves_owed: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +48,7 @@ impl Watch {
             series: None,
             openings: Vec::new(),
             pause: None,
-            owes_a_move: false,
+            moves_owed: 0,
         }
     }
 
@@ -57,7 +58,7 @@ impl Watch {
         self.pause = None;
         match action {
             Action::Run(is_running) => self.is_running = is_running,
-            Action::Advance => (self.is_running, self.owes_a_move) = (false, true),
+            Action::Advance => (self.is_running, self.moves_owed) = (false, self.moves_owed + 1),
             Action::RunSeries => (self.series, self.is_running) = (Some([0; 3]), true),
             Action::SetLevel(side, level) => (self.levels[side], self.series) = (level, None),
             Action::SetRules(rules) => {
@@ -104,8 +105,8 @@ impl Watch {
         if turn.is_none_or(|turn| self.record.play(turn).is_err()) {
             self.is_running = false;
         }
-        self.owes_a_move = false;
         let (outcome, turns) = (self.record.position().outcome(), self.record.turns().len());
+        self.moves_owed = if outcome.is_some() { 0 } else { self.moves_owed.saturating_sub(1) };
         let Some(series) =
             self.series.as_mut().filter(|series| series.iter().sum::<u32>() < SERIES)
         else {
@@ -134,7 +135,7 @@ impl Watch {
     }
 
     fn is_to_move(&self) -> bool {
-        (self.is_running || self.owes_a_move)
+        (self.is_running || self.moves_owed > 0)
             && self.pause.is_none()
             && self.record.position().outcome().is_none()
     }
