@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::button::button;
 use super::controls::paragraph;
-use super::icons::{AGAIN, BOLT, CHECK, CLOSE, SHARE, STAR, UNDO};
+use super::icons::{AGAIN, BOLT, CHECK, CLOSE, QUESTION, SHARE, STAR, UNDO};
 use super::mode_selector::picture;
 use super::text;
 use crate::game::{Position, Rules};
@@ -12,8 +12,6 @@ use crate::machine::question::Answer;
 use crate::model::{Action, Channel, Model, Offer, Preference, Sheet, play, remote};
 use crate::notation::{Opponent, Players};
 use crate::words::{games, hints, say, status};
-
-const QUESTION: &str = "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1";
 
 pub fn note(model: &Model) -> Html {
     let (game, position) = (model.game(), model.game().position());
