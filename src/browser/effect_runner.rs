@@ -77,12 +77,8 @@ impl EffectRunner {
 
     fn run(&self, step: Step, action: Action) {
         let effects = step(&mut self.model.borrow_mut(), action, clock());
-        let has_changes_to_store = effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
         for effect in effects {
             self.carry_out(effect);
-        }
-        if has_changes_to_store {
-            self.storage.flush();
         }
         self.address.follow_sheet(self.model().sheet.is_some());
         host::show_theme(self.model().preferences().theme.as_ref());
@@ -95,7 +91,7 @@ impl EffectRunner {
     fn carry_out(&self, effect: Effect) {
         let on_action = self.on_reply.clone();
         match effect {
-            Effect::Store(change) => self.storage.push(change),
+            Effect::Store(changes) => self.storage.write(changes),
             Effect::Persist => storage::persist(),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
             Effect::TellRemote(command) => {

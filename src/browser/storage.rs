@@ -58,15 +58,12 @@ impl Storage {
         self.on_action.emit(read);
     }
 
-    pub fn push(&self, change: Change) {
-        self.queue.borrow_mut().push(change);
-    }
-
-    pub fn flush(self: &Rc<Self>) {
-        let outcome = self.queue.borrow_mut().flush();
+    pub fn write(self: &Rc<Self>, changes: Vec<Change>) {
+        let outcome = self.queue.borrow_mut().write(changes);
         let storage = self.clone();
         let is_full = outcome == Action::Used(Err(StorageProblem::Full));
-        self.retry.replace(is_full.then(|| Timeout::new(RETRY_MS, move || storage.flush())));
+        self.retry
+            .replace(is_full.then(|| Timeout::new(RETRY_MS, move || storage.write(Vec::new()))));
         self.on_action.emit(outcome);
     }
 }

@@ -11,7 +11,8 @@ pub enum Effect {
     StopEngine,
     /// Sends the action after so many ms.
     Wait(u32, Box<Action>),
-    Store(Change),
+    /// All of one action's changes. Answered by `saved::Action::Used`.
+    Store(Vec<Change>),
     /// Asks the browser not to clear the site's storage.
     Persist,
     /// The address's fragment, which may be empty.

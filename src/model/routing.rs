@@ -49,7 +49,10 @@ impl Model {
     pub(super) fn update_saved(&mut self, action: saved::Action) {
         for effect in self.saved.update(action, self.clock.now) {
             match effect {
-                saved::Effect::Store(change) => self.effects.push(Effect::Store(change)),
+                saved::Effect::Store(change) => match self.effects.first_mut() {
+                    Some(Effect::Store(changes)) => changes.push(change),
+                    _ => self.effects.insert(0, Effect::Store(vec![change])),
+                },
                 saved::Effect::Persist => self.effects.push(Effect::Persist),
                 saved::Effect::Download(text) => self.effects.push(Effect::Download(text)),
                 saved::Effect::Arrived(entry) => self.take_arrival(entry),

@@ -88,6 +88,15 @@ fn thirty_thousand_results_load_into_one_entry() {
 }
 
 #[test]
+fn a_backup_that_does_not_fit_holds_up_no_later_game() {
+    let long = format!("vs=friend&tricky=50&moves={}", "a1-a1.".repeat(2000));
+    let mut tab = open("vs=friend");
+    tab.browser.leave_room(Some(2000));
+    assert!(tab.import(&open(&long).export()).play("a1 a2 b1 b2 c1").alert().contains("full"));
+    assert_eq!((tab.reload().tally(), tab.kept().len()), ([1, 0, 0], 1));
+}
+
+#[test]
 fn a_name_in_a_backup_keeps_to_the_limit_and_cannot_turn_the_text() {
     for (text, name) in [(BACKUP_2, "Two words"), (BACKUP_3, "Two\\u0020words")] {
         let mut tab = open("vs=friend");

@@ -45,7 +45,7 @@ impl Simulation {
             _ => self.play(index),
         }
         for (tab, unsaved) in self.tabs.iter().zip(&mut self.unsaved) {
-            if !tab.queue.has_unsaved() {
+            if tab.model.saved.storage_problem().is_none() {
                 self.finished.append(unsaved);
             }
         }

@@ -157,9 +157,10 @@ impl Tab {
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
+        let mut changes = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Store(change) => self.queue.push(change),
+                Effect::Store(more) => changes = more,
                 Effect::TellRemote(command) => self.commands.push(command),
                 Effect::ShowAddress(address) => self.address = address,
                 Effect::Send { link, .. } => self.sent = link,
@@ -169,9 +170,8 @@ impl Tab {
                 _ => {}
             }
         }
-        if self.queue.has_unsaved() {
-            assert_eq!(self.model.update(Action::Saved(self.queue.flush()), self.clock()), []);
-        }
+        let outcome = Action::Saved(self.queue.write(changes));
+        assert_eq!(self.model.update(outcome, self.clock()), []);
         self
     }
 

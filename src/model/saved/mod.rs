@@ -7,6 +7,7 @@ pub mod backup;
 mod data;
 mod entry;
 mod scores;
+mod transaction;
 mod version_1;
 mod version_2;
 mod write_queue;

@@ -1,11 +1,10 @@
 //! Reads and writes a store that other tabs share, and that may be full.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::Action;
-use super::entry::{Entry, LineError, PREFIX};
-
-const SET_ASIDE_PREFIX: &str = "tricky-tic-tac-toe.unreadable.";
+use super::entry::{Entry, PREFIX};
+use super::transaction::Transaction;
 
 /// What `localStorage` offers.
 pub trait Store {
@@ -31,16 +30,15 @@ pub enum Change {
 
 pub struct WriteQueue<S> {
     store: S,
-    /// What each key should hold. Whatever the store refuses waits here for the next try.
-    unsaved: BTreeMap<String, Option<Entry>>,
-    to_set_aside: Vec<String>,
+    /// What the store has refused, the newest first. No two have a key in common.
+    unsaved: Vec<Transaction>,
     /// The keys that the store had when this tab last looked.
     seen: BTreeSet<String>,
 }
 
 impl<S: Store> WriteQueue<S> {
     pub fn new(store: S) -> Self {
-        Self { store, unsaved: BTreeMap::new(), to_set_aside: Vec::new(), seen: BTreeSet::new() }
+        Self { store, unsaved: Vec::new(), seen: BTreeSet::new() }
     }
 
     pub fn read_all(&mut self) -> Action {
@@ -62,8 +60,8 @@ impl<S: Store> WriteQueue<S> {
                 self.seen.insert(key.clone());
             }
             // What this tab is about to write has not gone, and what it is about to remove has.
-            let is_outdated =
-                self.unsaved.get(&key).is_some_and(|it| it.is_some() != text.is_some());
+            let waiting = self.unsaved.iter().find_map(|it| it.entries.get(&key));
+            let is_outdated = waiting.is_some_and(|it| it.is_some() != text.is_some());
             if !(is_outdated && key.starts_with(PREFIX)) {
                 texts.push((key, text));
             }
@@ -71,73 +69,24 @@ impl<S: Store> WriteQueue<S> {
         Action::Read(texts)
     }
 
-    pub fn push(&mut self, change: Change) {
-        match change {
-            Change::Put(entry) => _ = self.unsaved.insert(entry.item.key(), Some(entry)),
-            Change::Remove(key) => _ = self.unsaved.insert(key, None),
-            Change::SetAside(text) => self.to_set_aside.push(text),
-        }
-    }
-
-    pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty() || !self.to_set_aside.is_empty()
-    }
-
-    /// Makes every change or none, as a removal may rest on a write that replaces it.
-    pub fn flush(&mut self) -> Action {
-        let mut undo_log = Vec::new();
-        let result = self.write_all(&mut undo_log);
-        if result.is_ok() {
-            self.to_set_aside.clear();
-            for (key, entry) in std::mem::take(&mut self.unsaved) {
-                if entry.is_some() {
-                    self.seen.insert(key)
-                } else {
-                    self.seen.remove(&key)
-                };
-            }
-        } else {
-            for (key, before) in undo_log.iter().rev() {
-                // It fitted a moment ago.
-                let _ = self.store.set(key, before.as_deref());
+    /// Writes one action's changes, and tries again whatever was refused before. One that is
+    /// too large does not hold up the others.
+    pub fn write(&mut self, changes: Vec<Change>) -> Action {
+        let new = Transaction::of(changes);
+        let outdated = Vec::from_iter(self.unsaved.extract_if(.., |old| new.overlaps(old)));
+        self.unsaved.insert(0, outdated.into_iter().fold(new, |new, old| old.followed_by(new)));
+        let mut outcome = Ok(());
+        for transaction in std::mem::take(&mut self.unsaved) {
+            match transaction.commit(&self.store) {
+                Ok(()) => self.seen.extend(
+                    transaction.entries.into_iter().filter_map(|(key, entry)| entry.and(Some(key))),
+                ),
+                Err(problem) => {
+                    outcome = Err(problem);
+                    self.unsaved.push(transaction);
+                }
             }
         }
-        Action::Used(result)
-    }
-
-    /// Removals come first, to make room.
-    fn write_all(
-        &self,
-        undo_log: &mut Vec<(String, Option<String>)>,
-    ) -> Result<(), StorageProblem> {
-        let mut set = |key: &str, text: Option<&str>| {
-            let before = self.store.get(key);
-            self.store.set(key, text).map(|()| undo_log.push((key.into(), before)))
-        };
-        for (key, _) in self.unsaved.iter().filter(|(_, entry)| entry.is_none()) {
-            set(key, None)?;
-        }
-        for (key, entry) in &self.unsaved {
-            if let Some(entry) = entry
-                && self.may_replace(key, entry)
-            {
-                set(key, Some(&entry.to_line()))?;
-            }
-        }
-        self.to_set_aside.iter().try_for_each(|text| set(&self.spare_key(text), Some(text)))
-    }
-
-    /// Another tab, or a later release, may have written there since this tab last heard.
-    fn may_replace(&self, key: &str, entry: &Entry) -> bool {
-        match self.store.get(key).map(|line| Entry::from_line(&line)) {
-            Some(Ok(stored)) => entry.rank_against(&stored).is_gt(),
-            Some(Err(LineError::Newer)) => false,
-            Some(Err(LineError::Damaged)) | None => true,
-        }
-    }
-
-    fn spare_key(&self, text: &str) -> String {
-        let mut keys = (1u32..).map(|number| format!("{SET_ASIDE_PREFIX}{number}"));
-        keys.find(|key| self.store.get(key).is_none_or(|kept| kept == text)).unwrap_or_default()
+        Action::Used(outcome)
     }
 }
