@@ -1,7 +1,7 @@
 //! Whose results a score holds, and how little room they take.
 
 use tricky_tic_tac_toe::game::Mark;
-use tricky_tic_tac_toe::model::play::Action::NewGame;
+use tricky_tic_tac_toe::model::play::Action::{NewGame, Resume};
 
 use crate::tab::{ALMOST_WON, Tab, open};
 
@@ -45,4 +45,19 @@ fn old_results_are_folded_into_a_few_bytes_each() {
     let (before, after) = (bytes_after(100), bytes_after(400));
     assert!(after - before < 400 * 16, "{before} and then {after}");
     assert_eq!(tab.reload().tally(), [500, 0, 0]);
+}
+
+#[test]
+fn of_two_endings_of_one_game_the_first_is_listed_and_scores() {
+    for (first, later, score) in [("c1", "a3 c2", [1, 0, 0]), ("a3 c2", "c1", [0, 0, 1])] {
+        let (mut tab, mut other) = (open(ALMOST_WON), open(""));
+        let id = tab.model.game().id;
+        other.browser.0.clock.update(|now| now + 60_000);
+        let backup = other.import(&tab.export()).act(Resume(id)).play(later).export();
+        let moves = tab.play(first).moves();
+        assert_eq!((tab.import(&backup).tally(), tab.kept()), (score, vec![moves]));
+        // Draws, until the results have been folded.
+        (0..30).for_each(|_| _ = tab.paste("vs=friend&moves=a1.b2.c3.b1.b3.a3.c1.c2").play("a2"));
+        assert_eq!(tab.reload().tally(), [score[0], 30, score[2]]);
+    }
 }

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::entry::{Entry, Item, PREFIX, game_keys};
-use super::scores::{Results, Scores};
+use super::scores::Scores;
 use crate::model::game::Game;
 use crate::model::matchup::{Matchup, Tally};
 use crate::model::preferences::Preferences;
@@ -103,8 +103,11 @@ impl SavedData {
         self.entries.get(key).map(|entry| &entry.item)
     }
 
-    pub(super) fn score_items(&self) -> impl Iterator<Item = &Item> {
-        self.under("score/").map(|entry| &entry.item)
+    /// The oldest first, so that of two endings of one game it is the first that counts.
+    pub(super) fn score_entries(&self) -> Vec<&Entry> {
+        let mut entries = Vec::from_iter(self.under("score/"));
+        entries.sort_by_key(|entry| entry.stamp);
+        entries
     }
 
     /// The games that are listed, or that have left a result.
@@ -150,8 +153,8 @@ impl SavedData {
             return;
         }
         let mut scores = Scores::default();
-        for item in self.score_items() {
-            match item {
+        for entry in self.score_entries() {
+            match &entry.item {
                 Item::Results(results) => scores.add_results(results),
                 Item::Carried(carried) => scores.add_carried(carried),
                 _ => {}
@@ -178,19 +181,19 @@ impl SavedData {
     }
 
     /// The results of a match-up that has too many entries.
-    pub(super) fn results_to_fold(&self) -> Option<Vec<Rc<Results>>> {
+    pub(super) fn results_to_fold(&self) -> Option<Vec<Entry>> {
         if !self.are_scores_stale {
             return None;
         }
-        let mut groups: Vec<Vec<Rc<Results>>> = Vec::new();
-        for item in self.score_items() {
-            let Item::Results(results) = item else { continue };
-            match groups.iter_mut().find(|group| group[0].matchup == results.matchup) {
-                Some(group) => group.push(results.clone()),
-                None => groups.push(vec![results.clone()]),
+        let mut groups: Vec<(&Matchup, Vec<Entry>)> = Vec::new();
+        for entry in self.score_entries() {
+            let Item::Results(results) = &entry.item else { continue };
+            match groups.iter_mut().find(|(matchup, _)| **matchup == results.matchup) {
+                Some((_, group)) => group.push(entry.clone()),
+                None => groups.push((&results.matchup, vec![entry.clone()])),
             }
         }
-        groups.into_iter().find(|group| group.len() > RESULT_ENTRIES)
+        groups.into_iter().map(|(_, group)| group).find(|group| group.len() > RESULT_ENTRIES)
     }
 
     /// The entries whose names start with `start`.

@@ -113,6 +113,7 @@ impl Entry {
         let by_item = match (&self.item, &other.item) {
             _ if self == other => return Ordering::Equal,
             (Item::Game(game), _) if game.outcome().is_some() => other.stamp.cmp(&self.stamp),
+            (Item::Results(_), _) => other.stamp.cmp(&self.stamp),
             (Item::Progress(_, ours), Item::Progress(_, theirs)) => ours.cmp(theirs),
             _ => Ordering::Equal,
         };

@@ -108,7 +108,7 @@ impl Saved {
                 }
             }
         }
-        self.tidy(now);
+        self.tidy();
         std::mem::take(&mut self.effects)
     }
 
@@ -153,7 +153,8 @@ impl Saved {
     }
 
     fn reset_score(&mut self, matchup: &Matchup, now: u64) {
-        for item in Vec::from_iter(self.data.score_items().cloned()) {
+        let items = self.data.score_entries().into_iter().map(|entry| entry.item.clone());
+        for item in Vec::from_iter(items) {
             match &item {
                 Item::Results(it) if matchup.fit(&it.matchup).is_some() => self.remove(item.key()),
                 Item::Carried(it) if matchup.fit(&it.matchup).is_some() => {
@@ -248,16 +249,21 @@ impl Saved {
     }
 
     /// Drops what is outdated or past the limits, and folds many results into one entry.
-    fn tidy(&mut self, now: u64) {
+    fn tidy(&mut self) {
         let surplus = self.data.surplus_games();
         if surplus.has_unfinished {
             self.effects.push(Effect::Alert(Problem::OldestGameDropped));
         }
         surplus.keys.into_iter().for_each(|key| self.remove(key));
         while let Some(parts) = self.data.results_to_fold() {
-            let folded = Results::union(&parts);
-            parts.into_iter().for_each(|part| self.remove(Item::Results(part).key()));
-            self.save(Item::Results(Rc::new(folded)), now);
+            let mut folded = parts[0].clone();
+            for part in parts {
+                if let (Item::Results(all), Item::Results(more)) = (&mut folded.item, &part.item) {
+                    Rc::make_mut(all).absorb(more);
+                }
+                self.remove(part.item.key());
+            }
+            self.put(folded);
         }
         self.data.recount();
     }

@@ -2,7 +2,6 @@
 
 use std::array;
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
@@ -49,11 +48,15 @@ impl Results {
         Some(results)
     }
 
-    /// There must be some parts, all of one match-up.
-    pub fn union(parts: &[Rc<Self>]) -> Self {
-        let games =
-            |column: usize| parts.iter().flat_map(|it| &it.games[column]).copied().collect();
-        Self { matchup: parts[0].matchup.clone(), games: array::from_fn(games) }
+    /// Takes in later results of the same match-up, but for games that it has already.
+    pub fn absorb(&mut self, later: &Self) {
+        for (column, ids) in later.games.iter().enumerate() {
+            for id in ids {
+                if !self.games.iter().any(|known| known.contains(id)) {
+                    self.games[column].insert(*id);
+                }
+            }
+        }
     }
 }
 
