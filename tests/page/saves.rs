@@ -106,6 +106,14 @@ fn a_tab_of_the_second_release_adds_its_games_and_takes_nothing_away() {
 }
 
 #[test]
+fn a_tab_of_the_second_release_cannot_undo_a_reset() {
+    let mut tab = holding(SAVE_2).open("");
+    let dropped = "2 1798000002000 result 1 0 0 vs=friend&id=a1";
+    tab.reset_score().browser.put("tricky-tic-tac-toe/done/a1", dropped);
+    assert_eq!((tab.catch_up().tally(), tab.reload().tally()), ([0; 3], [0; 3]));
+}
+
+#[test]
 fn only_a_damaged_line_is_set_aside() {
     let mut tab = with_old_save(&SAVE_1.replace("a1.a2.b1.b2.c1", "a1.c"));
     assert_eq!((tab.moves(), tab.tally()), ("b2.a1-b2".into(), [3, 1, 2]));

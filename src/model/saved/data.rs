@@ -134,7 +134,7 @@ impl SavedData {
             Item::Progress(exercise, credit) => self.progress.set(exercise, credit),
             Item::Room(id, room) => _ = self.rooms.insert(id, room),
             Item::Results(_) | Item::Carried(_) => self.are_scores_stale = true,
-            Item::Game(_) | Item::LastGame(_) | Item::Migrated(_) => {}
+            Item::Game(_) | Item::LastGame(_) | Item::Migrated(_) | Item::Converted(_) => {}
         }
         self.latest_stamp = self.latest_stamp.max(entry.stamp);
         self.entries.insert(key, entry.clone());

@@ -36,6 +36,8 @@ pub enum Item {
     LastGame(Rc<LastGame>),
     /// A hash of the first release's save, as it was when last taken in.
     Migrated(String),
+    /// The stamp of the newest version 2 line that storage has had.
+    Converted(u64),
 }
 
 /// The game to come back to. It has no turns here, as any are saved with the game itself.
@@ -75,13 +77,14 @@ impl Item {
             Self::Room(id, _) => format!("room/{id}"),
             Self::LastGame(_) => "last-game".into(),
             Self::Migrated(_) => "migrated".into(),
+            Self::Converted(_) => "converted".into(),
         };
         format!("{PREFIX}{name}")
     }
 
     /// Whether it would mean anything in another browser.
     pub fn is_portable(&self) -> bool {
-        !matches!(self, Self::LastGame(_) | Self::Migrated(_))
+        !matches!(self, Self::LastGame(_) | Self::Migrated(_) | Self::Converted(_))
     }
 }
 

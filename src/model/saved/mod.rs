@@ -187,15 +187,12 @@ impl Saved {
     }
 
     fn read(&mut self, texts: Vec<(String, Option<String>)>, now: u64) {
-        let (mut version_2, mut version_1) = (version_2::Reader::default(), None);
+        let (mut version_2, mut version_1) = (Vec::new(), None);
         for (key, text) in texts {
             match text {
                 None => self.data.remove(&key),
                 Some(text) if key == version_1::KEY => version_1 = Some(text),
-                Some(line) if key.starts_with(version_2::PREFIX) => match version_2.take(&line) {
-                    Ok(()) => self.remove(key),
-                    Err(error) => self.refuse(key, line, error),
-                },
+                Some(line) if key.starts_with(version_2::PREFIX) => version_2.push((key, line)),
                 Some(line) if key.starts_with(entry::PREFIX) => match Entry::from_line(&line) {
                     Ok(entry) => self.hear(entry),
                     Err(error) => self.refuse(key, line, error),
@@ -203,10 +200,29 @@ impl Saved {
                 Some(_) => {}
             }
         }
-        self.take_in(version_2.finish(&self.data.preferences().names), u32::max, now);
+        if !version_2.is_empty() {
+            self.convert(version_2, now);
+        }
         if let Some(text) = version_1 {
             self.migrate(&text, now);
         }
+    }
+
+    /// Version 2's lines are removed, as they can fill the storage.
+    fn convert(&mut self, lines: Vec<(String, String)>, now: u64) {
+        let mut reader = match self.data.item(&Item::Converted(0).key()) {
+            Some(&Item::Converted(stamp)) => version_2::Reader::after(stamp),
+            _ => version_2::Reader::default(),
+        };
+        for (key, line) in lines {
+            match reader.take(&line) {
+                Ok(()) => self.remove(key),
+                Err(error) => self.refuse(key, line, error),
+            }
+        }
+        let done = Item::Converted(reader.newest);
+        self.take_in(reader.finish(&self.data.preferences().names), u32::max, now);
+        self.save(done, now);
     }
 
     fn hear(&mut self, entry: Entry) {

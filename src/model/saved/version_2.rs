@@ -27,9 +27,16 @@ pub struct Reader {
     results: BTreeMap<String, (Matchup, Vec<OldResult>)>,
     /// Results up to the stamp did not count, nor did this much of the carried score.
     resets: Vec<(u64, Matchup, Tally)>,
+    /// The stamp of the newest line that was converted before, and of the newest so far.
+    converted: u64,
+    pub newest: u64,
 }
 
 impl Reader {
+    pub fn after(converted: u64) -> Self {
+        Self { converted, newest: converted, ..Self::default() }
+    }
+
     pub fn take(&mut self, line: &str) -> Result<(), LineError> {
         let words = Vec::from_iter(line.trim().split(' '));
         let taken = match (words[0].parse::<u32>(), &words[1..]) {
@@ -44,7 +51,7 @@ impl Reader {
 
     /// Version 2 called all friends by its latest names. If it had none, they are `names`.
     pub fn finish(self, names: &ByMark<Name>) -> Vec<Entry> {
-        let Self { items, results, resets } = self;
+        let Self { items, results, resets, .. } = self;
         let mut names = names.clone();
         for (_, item) in &items {
             if let Item::Preference(Preference::Name(side, name)) = item {
@@ -93,6 +100,7 @@ impl Reader {
     }
 
     fn take_words(&mut self, stamp: u64, words: &[&str]) -> Option<()> {
+        self.newest = self.newest.max(stamp);
         match *words {
             ["preference", name, ref value @ ..] => {
                 let items = preference(name, &value.join(" "))?;
@@ -112,6 +120,8 @@ impl Reader {
             [word, wins, draws, losses, link] => {
                 let tally = [wins.parse().ok()?, draws.parse().ok()?, losses.parse().ok()?];
                 match word {
+                    // A tab of that release has cut a game down that was converted whole.
+                    "result" if stamp <= self.converted => {}
                     "result" => self.take_result(stamp, link, tally)?,
                     "reset" => self.resets.push((stamp, matchup(link)?, tally)),
                     "carried" => {
