@@ -70,8 +70,8 @@ impl Item {
                 return if game.outcome().is_some() { done } else { open };
             }
             // They are named by their content, so two tabs never write different ones to one key.
-            Self::Results(results) => format!("score/results/{}", GameId::named(&json(results))),
-            Self::Carried(it) => format!("score/carried/{}", GameId::named(&json(&it.matchup))),
+            Self::Results(results) => format!("score/results/{}", hash(&json(results))),
+            Self::Carried(it) => format!("score/carried/{}", hash(&json(&it.matchup))),
             Self::Preference(preference) => format!("preference/{}", preference.key()),
             Self::Progress(exercise, _) => format!("progress/{}", exercise.name()),
             Self::Room(id, _) => format!("room/{id}"),
@@ -122,6 +122,11 @@ impl Entry {
         };
         by_item.then(self.stamp.cmp(&other.stamp)).then_with(|| json(self).cmp(&json(other)))
     }
+}
+
+/// It is the same in every release.
+pub fn hash(text: &str) -> String {
+    GameId::named(text).to_string()
 }
 
 fn json(value: &impl Serialize) -> String {

@@ -27,6 +27,13 @@ pub struct Carried {
     pub cleared: Tally,
 }
 
+/// What merging does with a reset that only one of two copies has.
+#[derive(Clone, Copy)]
+pub enum Resets {
+    Keep,
+    Undo,
+}
+
 /// All of them, added up.
 #[derive(Debug, Default)]
 pub struct Scores {
@@ -62,7 +69,11 @@ impl Results {
 
 impl Carried {
     /// A total only ever grew, so the larger copy is the later one.
-    pub fn merged(&self, other: &Self, cleared: fn(u32, u32) -> u32) -> Self {
+    pub fn merged(&self, other: &Self, resets: Resets) -> Self {
+        let cleared = match resets {
+            Resets::Keep => u32::max,
+            Resets::Undo => u32::min,
+        };
         Self {
             matchup: self.matchup.clone(),
             total: combine(self.total, other.total, u32::max),
