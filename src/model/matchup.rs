@@ -50,8 +50,8 @@ impl Matchup {
         if let Some(own) = self.own_side {
             return Some(if past.own_side? == own { Fit::Same } else { Fit::Swapped });
         }
-        // Someone with no name could be anybody.
-        let could_be = |a: &Name, b: &Name| a.is_empty() || b.is_empty() || a == b;
+        // Whoever played with no name may since have given one.
+        let could_be = |now: &Name, then: &Name| then.is_empty() || now == then;
         let is = |a: &Name, b: &Name| !a.is_empty() && a == b;
         let (ByMark { x, o }, ByMark { x: past_x, o: past_o }) = (&self.names, &past.names);
         if could_be(x, past_x) && could_be(o, past_o) {

@@ -29,7 +29,8 @@ impl Model {
     }
 
     pub fn matchup(&self) -> Matchup {
-        Matchup::of(&Game { names: self.names(), ..self.game().setup() })
+        let setup = self.game().setup();
+        Matchup::of(&Game { names: setup.names_or(&self.preferences().names), ..setup })
     }
 
     pub fn tally(&self) -> Tally {

@@ -18,11 +18,17 @@ fn a_score_follows_the_people_and_not_their_marks() {
         ("Bob", "Ann", [0, 0, 1]),
         ("Cat", "Bob", [0, 0, 0]),
         ("Cat", "", [0, 0, 0]),
-        ("", "Ann", [0, 0, 1]),
-        ("", "", [1, 0, 0]),
+        ("", "", [0, 0, 0]),
     ] {
         assert_eq!(score_of(&mut tab, x, o), score, "{x} against {o}");
     }
+}
+
+#[test]
+fn a_score_made_with_no_names_stays_when_they_are_given() {
+    let mut tab = open(ALMOST_WON);
+    assert_eq!(score_of(tab.play("c1"), "Ann", ""), [1, 0, 0]);
+    assert_eq!(score_of(tab.play("a1 a2 b1 b2 c1"), "Ann", "Bob"), [2, 0, 0]);
 }
 
 #[test]
@@ -32,7 +38,8 @@ fn a_reset_clears_one_score_in_every_tab_and_keeps_the_games() {
     let mut other = tab.browser.open("");
     assert_eq!(tab.reset_score().tally(), [0, 0, 0]);
     assert_eq!((other.catch_up().tally(), other.kept().len()), ([0, 0, 0], 2));
-    assert_eq!(score_of(tab.reload(), "Ann", ""), [1, 0, 0]);
+    score_of(&mut tab, "", "");
+    assert_eq!(score_of(tab.reset_score().reload(), "Ann", ""), [1, 0, 0]);
 }
 
 #[test]
