@@ -28,7 +28,7 @@ pub enum Standing {
     SecondTry,
     /// It arrived finished, or an earlier release has counted it.
     Uncounted,
-    /// Other people played it.
+    /// Only other people have played in it.
     Watched,
 }
 

@@ -95,6 +95,14 @@ fn a_friends_win_is_theirs_even_if_its_start_was_opened_here() {
         assert!(tab.tally() == [0, 0, 0] && !tab.model.game().is_won_here());
     }
     assert!(friend.paste(&win).status().ends_with("You win!"));
+    assert_eq!(open(&start).play("a3").tally(), [1, 0, 0]);
+}
+
+#[test]
+fn a_game_begun_here_and_won_on_another_device_scores_here() {
+    let mut tab = open("vs=first");
+    let win = open(&tab.play("b2 c1").copy_link()).play("a3").copy_link();
+    assert_eq!(tab.paste(&win).tally(), [1, 0, 0]);
 }
 
 #[test]

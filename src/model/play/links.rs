@@ -64,7 +64,7 @@ impl Play {
             (Some(id), Some(known)) => {
                 self.reconcile(received(Game::from_link(id, link)), known, context)
             }
-            (Some(id), None) => watched_if_over(received(Game::from_link(id, link))),
+            (Some(id), None) => unknown(received(Game::from_link(id, link))),
             (None, _) => self.anonymous(Game::from_link(context.fresh_id(), link), context),
         };
         self.open(game);
@@ -146,19 +146,17 @@ fn received(linked: Game) -> Game {
     Game { swapping_as, ..linked }
 }
 
-/// Other people have ended it, so the result is theirs.
-fn watched_if_over(game: Game) -> Game {
-    if game.outcome().is_some() {
-        Game { standing: Standing::Watched, swapping_as: None, ..game }
-    } else {
-        game
+/// It is other people's game, unless it awaits the answer to a friend's move.
+fn unknown(game: Game) -> Game {
+    if game.is_between_friends() && game.outcome().is_none() {
+        return game;
     }
+    Game { standing: Standing::Watched, swapping_as: None, ..game }
 }
 
 fn continued(known: Game, linked: Game) -> Game {
     // A second try that a friend has answered counts on their device, and so it does here.
     let is_answered = known.standing == Standing::SecondTry && known.is_between_friends();
     let standing = if is_answered { Standing::Counts } else { known.standing };
-    let game = Game { names: known.names, standing, ..linked };
-    if game.is_between_friends() { game } else { watched_if_over(game) }
+    Game { names: known.names, standing, ..linked }
 }

@@ -78,10 +78,13 @@ impl Play {
     fn record_turn(&mut self, turn: Turn, context: &mut Context) -> Result<(), IllegalTurn> {
         let was_finished = self.game.outcome().is_some();
         let names = self.game.names_or(&context.preferences.names);
+        let is_persons = self.game.seat_to_move() == Some(Seat::Here);
         self.game.record.play(turn)?;
         self.game.names = names;
         if was_finished {
             (self.game.id, self.game.standing) = (context.fresh_id(), Standing::SecondTry);
+        } else if is_persons && self.game.standing == Standing::Watched {
+            self.game.standing = Standing::Counts;
         }
         Ok(())
     }
