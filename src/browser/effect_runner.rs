@@ -125,7 +125,7 @@ impl EffectRunner {
             }
             Effect::Send { channel, text, link } => share::send(&text, &link, channel, on_action),
             Effect::Download(text) => files::download(&text),
-            Effect::Play(sound) => self.speaker.play(sound),
+            Effect::Sound(sound) => self.speaker.play(sound),
         }
     }
 

@@ -87,7 +87,7 @@ fn mode_row(model: &Model) -> Html {
                 class="pill game"
                 picture={html! { <>{ picture(rules) }{ icon(DOWN, "icon more") }</> }}
                 label={games::name(rules)}
-                action={Action::Show(Some(Sheet::Games))}
+                action={Action::Show(Some(Sheet::Rules))}
             />
             { switch("pill tricky", BOLT, say!("lightning.switch"), rules.tricky().is_some(), flip) }
         </div>

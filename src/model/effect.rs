@@ -25,7 +25,7 @@ pub enum Effect {
     },
     /// Offers this text as a backup file.
     Download(String),
-    Play(Sound),
+    Sound(Sound),
     /// The typed move has been taken.
     ClearField,
     FocusField,

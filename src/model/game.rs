@@ -16,7 +16,7 @@ pub struct Game {
     pub names: ByMark<Name>,
     pub standing: Standing,
     /// Between friends who swap links, the side played on this device.
-    pub swapping_as: Option<Mark>,
+    pub link_side: Option<Mark>,
 }
 
 /// Whether a game's result goes into the score.
@@ -41,29 +41,22 @@ struct SavedGame {
     cursor: usize,
     names: ByMark<Name>,
     standing: Standing,
-    own_side: Option<Mark>,
+    link_side: Option<Mark>,
 }
 
 impl From<Game> for SavedGame {
     fn from(game: Game) -> Self {
         let cursor = game.cursor();
-        let Game { id, mut record, players, names, standing, swapping_as } = game;
+        let Game { id, mut record, players, names, standing, link_side } = game;
         record.seek(usize::MAX);
-        Self {
-            id,
-            link: Link::new(record, players),
-            cursor,
-            names,
-            standing,
-            own_side: swapping_as,
-        }
+        Self { id, link: Link::new(record, players), cursor, names, standing, link_side }
     }
 }
 
 impl From<SavedGame> for Game {
-    fn from(SavedGame { id, mut link, cursor, names, standing, own_side }: SavedGame) -> Self {
+    fn from(SavedGame { id, mut link, cursor, names, standing, link_side }: SavedGame) -> Self {
         link.record.seek(cursor);
-        Self { names, standing, swapping_as: own_side, ..Self::from_link(id, link) }
+        Self { names, standing, link_side, ..Self::from_link(id, link) }
     }
 }
 
@@ -80,7 +73,7 @@ impl Game {
     pub fn from_link(id: GameId, Link { record, players, .. }: Link) -> Self {
         let is_over = record.position().outcome().is_some();
         let standing = if is_over { Standing::Uncounted } else { Standing::Counts };
-        Self { id, record, players, names: ByMark::default(), standing, swapping_as: None }
+        Self { id, record, players, names: ByMark::default(), standing, link_side: None }
     }
 
     pub fn in_room(game: &RoomGame, role: Role) -> Self {
@@ -168,7 +161,7 @@ impl Game {
 
     /// The side played on this device, unless both are.
     pub fn own_side(&self) -> Option<Mark> {
-        if self.is_between_friends() { self.swapping_as } else { Some(self.players.side) }
+        if self.is_between_friends() { self.link_side } else { Some(self.players.side) }
     }
 
     /// Whether no person has moved in it, so that it is not worth keeping.
@@ -182,7 +175,7 @@ impl Game {
     }
 
     pub fn seat(&self, side: Mark) -> Seat {
-        match self.swapping_as {
+        match self.link_side {
             Some(own) if own != side => Seat::Elsewhere,
             _ => self.players.seat(side),
         }

@@ -16,7 +16,7 @@ pub struct Matchup {
     pub rules: Rules,
     /// Only friends have names, or a side of their own when they swap links.
     pub names: ByMark<Name>,
-    pub own_side: Option<Mark>,
+    pub link_side: Option<Mark>,
 }
 
 /// How a result from one match-up counts in another.
@@ -29,13 +29,13 @@ pub enum Fit {
 
 impl Matchup {
     pub fn new(opponent: Opponent, rules: Rules) -> Self {
-        Self { opponent, rules, names: ByMark::default(), own_side: None }
+        Self { opponent, rules, names: ByMark::default(), link_side: None }
     }
 
     pub fn of(game: &Game) -> Self {
         let plain = Self::new(game.players.opponent, game.rules());
         if game.is_between_friends() {
-            Self { names: game.names.clone(), own_side: game.swapping_as, ..plain }
+            Self { names: game.names.clone(), link_side: game.link_side, ..plain }
         } else {
             plain
         }
@@ -47,8 +47,8 @@ impl Matchup {
             return None;
         }
         // Friends who swap links know only which side is their own, and must agree on the score.
-        if let Some(own) = self.own_side {
-            return Some(if past.own_side? == own { Fit::Same } else { Fit::Swapped });
+        if let Some(own) = self.link_side {
+            return Some(if past.link_side? == own { Fit::Same } else { Fit::Swapped });
         }
         // Whoever played with no name may since have given one.
         let could_be = |now: &Name, then: &Name| then.is_empty() || now == then;

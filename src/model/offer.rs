@@ -41,7 +41,7 @@ impl Model {
                 }
                 _ => None,
             }
-        } else if game.swapping_as == Some(position.to_move().other()) {
+        } else if game.link_side == Some(position.to_move().other()) {
             Some(Offer::SendMove)
         } else if position.outcome().is_some() {
             let is_new_to_lightning =

@@ -34,7 +34,7 @@ impl Model {
                 play::Effect::Pause(ms, ticket) => {
                     self.wait(ms, Action::Play(play::Action::Paused(ticket)))
                 }
-                play::Effect::Play(sound) => self.sound(sound),
+                play::Effect::Sound(sound) => self.sound(sound),
                 play::Effect::Notify(notice) => self.notice = Some(notice),
                 play::Effect::Alert(problem) => self.problem = Some(problem),
                 play::Effect::ClearField => self.effects.push(Effect::ClearField),
@@ -105,7 +105,7 @@ impl Model {
                 learn::Effect::Pause(ms, ticket) => {
                     self.wait(ms, Action::Learn(learn::Action::Paused(ticket)))
                 }
-                learn::Effect::Play(sound) => self.sound(sound),
+                learn::Effect::Sound(sound) => self.sound(sound),
                 learn::Effect::Solved(exercise, credit) => {
                     self.save(Item::Progress(exercise, credit))
                 }
@@ -172,7 +172,7 @@ impl Model {
 
     fn sound(&mut self, sound: Sound) {
         if !self.preferences().muted {
-            self.effects.push(Effect::Play(sound));
+            self.effects.push(Effect::Sound(sound));
         }
     }
 }

@@ -4,7 +4,8 @@ use crate::notation::GameId;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sheet {
     Menu,
-    Games,
+    /// The choice of game and board.
+    Rules,
     HowToPlay,
     Opponents,
     PastGames,

@@ -21,10 +21,10 @@ pub struct Sentence {
 pub fn headline(game: &Game, names: &PlayerNames) -> String {
     let mark = game.position().to_move();
     if let Some(outcome) = game.position().outcome() {
-        let is_ours = game.swapping_as.map(Outcome::Won) == Some(outcome);
+        let is_ours = game.link_side.map(Outcome::Won) == Some(outcome);
         return if is_ours { say!("result.you") } else { names.result(outcome) };
     }
-    match (names.voice(mark), game.swapping_as) {
+    match (names.voice(mark), game.link_side) {
         (_, Some(own)) if own == mark => say!("turn.swappingYours", mark = own),
         (_, Some(own)) => say!("turn.swappingTheirs", mark = own),
         (Voice::You, _) => say!("turn.you", mark = mark),

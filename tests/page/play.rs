@@ -147,8 +147,8 @@ fn a_turn_has_its_sounds_unless_they_are_muted() {
         let mut tab = open(ALMOST_WON);
         let clock = tab.run(Action::Prefer(Preference::Muted(is_muted))).reload().clock();
         let mut effects = tab.model.request(tap("c1"), clock);
-        effects.retain(|effect| matches!(effect, Effect::Play(_)));
-        assert_eq!(effects, Vec::from_iter(expected.into_iter().map(Effect::Play)));
+        effects.retain(|effect| matches!(effect, Effect::Sound(_)));
+        assert_eq!(effects, Vec::from_iter(expected.into_iter().map(Effect::Sound)));
     }
 }
 

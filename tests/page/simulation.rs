@@ -54,7 +54,7 @@ impl Simulation {
     fn play(&mut self, index: usize) {
         let tab = &mut self.tabs[index];
         // An address that is ahead of a full storage looks like a friend's link.
-        if tab.model.game().swapping_as.is_some() {
+        if tab.model.game().link_side.is_some() {
             tab.act(PlayBothSides);
         }
         let square = pick(tab.model.game().position().legal_moves(), &mut self.dice);

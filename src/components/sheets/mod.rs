@@ -32,7 +32,7 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
             return model.learn.screen().map(|it| learn(it, model, dispatch)).unwrap_or_default();
         }
         Sheet::Menu => (say!("button.menu"), menu::menu(model, dispatch)),
-        Sheet::Games => {
+        Sheet::Rules => {
             (say!("board.title"), html! { <ModeSelector rules={model.game().rules()} /> })
         }
         Sheet::HowToPlay => (games::name(model.game().rules()), how_to_play(model.game().rules())),

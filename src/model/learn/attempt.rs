@@ -112,7 +112,7 @@ impl Attempt {
     /// The sounds that are due, and the credit for solving it.
     pub fn take_effects(&mut self, today: Day) -> Vec<Effect> {
         let has_just_solved = self.sounds.contains(&Sound::Win);
-        let mut effects = Vec::from_iter(self.sounds.drain(..).map(Effect::Play));
+        let mut effects = Vec::from_iter(self.sounds.drain(..).map(Effect::Sound));
         if has_just_solved && let Some(exercise) = self.source.exercise() {
             let is_on_the_day = self.source == Source::Daily(today) && !self.has_seen_answer;
             let credit = if is_on_the_day { Credit::OnTheDay } else { Credit::Solved };

@@ -71,7 +71,7 @@ pub enum Effect {
     FetchPuzzles,
     /// Answered by `Action::Paused`, after so many ms.
     Pause(u32, Ticket),
-    Play(Sound),
+    Sound(Sound),
     Solved(Exercise, Credit),
 }
 

@@ -90,7 +90,7 @@ impl Play {
     fn anonymous(&self, linked: Game, context: &Context) -> Game {
         let turns = linked.record.turns();
         let is_same = |known: &&Game| {
-            let is_private = known.swapping_as.is_some() || known.standing == Standing::SecondTry;
+            let is_private = known.link_side.is_some() || known.standing == Standing::SecondTry;
             let is_left_there = match known.record.turns().strip_prefix(turns) {
                 Some([]) => true,
                 Some([_]) => linked.machine_to_move().is_some() && known.outcome().is_none(),
@@ -112,13 +112,13 @@ impl Play {
     pub(super) fn share(&mut self) {
         if self.game.is_between_friends() && self.game.outcome().is_none() && self.game.cursor() > 0
         {
-            self.game.swapping_as.get_or_insert(self.game.position().to_move().other());
+            self.game.link_side.get_or_insert(self.game.position().to_move().other());
             self.save();
         }
     }
 
     pub(super) fn play_both_sides(&mut self) {
-        self.open(Game { swapping_as: None, ..self.game.clone() });
+        self.open(Game { link_side: None, ..self.game.clone() });
     }
 
     pub(super) fn swap_links(&mut self, context: &mut Context) {
@@ -127,7 +127,7 @@ impl Play {
             id: context.fresh_id(),
             players: Players::new(Opponent::Friend, side),
             standing: Standing::Counts,
-            swapping_as: Some(side),
+            link_side: Some(side),
             ..self.game.clone()
         });
     }
@@ -142,8 +142,8 @@ impl Play {
 
 /// Whoever is sent a friend's move plays the next one.
 fn received(linked: Game) -> Game {
-    let swapping_as = linked.is_between_friends().then(|| linked.position().to_move());
-    Game { swapping_as, ..linked }
+    let link_side = linked.is_between_friends().then(|| linked.position().to_move());
+    Game { link_side, ..linked }
 }
 
 /// It is other people's game, unless it awaits the answer to a friend's move.
@@ -151,7 +151,7 @@ fn unknown(game: Game) -> Game {
     if game.is_between_friends() && game.outcome().is_none() {
         return game;
     }
-    Game { standing: Standing::Watched, swapping_as: None, ..game }
+    Game { standing: Standing::Watched, link_side: None, ..game }
 }
 
 fn continued(known: Game, linked: Game) -> Game {

@@ -94,7 +94,7 @@ pub enum Effect {
     Replaced,
     /// Answered by `Action::Paused`, after so many ms.
     Pause(u32, Ticket),
-    Play(Sound),
+    Sound(Sound),
     Notify(Notice),
     Alert(Problem),
     /// The typed move has been taken.

@@ -36,7 +36,7 @@ impl Play {
 
     fn play(&mut self, square: Square, context: &mut Context) -> Result<(), Refusal> {
         if self.game.seat_to_move().is_some_and(|seat| seat != Seat::Here) {
-            let is_swapping = self.game.swapping_as.is_some();
+            let is_swapping = self.game.link_side.is_some();
             return Err(if is_swapping { Refusal::FriendsTurn } else { Refusal::NotYourTurn });
         }
         if self.game.is_remote() {
@@ -129,7 +129,7 @@ impl Play {
     /// Plays the sounds of the last turn, but for the first so many.
     fn sound_last_turn(&mut self, heard: usize) {
         if let Some(&events) = self.game.record.events().last() {
-            self.effects.extend(Sound::of(events, &self.game).skip(heard).map(Effect::Play));
+            self.effects.extend(Sound::of(events, &self.game).skip(heard).map(Effect::Sound));
         }
     }
 

@@ -36,7 +36,7 @@ impl Play {
         if self.game.is_remote() {
             return self.effects.push(Effect::AskFriend);
         }
-        let first = match self.game.swapping_as {
+        let first = match self.game.link_side {
             // Whoever asks for a rematch by link has a move to send.
             Some(own) => own,
             None if self.game.is_between_friends() => self.game.record.start().to_move().other(),
@@ -44,7 +44,7 @@ impl Play {
         };
         let start = Position::new(self.game.rules()).handed_to(first);
         let game = self.fresh_game(start, self.game.players, context);
-        self.open(Game { swapping_as: self.game.swapping_as, ..game });
+        self.open(Game { link_side: self.game.link_side, ..game });
     }
 
     pub(super) fn set_players(&mut self, players: Players, context: &mut Context) {

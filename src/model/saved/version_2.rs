@@ -113,7 +113,7 @@ impl Reader {
                     "uncounted" => Standing::Uncounted,
                     _ => return None,
                 };
-                let mut game = Game { standing, swapping_as: side.parse().ok(), ..game(link)? };
+                let mut game = Game { standing, link_side: side.parse().ok(), ..game(link)? };
                 game.record.seek(cursor.parse().ok()?);
                 self.items.push((stamp, Item::Game(Rc::new(game))));
             }
