@@ -4,7 +4,7 @@ use super::{games, hints, number, percent, problems, say};
 use crate::game::Square;
 use crate::machine::question::Worth;
 use crate::model::Refusal;
-use crate::model::learn::{Attempt, Goal, Source, Status};
+use crate::model::learn::{Attempt, Goal, Help, Source, Status};
 
 pub fn title(source: Source) -> String {
     match source {
@@ -46,7 +46,7 @@ pub fn detail(attempt: &Attempt) -> String {
             }
         }
         (Status::Open, ..) => match attempt.helped_move() {
-            Some(_) if attempt.help == 1 => say!("puzzle.shortlist"),
+            Some(_) if attempt.help == Help::Shortlist => say!("puzzle.shortlist"),
             Some(square) => reason(attempt, square),
             None if attempt.puzzle.start.rules().tricky().is_some() => say!("puzzle.stormy"),
             None => games::goal(attempt.puzzle.start.rules()),

@@ -46,8 +46,9 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
 }
 
 fn buttons(attempt: &Attempt, model: &Model) -> Html {
-    let help = if attempt.help == 0 { say!("puzzle.hint") } else { say!("quiz.reveal") };
-    let help = button("", BULB, help, (attempt.help < 2).then_some(act(Help)));
+    let help =
+        if attempt.help == learn::Help::None { say!("puzzle.hint") } else { say!("quiz.reveal") };
+    let help = button("", BULB, help, (attempt.help != learn::Help::Answer).then_some(act(Help)));
     let next = attempt.source.next().map_or(learn::Action::GoHome, learn::Action::Start);
     let next = button("primary turn", FORWARD, say!("puzzle.next"), Action::Learn(next));
     match (attempt.status, attempt.source) {

@@ -27,6 +27,14 @@ pub enum Status {
     Missed(usize),
 }
 
+/// What is shown of the right move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Help {
+    None,
+    Shortlist,
+    Answer,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub source: Source,
@@ -35,8 +43,7 @@ pub struct Attempt {
     pub record: Record,
     pub status: Status,
     pub misses: usize,
-    /// 1 once the hint is shown, and 2 once the answer is.
-    pub help: u8,
+    pub help: Help,
     pub refusal: Option<IllegalTurn>,
     /// The engine's view of the first position, where the goal is the best move.
     pub hints: Option<Answer>,
@@ -44,7 +51,7 @@ pub struct Attempt {
     has_seen_answer: bool,
     /// A square that was tapped before the engine had answered.
     early_tap: Option<Square>,
-    sounds: Vec<Sound>,
+    effects: Vec<Effect>,
 }
 
 impl Attempt {
@@ -55,13 +62,13 @@ impl Attempt {
             record: Record::starting_at(puzzle.start),
             status: Status::Open,
             misses: 0,
-            help: 0,
+            help: Help::None,
             refusal: None,
             hints: None,
             is_pausing: false,
             has_seen_answer: false,
             early_tap: None,
-            sounds: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
@@ -74,8 +81,9 @@ impl Attempt {
             Action::Help => {
                 self.retry();
                 if self.status == Status::Open {
-                    self.help = 2.min(self.help + 1);
-                    self.has_seen_answer |= self.help == 2;
+                    self.help =
+                        if self.help == Help::None { Help::Shortlist } else { Help::Answer };
+                    self.has_seen_answer |= self.help == Help::Answer;
                 }
             }
         }
@@ -109,16 +117,14 @@ impl Attempt {
         }
     }
 
-    /// The sounds that are due, and the credit for solving it.
-    pub fn take_effects(&mut self, today: Day) -> Vec<Effect> {
-        let has_just_solved = self.sounds.contains(&Sound::Win);
-        let mut effects = Vec::from_iter(self.sounds.drain(..).map(Effect::Sound));
-        if has_just_solved && let Some(exercise) = self.source.exercise() {
-            let is_on_the_day = self.source == Source::Daily(today) && !self.has_seen_answer;
-            let credit = if is_on_the_day { Credit::OnTheDay } else { Credit::Solved };
-            effects.push(Effect::Solved(exercise, credit));
-        }
-        effects
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// What solving it today earns.
+    pub fn credit(&self, today: Day) -> Credit {
+        let is_on_the_day = self.source == Source::Daily(today) && !self.has_seen_answer;
+        if is_on_the_day { Credit::OnTheDay } else { Credit::Solved }
     }
 
     pub fn position(&self) -> &Position {
@@ -164,7 +170,7 @@ impl Attempt {
                 .frozen(),
             Status::Open if self.owes_reply() => scene.frozen(),
             Status::Open => match (self.help, self.helped_move()) {
-                (1, Some(right)) => self
+                (Help::Shortlist, Some(right)) => self
                     .shortlist(right)
                     .iter()
                     .fold(scene, |scene, it| scene.graded(it, Grade::Good)),
@@ -177,7 +183,7 @@ impl Attempt {
     }
 
     pub fn helped_move(&self) -> Option<Square> {
-        (self.help > 0).then(|| self.right_moves().first())?
+        (self.help != Help::None).then(|| self.right_moves().first())?
     }
 
     /// The right square, among up to two wrong ones that are near it.
@@ -204,9 +210,9 @@ impl Attempt {
             (self.status, self.misses) = (Status::Missed(turn), self.misses + 1);
         } else if self.moves_left().is_none() || self.position().outcome().is_some() {
             self.status = Status::Solved;
-            self.sounds.push(Sound::Win);
+            self.effects.push(Effect::Sound(Sound::Win));
         } else {
-            self.help = 0;
+            self.help = Help::None;
         }
         self.is_pausing = self.owes_reply();
     }
@@ -232,7 +238,7 @@ impl Attempt {
     fn place(&mut self, square: Square) -> Result<(), IllegalTurn> {
         let mover = self.position().to_move();
         self.record.play(Turn::new(square))?;
-        self.sounds.push(Sound::Mark(mover));
+        self.effects.push(Effect::Sound(Sound::Mark(mover)));
         Ok(())
     }
 }

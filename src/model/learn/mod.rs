@@ -8,7 +8,7 @@ mod source;
 pub mod study;
 pub mod watch;
 
-pub use attempt::{Attempt, Status};
+pub use attempt::{Attempt, Help, Status};
 pub use puzzle::{Goal, Puzzle, Puzzles};
 pub use source::Source;
 pub use study::Study;
@@ -132,7 +132,13 @@ impl Learn {
             effects.push(Effect::FetchPuzzles);
         }
         if let Some(Screen::Puzzle(attempt)) = &mut self.screen {
-            effects.extend(attempt.take_effects(today));
+            effects.extend(attempt.take_effects());
+            // Saving the same credit again changes nothing.
+            if attempt.status == Status::Solved
+                && let Some(exercise) = attempt.source.exercise()
+            {
+                effects.push(Effect::Solved(exercise, attempt.credit(today)));
+            }
         }
         effects
     }

@@ -14,6 +14,8 @@ pub const CHANCES: [u8; 10] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90];
 pub const OPENINGS: [(&str, u8); 3] = [("corner", 0), ("edge", 1), ("centre", 4)];
 /// In a series, a game that lasts this long counts as a draw.
 const MOST_TURNS: usize = 1000;
+const PAUSE_MS: u32 = 600;
+const PAUSE_AFTER_STRIKE_MS: u32 = 1100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Watch {
@@ -105,33 +107,44 @@ impl Watch {
         if turn.is_none_or(|turn| self.record.play(turn).is_err()) {
             self.is_running = false;
         }
-        let (outcome, turns) = (self.record.position().outcome(), self.record.turns().len());
-        self.moves_owed = if outcome.is_some() { 0 } else { self.moves_owed.saturating_sub(1) };
-        let Some(series) =
-            self.series.as_mut().filter(|series| series.iter().sum::<u32>() < SERIES)
-        else {
-            self.is_running &= outcome.is_none();
-            self.pause =
-                Some(if turn.is_some_and(|turn| turn.strike.is_some()) { 1100 } else { 600 });
-            return;
-        };
-        self.pause = (outcome.is_some() || turns.is_multiple_of(10)).then_some(0);
-        if let Some(outcome) = outcome.or((turns >= MOST_TURNS).then_some(Outcome::Draw)) {
-            series[(1.0 - outcome.value_for(Mark::X)) as usize] += 1;
-            self.is_running &= series.iter().sum::<u32>() < SERIES;
-            if series.iter().sum::<u32>() < SERIES {
-                self.record = Record::new(self.record.rules());
-            }
+        let is_over = self.record.position().outcome().is_some();
+        self.moves_owed = if is_over { 0 } else { self.moves_owed.saturating_sub(1) };
+        if self.is_in_series() {
+            self.go_on_with_series();
+        } else {
+            self.is_running &= !is_over;
+            let has_struck = turn.is_some_and(|turn| turn.strike.is_some());
+            self.pause = Some(if has_struck { PAUSE_AFTER_STRIKE_MS } else { PAUSE_MS });
         }
     }
 
     pub fn scene(&self) -> Scene {
-        // A series is too quick for each strike to flash.
-        let is_racing =
-            self.is_running && self.series.is_some_and(|it| it.iter().sum::<u32>() < SERIES);
         let last = self.record.events().iter().copied().enumerate().next_back();
-        let last = if is_racing { None } else { last };
+        // A series is too quick for each strike to flash.
+        let last = if self.is_running && self.is_in_series() { None } else { last };
         Scene::of(self.record.position()).after(last.as_slice()).frozen()
+    }
+
+    fn is_in_series(&self) -> bool {
+        self.series.is_some_and(|tally| tally.iter().sum::<u32>() < SERIES)
+    }
+
+    fn go_on_with_series(&mut self) {
+        let (outcome, turns) = (self.record.position().outcome(), self.record.turns().len());
+        // Even a pause of no time lets the page draw.
+        self.pause = (outcome.is_some() || turns.is_multiple_of(10)).then_some(0);
+        let [x_wins, draws, o_wins] = self.series.get_or_insert_default();
+        match outcome {
+            Some(Outcome::Won(Mark::X)) => *x_wins += 1,
+            Some(Outcome::Won(Mark::O)) => *o_wins += 1,
+            None if turns < MOST_TURNS => return,
+            Some(Outcome::Draw) | None => *draws += 1,
+        }
+        if self.is_in_series() {
+            self.record = Record::new(self.record.rules());
+        } else {
+            self.is_running = false;
+        }
     }
 
     fn is_to_move(&self) -> bool {
