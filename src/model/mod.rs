@@ -51,7 +51,7 @@ use engine_client::EngineClient;
 use learn::Learn;
 use play::Play;
 use remote::Remote;
-use saved::{Item, Saved};
+use saved::Saved;
 
 use crate::machine::question::{Answer, Question};
 
@@ -119,63 +119,6 @@ impl Model {
             self.deliver(answered);
         }
         std::mem::take(&mut self.effects)
-    }
-
-    fn route(&mut self, action: Action) {
-        match action {
-            Action::Play(action) => self.update_play(action),
-            Action::Saved(action) => self.update_saved(action),
-            Action::Remote(action) => self.update_remote(action),
-            Action::Analysis(action) => self.analysis.update(action),
-            Action::Learn(action) => self.update_learn(action),
-
-            Action::Start(address) => {
-                self.update_play(play::Action::Return(self.saved.data().last_game().map(Box::new)));
-                self.update_remote(remote::Action::CheckRelays);
-                self.open_link(&address);
-            }
-            Action::OpenLink(text) => self.open_link(&text),
-            Action::Type(text) => self.take_typed(text),
-            Action::Prefer(preference) => {
-                if let Preference::Hints(_) = preference {
-                    self.update_play(play::Action::HintsChosen);
-                }
-                self.save(Item::Preference(preference));
-            }
-            Action::DeleteGame(id) => {
-                if id == self.game().id {
-                    self.update_play(play::Action::NewGame);
-                }
-                self.update_saved(saved::Action::DeleteGame(id));
-                self.show(Some(Sheet::PastGames));
-            }
-            Action::Show(sheet) => self.show(sheet),
-            Action::Choose(action) => {
-                self.show(None);
-                self.route(*action);
-            }
-            Action::FocusField => self.effects.push(Effect::FocusField),
-            Action::Dismiss => {
-                self.problem = None;
-                self.update_saved(saved::Action::DismissProblem);
-            }
-            Action::SendLink(channel) => self.send_game(channel),
-            Action::SwapLinks => {
-                self.update_play(play::Action::SwapLinks);
-                self.send_game(Channel::ShareSheet);
-            }
-            Action::Share { text, link } => self.send(Channel::ShareSheet, text, &link),
-            Action::Sent(channel) => {
-                self.notice = (channel == Channel::Clipboard).then_some(Notice::LinkCopied);
-            }
-            Action::Answered(ticket, answer) => {
-                match self.engine.hear(ticket, answer, &mut self.effects) {
-                    Some(answered) => self.deliver(answered),
-                    None if self.engine.has_failed => self.problem = Some(Problem::NoEngine),
-                    None => {}
-                }
-            }
-        }
     }
 
     /// There is one engine, and whatever covers the board has it first.

@@ -1,11 +1,71 @@
-//! Gives each part its context, and takes each of its effects to the browser or to another part.
+//! Takes each action to its part, and each of the part's effects to the browser or to another part.
 
 use super::analysis::{self, Verdict};
 use super::saved::{self, Entry, Item};
-use super::{Action, Effect, Game, Model, Notice, Problem, Sheet, Sound, learn, play, remote};
+use super::{
+    Action, Channel, Effect, Game, Model, Notice, Preference, Problem, Sheet, Sound, learn, play,
+    remote,
+};
 use crate::remote::RoomState;
 
 impl Model {
+    pub(super) fn route(&mut self, action: Action) {
+        match action {
+            Action::Play(action) => self.update_play(action),
+            Action::Saved(action) => self.update_saved(action),
+            Action::Remote(action) => self.update_remote(action),
+            Action::Analysis(action) => self.analysis.update(action),
+            Action::Learn(action) => self.update_learn(action),
+
+            Action::Start(address) => {
+                self.update_play(play::Action::Return(self.saved.data().last_game().map(Box::new)));
+                self.update_remote(remote::Action::CheckRelays);
+                self.open_link(&address);
+            }
+            Action::OpenLink(text) => self.open_link(&text),
+            Action::Type(text) => self.take_typed(text),
+            Action::Prefer(preference) => {
+                if let Preference::Hints(_) = preference {
+                    self.update_play(play::Action::HintsChosen);
+                }
+                self.save(Item::Preference(preference));
+            }
+            Action::DeleteGame(id) => {
+                if id == self.game().id {
+                    self.update_play(play::Action::NewGame);
+                }
+                self.update_saved(saved::Action::DeleteGame(id));
+                self.show(Some(Sheet::PastGames));
+            }
+            Action::Show(sheet) => self.show(sheet),
+            Action::Choose(action) => {
+                self.show(None);
+                self.route(*action);
+            }
+            Action::FocusField => self.effects.push(Effect::FocusField),
+            Action::Dismiss => {
+                self.problem = None;
+                self.update_saved(saved::Action::DismissProblem);
+            }
+            Action::SendLink(channel) => self.send_game(channel),
+            Action::SwapLinks => {
+                self.update_play(play::Action::SwapLinks);
+                self.send_game(Channel::ShareSheet);
+            }
+            Action::Share { text, link } => self.send(Channel::ShareSheet, text, &link),
+            Action::Sent(channel) => {
+                self.notice = (channel == Channel::Clipboard).then_some(Notice::LinkCopied);
+            }
+            Action::Answered(ticket, answer) => {
+                match self.engine.hear(ticket, answer, &mut self.effects) {
+                    Some(answered) => self.deliver(answered),
+                    None if self.engine.has_failed => self.problem = Some(Problem::NoEngine),
+                    None => {}
+                }
+            }
+        }
+    }
+
     pub(super) fn update_play(&mut self, action: play::Action) {
         let context = play::Context {
             now: self.clock.now,
@@ -46,7 +106,7 @@ impl Model {
         }
     }
 
-    pub(super) fn update_saved(&mut self, action: saved::Action) {
+    fn update_saved(&mut self, action: saved::Action) {
         for effect in self.saved.update(action, self.clock.now) {
             match effect {
                 saved::Effect::Store(change) => match self.effects.first_mut() {
@@ -139,7 +199,7 @@ impl Model {
         }
     }
 
-    pub(super) fn save(&mut self, item: Item) {
+    fn save(&mut self, item: Item) {
         self.update_saved(saved::Action::Save(item));
     }
 
