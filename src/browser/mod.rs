@@ -19,6 +19,6 @@ use rand::rngs::SysRng;
 use crate::model::Dice;
 
 /// Dice seeded from the browser's secure random source.
-pub fn dice() -> Dice {
+fn dice() -> Dice {
     Dice::try_from_rng(&mut SysRng).unwrap_or_else(|_| panic!("the browser has no random source"))
 }

@@ -6,7 +6,7 @@ use crate::machine::Level;
 use crate::notation::{GameId, Link, Opponent, Players, Seat};
 use crate::remote::{Role, RoomGame};
 
-/// A record with an identity, two seats and their names. A move fixes them for good.
+/// A record with an identity and two seats. A name that has been played under stays.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "SavedGame", into = "SavedGame")]
 pub struct Game {

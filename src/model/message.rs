@@ -30,7 +30,7 @@ pub enum Problem {
     DamagedLink,
     Unreadable(MoveError),
     Refused(Refusal),
-    /// The planner stands in for the engine until the next game.
+    /// The planner stands in for the engine, until that is tried again.
     NoEngine,
     PartNotLoaded,
     /// Some saved text could not be read.

@@ -2,7 +2,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ticket(u32);
 
-/// A job whose answer comes later. This is the one guard against stale answers.
+/// A job whose answer comes later. Only its own ticket can finish it.
 #[derive(Debug)]
 pub struct Pending<T> {
     job: Option<T>,

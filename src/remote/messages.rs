@@ -1,4 +1,5 @@
 //! What the page and the worker for remote play say to each other. It travels as JSON.
+//! The page also sends `wake`, which web/sockets.js takes for itself.
 
 use serde::{Deserialize, Serialize};
 
