@@ -66,7 +66,10 @@ async function clickWhenThere(page: Page, selector: string): Promise<void> {
       if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     }
   }, selector);
-  await page.mouse.click(x, y);
+  // Sent all at once, the move, the press and the release would be handled as one task.
+  await page.mouse.move(x, y);
+  await page.waitForTimeout(50);
+  await page.mouse.click(x, y, { delay: 50 });
 }
 
 /** Plays a game out, reviews it, and starts another. */
