@@ -68,7 +68,7 @@ fn offer(offer: Offer, model: &Model) -> Html {
         <div class="offer">
             { text(reason) }
             { button("pill", icon, label, action) }
-            if offer == Offer::SendMove && model.game().outcome().is_none() {
+            if offer == Offer::SendMove {
                 { button("pill", "", say!("offer.bothSides"), Action::Play(play::Action::PlayBothSides)) }
             }
             if offer == Offer::AllowUndo {

@@ -18,13 +18,27 @@ pub fn toolbar(model: &Model) -> Html {
     let (redo_class, review_class) =
         if redo.is_some() { ("repeatable", "spare") } else { ("repeatable spare", "") };
     let hints = model.shows_hints();
+    let (again, send) =
+        (Action::Play(play::Action::PlayAgain), Action::SendLink(Channel::ShareSheet));
+    // Until the last move reaches the friend, only this device has the result.
+    let (first, last) = if game.has_move_to_send() {
+        (
+            button("primary", SHARE, say!("offer.send"), send),
+            button("", AGAIN, say!("button.playAgain"), again),
+        )
+    } else {
+        (
+            button("primary", AGAIN, say!("button.playAgain"), again),
+            button("", SHARE, say!("button.share"), send),
+        )
+    };
     html! {
         <div class={classes!("buttons", is_over.then_some("over"))}>
             if is_over {
                 <div class="ending">
-                    { button("primary", AGAIN, say!("button.playAgain"), Action::Play(play::Action::PlayAgain)) }
+                    { first }
                     { button("", GRAPH, say!("button.seeWhy"), review.clone()) }
-                    { button("", SHARE, say!("button.share"), Action::SendLink(Channel::ShareSheet)) }
+                    { last }
                 </div>
             }
             <div class="toolbar">

@@ -138,6 +138,11 @@ impl Game {
         self.players.opponent == Opponent::Remote
     }
 
+    /// Whether it is played by link, and the friend has yet to answer or to see the end.
+    pub fn has_move_to_send(&self) -> bool {
+        self.link_side == Some(self.position().to_move().other())
+    }
+
     /// Whether help would be unfair to a friend far away.
     pub fn forbids_help(&self) -> bool {
         self.is_remote() && self.outcome().is_none()

@@ -41,8 +41,8 @@ impl Model {
                 }
                 _ => None,
             }
-        } else if game.link_side == Some(position.to_move().other()) {
-            Some(Offer::SendMove)
+        } else if game.has_move_to_send() {
+            position.outcome().is_none().then_some(Offer::SendMove)
         } else if position.outcome().is_some() {
             let is_new_to_lightning =
                 game.rules().tricky().is_none() && self.preferences().lightning.is_none();

@@ -30,6 +30,14 @@ test("two people play by sending the link back and forth", async ({ game, page, 
   await game.expectMarks("o.o .x. ..x");
 });
 
+test("whoever ends a game by link is asked first to send the move", async ({ game, page }) => {
+  await game.open("vs=friend&id=5&moves=a1.a2.b1.b2");
+  await game.click("c1");
+  await expect(page.locator(".ending .primary")).toHaveText("Send your move");
+  await game.press("Play again");
+  await expect(game.board).toHaveAttribute("data-seat", "x");
+});
+
 for (const clipboard of ["refused", "absent"]) {
   test(`with the clipboard ${clipboard}, the link is shown selected @main-flow`, async ({
     game,
