@@ -13,6 +13,8 @@ pub struct PlayerNames {
     pub names: ByMark<Name>,
     /// Whether this device plays neither side.
     pub is_watched: bool,
+    /// In a game by link, the side played here.
+    pub link_side: Option<Mark>,
 }
 
 /// How sentences speak of a side. Each has sentences of its own, as grammar differs.
@@ -25,7 +27,12 @@ pub enum Voice {
 
 impl PlayerNames {
     pub fn of(game: &Game) -> Self {
-        Self { players: game.players, names: game.names.clone(), is_watched: game.is_watched() }
+        Self {
+            players: game.players,
+            names: game.names.clone(),
+            is_watched: game.is_watched(),
+            link_side: game.link_side,
+        }
     }
 
     pub fn on_board(model: &Model) -> Self {
@@ -43,7 +50,7 @@ impl PlayerNames {
     /// Each side is called by its mark.
     pub fn by_mark() -> Self {
         let players = Players::new(Opponent::Friend, Mark::X);
-        Self { players, names: ByMark::default(), is_watched: true }
+        Self { players, names: ByMark::default(), is_watched: true, link_side: None }
     }
 
     pub fn voice(&self, side: Mark) -> Voice {
@@ -66,6 +73,9 @@ impl PlayerNames {
     pub fn label(&self, side: Mark, rules: Rules) -> String {
         match self.voice(side) {
             Voice::You => say!("players.you"),
+            Voice::Named if self.link_side == Some(side) && self.names[side].is_empty() => {
+                say!("players.you")
+            }
             Voice::Machine => opponent_name(self.players.opponent, rules),
             Voice::Named if self.names[side].is_empty() => {
                 say!("players.unnamed", mark = side)
@@ -78,6 +88,7 @@ impl PlayerNames {
         let Outcome::Won(winner) = outcome else { return say!("result.draw") };
         match self.voice(winner) {
             Voice::You => say!("result.you"),
+            Voice::Named if self.link_side == Some(winner) => say!("result.you"),
             Voice::Machine => say!("result.machine"),
             Voice::Named => say!("result.named", name = self.name(winner)),
         }

@@ -21,8 +21,7 @@ pub struct Sentence {
 pub fn headline(game: &Game, names: &PlayerNames) -> String {
     let mark = game.position().to_move();
     if let Some(outcome) = game.position().outcome() {
-        let is_ours = game.link_side.map(Outcome::Won) == Some(outcome);
-        return if is_ours { say!("result.you") } else { names.result(outcome) };
+        return names.result(outcome);
     }
     match (names.voice(mark), game.link_side) {
         (_, Some(own)) if own == mark => say!("turn.swappingYours", mark = own),
@@ -99,6 +98,7 @@ pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> Strin
         (Verdict::AllSkill, Outcome::Draw) => say!("verdict.calmDraw"),
         (Verdict::AllSkill, Outcome::Won(winner)) => match names.voice(winner) {
             Voice::Machine => say!("verdict.calmLoss"),
+            Voice::Named if names.link_side == Some(winner.other()) => say!("verdict.calmLoss"),
             Voice::You | Voice::Named => say!("verdict.calmWin"),
         },
         (Verdict::Skill(side), _) => match names.voice(side) {

@@ -56,6 +56,20 @@ fn a_rematch_by_link_is_scored_by_person_however_it_is_started() {
 }
 
 #[test]
+fn other_rules_keep_a_game_by_link_and_its_sides() {
+    let mut tabs = [open("vs=friend"), open("")];
+    swap(&mut tabs, "a1 b1 a2 b2 a3");
+    assert!(tabs[1].status().ends_with("so practice pays. X wins!"), "{}", tabs[1].status());
+    assert!(
+        tabs[1]
+            .act(SetRules(Rules::of(Variant::Misere)))
+            .status()
+            .ends_with("You are O. Your turn.")
+    );
+    assert_eq!(tabs[1].play("b2").model.offer(), Some(Offer::SendMove));
+}
+
+#[test]
 fn a_retried_turn_scores_on_both_devices() {
     let mut tabs = [open("vs=friend"), open("")];
     swap(&mut tabs, "a1 b1 a2 b2 a3");

@@ -36,15 +36,20 @@ impl Play {
         if self.game.is_remote() {
             return self.effects.push(Effect::AskFriend);
         }
-        let first = match self.game.link_side {
-            // Whoever asks for a rematch by link has a move to send.
-            Some(own) => own,
-            None if self.game.is_between_friends() => self.game.record.start().to_move().other(),
-            None => Mark::X,
-        };
+        if let Some(own) = self.game.link_side {
+            return self.start_by_link(self.game.rules(), own, context);
+        }
+        let last_first = self.game.record.start().to_move();
+        let first = if self.game.is_between_friends() { last_first.other() } else { Mark::X };
         let start = Position::new(self.game.rules()).handed_to(first);
         let game = self.fresh_game(start, self.game.players, context);
-        self.open(Game { link_side: self.game.link_side, ..game });
+        self.open(game);
+    }
+
+    /// Both friends keep their sides. Whoever starts the game moves first, and so has a move to send.
+    fn start_by_link(&mut self, rules: Rules, own: Mark, context: &mut Context) {
+        let game = self.fresh_game(Position::new(rules).handed_to(own), self.game.players, context);
+        self.open(Game { link_side: Some(own), names: self.game.names.clone(), ..game });
     }
 
     pub(super) fn set_players(&mut self, players: Players, context: &mut Context) {
@@ -58,8 +63,10 @@ impl Play {
             let lightning = Rules::default().with_tricky(rules.tricky());
             self.effects.push(Effect::Prefer(Preference::Lightning(lightning)));
         }
-        if rules != self.game.rules() {
-            self.start(rules, self.game.players, context);
+        match self.game.link_side {
+            _ if rules == self.game.rules() => {}
+            Some(own) => self.start_by_link(rules, own, context),
+            None => self.start(rules, self.game.players, context),
         }
     }
 
