@@ -15,6 +15,8 @@ pub enum Refusal {
 pub enum Notice {
     Refused(Refusal),
     Undone,
+    /// A link has come in which an earlier move is different.
+    MoveChanged,
     LinkCopied,
     /// Play has outgrown the limit on links.
     TooLongToSend,

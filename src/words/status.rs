@@ -155,6 +155,7 @@ pub fn remote(room: Option<&RoomState>) -> String {
 fn notice(notice: Notice, game: &Game) -> String {
     match notice {
         Notice::Refused(cause) => problems::refusal(cause),
+        Notice::MoveChanged => say!("notice.moveChanged"),
         Notice::Undone => say!("notice.undone"),
         Notice::LinkCopied if game.position().outcome().is_some() => say!("notice.copiedResult"),
         Notice::LinkCopied if game.is_between_friends() || game.is_remote() => {
@@ -162,6 +163,7 @@ fn notice(notice: Notice, game: &Game) -> String {
         }
         Notice::LinkCopied => say!("notice.copiedPosition"),
         Notice::TooLongToSend => say!("notice.tooLong", limit = number(Link::MAX_TURNS)),
+        Notice::Imported(0) => say!("notice.importedAgain"),
         Notice::Imported(games) => say!("notice.imported", count = games),
     }
 }

@@ -33,9 +33,9 @@ fn importing_merges_and_twice_is_once() {
     tab.play("c1");
     for (text, said) in [
         (BACKUP_2.into(), "3 new"),
-        (BACKUP_2.replace('\n', "\r\n"), "0 new"),
-        (BACKUP_2.replace('\n', "\r"), "0 new"),
-        (BACKUP_3.into(), "0 new"),
+        (BACKUP_2.replace('\n', "\r\n"), "already here"),
+        (BACKUP_2.replace('\n', "\r"), "already here"),
+        (BACKUP_3.into(), "already here"),
     ] {
         assert!(tab.import(&text).status().contains(said), "{}", tab.status());
         assert_eq!(tab.reload().tally(), [4, 1, 1]);

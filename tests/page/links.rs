@@ -125,6 +125,7 @@ fn a_link_that_takes_another_path_loses_neither() {
     swap(&mut tabs, "b2 a1");
     let changed = tabs[1].act(Undo).play("c3").copy_link();
     assert_eq!(tabs[0].paste(&changed).kept(), ["b2.c3", "b2.a1"]);
+    assert!(tabs[0].status().starts_with("An earlier move has been changed."));
 }
 
 #[test]

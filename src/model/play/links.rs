@@ -2,6 +2,7 @@
 
 use super::{Context, Effect, Origin, Play};
 use crate::model::game::{Game, Standing};
+use crate::model::message::Notice;
 use crate::notation::{Link, Opponent, Players};
 
 /// How a link's game stands to the one here with the same identity.
@@ -80,6 +81,7 @@ impl Play {
             Relation::Ahead => continued(known, linked),
             Relation::Diverged => {
                 self.effects.push(Effect::Save(apart(known.clone(), Standing::SecondTry).into()));
+                self.effects.push(Effect::Notify(Notice::MoveChanged));
                 continued(known, linked)
             }
         }
