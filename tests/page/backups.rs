@@ -46,7 +46,9 @@ fn importing_merges_and_twice_is_once() {
 fn a_backup_loads_from_the_body_of_a_mail() {
     for text in [BACKUP_2.into(), BACKUP_3.into(), wrapped(BACKUP_3, 40), wrapped(BACKUP_3, 76)] {
         let mail = format!("Here it is:\n\n{text}\n\n-- \nSent from my phone\n");
-        assert_eq!(open("vs=friend").import(&mail).export(), BACKUP_3);
+        for mail in [mail.replace('\n', "\n> "), mail] {
+            assert_eq!(open("vs=friend").import(&mail).export(), BACKUP_3);
+        }
     }
 }
 

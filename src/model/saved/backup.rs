@@ -38,7 +38,7 @@ pub fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
     if text.len() > MAX_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let mut lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim));
+    let mut lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(unquoted));
     let version = match lines.find_map(|(_, line)| number_after(HEADING, line)) {
         Some(version @ 2..=VERSION) => version,
         Some(version) if version > VERSION => return Err(BackupError::Newer),
@@ -78,6 +78,11 @@ fn read_version_2(body: &Lines, count: u32) -> Result<Vec<Entry>, BackupError> {
         reader.take(line).map_err(at_line(*number))?;
     }
     Ok(reader.finish(&Default::default()))
+}
+
+/// A reply to a mail puts `>` before each line.
+fn unquoted(line: &str) -> &str {
+    line.trim_start_matches(['>', ' ', '\t']).trim()
 }
 
 fn number_after(start: &str, line: &str) -> Option<u32> {
