@@ -41,6 +41,13 @@ impl Matchup {
         }
     }
 
+    /// If these are friends at one device, and `names` could be theirs, it has those names.
+    pub fn named(&self, names: &ByMark<Name>) -> Self {
+        let named = Self { names: names.clone(), ..self.clone() };
+        let is_local = self.opponent == Opponent::Friend && self.link_side.is_none();
+        if is_local && named.fit(self) == Some(Fit::Same) { named } else { self.clone() }
+    }
+
     /// Whether the results of `past` count here. They follow the people, whatever their marks.
     pub fn fit(&self, past: &Self) -> Option<Fit> {
         if (self.opponent, self.rules) != (past.opponent, past.rules) {
@@ -51,13 +58,12 @@ impl Matchup {
             return Some(if past.link_side? == own { Fit::Same } else { Fit::Swapped });
         }
         // Whoever played with no name may since have given one.
-        let could_be = |now: &Name, then: &Name| then.is_empty() || now == then;
-        let is = |a: &Name, b: &Name| !a.is_empty() && a == b;
+        let could_be = |now: &Name, then: &Name| then.is_empty() || now.is(then);
         let (ByMark { x, o }, ByMark { x: past_x, o: past_o }) = (&self.names, &past.names);
         if could_be(x, past_x) && could_be(o, past_o) {
             return Some(Fit::Same);
         }
-        let has_swapped = is(x, past_o) || is(o, past_x);
+        let has_swapped = x.is(past_o) || o.is(past_x);
         (has_swapped && could_be(x, past_o) && could_be(o, past_x)).then_some(Fit::Swapped)
     }
 }

@@ -13,6 +13,11 @@ impl Name {
         &self.0
     }
 
+    /// Whether both name one person. Capitals make no difference.
+    pub fn is(&self, other: &Self) -> bool {
+        !self.is_empty() && self.0.to_lowercase() == other.0.to_lowercase()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -175,6 +175,10 @@ impl Model {
 
     /// Opens a sheet in place of any other, and tells the part behind it.
     pub(super) fn show(&mut self, sheet: Option<Sheet>) {
+        // Names are saved letter by letter, so they are only whole once their sheet closes.
+        if self.sheet == Some(Sheet::Opponents) {
+            self.update_saved(saved::Action::NameResults);
+        }
         self.analysis.update(analysis::Action::Close);
         self.update_learn(learn::Action::Close);
         self.sheet = sheet.clone();

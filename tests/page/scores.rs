@@ -2,11 +2,13 @@
 
 use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::model::play::Action::{NewGame, Resume};
+use tricky_tic_tac_toe::model::{Action, Sheet};
 
 use crate::tab::{ALMOST_WON, Tab, open};
 
 fn score_of(tab: &mut Tab, x: &str, o: &str) -> [u32; 3] {
-    tab.act(NewGame).name(Mark::X, x).name(Mark::O, o).tally()
+    tab.act(NewGame).run(Action::Show(Some(Sheet::Opponents))).name(Mark::X, x).name(Mark::O, o);
+    tab.run(Action::Show(None)).tally()
 }
 
 #[test]
@@ -25,10 +27,12 @@ fn a_score_follows_the_people_and_not_their_marks() {
 }
 
 #[test]
-fn a_score_made_with_no_names_stays_when_they_are_given() {
+fn a_score_made_with_no_names_goes_to_the_first_names_given() {
     let mut tab = open(ALMOST_WON);
     assert_eq!(score_of(tab.play("c1"), "Ann", ""), [1, 0, 0]);
     assert_eq!(score_of(tab.play("a1 a2 b1 b2 c1"), "Ann", "Bob"), [2, 0, 0]);
+    assert_eq!(score_of(&mut tab, "bob", "ANN"), [0, 0, 2]);
+    assert_eq!(score_of(tab.reload(), "Cy", "Di"), [0, 0, 0]);
 }
 
 #[test]

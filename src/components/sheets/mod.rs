@@ -13,16 +13,17 @@ mod turns;
 
 use yew::prelude::*;
 
-use super::Dispatch;
 use super::button::button;
 use super::controls::paragraph;
 use super::learn::learn;
 use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
+use super::{Dispatch, text};
 use crate::game::Rules;
 use crate::model::Model;
 use crate::model::{Action, Sheet, saved};
-use crate::words::{games, say};
+use crate::words::players::PlayerNames;
+use crate::words::{games, number, say};
 use address::AddressField;
 
 pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
@@ -69,9 +70,19 @@ fn how_to_play(rules: Rules) -> Html {
 }
 
 fn confirm_reset(model: &Model) -> Html {
+    let (game, names) = (model.game(), PlayerNames::on_board(model));
+    let [wins, draws, losses] = model.tally();
+    let side =
+        |side, wins: u32| format!("{} {}", names.label(side, game.rules()), number(wins as usize));
+    let score = [
+        side(game.viewer(), wins),
+        say!("score.draws", count = draws),
+        side(game.viewer().other(), losses),
+    ];
     html! {
         <>
-            { paragraph("strong", games::matchup(model.game().players.opponent, model.game().rules())) }
+            { paragraph("strong", games::matchup(game.players.opponent, game.rules())) }
+            <p class="parts">{ for score.map(text) }</p>
             { paragraph("", say!("score.about")) }
             <div class="row">
                 { button("", "", say!("score.keep"), Action::Show(None)) }

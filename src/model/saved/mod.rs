@@ -42,6 +42,8 @@ pub enum Action {
     Save(Item),
     DeleteGame(GameId),
     ResetScore(Matchup),
+    /// The friends have been named, so results with no names are theirs from now on.
+    NameResults,
     /// The person has come to save a backup, or to load one.
     OpenBackups,
     Export,
@@ -90,6 +92,7 @@ impl Saved {
                 entry::game_keys(id).into_iter().for_each(|it| self.remove(it))
             }
             Action::ResetScore(matchup) => self.reset_score(&matchup, now),
+            Action::NameResults => self.name_results(),
             Action::OpenBackups => {
                 self.backup_error = None;
                 self.effects.push(Effect::Persist);
@@ -161,6 +164,18 @@ impl Saved {
                     self.save(Item::Carried(Carried { cleared: it.total, ..it.clone() }), now);
                 }
                 _ => {}
+            }
+        }
+    }
+
+    fn name_results(&mut self) {
+        for entry in Vec::from_iter(self.data.score_entries().into_iter().cloned()) {
+            let Item::Results(results) = &entry.item else { continue };
+            let matchup = results.matchup.named(&self.data.preferences().names);
+            if matchup != results.matchup {
+                let named = Results { matchup, games: results.games.clone() };
+                self.remove(entry.item.key());
+                self.put(Entry::new(entry.stamp, entry.date, Item::Results(named.into())));
             }
         }
     }
