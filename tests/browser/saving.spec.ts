@@ -58,7 +58,7 @@ test("a past game opens in the review, and an unfinished one goes on", async ({ 
   await game.page.setViewportSize({ width: 360, height: 640 });
   await game.fromMenu("Past games");
   await expect(game.dialog.locator("li")).toHaveText([
-    /X wins!.*5 turns · .*20\d\d/,
+    /X wins!.*5 turns.*20\d\d/,
     /Unfinished.*2 turns/,
   ]);
   await game.dialog.getByRole("button", { name: "Review" }).first().click();

@@ -5,6 +5,7 @@ use crate::components::controls::paragraph;
 use crate::components::icons::BIN;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
+use crate::game::{ByMark, Mark};
 use crate::model::Model;
 use crate::model::{Action, Game, Sheet, play};
 use crate::notation::{GameId, Seat};
@@ -46,11 +47,13 @@ fn row(saved_at: Option<u64>, game: &Game) -> Html {
     html! {
         <li key={game.id.to_string()}>
             { summary(saved_at, game) }
-            { button("", "", label, action) }
-            // Its room would bring a remote game back.
-            if !game.is_remote() {
-                { button("round", BIN, say!("past.delete"), Action::Show(Some(Sheet::ConfirmDelete(game.id)))) }
-            }
+            <span class="actions">
+                { button("", "", label, action) }
+                // Its room would bring a remote game back.
+                if !game.is_remote() {
+                    { button("round", BIN, say!("past.delete"), Action::Show(Some(Sheet::ConfirmDelete(game.id)))) }
+                }
+            </span>
         </li>
     }
 }
@@ -58,13 +61,17 @@ fn row(saved_at: Option<u64>, game: &Game) -> Html {
 fn summary(saved_at: Option<u64>, game: &Game) -> Html {
     let mut facts = vec![say!("past.turns", count = game.record.turns().len())];
     facts.extend(saved_at.map(date));
+    let player = |side| text(format!("{side} {}", game.names[side].as_str()));
     html! {
         <>
             { thumbnail(game.record.last_position()) }
             <div>
                 <strong>{ text(state(game)) }</strong>
+                if game.names != ByMark::default() {
+                    <small class="parts">{ for Mark::BOTH.map(player) }</small>
+                }
                 <small>{ text(games::matchup(game.players.opponent, game.rules())) }</small>
-                <small>{ text(facts.join(" · ")) }</small>
+                <small class="parts">{ for facts.into_iter().map(text) }</small>
             </div>
         </>
     }
@@ -73,7 +80,9 @@ fn summary(saved_at: Option<u64>, game: &Game) -> Html {
 fn state(game: &Game) -> String {
     match game.outcome() {
         Some(outcome) => PlayerNames::in_history(game).result(outcome),
-        None if !game.is_remote() || game.is_watched() => say!("past.unfinished"),
+        None if game.is_watched() || !(game.is_remote() || game.link_side.is_some()) => {
+            say!("past.unfinished")
+        }
         None if game.seat_to_move() == Some(Seat::Here) => say!("remote.yourTurn"),
         None => say!("remote.theirTurn"),
     }
