@@ -38,6 +38,12 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
         move |_: &MouseEvent| is_open.set(node.cast().is_some_and(|field| has_focus(&field)))
     });
     let onfocus = use_callback(is_open.setter(), |_, is_open| is_open.set(true));
+    // The alert pushes the field down, just when it is to be corrected.
+    use_effect_with((props.node.clone(), props.is_refused), |(node, is_refused)| {
+        if *is_refused && let Some(field) = node.cast::<HtmlInputElement>() {
+            field.scroll_into_view_with_bool(false);
+        }
+    });
     let (node, board_size) = (props.node.clone(), props.board_size);
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();

@@ -277,3 +277,11 @@ test("the focus and the status stay put as other parts come and go", async ({ ga
     expect(await status?.evaluate((it) => it.isConnected), part).toBe(true);
   }
 });
+
+test("a refused move’s field stays in view on the smallest phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("vs=friend");
+  await page.keyboard.type("zz\n");
+  await expect(game.alert).toBeInViewport();
+  await expect(game.field).toBeInViewport({ ratio: 0.9 });
+});
