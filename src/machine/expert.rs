@@ -4,20 +4,36 @@ use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::{best_by, heuristics};
-use crate::game::{Position, Square, SquareSet, Variant};
+use super::{Solution, best_by, heuristics};
+use crate::game::{Position, Square, SquareSet};
 
 /// How many positions it searches in any other game.
 pub const POSITIONS: u64 = 1_000;
 /// The share of quiet moves that occur to it.
 const ATTENTION: f64 = 0.18;
 
-/// Its moves in a game small enough to try every line. It does not weigh lightning.
+/// In a solved game, it cannot tell a move from the best if their values are this close.
+const BLUR: f64 = 0.05;
+/// It falls into a deep trap only where it has this many good moves too, and so seldom.
+const GOOD_MOVES_TO_A_SLIP: usize = 3;
+
+/// Its moves in a game small enough to try every line.
 pub fn small_board_moves(position: &Position) -> SquareSet {
-    // A game of vanishing is long, and so are its traps.
-    let turns = if position.rules().variant() == Variant::Vanishing { 8 } else { 4 };
-    let worth = |square| worth(position, square, turns, -turns..turns).into();
-    heuristics::aim(position, best_by(heuristics::blocker(position), &worth))
+    let sensible = heuristics::blocker(position);
+    let looking = |turns: i8| {
+        best_by(sensible, &|square| worth(position, square, turns, -turns..turns).into())
+    };
+    let Some(solution) = Solution::quick(position.rules()) else {
+        // A game of vanishing is long, and so are its traps. It does not weigh lightning there.
+        return heuristics::aim(position, looking(8));
+    };
+    let value = |square| solution.move_value(position, square).map_or(-1.0, |it| it.odds.value());
+    let best = sensible.iter().map(value).fold(-1.0, f64::max);
+    let good = sensible.filter(|square| value(square) > best - BLUR);
+    if good.len() < GOOD_MOVES_TO_A_SLIP {
+        return good;
+    }
+    good | (looking(4) - good).iter().take(1).collect()
 }
 
 /// More for a quicker win within `turns`, less for a quicker loss, and else 0.

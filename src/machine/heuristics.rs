@@ -27,14 +27,25 @@ pub fn planner(position: &Position) -> SquareSet {
     aim(position, if is_ultimate { best_trades(position, sound) } else { sound })
 }
 
-/// The blocker's moves, narrowed to those that make a fork, or else take the square of one.
+/// The blocker's moves, narrowed to those that make a fork, or else allow none.
 pub fn tactical(position: &Position) -> SquareSet {
     let (sensible, mover) = (blocker(position), position.to_move());
     let forks = |side| position.forks(side) & sensible;
-    match position.rules().variant() {
-        Variant::Standard => forks(mover).or(forks(mover.other())).or(sensible),
-        // Where a mark can do harm, the other side's best square may be no good to us.
-        _ => forks(mover).or(unforkable(position, sensible)).or(sensible),
+    if !forks(mover).is_empty() {
+        return forks(mover);
+    }
+    if position.rules().variant() != Variant::Standard {
+        return unforkable(position, sensible).or(sensible);
+    }
+    // Here a mark gives the other side no new fork. Trying every move of a large board is slow,
+    // so the squares of its forks are tried first.
+    if position.forks(mover.other()).is_empty() {
+        return sensible;
+    }
+    let guards = forks(mover.other());
+    match unforkable(position, guards) {
+        SquareSet::EMPTY => unforkable(position, sensible).or(guards).or(sensible),
+        enough => enough,
     }
 }
 

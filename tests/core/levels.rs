@@ -1,5 +1,7 @@
-use tricky_tic_tac_toe::game::{AtRisk, Mark, Outcome, Position, Rules, SquareSet};
-use tricky_tic_tac_toe::machine::{Level, Solution};
+use tricky_tic_tac_toe::game::{
+    AtRisk, Mark, Outcome, Position, Rules, SquareSet, Tricky, Variant,
+};
+use tricky_tic_tac_toe::machine::{Level, MoveValue, Solution, roll};
 
 use crate::exact_odds::{match_odds, picks};
 use crate::support::*;
@@ -139,4 +141,73 @@ fn expert_misses_deep_threats_but_never_an_immediate_one() {
         Mark::O,
     );
     assert!((0..50).all(|seed| Level::Expert.choose(&four, &mut rng(seed)) == Some(square("f4"))));
+}
+
+#[test]
+fn planner_allows_no_fork_that_it_could_avoid() {
+    // A fork wins on the fourth turn, counting the move that allows it.
+    let solution = Solution::of(Rules::default()).unwrap();
+    for position in reachable(Rules::default()) {
+        let is_forked = |it: &MoveValue| it.odds.value() < 0.0 && it.turns_left <= Some(4);
+        let moves = solution.moves(&position);
+        let safe =
+            SquareSet::from_iter(moves.iter().filter(|it| !is_forked(it)).map(|it| it.square));
+        assert!(
+            safe.is_empty() || (picks(Level::Planner, &position) - safe).is_empty(),
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn expert_falls_only_into_the_deepest_traps_and_seldom() {
+    let solution = Solution::of(Rules::default()).unwrap();
+    for position in reachable(Rules::default()).iter().filter(|it| solution.odds(it).value() >= 0.0)
+    {
+        let picked = picks(Level::Expert, position);
+        let mut losing = solution.moves(position);
+        losing.retain(|it| picked.contains(it.square) && it.odds.value() < 0.0);
+        assert!(4 * losing.len() <= picked.len(), "{position}");
+        assert!(losing.iter().all(|it| it.turns_left >= Some(6)), "{position}");
+    }
+}
+
+const LADDER: [Level; 5] =
+    [Level::Random, Level::Blocker, Level::Planner, Level::Expert, Level::Perfect];
+
+#[test]
+fn on_3_by_3_each_level_beats_the_one_below_by_exact_odds() {
+    let storms = [None, Some(Tricky::default()), Tricky::new(30, AtRisk::Marked).ok()];
+    for rules in [Variant::Standard, Variant::Misere].map(Rules::of) {
+        for (rules, &[lower, upper]) in storms
+            .iter()
+            .flat_map(|&it| LADDER.array_windows().map(move |two| (rules.with_tricky(it), two)))
+        {
+            let ([as_x, _, lost_as_x], [lost_as_o, _, as_o]) =
+                (match_odds(rules, upper, lower), match_odds(rules, lower, upper));
+            let lead = (as_x + as_o - lost_as_x - lost_as_o) / 2.0;
+            println!("{lead:.3} {upper} {rules:?}");
+            assert!(lead > 0.01, "{upper} leads by {lead} in {rules:?}");
+        }
+    }
+}
+
+#[test]
+fn in_tricky_vanishing_each_level_beats_the_one_below() {
+    let (rules, mut rng) =
+        (Rules::of(Variant::Vanishing).with_tricky(Some(Tricky::default())), rng(6));
+    for &[lower, upper] in LADDER.array_windows() {
+        let mut lead = 0.0;
+        for side in [Mark::X, Mark::O].repeat(300) {
+            let mut position = Position::new(rules);
+            while let Some(square) =
+                if position.to_move() == side { upper } else { lower }.choose(&position, &mut rng)
+            {
+                position = position.play(roll(&position, square, &mut rng).unwrap()).unwrap();
+            }
+            lead += position.outcome().unwrap().value_for(side);
+        }
+        println!("{lead} {upper}");
+        assert!(lead > 0.0, "{upper} leads by {lead}");
+    }
 }
