@@ -149,6 +149,14 @@ fn a_first_release_link_opened_twice_is_one_game() {
 }
 
 #[test]
+fn a_link_cannot_seat_the_peacemaker_in_a_game_that_it_does_not_know() {
+    for (game, opponent) in [("standard", "peacemaker"), ("vanishing", "blocker")] {
+        let tab = open(&format!("game={game}&vs=peacemaker"));
+        assert_eq!(tab.model.game().players.opponent.name(), opponent);
+    }
+}
+
+#[test]
 fn a_bookmark_of_the_fresh_page_resets_nothing() {
     let mut tab = open("");
     let bookmark = tab.address.clone();

@@ -1,5 +1,6 @@
 //! Games that come and go as links. docs/formats.md says what each link opens.
 
+use super::start_game::able_to_play;
 use super::{Context, Effect, Origin, Play};
 use crate::model::game::{Game, Standing};
 use crate::model::message::Notice;
@@ -60,6 +61,7 @@ impl Play {
                 self.effects.push(Effect::OfferInvitation);
             }
         }
+        link.players = able_to_play(link.players, link.record.rules());
         let origin = Origin::Link { hints: link.hints };
         let game = match (link.id, known) {
             (Some(id), Some(known)) => {

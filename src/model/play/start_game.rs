@@ -4,7 +4,6 @@ use rand::Rng;
 
 use super::{Context, Effect, Origin, PAUSE_MS, Play};
 use crate::game::{Mark, Position, Record, Rules};
-use crate::machine::Level;
 use crate::model::game::{Game, Standing};
 use crate::model::preferences::Preference;
 use crate::notation::{GameId, Link, Opponent, Players};
@@ -103,10 +102,8 @@ impl Play {
         self.open(game);
     }
 
-    fn fresh_game(&mut self, start: Position, mut players: Players, context: &mut Context) -> Game {
-        if matches!(players.opponent, Opponent::Machine(level) if !level.plays(start.rules())) {
-            players.opponent = Opponent::Machine(Level::default());
-        }
+    fn fresh_game(&mut self, start: Position, players: Players, context: &mut Context) -> Game {
+        let mut players = able_to_play(players, start.rules());
         if players.opponent == Opponent::Remote {
             players.opponent = Opponent::Friend;
             self.effects.push(Effect::OfferInvitation);
@@ -130,5 +127,15 @@ impl Play {
         self.last_tap = None;
         self.save();
         self.changed(PAUSE_MS);
+    }
+}
+
+/// A level that does not know the game gives way to the usual one.
+pub(super) fn able_to_play(players: Players, rules: Rules) -> Players {
+    match players.opponent {
+        Opponent::Machine(level) if !level.plays(rules) => {
+            Players::new(Opponent::default(), players.side)
+        }
+        _ => players,
     }
 }
