@@ -21,6 +21,7 @@ mod rules;
 mod setup;
 mod square;
 mod square_set;
+mod symmetry;
 mod tactics;
 mod tricky;
 mod turn;
@@ -38,6 +39,8 @@ pub use rules::{Rules, RulesError};
 pub use setup::{Setup, SetupError};
 pub use square::{NotASquare, Square};
 pub use square_set::{SquareSet, Squares};
+#[doc(hidden)]
+pub use symmetry::Symmetry;
 pub use tricky::{AtRisk, Fate, Tricky};
 pub use turn::{IllegalTurn, Turn};
 pub use unknown_name::UnknownName;
