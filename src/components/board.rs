@@ -8,7 +8,7 @@ use super::keys;
 use super::listener::use_window_listener;
 use super::regions::regions;
 use crate::game::{Outcome, Square};
-use crate::model::scene::{Line, Scene};
+use crate::model::scene::{Line, LineKind, Scene};
 use crate::notation::Link;
 
 #[derive(Properties, PartialEq)]
@@ -160,9 +160,13 @@ fn labels(class: &'static str, names: impl Iterator<Item = String>) -> Html {
     html! { <div {class} aria-hidden="true">{ for names.map(super::text) }</div> }
 }
 
-fn line(Line { squares, threat }: &Line) -> Html {
+fn line(Line { squares, kind }: &Line) -> Html {
     let point = |at: Square| format!(" {} {}", 2 * at.column() + 1, 2 * at.row() + 1);
     let path = format!("M{}", String::from_iter(squares.iter().map(point)));
-    let class = threat.map_or(classes!("ending"), |side| classes!("threat", side.name()));
-    html! { <path {class} d={path} pathLength={threat.is_none().then_some("1")} /> }
+    let class = match kind {
+        LineKind::Ending => classes!("ending"),
+        LineKind::Threat(side) => classes!("threat", side.name()),
+        LineKind::Open(side) => classes!("open", side.name()),
+    };
+    html! { <path {class} d={path} pathLength={(*kind == LineKind::Ending).then_some("1")} /> }
 }

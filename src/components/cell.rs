@@ -1,9 +1,10 @@
 use yew::prelude::*;
 
-use super::icons::{self, ALARM, BOLT, CHECK, DASH, STAR, icon};
+use super::icons::{self, BOLT, CHECK, QUESTION, QUESTIONS, STAR, icon};
 use super::text;
 use crate::game::{Mark, Square};
-use crate::model::scene::{Grade, Spot, Strike};
+use crate::machine::judge::{self, Grade, Outlook};
+use crate::model::scene::{Ghost, Spot, Strike};
 use crate::words;
 
 #[derive(Properties, PartialEq)]
@@ -30,8 +31,8 @@ pub fn Cell(props: &CellProps) -> Html {
     let grade = spot.grade.map(|grade| match grade {
         Grade::Best => ("best", STAR),
         Grade::Good => ("good", CHECK),
-        Grade::Poor => ("poor", DASH),
-        Grade::Bad => ("bad", ALARM),
+        Grade::Mistake => ("poor", QUESTION),
+        Grade::Blunder => ("bad", QUESTIONS),
     });
     let class = classes!(
         "cell",
@@ -39,7 +40,13 @@ pub fn Cell(props: &CellProps) -> Html {
         spot.is_fading.then_some("fading"),
         spot.is_in_line.then_some("winning"),
         (!spot.strikes.is_empty()).then_some("struck"),
+        spot.is_pointed_at.then_some("pointed"),
         grade.map(|(name, _)| name),
+        spot.worth.and_then(|worth| match judge::outlook(worth) {
+            Outlook::Ahead => Some("ahead"),
+            Outlook::Level => None,
+            Outlook::Behind => Some("behind"),
+        }),
     );
     let exact_value =
         spot.worth.and_then(|worth| worth.odds()).map(|odds| six_decimals(odds.value()));
@@ -57,6 +64,7 @@ pub fn Cell(props: &CellProps) -> Html {
                 data-mark={is_in_play.then(|| spot.mark.map_or("", Mark::name))}
                 data-vanishing={(*is_in_play && spot.is_fading).then_some("")}
                 data-value={exact_value}
+                data-best={(spot.grade == Some(Grade::Best)).then_some("")}
                 aria-label={words::board::square(spot)}
                 aria-disabled={(!spot.is_playable).then_some("true")}
                 tabindex={if props.is_tab_stop { "0" } else { "-1" }}
@@ -70,6 +78,14 @@ pub fn Cell(props: &CellProps) -> Html {
                 if let Some(mark) = spot.mark {
                     { icons::mark(mark, "mark") }
                 }
+                if let Some(Ghost { mark, number }) = spot.ghost {
+                    <i class={classes!("imagined", mark.name())}>
+                        { icons::mark(mark, "") }
+                        if let Some(number) = number {
+                            { text(number.to_string()) }
+                        }
+                    </i>
+                }
                 if let Some((turn, mark)) = spot.vanished {
                     <i key={turn} class={at_rest(turn)}>{ icons::mark(mark, "vanished") }</i>
                 }
@@ -77,7 +93,7 @@ pub fn Cell(props: &CellProps) -> Html {
                 if let Some((_, path)) = grade {
                     { icon(path, "grade") }
                 }
-                if !hint.is_empty() {
+                if !hint.is_empty() && spot.ghost.is_none() {
                     <span class="hint" dir="auto">{ for hint.into_iter().map(text) }</span>
                 }
             </button>

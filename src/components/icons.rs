@@ -18,8 +18,8 @@ pub const CLOSE: &str = "m6 6 12 12M18 6 6 18";
 pub const BIN: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5";
 pub const QUESTION: &str = "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1";
 pub const CHECK: &str = "m5 13 5 5 9-11";
-pub const DASH: &str = "M6 12h12";
-pub const ALARM: &str = "M12 4v10m0 5v.1";
+pub const QUESTIONS: &str =
+    "M2 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1M14 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4.5v.1";
 pub const BACK: &str = "m15 5-7 7 7 7";
 pub const FORWARD: &str = "m9 5 7 7-7 7";
 pub const DOWN: &str = "m7 10 5 5 5-5";

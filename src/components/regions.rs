@@ -8,11 +8,12 @@ use crate::model::scene::Region;
 
 /// `previewed` are the boards that the square being pointed at would send play to.
 pub fn regions(regions: &[Region], previewed: SquareSet) -> Html {
-    let region = |&Region { board, outcome, is_lit }: &Region| {
+    let region = |&Region { board, outcome, is_lit, is_pointed_at }: &Region| {
         let class = classes!(
             is_lit.then_some("lit"),
             outcome.map(|_| "closed"),
-            previewed.contains(board).then_some("next")
+            (if previewed.is_empty() { is_pointed_at } else { previewed.contains(board) })
+                .then_some("next")
         );
         let winner = match outcome {
             Some(Outcome::Won(winner)) => icons::mark(winner, "mark"),

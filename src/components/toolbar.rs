@@ -10,7 +10,7 @@ use crate::words::say;
 pub fn toolbar(model: &Model) -> Html {
     let game = model.game();
     let is_over = game.position().outcome().is_some();
-    let can_review = game.cursor() > 0 && !game.forbids_help();
+    let can_review = !game.record.turns().is_empty() && !game.forbids_help();
     let review = can_review.then_some(Action::Show(Some(Sheet::Review(game.id))));
     let can_undo = game.undo_target().is_some() && !(game.is_remote() && is_over);
     let undo = can_undo.then_some(Action::Play(play::Action::Undo));

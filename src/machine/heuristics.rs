@@ -1,7 +1,8 @@
 //! The moves of the levels that look only a turn or two ahead. All of it is quick on any board.
 
 use super::best_by;
-use crate::game::{Mark, Position, Square, SquareSet, Turn, Variant};
+use super::reason::board_won;
+use crate::game::{Mark, Position, Square, SquareSet, Variant};
 
 /// A win; else a move that does not lose or allow a win; else what blocks part of the danger.
 pub fn blocker(position: &Position) -> SquareSet {
@@ -66,7 +67,7 @@ pub fn aim(position: &Position, among: SquareSet) -> SquareSet {
 }
 
 fn wins_a_board(position: &Position, square: Square) -> bool {
-    position.report(Turn::new(square)).is_ok_and(|(_, events)| events.board_won.is_some())
+    board_won(position, square).is_some()
 }
 
 /// In ultimate, the moves that win a small board and give none away, or come closest to that.

@@ -20,6 +20,8 @@ mod dice;
 mod engine;
 mod expert;
 mod heuristics;
+#[doc(hidden)]
+pub mod judge;
 mod level;
 mod odds;
 mod peacemaker;
@@ -27,6 +29,9 @@ mod peacemaker;
 pub mod proof;
 #[doc(hidden)]
 pub mod question;
+mod ranking;
+#[doc(hidden)]
+pub mod reason;
 mod search;
 mod solver;
 mod thinker;

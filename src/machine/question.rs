@@ -1,19 +1,21 @@
 //! What the page asks of an engine. The same questions serve every game.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::Rng;
 
-use super::{Advice, Level, MoveValue, Odds, Plan, Solution, Thinker};
+use super::ranking::Ranking;
+use super::{Level, MoveValue, Odds, Plan, Solution, Thinker};
 use crate::game::{Position, Square, SquareSet};
 
 /// How long the strongest level thinks.
 pub const THINKING_MS: f64 = 250.0;
-/// Hints and the review are limited by positions, so they are the same on any device.
-const POSITIONS_FOR_BEST: u64 = 120_000;
-const POSITIONS_FOR_OTHERS: u64 = 40_000;
-const MOST_HINTS: usize = 3;
-/// Estimates closer than this do not tell two moves apart.
-pub const ESTIMATE_ERROR: f64 = 0.25;
+/// Advice is limited by positions and not by time, so it is the same on any device.
+const POSITIONS_FOR_A_VERDICT: u64 = 50_000;
+/// For each search at an effort of 0. Each step of effort has four times as many.
+const POSITIONS_FOR_A_GLANCE: u64 = 8_000;
+pub const MOST_EFFORT: u8 = 4;
+pub const CANDIDATES: usize = 3;
+/// A best line is cut off after this many moves. The longest win in vanishing just fits.
+const LONGEST_LINE: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Question {
@@ -25,10 +27,12 @@ pub struct Question {
 pub enum Task {
     /// The moves that this level picks evenly among.
     Move(Level),
-    /// Every move's worth, or where that is unknown the best few.
+    /// Every move's worth, or where that is unknown the best move's.
     Hints,
     /// The hints, and the worth of this move too.
     Judge(Square),
+    /// The top moves with their best lines, at this effort.
+    Candidates(u8),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,8 +40,11 @@ pub struct Answer {
     /// The moves to play, equally good as far as the engine can tell.
     pub best: SquareSet,
     pub worths: Vec<Worth>,
-    /// How many positions were searched.
+    /// Best play from each of the top moves, the best first. Lightning never strikes in it.
+    pub lines: Vec<Vec<Square>>,
+    /// How many positions were searched, and how many turns deep the best move was.
     pub positions: u64,
+    pub depth: u8,
 }
 
 /// What a move is worth to the side that plays it.
@@ -51,8 +58,14 @@ pub struct Worth {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Basis {
-    Exact { draw: f64, turns_left: Option<u8> },
-    Proven,
+    Exact {
+        draw: f64,
+        turns_left: Option<u8>,
+    },
+    /// The game lasts at most so many more turns.
+    Proven {
+        turns_left: u8,
+    },
     Estimate,
 }
 
@@ -79,59 +92,57 @@ impl Question {
         if let Some(solution) = Solution::of(position.rules()) {
             return self.answer_at_once().or_else(|| Some(self.look_up(solution)));
         }
-        let Task::Move(level) = self.task else { return self.rank::<T>() };
+        let verdict = || Ranking::<T>::of(position, POSITIONS_FOR_A_VERDICT);
+        let level = match self.task {
+            Task::Move(level) => level,
+            Task::Hints => return verdict().hints(None),
+            Task::Judge(square) => return verdict().hints(Some(square)),
+            Task::Candidates(effort) => {
+                let limit = POSITIONS_FOR_A_GLANCE << (2 * effort.min(MOST_EFFORT));
+                return Ranking::<T>::of(position, limit).candidates();
+            }
+        };
         // Building the tables must not eat the thinking time.
         thinker.prepare(position.rules());
         let deadline = now() + THINKING_MS;
         let (square, positions) = level.think(position, thinker, rng, |_| now() < deadline)?;
-        Some(Answer { best: SquareSet::EMPTY.with(square), worths: Vec::new(), positions })
+        Some(Answer { best: SquareSet::EMPTY.with(square), positions, ..Answer::default() })
     }
 
     fn look_up(&self, solution: &Solution) -> Answer {
         let worths = solution.moves(&self.position).into_iter().map(Worth::from).collect();
-        Answer { best: solution.best_moves(&self.position), worths, positions: 0 }
-    }
-
-    /// Finds the best move, then the best of the rest, and so on while they are as good.
-    fn rank<T: Thinker + Default>(&self) -> Option<Answer> {
-        // An empty transposition table and a fixed seed make it repeat exactly.
-        let (mut thinker, mut rng) = (T::default(), Xoshiro256PlusPlus::seed_from_u64(0));
-        let mut positions = 0;
-        let mut search = |among, limit| {
-            let advice = thinker.think(&self.position, among, &mut rng, |seen| seen < limit)?;
-            positions += advice.positions;
-            Some(Worth::from(advice))
-        };
-        let legal = self.position.legal_moves();
-        let top = search(legal, POSITIONS_FOR_BEST)?;
-        let (mut best, mut worths) = (SquareSet::EMPTY.with(top.square), vec![top]);
-        let played = match self.task {
-            Task::Judge(square) => SquareSet::EMPTY.with(square),
-            _ => SquareSet::EMPTY,
-        };
-        while best.len() < MOST_HINTS
-            && (best & played).is_empty()
-            && let Some(next) = search(legal - best, POSITIONS_FOR_OTHERS)
-            && next.is_as_good_as(top)
+        let mut lines = Vec::new();
+        let mut rest = self.position.legal_moves();
+        while matches!(self.task, Task::Candidates(_))
+            && lines.len() < CANDIDATES
+            && let Some(square) = solution.best_among(&self.position, rest).first()
         {
-            best = best.with(next.square);
-            worths.push(next);
+            lines.push(line_from(&self.position, square, |next| solution.best_moves(next).first()));
+            rest = rest.without(square);
         }
-        worths.extend(search(played - best, POSITIONS_FOR_BEST));
-        Some(Answer { best, worths, positions })
+        Answer { best: solution.best_moves(&self.position), worths, lines, ..Answer::default() }
     }
+}
+
+/// `first`, and then what `reply` plays for each side in turn.
+pub(super) fn line_from(
+    position: &Position,
+    first: Square,
+    mut reply: impl FnMut(&Position) -> Option<Square>,
+) -> Vec<Square> {
+    let (mut line, mut position) = (vec![first], position.after(first));
+    while line.len() < LONGEST_LINE
+        && let Some(square) = reply(&position)
+    {
+        line.push(square);
+        position = position.after(square);
+    }
+    line
 }
 
 impl Answer {
     pub fn worth_of(&self, square: Square) -> Option<Worth> {
         self.worths.iter().copied().find(|worth| worth.square == square)
-    }
-
-    /// The best moves, and in a solved game any with the same value, however slow.
-    pub fn as_good_as_best(&self) -> SquareSet {
-        let top = self.top().and_then(Worth::odds);
-        let equals = self.worths.iter().filter(|it| top.is_some_and(|top| it.value == top.value()));
-        self.best | equals.map(|worth| worth.square).collect()
     }
 
     /// The best move of all.
@@ -154,23 +165,19 @@ impl Worth {
         self.basis != Basis::Estimate && self.value == result
     }
 
-    fn is_as_good_as(self, top: Self) -> bool {
-        let is_close = self.value > top.value - ESTIMATE_ERROR;
-        is_close && !self.is_sure(-1.0) && self.is_sure(1.0) == top.is_sure(1.0)
+    /// Its value, but with a sure result beyond any estimate, and the further the sooner it comes.
+    pub fn rank(self) -> f64 {
+        match self.basis {
+            Basis::Proven { turns_left } | Basis::Exact { turns_left: Some(turns_left), .. } => {
+                self.value * (1.0 + 1.0 / f64::from(turns_left.max(1)))
+            }
+            _ => self.value,
+        }
     }
 }
 
 impl From<MoveValue> for Worth {
     fn from(MoveValue { square, odds, turns_left }: MoveValue) -> Self {
         Self { square, value: odds.value(), basis: Basis::Exact { draw: odds.draw(), turns_left } }
-    }
-}
-
-impl From<Advice> for Worth {
-    fn from(Advice { square, value, proof, .. }: Advice) -> Self {
-        match proof {
-            Some(_) => Self { square, value: value.round(), basis: Basis::Proven },
-            None => Self { square, value, basis: Basis::Estimate },
-        }
     }
 }

@@ -22,6 +22,8 @@ pub struct Advice {
     pub depth: u8,
     /// How many positions it looked at.
     pub positions: u64,
+    /// With a proof, the most turns that the game then lasts, this one included.
+    pub(super) turns_left: u8,
 }
 
 /// One engine. Each web worker holds only its own, where [`Search`] holds them all.
@@ -119,5 +121,5 @@ fn look_up(position: &Position, among: SquareSet, rng: &mut impl Rng) -> Option<
     let (value, mover) = (solution.move_value(position, square)?.odds.value(), position.to_move());
     let winner = if value > 0.0 { mover } else { mover.other() };
     let proof = (value.abs() == 1.0).then_some(Outcome::Won(winner));
-    Some(Advice { square, value, proof, depth: 0, positions: 0 })
+    Some(Advice { square, value, proof, depth: 0, positions: 0, turns_left: 0 })
 }

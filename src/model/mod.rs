@@ -11,7 +11,6 @@ pub mod remote;
 pub mod saved;
 
 // What the parts have in common.
-pub mod danger;
 pub mod day;
 mod game;
 mod matchup;

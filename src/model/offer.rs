@@ -60,9 +60,9 @@ impl Model {
 
     fn next_rung(&self) -> Option<Level> {
         let Opponent::Machine(level) = self.game().players.opponent else { return None };
-        let [wins, ..] = self.tally();
+        let [wins, draws, losses] = self.tally();
         let has_won = self.game().outcome() == Some(Outcome::Won(self.game().viewer()));
         let next = LADDER.into_iter().skip_while(|&rung| rung != level).nth(1)?;
-        (has_won && wins >= WINS_TO_MOVE_UP).then_some(next)
+        (has_won && wins >= WINS_TO_MOVE_UP && wins > draws + losses).then_some(next)
     }
 }

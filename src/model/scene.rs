@@ -1,8 +1,9 @@
 //! A board as plain data, for whatever draws it. It has no rules left in it.
 
-use super::danger::Danger;
 use crate::game::{Events, Mark, Outcome, Position, Square, SquareSet, ultimate};
+use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Worth};
+use crate::machine::reason::{Flaw, Merit};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -34,6 +35,9 @@ pub struct Spot {
     pub strikes: Vec<Strike>,
     pub grade: Option<Grade>,
     pub worth: Option<Worth>,
+    pub ghost: Option<Ghost>,
+    /// Whether a reason speaks of it.
+    pub is_pointed_at: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +45,7 @@ pub struct Region {
     pub board: Square,
     pub outcome: Option<Outcome>,
     pub is_lit: bool,
+    pub is_pointed_at: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,19 +57,27 @@ pub struct Strike {
     pub is_fresh: bool,
 }
 
+/// A mark that is only imagined.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grade {
-    Best,
-    Good,
-    Poor,
-    Bad,
+pub struct Ghost {
+    pub mark: Mark,
+    /// Its place in a line of play, from 1.
+    pub number: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Line {
     pub squares: SquareSet,
-    /// The side that threatens it. With none, it is a line that ended the game.
-    pub threat: Option<Mark>,
+    pub kind: LineKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LineKind {
+    Ending,
+    /// This side could complete it at once.
+    Threat(Mark),
+    /// It is still open to this side.
+    Open(Mark),
 }
 
 impl Scene {
@@ -85,17 +98,20 @@ impl Scene {
             strikes: Vec::new(),
             grade: None,
             worth: None,
+            ghost: None,
+            is_pointed_at: false,
         };
         let region = |board| Region {
             board,
             outcome: position.board_outcome(board),
             is_lit: position.playable_boards().contains(board),
+            is_pointed_at: false,
         };
         Self {
             regions: rules.small_boards().iter().map(region).collect(),
             size: rules.size(),
             spots: rules.squares().iter().map(spot).collect(),
-            lines: lines.iter().map(|&squares| Line { squares, threat: None }).collect(),
+            lines: lines.iter().map(|&squares| Line { squares, kind: LineKind::Ending }).collect(),
             is_stormy: rules.tricky().is_some(),
         }
     }
@@ -120,26 +136,57 @@ impl Scene {
         self
     }
 
-    /// With each move's worth, and the threats behind the best one.
+    /// With each move's worth and grade, and the reason for the best one.
     pub fn hinted(mut self, position: &Position, hints: &Answer) -> Self {
-        let Some(top) = hints.top() else { return self };
         for &worth in &hints.worths {
             let spot = self.spot(worth.square);
             spot.worth = Some(worth);
-            spot.grade = Some(match top.value - worth.value {
-                _ if hints.best.contains(worth.square) => Grade::Best,
-                ..0.1 => Grade::Good,
-                ..0.5 => Grade::Poor,
-                _ => Grade::Bad,
-            });
+            // Where every move loses, none deserves a tick.
+            let is_empty_praise = |&grade: &Grade| grade == Grade::Good && worth.is_sure(-1.0);
+            spot.grade =
+                judge::grade(position, hints, worth.square).filter(|it| !is_empty_praise(it));
         }
-        let rival = position.to_move().other();
-        let danger = Danger::from_side(position, rival);
-        // Exact odds already weigh every fork, so only one that the best move answers is drawn.
-        let is_news = |&it: &Danger| !matches!(it, Danger::Fork(at) if top.odds().is_some() && at != top.square);
-        let danger = danger.filter(is_news);
-        self.add_danger(position, rival, danger);
-        self.add_plan(position, top.square);
+        match hints.top() {
+            Some(top) if top.is_sure(-1.0) => self.threatened(position),
+            Some(top) => self.with_merit(position, top.square),
+            None => self,
+        }
+    }
+
+    /// With what playing `square` would do.
+    pub fn with_merit(mut self, position: &Position, square: Square) -> Self {
+        let (mover, next) = (position.to_move(), position.after(square));
+        match Merit::of(position, square) {
+            Merit::Wins => self.add_threats(position, mover),
+            Merit::Forks if next.winning_moves(mover).is_empty() => {
+                self.point_at(next.legal_moves())
+            }
+            Merit::Forks | Merit::Threatens(_) => self.add_threats(&next, mover),
+            Merit::Blocks => self.add_threats(position, mover.other()),
+            Merit::StopsFork(fork) => self.add_fork(&position.handed_to(mover.other()), fork),
+            Merit::LeavesSafe(squares) => self.point_at(squares),
+            Merit::WinsBoard(board) => self.point_at_boards(SquareSet::EMPTY.with(board)),
+            Merit::SendsSafely(_) => self.point_at_boards(next.playable_boards()),
+            Merit::OpenLines(lines) => self.add_lines(lines, LineKind::Open(mover)),
+            Merit::InTheWay(lines) => self.add_lines(lines, LineKind::Open(mover.other())),
+            Merit::Ends => {}
+        }
+        self
+    }
+
+    /// With what playing `square` gets wrong.
+    pub fn with_flaw(mut self, position: &Position, square: Square, flaw: Option<Flaw>) -> Self {
+        let (mover, next) = (position.to_move(), position.after(square));
+        match flaw {
+            Some(Flaw::LosesAtOnce) => {
+                self.add_lines(next.winning_lines(), LineKind::Threat(mover))
+            }
+            Some(Flaw::AllowsWin(_)) => self.add_threats(&next, mover.other()),
+            Some(Flaw::AllowsFork(fork)) => self.add_fork(&next, fork),
+            Some(Flaw::GivesBoard(reply)) => self.point_at(SquareSet::EMPTY.with(reply)),
+            // Drawing the win would give the answer away.
+            Some(Flaw::MissesWin(_)) | None => {}
+        }
         self
     }
 
@@ -154,38 +201,37 @@ impl Scene {
         self
     }
 
-    /// With the lines that playing `square` would threaten.
-    pub fn planned(mut self, position: &Position, square: Square) -> Self {
-        self.add_plan(position, square);
-        self
-    }
-
     /// With nothing to play.
     pub fn frozen(mut self) -> Self {
         self.spots.iter_mut().for_each(|spot| spot.is_playable = false);
         self
     }
 
-    pub(super) fn add_danger(&mut self, position: &Position, side: Mark, danger: Option<Danger>) {
-        match danger {
-            Some(Danger::Win(_)) => self.add_threats(position, side),
-            Some(Danger::Fork(square)) => self.add_plan(&position.handed_to(side), square),
-            None => {}
-        }
-    }
-
-    /// The line that playing `square` wins with, or the lines that it threatens.
-    pub(super) fn add_plan(&mut self, position: &Position, square: Square) {
-        let mover = position.to_move();
-        let wins = position.winning_moves(mover).contains(square);
-        self.add_threats(&if wins { *position } else { position.after(square) }, mover);
+    fn add_fork(&mut self, position: &Position, fork: Square) {
+        self.point_at(SquareSet::EMPTY.with(fork));
+        self.add_threats(&position.after(fork), position.to_move());
     }
 
     fn add_threats(&mut self, position: &Position, side: Mark) {
         for square in position.winning_moves(side) {
-            let lines = position.handed_to(side).after(square).winning_lines();
-            self.lines
-                .extend(lines.into_iter().map(|squares| Line { squares, threat: Some(side) }));
+            self.add_lines(
+                position.handed_to(side).after(square).winning_lines(),
+                LineKind::Threat(side),
+            );
+        }
+    }
+
+    fn add_lines(&mut self, lines: Vec<SquareSet>, kind: LineKind) {
+        self.lines.extend(lines.into_iter().map(|squares| Line { squares, kind }));
+    }
+
+    fn point_at(&mut self, squares: SquareSet) {
+        squares.iter().for_each(|square| self.spot(square).is_pointed_at = true);
+    }
+
+    fn point_at_boards(&mut self, boards: SquareSet) {
+        for region in &mut self.regions {
+            region.is_pointed_at = boards.contains(region.board);
         }
     }
 

@@ -2,7 +2,8 @@
 
 use super::{games, hints, number, say};
 use crate::game::Outcome;
-use crate::model::scene::{Grade, Spot};
+use crate::machine::judge::Grade;
+use crate::model::scene::Spot;
 
 pub fn square(spot: &Spot) -> String {
     let [row, column] =
@@ -17,7 +18,7 @@ pub fn square(spot: &Spot) -> String {
         spot.is_in_line.then(|| say!("square.inLine")),
         (!spot.strikes.is_empty()).then(|| say!("square.struck")),
         (spot.grade == Some(Grade::Best)).then(|| say!("square.best")),
-        (spot.grade == Some(Grade::Bad)).then(|| say!("square.bad")),
+        spot.grade.is_some_and(Grade::is_mistake).then(|| say!("square.bad")),
     ];
     parts.extend(remarks.into_iter().flatten());
     parts.extend(spot.closed.map(|outcome| match outcome {

@@ -1,8 +1,9 @@
 //! What hints say.
 
-use super::{number, percent, say};
+use super::{advice, number, percent, say};
 use crate::game::{Mark, Position};
 use crate::machine::Odds;
+use crate::machine::judge::{self, Outlook};
 use crate::machine::question::{Answer, Basis, Worth};
 
 /// The lines written on a square. An estimate has none.
@@ -36,33 +37,26 @@ pub fn odds(odds: Odds, mover: Mark) -> [(f64, String); 3] {
 /// Why the starred move is the best.
 pub fn reason(position: &Position, hints: &Answer) -> String {
     let Some(top) = hints.top() else { return String::new() };
-    let (mover, square) = (position.to_move(), top.square);
+    let square = top.square;
     let shown_win = |worth: &Worth| worth.odds().map(|odds| (odds.win() * 100.0).round());
-    let bolder = hints.worths.iter().find(|other| shown_win(other) > shown_win(&top));
-    let reason = if position.winning_moves(mover).contains(square) {
-        say!("why.wins", square = square)
-    } else if let Some(bolder) = bolder {
-        say!("why.safer", square = square, other = bolder.square)
-    } else if position.winning_moves(mover.other()).contains(square) {
-        say!("why.blocks", square = square)
-    } else if position.forks(mover).contains(square) {
-        say!("why.forks", square = square)
-    } else if top.odds().is_some() {
-        say!("why.perfect")
-    } else {
-        say!("why.suggested", square = square)
-    };
-    if top.odds().is_some() { reason } else { format!("{reason} {}", judgement(top, mover)) }
+    match hints.worths.iter().find(|other| shown_win(other) > shown_win(&top)) {
+        _ if top.is_sure(-1.0) => say!("why.lost", square = square),
+        Some(bolder) => say!("why.safer", square = square, other = bolder.square),
+        None if top.odds().is_some() => advice::merit(position, square),
+        None => {
+            format!("{} {}", advice::merit(position, square), judgement(top, position.to_move()))
+        }
+    }
 }
 
-/// How the search sees the position.
-fn judgement(top: Worth, mover: Mark) -> String {
-    let mark = if top.value > 0.0 { mover } else { mover.other() };
-    match top.value.abs() {
-        _ if top.basis == Basis::Proven && top.value == 0.0 => say!("estimate.provenDraw"),
-        _ if top.basis == Basis::Proven => say!("estimate.proven", mark = mark),
-        ..0.15 => say!("estimate.even"),
-        ..0.5 => say!("estimate.ahead", mark = mark),
+/// How the search sees a move of this side's.
+pub fn judgement(worth: Worth, mover: Mark) -> String {
+    let mark = if worth.value > 0.0 { mover } else { mover.other() };
+    match (worth.basis, judge::outlook(worth)) {
+        (Basis::Proven { .. }, Outlook::Level) => say!("estimate.provenDraw"),
+        (Basis::Proven { .. }, _) => say!("estimate.proven", mark = mark),
+        (_, Outlook::Level) => say!("estimate.even"),
+        _ if worth.value.abs() < 0.5 => say!("estimate.ahead", mark = mark),
         _ => say!("estimate.wellAhead", mark = mark),
     }
 }

@@ -1,8 +1,9 @@
 //! What puzzles and lessons say.
 
-use super::{games, hints, number, percent, problems, say};
+use super::{advice, games, number, percent, problems, say};
 use crate::game::Square;
-use crate::machine::question::Worth;
+use crate::machine::question::{Answer, Basis, Worth};
+use crate::machine::reason::Flaw;
 use crate::model::Refusal;
 use crate::model::learn::{Attempt, Goal, Help, Source, Status};
 
@@ -20,6 +21,7 @@ pub fn headline(attempt: &Attempt) -> String {
     match (attempt.status, attempt.moves_left()) {
         (Status::Solved, _) => say!("puzzle.solved"),
         (Status::Missed(_), _) => say!("puzzle.missed"),
+        (Status::Open, _) if attempt.has_no_answer() => say!("puzzle.lost", mark = mark),
         (Status::Open, Some(moves)) => say!("puzzle.winIn", count = moves, mark = mark),
         (Status::Open, None) if attempt.puzzle.goal == Goal::BestMove => {
             say!("puzzle.best", mark = mark)
@@ -37,28 +39,46 @@ pub fn detail(attempt: &Attempt) -> String {
             say!("lesson.{}.why{}"[lesson, step + 1])
         }
         (_, Source::Lesson(lesson, step), _) => say!("lesson.{}.ask{}"[lesson, step + 1]),
-        (Status::Solved, ..) => reason(attempt, tried(0)),
-        (Status::Missed(turn), ..) => {
-            match worth(attempt, tried(turn)).filter(|it| it.odds().is_some()) {
-                Some(worth) => prospect(worth),
-                None if attempt.moves_left().is_some() => say!("puzzle.escapes"),
-                None => say!("quiz.missed", square = tried(turn)),
-            }
-        }
+        (Status::Solved, ..) => praise(attempt, tried(0)),
+        (Status::Missed(_), ..) if attempt.moves_left().is_some() => say!("puzzle.escapes"),
+        (Status::Missed(turn), ..) => blame(attempt, tried(turn)),
+        (Status::Open, ..) if attempt.has_no_answer() => say!("puzzle.noAnswer"),
         (Status::Open, ..) => match attempt.helped_move() {
             Some(_) if attempt.help == Help::Shortlist => say!("puzzle.shortlist"),
-            Some(square) => reason(attempt, square),
+            Some(square) => praise(attempt, square),
             None if attempt.puzzle.start.rules().tricky().is_some() => say!("puzzle.stormy"),
             None => games::goal(attempt.puzzle.start.rules()),
         },
     }
 }
 
-fn reason(attempt: &Attempt, square: Square) -> String {
-    match (worth(attempt, square).filter(|it| it.odds().is_some()), &attempt.hints) {
-        (Some(worth), _) => prospect(worth),
-        (None, Some(hints)) => hints::reason(&attempt.puzzle.start, hints),
-        (None, None) => say!("why.forks", square = square),
+fn praise(attempt: &Attempt, square: Square) -> String {
+    let merit = || advice::merit(&attempt.puzzle.start, square);
+    match worth(attempt, square) {
+        Some(worth)
+            if worth.basis != Basis::Estimate
+                && !attempt
+                    .puzzle
+                    .start
+                    .winning_moves(attempt.puzzle.start.to_move())
+                    .contains(square) =>
+        {
+            format!("{} {}", merit(), prospect(worth))
+        }
+        Some(_) => merit(),
+        // The goal was a forced win.
+        None => say!("puzzle.wins", square = square),
+    }
+}
+
+fn blame(attempt: &Attempt, square: Square) -> String {
+    let start = &attempt.puzzle.start;
+    let better = attempt.hints.as_ref().and_then(Answer::top).map(|top| top.square);
+    match (better.and_then(|better| Flaw::against(start, square, better)), worth(attempt, square)) {
+        (Some(Flaw::LosesAtOnce), _) => advice::flaw(start, Flaw::LosesAtOnce),
+        (_, Some(worth)) if worth.basis != Basis::Estimate => prospect(worth),
+        (Some(flaw), _) => advice::flaw(start, flaw),
+        (None, _) => say!("quiz.missed", square = square),
     }
 }
 

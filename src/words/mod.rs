@@ -1,5 +1,6 @@
 //! Every sentence on the page, made from typed messages and the catalogue in `locales/`.
 
+pub mod advice;
 pub mod board;
 pub mod games;
 pub mod hints;

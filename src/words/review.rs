@@ -1,11 +1,10 @@
 //! What the review says. Turns are numbered from 1 through the whole game.
 
 use super::players::PlayerNames;
-use super::{number, say, status};
-use crate::game::Mark;
+use super::{advice, number, say, status};
+use crate::machine::reason::Flaw;
 use crate::model::Standing;
-use crate::model::analysis::{Ledger, Quiz, Reason, Review};
-use crate::model::danger::Danger;
+use crate::model::analysis::{Ledger, Mistake, Quiz, Review};
 
 /// Luck worth less than this, in all, is called even.
 const EVEN_LUCK: f64 = 0.05;
@@ -26,16 +25,24 @@ pub fn summary(review: &Review) -> String {
     if !review.is_finished() {
         sentences.push(say!("review.soFar", turn = number(review.turns())));
     }
-    let lost = review.lost_from_the_start();
-    sentences.extend(lost.map(|mark| say!("review.startsLost", mark = mark)));
-    match review.worst_turn() {
-        Some(turn) => sentences.push(say!("review.worst", turn = number(turn + 1))),
-        None if lost.is_none() => sentences.push(say!("review.clean")),
-        None => {}
+    let lost = review.first_lost_turn().map(|turn| (turn, review.events(turn).mover));
+    if let Some((0 | 1, mark)) = lost {
+        sentences.push(say!("review.startsLost", mark = mark));
     }
+    sentences.extend(match (review.worst_turn(), lost) {
+        (Some(turn), _) => Some(say!("review.worst", turn = number(turn + 1))),
+        (None, Some((0 | 1, _))) => None,
+        (None, Some((turn, mark))) => {
+            Some(say!("review.lostBy", turn = number(turn + 1), mark = mark))
+        }
+        (None, None) => Some(say!("review.clean")),
+    });
     if review.has_luck() {
         let (luck, viewer) = (review.ledger().luck, review.game.viewer());
         sentences.push(match luck {
+            _ if review.game.record.turns().iter().all(|it| it.strike.is_none()) => {
+                say!("verdict.neverStruck")
+            }
             _ if luck.abs() < EVEN_LUCK => say!("review.evenLuck"),
             _ => say!("review.luck", mark = if luck > 0.0 { viewer } else { viewer.other() }),
         });
@@ -46,44 +53,32 @@ pub fn summary(review: &Review) -> String {
     sentences.join(" ")
 }
 
-/// The turn shown, what it allowed, and what was better or the question of that.
+/// The turn shown: its move, what that allowed, what else happened, and what was better.
 pub fn caption(review: &Review, names: &PlayerNames) -> String {
     let (turn, events) = (review.shown, review.events(review.shown));
-    let told = status::happenings(events, names).join(" ");
-    let mut sentences = vec![say!("link.turn", turn = number(turn + 1), told = told)];
-    let rival = events.mover.other();
-    let Some(mistake) = review.mistake(turn) else {
-        sentences.extend(review.ignored_threat(turn).map(
-            |(Danger::Win(at) | Danger::Fork(at))| {
-                say!("mistake.ignored", mark = rival, square = at)
-            },
-        ));
-        return sentences.join(" ");
+    let mut sentences = status::happenings(events, names);
+    sentences[0] = say!("link.turn", turn = number(turn + 1), told = sentences[0]);
+    let mistake = review.mistake(turn);
+    // A flaw is of the board as the move left it, so it comes before any strike.
+    let before_strike = sentences.len() - usize::from(events.struck.is_some());
+    let flaw = match (mistake, review.ignored_threat(turn)) {
+        (Some(mistake), _) => mistake.flaw.map(|flaw| advice::flaw(review.before(turn), flaw)),
+        (None, Some(Flaw::AllowsWin(at) | Flaw::AllowsFork(at))) => {
+            Some(say!("mistake.ignored", mark = events.mover.other(), square = at))
+        }
+        (None, _) => None,
     };
-    sentences.extend(mistake.reason.map(|reason| self::reason(reason, rival)));
-    let (played, better) = (events.placed, mistake.better);
-    sentences.push(match review.quiz {
-        Some(Quiz::Asked) => say!("quiz.ask"),
+    sentences.splice(before_strike..before_strike, flaw);
+    sentences.extend(mistake.map(|Mistake { better, threw_away_a_win, .. }| match review.quiz {
+        Some(Quiz::Asked | Quiz::Checking(_)) => say!("quiz.ask"),
         Some(Quiz::Missed(square)) => say!("quiz.missed", square = square),
-        Some(Quiz::Found(square)) => say!("quiz.found", square = square),
-        None if mistake.threw_away_a_win => {
-            say!("mistake.threwAway", played = played, better = better)
-        }
-        None => say!("mistake.better", better = better),
-    });
+        Some(Quiz::Better(square)) => say!("quiz.better", square = square),
+        Some(Quiz::Found(square)) if square == better => say!("quiz.found", square = square),
+        Some(Quiz::Found(square)) => say!("quiz.foundAnother", square = square),
+        _ if threw_away_a_win => say!("mistake.threwAway", played = events.placed, better = better),
+        _ => say!("mistake.better", better = better),
+    }));
     sentences.join(" ")
-}
-
-fn reason(reason: Reason, rival: Mark) -> String {
-    match reason {
-        Reason::MissedWin => say!("mistake.missedWin"),
-        Reason::Allowed(Danger::Win(square)) => {
-            say!("mistake.allowedWin", mark = rival, square = square)
-        }
-        Reason::Allowed(Danger::Fork(square)) => {
-            say!("mistake.allowedFork", mark = rival, square = square)
-        }
-    }
 }
 
 /// A value in points, where a win is 100.

@@ -3,7 +3,7 @@
 use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, say};
 use crate::game::{ByMark, Events, Outcome, Rules};
-use crate::model::analysis::Verdict;
+use crate::model::analysis::{Luck, Verdict};
 use crate::model::{Game, Model, Notice, Offer};
 use crate::notation::{Link, Opponent, Seat};
 use crate::remote::{Delivery, Phase, Role, RoomState};
@@ -101,16 +101,29 @@ pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> Strin
             Voice::Named if names.link_side == Some(winner.other()) => say!("verdict.calmLoss"),
             Voice::You | Voice::Named => say!("verdict.calmWin"),
         },
+        (Verdict::Skill(mark), Outcome::Draw) => say!("verdict.drawSkill", mark = mark),
         (Verdict::Skill(side), _) => match names.voice(side) {
             Voice::You => say!("verdict.yourSkill"),
             Voice::Machine => say!("verdict.machinesSkill"),
             Voice::Named => say!("verdict.namedSkill", name = names.name(side)),
         },
-        (Verdict::Luck(side), _) => match names.voice(side) {
-            Voice::You => say!("verdict.yourLuck"),
-            Voice::Machine => say!("verdict.machinesLuck"),
-            Voice::Named => say!("verdict.namedLuck", name = names.name(side)),
-        },
+        (Verdict::Luck(side, luck), _) => {
+            let whose = match names.voice(side) {
+                Voice::You => say!("verdict.yourLuck"),
+                Voice::Machine => say!("verdict.machinesLuck"),
+                Voice::Named => say!("verdict.namedLuck", name = names.name(side)),
+            };
+            match luck {
+                Luck::Cleared(mark, square) => {
+                    format!("{whose} {}", say!("lightning.hit", mark = mark, square = square))
+                }
+                Luck::Spared(turn) => {
+                    format!("{whose} {}", say!("verdict.spared", turn = number(turn + 1)))
+                }
+                Luck::NeverStruck => say!("verdict.neverStruckFor", mark = side),
+            }
+        }
+        (Verdict::Opening(mark), _) => say!("verdict.opening", mark = mark),
         (Verdict::Even, _) => say!("verdict.even"),
         (Verdict::Cleared(ByMark { x, o }), _) => {
             say!("verdict.cleared", x = number(x), o = number(o))

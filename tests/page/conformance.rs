@@ -131,7 +131,15 @@ fn every_game_can_be_played_with_hints_and_reviewed_in_words() {
             tab.act(Tap(square)).settle();
         }
         assert_eq!(tab.tally().iter().sum::<u32>(), 1, "{}", tab.status());
-        let review = reviewed(&tab.model.game().at(12));
+        let mut start = tab.model.game().setup();
+        tab.model
+            .game()
+            .record
+            .turns()
+            .iter()
+            .take(12)
+            .for_each(|&turn| start.record.play(turn).unwrap());
+        let review = reviewed(&start);
         check_ledger(&review);
         for (turn, (caption, events)) in
             (1..).zip(tour(&review).iter().zip(review.game.record.events()))

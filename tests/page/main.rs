@@ -5,6 +5,7 @@
 mod backups;
 mod catalogue;
 mod conformance;
+mod hints;
 mod languages;
 mod links;
 mod parts;

@@ -5,7 +5,6 @@ use tricky_tic_tac_toe::model::play::Action::{
 };
 use tricky_tic_tac_toe::model::{Action, Effect, Offer, Preference, Sound};
 use tricky_tic_tac_toe::notation::{Opponent, Players};
-use tricky_tic_tac_toe::words::hints;
 
 use crate::tab::{ALMOST_WON, open};
 
@@ -95,11 +94,19 @@ fn an_ending_says_who_won_and_what_decided_it() {
     for (link, ending) in [
         ("vs=first&moves=a1.a2.b1.b2.c1", "That was all skill! You win!"),
         ("moves=a1.b2.c3.b1.c1.b3", "practice pays. The machine wins."),
-        ("tricky=50&moves=b1.b2-b2.a1.c1-c1.c1", "Luck was on your side this time. You win!"),
+        (
+            "tricky=50&moves=b1.b2-b2.a1.c1-c1.c1",
+            "Luck was with you. Lightning cleared the O on b2. You win!",
+        ),
         (
             "tricky=50&moves=a1.b2.c3.b1.c1.b3",
             "came down to moves, more than luck. The machine wins.",
         ),
+        (
+            "tricky=50&moves=a1.c3.c1.b1.a3.a2.b2",
+            "The lightning never came, and that helped X. You win!",
+        ),
+        ("tricky=50&moves=a1.b2.c3.b1.b3.a3.c1.c2.a2", "It’s a draw."),
         ("game=misere&vs=friend&moves=a1.a2.b1.b2.c1", "O wins!"),
         ("size=4&line=3&tricky=50&vs=friend&moves=a1.a2-a2.b1.b2.c1", "X 0, O 1. X wins!"),
     ] {
@@ -116,6 +123,14 @@ fn the_page_offers_lightning_then_a_harder_opponent() {
         offers,
         [Offer::TryLightning, Offer::TryLightning, Offer::MoveUp(Level::Blocker)].map(Some)
     );
+}
+
+#[test]
+fn only_someone_who_mostly_wins_is_told_so() {
+    let mut tab = open("");
+    (0..6).for_each(|_| _ = tab.paste("moves=a1.b2.c3.b1.c1").settle().act(NewGame));
+    (0..3).for_each(|_| _ = tab.paste("moves=a1.a2.b1.b2").play("c1"));
+    assert_eq!((tab.tally(), tab.model.offer()), ([3, 0, 6], Some(Offer::TryLightning)));
 }
 
 #[test]
@@ -150,11 +165,4 @@ fn a_turn_has_its_sounds_unless_they_are_muted() {
         effects.retain(|effect| matches!(effect, Effect::Sound(_)));
         assert_eq!(effects, Vec::from_iter(expected.into_iter().map(Effect::Sound)));
     }
-}
-
-#[test]
-fn hints_say_why_the_star_is_not_on_the_likeliest_win() {
-    let model = open("vs=friend&tricky=50&hints=on&moves=b2.a2-b3").model;
-    let reason = hints::reason(model.game().position(), model.hints().unwrap());
-    assert_eq!(reason, "c1 wins more often, but a1 loses less often.");
 }

@@ -207,13 +207,39 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
 #[test]
 fn a_puzzle_says_what_each_move_is_worth() {
     for (link, square, said) in [
-        ("moves=a1.a2.b1.b2", "c1", "Solved! c1 wins, whatever the reply."),
+        ("moves=a1.a2.b1.b2", "c1", "Solved! c1 wins now."),
         ("moves=a1.a2.b1.b2", "c2", "Not quite. c2 holds the draw."),
         ("moves=a1.a2.b1.b2", "a3", "Not quite. a3 loses to the right reply."),
-        ("moves=a1", "b2", "Solved! b2 holds the draw."),
+        ("moves=a1", "b2", "Solved! b2 is in 3 open lines. b2 holds the draw."),
+        ("moves=a1.b1", "b2", "Solved! b2 threatens to win at c3. b2 wins, whatever the reply."),
+        ("game=misere&from=xa1.xb1.oa2.oc3", "c1", "Not quite. That made a line."),
+        (
+            "size=7&line=4&from=xd3.xc4.xd4.oa1.oa7.og7",
+            "d2",
+            "Solved! d2 sets a trap with no way out. d2 wins, whatever the reply.",
+        ),
+        (
+            "from=xb2.ob1.xa1&first=o",
+            "a3",
+            "O has no good move. Every move loses to best play, so this question has no good answer.",
+        ),
     ] {
         let mut learner = open(&format!("{link}&ask=best"));
         assert_eq!(learner.step(Play(square.parse().unwrap())).said(), said);
+    }
+}
+
+#[test]
+fn a_question_accepts_every_image_of_its_answer() {
+    for images in [["b2", "d2", "b4", "d4"], ["c2", "b3", "d3", "c4"], ["a1", "e1", "a5", "e5"]] {
+        let verdicts = images.map(|square| {
+            open("size=5&line=4&from=oc3&ask=best")
+                .step(Play(square.parse().unwrap()))
+                .attempt()
+                .status
+        });
+        assert!(verdicts.iter().all(|&it| it == verdicts[0]), "{images:?}");
+        assert!(images[0] != "b2" || verdicts[0] == Status::Solved);
     }
 }
 

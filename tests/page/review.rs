@@ -1,8 +1,8 @@
 use rand::SeedableRng;
 use tricky_tic_tac_toe::machine::Level;
+use tricky_tic_tac_toe::machine::judge::Grade;
 use tricky_tic_tac_toe::model::analysis::{Review, Step};
-use tricky_tic_tac_toe::model::play::Action::{Tap, TryAgain};
-use tricky_tic_tac_toe::model::scene::Grade;
+use tricky_tic_tac_toe::model::play::Action::{Tap, TryAgain, Undo};
 use tricky_tic_tac_toe::model::{Dice, Game};
 use tricky_tic_tac_toe::words::players::PlayerNames;
 use tricky_tic_tac_toe::words::review::{self as words, summary};
@@ -21,6 +21,15 @@ fn of_link(link: &str) -> Review {
     reviewed(open(link).model.game())
 }
 
+/// What the quiz says to a guess.
+fn guess(review: &mut Review, square: &str) -> String {
+    review.take(Step::Guess(square.parse().unwrap()));
+    if let Some(question) = review.question() {
+        review.take_answer(&answer(&question).unwrap());
+    }
+    caption(review)
+}
+
 fn caption(review: &Review) -> String {
     words::caption(review, &PlayerNames::of(&review.game))
 }
@@ -30,8 +39,9 @@ pub fn tour(review: &Review) -> Vec<String> {
     let show = |turn| {
         let mut review = review.clone();
         review.take(Step::Show(turn));
-        let is_marked_bad = review.scene().spots.iter().any(|spot| spot.grade == Some(Grade::Bad));
-        assert_eq!(is_marked_bad, review.cost(turn).is_some());
+        let is_marked_bad =
+            review.scene().spots.iter().any(|spot| spot.grade.is_some_and(Grade::is_mistake));
+        assert_eq!(is_marked_bad, review.is_mistake(turn));
         caption(&review)
     };
     (0..review.turns()).map(show).collect()
@@ -65,10 +75,53 @@ fn it_opens_on_the_worst_mistake_and_asks_for_the_better_move() {
     assert!(
         caption(&review).starts_with("Turn 2: You played b1.") && !caption(&review).contains("b2")
     );
-    review.take(Step::Guess("c3".parse().unwrap()));
-    assert!(caption(&review).ends_with("Not c3. Try another!"));
-    review.take(Step::Guess("b2".parse().unwrap()));
-    assert!(caption(&review).ends_with("Yes! b2 is the move."));
+    assert!(guess(&mut review, "a1").ends_with("Can you find a better square?"), "a1 is taken");
+    assert!(guess(&mut review, "c3").ends_with("Not c3. Try another!"));
+    assert!(guess(&mut review, "b2").ends_with("Yes! b2 is the move."));
+}
+
+#[test]
+fn a_guess_is_judged_on_its_own() {
+    let mut review = of_link("vs=perfect&tricky=50&moves=b2.a1.b1.b3-b1.c3.c1.b1-b1.b1");
+    assert!(
+        guess(&mut review, "a2").contains("a2 is better, and there is a best"),
+        "{}",
+        caption(&review)
+    );
+    for square in ["d5", "e4", "f4", "d6"] {
+        let mut review = of_link("size=7&line=4&vs=perfect&moves=d4.c3.f5.c4");
+        assert!(guess(&mut review, square).contains("Yes!"), "{}", caption(&review));
+    }
+}
+
+#[test]
+fn a_threat_is_told_as_it_stood_before_the_lightning() {
+    let told = &tour(&of_link("vs=perfect&tricky=50&moves=a2-b1.b2-a1.c1.b3.c3-b3.c2.b3-a2.a2"))[4];
+    let expected =
+        "You played c3. That left b1 open for O, unless lightning helped. Lightning cleared";
+    assert!(told.contains(expected), "{told}");
+}
+
+#[test]
+fn undone_turns_are_reviewed_too() {
+    let mut tab = open("vs=friend&moves=a1.b1");
+    assert_eq!(
+        summary(&reviewed(tab.act(Undo).act(Undo).model.game())),
+        "This covers the game up to turn 2. Turn 2 cost the most."
+    );
+}
+
+#[test]
+fn a_lost_game_on_a_large_board_is_not_called_clean() {
+    let moves = "f7.g6.e6.g8.e5.f5.e4.e7.f4.a6.d4.c4.d6.g3.b6.e3.f6.c6.g7.c3.h8";
+    let review = of_link(&format!("size=11&line=5&vs=perfect&side=o&moves={moves}"));
+    println!(
+        "{} {:?} {:?}",
+        summary(&review),
+        review.first_lost_turn(),
+        Vec::from_iter(review.own_mistakes())
+    );
+    assert!(review.own_mistakes().next().is_some_and(|turn| turn < 9), "{}", summary(&review));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn curves(review: &Review) -> Html {
     let samples = (0..=review.turns()).step_by(review.turns().div_ceil(WIDTH));
     let curve = Vec::from_iter(samples.map(point)).join(" ");
     let dot = |turn: usize| format!("M{}h0", point(turn + 1));
-    let mistakes = (0..review.turns()).filter(|&turn| review.cost(turn).is_some());
+    let mistakes = (0..review.turns()).filter(|&turn| review.is_mistake(turn));
     html! {
         <>
             <path class="share o" d={format!("M0 0 {curve}V0")} />

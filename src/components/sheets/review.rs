@@ -27,7 +27,7 @@ pub fn review(model: &Model, dispatch: &Dispatch) -> Html {
     };
     let is_stuck = !review.is_ready() && model.has_engine_failed();
     let summary = if is_stuck { say!("engine.noReview") } else { words::summary(review) };
-    let is_mistake = review.cost(review.shown).is_some();
+    let is_mistake = review.is_mistake(review.shown);
     html! {
         <div class="review" data-review="" data-shown-turn={(review.shown + 1).to_string()}>
             { paragraph("summary", summary) }

@@ -9,7 +9,8 @@ use crate::components::button::Button;
 use crate::components::controls::paragraph;
 use crate::components::icons::{BOLT, icon};
 use crate::components::text;
-use crate::model::analysis::{BLUNDER_COST, Review, Step};
+use crate::machine::judge::Grade;
+use crate::model::analysis::{Review, Step};
 use crate::words::review::{in_points, ledger_rows};
 use crate::words::{points, say};
 
@@ -28,10 +29,10 @@ fn name(review: &Review, turn: usize) -> String {
 
 pub fn turn_list(review: &Review) -> Html {
     let item = |turn| {
-        let (class, detail) = match review.cost(turn) {
-            None => ("", None),
-            Some(..BLUNDER_COST) => ("mistake", Some(say!("review.mistake"))),
-            Some(_) => ("mistake blunder", Some(say!("review.blunder"))),
+        let (class, detail) = match review.grade(turn) {
+            None | Some(Grade::Best | Grade::Good) => ("", None),
+            Some(Grade::Mistake) => ("mistake", Some(say!("review.mistake"))),
+            Some(Grade::Blunder) => ("mistake blunder", Some(say!("review.blunder"))),
         };
         html! {
             <Button

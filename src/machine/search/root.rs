@@ -46,6 +46,7 @@ impl Tree<'_> {
             proof: score::is_proven(score).then_some(Outcome::Won(winner)),
             depth: depth as u8,
             positions: self.budget.positions,
+            turns_left: score::turns_left(score),
         }
     }
 

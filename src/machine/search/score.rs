@@ -19,6 +19,11 @@ pub fn is_proven(score: i32) -> bool {
     score.abs() >= PROVEN
 }
 
+/// How many turns away a proven result is.
+pub fn turns_left(score: i32) -> u8 {
+    u8::try_from(WIN - score.abs()).unwrap_or(u8::MAX)
+}
+
 /// Counts a proven result's turns from the position at `ply`, and not from the root.
 pub fn from_here(score: i32, ply: usize) -> i32 {
     if is_proven(score) { score + score.signum() * ply as i32 } else { score }

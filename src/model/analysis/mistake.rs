@@ -1,87 +1,64 @@
 //! Which moves were mistakes, and why.
 
 use super::review::{Judgement, Review};
-use crate::game::{Mark, Square, SquareSet};
-use crate::machine::Level;
-use crate::machine::question::ESTIMATE_ERROR;
-use crate::model::danger::Danger;
-
-/// A move that gives away less than this is not worth a word.
-const REAL_COST: f64 = 0.05;
-pub const BLUNDER_COST: f64 = 0.5;
+use crate::game::Square;
+use crate::machine::judge::Grade;
+use crate::machine::reason::Flaw;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
     pub better: Square,
-    /// Whether the better move was sure to win, and the one played was not.
+    /// Whether the better move was sure to win, and the one played is known not to be.
     pub threw_away_a_win: bool,
-    pub reason: Option<Reason>,
-}
-
-/// A simple thing that the better move did and the played one did not.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
-    MissedWin,
-    Allowed(Danger),
+    pub flaw: Option<Flaw>,
 }
 
 impl Review {
+    /// `None` until the turn has been judged.
+    pub fn grade(&self, turn: usize) -> Option<Grade> {
+        self.judgements.get(turn).map(|judgement| judgement.grade)
+    }
+
+    pub fn is_mistake(&self, turn: usize) -> bool {
+        self.grade(turn).is_some_and(Grade::is_mistake)
+    }
+
     pub fn mistake(&self, turn: usize) -> Option<Mistake> {
-        self.cost(turn)?;
-        let Judgement { top, played, .. } = self.judgements[turn];
-        let (position, better) = (&self.positions[turn], top.square);
-        let reason = if position.winning_moves(position.to_move()).contains(better) {
-            Some(Reason::MissedWin)
-        } else if Danger::after(position, better).is_none() {
-            Danger::after(position, played.square).map(Reason::Allowed)
-        } else {
-            None
-        };
-        Some(Mistake { better, threw_away_a_win: top.is_sure(1.0), reason })
+        let &Judgement { top, played, .. } =
+            self.judgements.get(turn).filter(|it| it.grade.is_mistake())?;
+        Some(Mistake {
+            better: top.square,
+            threw_away_a_win: top.is_sure(1.0) && (played.odds().is_some() || played.is_sure(-1.0)),
+            flaw: Flaw::against(&self.positions[turn], played.square, top.square),
+        })
     }
 
-    /// What a move gave away, if it was a mistake. This is quick enough for every turn.
-    pub fn cost(&self, turn: usize) -> Option<f64> {
-        let Judgement { best, top, played } = *self.judgements.get(turn)?;
-        if self.is_exact() {
-            return Some(top.value - played.value).filter(|&cost| cost >= REAL_COST);
-        }
-        let is_refuted = !self.has_luck()
-            && self.judgements.get(turn + 1).is_some_and(|next| next.top.is_sure(1.0));
-        let is_proven_bad = (is_refuted || played.is_sure(-1.0)) && played.square != top.square;
-        // The strongest level thinks for longer than the review does.
-        let is_trusted = best.contains(played.square)
-            || self.game.players.machine_for(self.events(turn).mover) == Some(Level::Perfect);
-        let cost = top.value - if is_proven_bad { -1.0 } else { played.value };
-        (cost >= ESTIMATE_ERROR && (is_proven_bad || !is_trusted)).then_some(cost)
+    /// The mistakes of the people here, in order.
+    pub fn own_mistakes(&self) -> impl Iterator<Item = usize> {
+        self.own_turns().filter(|&turn| self.is_mistake(turn))
     }
 
-    /// The moves that would have been as good as any.
-    pub fn best_moves(&self, turn: usize) -> SquareSet {
-        self.judgements.get(turn).map_or(SquareSet::EMPTY, |judgement| judgement.best)
-    }
-
-    /// The earliest of the costliest turns that a person here played.
+    /// The earliest of the costliest of them.
     pub fn worst_turn(&self) -> Option<usize> {
-        let costs = self.own_turns().filter_map(|turn| Some((turn, self.cost(turn)?)));
-        let worst = costs.reduce(|worst, next| if next.1 > worst.1 + 1e-8 { next } else { worst });
-        worst.map(|(turn, _)| turn)
+        let cost =
+            |turn: usize| self.judgements[turn].top.value - self.judgements[turn].played.value;
+        self.own_mistakes()
+            .reduce(|worst, next| if cost(next) > cost(worst) + 1e-8 { next } else { worst })
     }
 
-    /// The side of a person here that had already lost, against best play, at its first turn.
-    pub fn lost_from_the_start(&self) -> Option<Mark> {
-        let is_lost =
-            |&turn: &usize| self.judgements.get(turn).is_some_and(|it| it.top.is_sure(-1.0));
-        let turn = self.own_turns().take_while(|&turn| turn < 2).find(is_lost)?;
-        Some(self.events(turn).mover)
+    /// The first turn at which a person here is known to have had only losing moves.
+    pub fn first_lost_turn(&self) -> Option<usize> {
+        self.own_turns()
+            .find(|&turn| self.judgements.get(turn).is_some_and(|it| it.top.is_sure(-1.0)))
     }
 
     /// A threat that stood before this turn, and that the move did nothing about.
-    pub fn ignored_threat(&self, turn: usize) -> Option<Danger> {
+    pub fn ignored_threat(&self, turn: usize) -> Option<Flaw> {
         let (position, events) = (&self.positions[turn], self.events(turn));
-        let before = Danger::from_side(position, events.mover.other())?;
+        let before = Flaw::threat_in(&position.handed_to(events.mover.other()))?;
         let is_aimed_at = position.winning_moves(events.mover.other()).contains(events.placed);
-        (!is_aimed_at && Danger::after(position, events.placed) == Some(before)).then_some(before)
+        (!is_aimed_at && Flaw::threat_in(&position.after(events.placed)) == Some(before))
+            .then_some(before)
     }
 
     pub(super) fn own_turns(&self) -> impl Iterator<Item = usize> {

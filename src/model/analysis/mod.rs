@@ -8,10 +8,10 @@ mod tour;
 mod verdict;
 
 pub use ledger::Ledger;
-pub use mistake::{BLUNDER_COST, Mistake, Reason};
+pub use mistake::Mistake;
 pub use review::Review;
 pub use tour::{Quiz, Step};
-pub use verdict::Verdict;
+pub use verdict::{Luck, Verdict};
 
 use super::game::Game;
 use crate::machine::question::{Answer, Question};

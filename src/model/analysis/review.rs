@@ -1,14 +1,14 @@
 //! A game taken apart, turn by turn.
 
 use super::tour::Quiz;
-use crate::game::{Events, Position, SquareSet};
+use crate::game::{Events, Position};
 use crate::machine::Engine;
+use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task, Worth};
 use crate::model::game::Game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// The turns before its cursor are reviewed.
     pub game: Game,
     /// The turn being explained, counted from 0.
     pub shown: usize,
@@ -22,19 +22,20 @@ pub struct Review {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Judgement {
-    pub best: SquareSet,
+    pub grade: Grade,
     pub top: Worth,
     pub played: Worth,
 }
 
 impl Review {
-    /// A review of the turns before the game's cursor, if there are any.
+    /// A review of the whole game, undone turns too, if it has any.
     pub fn of(game: &Game) -> Option<Self> {
+        let game = game.at(usize::MAX);
         Some(Self {
-            game: game.clone(),
             shown: game.cursor().checked_sub(1)?,
             quiz: None,
-            positions: game.record.positions().take(game.cursor() + 1).collect(),
+            positions: game.record.positions().collect(),
+            game,
             judgements: Vec::new(),
             has_been_steered: false,
         })
@@ -51,6 +52,12 @@ impl Review {
 
     /// The next thing to find out.
     pub fn question(&self) -> Option<Question> {
+        if let Some(Quiz::Checking(guess)) = self.quiz {
+            return Some(Question {
+                position: self.positions[self.shown],
+                task: Task::Judge(guess),
+            });
+        }
         let turn = self.judgements.len();
         let position = *self.positions.get(turn).filter(|it| it.outcome().is_none())?;
         let played = self.game.record.played().get(turn);
@@ -59,10 +66,18 @@ impl Review {
 
     /// Takes the answer to [`Self::question`].
     pub fn take_answer(&mut self, answer: &Answer) {
+        if let Some(Quiz::Checking(guess)) = self.quiz {
+            return self.mark_guess(guess, answer);
+        }
+        let turn = self.judgements.len();
         let top = answer.top().expect("an unfinished position has a best move");
-        let played = self.game.record.played().get(self.judgements.len());
-        let played = played.and_then(|turn| answer.worth_of(turn.square)).unwrap_or(top);
-        self.judgements.push(Judgement { best: answer.as_good_as_best(), top, played });
+        let played = self.game.record.played().get(turn).map_or(top.square, |it| it.square);
+        let grade = judge::grade(&self.positions[turn], answer, played).unwrap_or(Grade::Best);
+        self.judgements.push(Judgement {
+            grade,
+            top,
+            played: answer.worth_of(played).unwrap_or(top),
+        });
         if self.is_ready() && !self.has_been_steered {
             self.open_on_lesson();
         }
@@ -70,7 +85,7 @@ impl Review {
 
     /// Whether every value is known. Until then, only the turns can be shown.
     pub fn is_ready(&self) -> bool {
-        self.question().is_none()
+        self.positions.get(self.judgements.len()).is_none_or(|next| next.outcome().is_some())
     }
 
     pub fn turns(&self) -> usize {
@@ -91,7 +106,7 @@ impl Review {
 
     /// Whether the last turn reviewed ended the game.
     pub fn is_finished(&self) -> bool {
-        self.positions[self.turns()].outcome().is_some()
+        self.game.outcome().is_some()
     }
 
     pub fn events(&self, turn: usize) -> Events {

@@ -1,29 +1,28 @@
-use super::{Quiz, Reason, Review};
-use crate::model::scene::{Grade, Scene};
+use super::{Quiz, Review};
+use crate::machine::judge::Grade;
+use crate::model::scene::{Ghost, Scene};
 
 impl Review {
     /// The turn being explained: the move, what it allowed, and what was better.
     pub fn scene(&self) -> Scene {
         let (turn, events) = (self.shown, self.events(self.shown));
-        let before = self.before(turn);
-        let Some(mistake) = self.mistake(turn) else {
-            let mut scene = Scene::of(self.before(turn + 1)).after(&[(turn, events)]).frozen();
-            scene.add_danger(before, events.mover.other(), self.ignored_threat(turn));
-            return scene;
+        let (before, played) = (self.before(turn), events.placed);
+        let Some((mistake, grade)) = self.mistake(turn).zip(self.grade(turn)) else {
+            let scene = Scene::of(self.before(turn + 1)).after(&[(turn, events)]).frozen();
+            return scene.with_flaw(before, played, self.ignored_threat(turn));
         };
-        let mut scene = Scene::of(before);
-        let spot = scene.spot(events.placed);
-        (spot.mark, spot.grade, spot.is_playable) = (Some(events.mover), Some(Grade::Bad), false);
-        if let Some(Reason::Allowed(danger)) = mistake.reason {
-            scene.add_danger(&before.after(events.placed), events.mover.other(), Some(danger));
-        }
-        let better = match self.quiz {
-            Some(Quiz::Asked) => return scene,
-            Some(Quiz::Missed(guess)) => return scene.graded(guess, Grade::Poor),
-            Some(Quiz::Found(guess)) => guess,
-            None => mistake.better,
+        let mut scene =
+            Scene::of(before).graded(played, grade).with_flaw(before, played, mistake.flaw);
+        scene.spot(played).ghost = Some(Ghost { mark: events.mover, number: None });
+        let (better, grade) = match self.quiz {
+            Some(Quiz::Asked | Quiz::Checking(_)) => return scene,
+            Some(Quiz::Missed(guess) | Quiz::Better(guess)) if guess == played => return scene,
+            Some(Quiz::Missed(guess) | Quiz::Better(guess)) => {
+                return scene.graded(guess, Grade::Mistake);
+            }
+            Some(Quiz::Found(guess)) if guess != mistake.better => (guess, Grade::Good),
+            Some(Quiz::Found(_) | Quiz::Revealed) | None => (mistake.better, Grade::Best),
         };
-        scene.add_plan(before, better);
-        scene.graded(better, Grade::Best).frozen()
+        scene.graded(better, grade).with_merit(before, better)
     }
 }

@@ -2,6 +2,8 @@
 
 use super::Review;
 use crate::game::Square;
+use crate::machine::judge;
+use crate::machine::question::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -11,33 +13,54 @@ pub enum Step {
     Reveal,
 }
 
-/// How the search for the better move is going.
+/// How the search for the better move is going. Each square is the last guess.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Quiz {
     Asked,
+    /// The engine is judging it.
+    Checking(Square),
     Missed(Square),
+    /// It beats the move played, but is still a mistake.
+    Better(Square),
     Found(Square),
+    Revealed,
 }
 
 impl Review {
     pub fn take(&mut self, step: Step) {
         self.has_been_steered = true;
+        let can_guess =
+            |square| self.is_asking() && self.before(self.shown).legal_moves().contains(square);
         self.quiz = match step {
             Step::Show(turn) => {
                 self.shown = turn.min(self.turns() - 1);
                 None
             }
-            Step::Guess(_) if !self.is_asking() => self.quiz,
-            Step::Guess(square) if self.best_moves(self.shown).contains(square) => {
-                Some(Quiz::Found(square))
-            }
-            Step::Guess(square) => Some(Quiz::Missed(square)),
-            Step::Reveal => None,
+            Step::Guess(square) if can_guess(square) => Some(Quiz::Checking(square)),
+            Step::Guess(_) => self.quiz,
+            Step::Reveal => self.quiz.and(Some(Quiz::Revealed)),
         };
     }
 
     pub fn is_asking(&self) -> bool {
-        matches!(self.quiz, Some(Quiz::Asked | Quiz::Missed(_)))
+        !matches!(self.quiz, None | Some(Quiz::Found(_) | Quiz::Revealed))
+    }
+
+    pub(super) fn mark_guess(&mut self, guess: Square, answer: &Answer) {
+        let (grade, played) = (
+            judge::grade(self.before(self.shown), answer, guess),
+            self.judgements[self.shown].played,
+        );
+        self.quiz = Some(if grade.is_some_and(|grade| !grade.is_mistake()) {
+            Quiz::Found(guess)
+        } else if answer.worth_of(guess).is_some_and(|worth| {
+            worth.value > played.value + 1e-9
+                && (worth.odds().is_some() || judge::is_clearly_better(worth, played))
+        }) {
+            Quiz::Better(guess)
+        } else {
+            Quiz::Missed(guess)
+        });
     }
 
     /// Where a second try starts: before the turn shown, or the nearest that a person played.
@@ -49,7 +72,7 @@ impl Review {
     pub(super) fn open_on_lesson(&mut self) {
         if let Some(turn) = self.worst_turn() {
             (self.shown, self.quiz) = (turn, Some(Quiz::Asked));
-        } else if self.lost_from_the_start().is_some() {
+        } else if self.first_lost_turn().is_some() {
             let ignored = self.own_turns().find(|&turn| self.ignored_threat(turn).is_some());
             self.shown = ignored.unwrap_or(self.shown);
         }

@@ -3,11 +3,12 @@
 use super::puzzle::{Goal, Puzzle};
 use super::{Effect, Source};
 use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
+use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
 use crate::model::day::Day;
 use crate::model::progress::Credit;
-use crate::model::scene::{Grade, Scene};
+use crate::model::scene::Scene;
 use crate::model::sound::Sound;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,12 +46,12 @@ pub struct Attempt {
     pub misses: usize,
     pub help: Help,
     pub refusal: Option<IllegalTurn>,
-    /// The engine's view of the first position, where the goal is the best move.
+    /// Where the goal is the best move, the engine's view of that and of the last move tried.
     pub hints: Option<Answer>,
     pub is_pausing: bool,
     has_seen_answer: bool,
-    /// A square that was tapped before the engine had answered.
-    early_tap: Option<Square>,
+    /// The square that has been tapped, while the engine judges it.
+    offered: Option<Square>,
     effects: Vec<Effect>,
 }
 
@@ -67,7 +68,7 @@ impl Attempt {
             hints: None,
             is_pausing: false,
             has_seen_answer: false,
-            early_tap: None,
+            offered: None,
             effects: Vec::new(),
         }
     }
@@ -76,7 +77,15 @@ impl Attempt {
         self.refusal = None;
         match action {
             Action::Play(_) if self.is_pausing => {}
-            Action::Play(square) if self.status == Status::Open => self.play(square),
+            Action::Play(square) if self.status == Status::Open => {
+                if self.puzzle.goal == Goal::BestMove
+                    && self.position().legal_moves().contains(square)
+                {
+                    self.offered = Some(square);
+                } else {
+                    self.play(square);
+                }
+            }
             Action::Play(_) | Action::Retry => self.retry(),
             Action::Help => {
                 self.retry();
@@ -90,8 +99,9 @@ impl Attempt {
     }
 
     pub fn question(&self) -> Option<Question> {
-        if self.puzzle.goal == Goal::BestMove && self.hints.is_none() {
-            return Some(Question { position: self.puzzle.start, task: Task::Hints });
+        let task = self.offered.map_or(Task::Hints, Task::Judge);
+        if self.puzzle.goal == Goal::BestMove && (self.hints.is_none() || self.offered.is_some()) {
+            return Some(Question { position: self.puzzle.start, task });
         }
         let is_engines_reply = self.owes_reply() && !self.is_pausing;
         is_engines_reply
@@ -103,7 +113,9 @@ impl Attempt {
             return self.reply(answer.best.first());
         }
         self.hints = Some(answer);
-        if let Some(square) = self.early_tap.take() {
+        if let Some(square) = self.offered.take()
+            && !self.has_no_answer()
+        {
             self.play(square);
         }
     }
@@ -137,7 +149,12 @@ impl Attempt {
         Some(moves.saturating_sub(self.record.turns().len().div_ceil(2) as u8))
     }
 
-    /// The moves that would be right now, on the person's turn.
+    /// Whether every move loses. Only a question from a link can be like that.
+    pub fn has_no_answer(&self) -> bool {
+        self.hints.as_ref().and_then(Answer::top).is_some_and(|top| top.is_sure(-1.0))
+    }
+
+    /// The moves that are known to be right now, on the person's turn.
     pub fn right_moves(&self) -> SquareSet {
         match (self.puzzle.goal, &self.hints) {
             (Goal::OneOf(squares), _) => squares,
@@ -147,7 +164,10 @@ impl Attempt {
             (Goal::WinIn(..), _) => {
                 proof::winning_moves(self.position(), self.moves_left().unwrap_or(1))
             }
-            (Goal::BestMove, Some(hints)) => hints.as_good_as_best(),
+            (Goal::BestMove, Some(_)) if self.has_no_answer() => SquareSet::EMPTY,
+            (Goal::BestMove, Some(hints)) => self.puzzle.start.legal_moves().filter(|square| {
+                judge::grade(&self.puzzle.start, hints, square).is_some_and(|it| !it.is_mistake())
+            }),
             (Goal::BestMove, None) => SquareSet::EMPTY,
         }
     }
@@ -162,20 +182,25 @@ impl Attempt {
         let scene = Scene::of(self.position()).after(&events);
         match self.status {
             Status::Missed(turn) => {
-                scene.graded(events[turn].1.placed, Grade::Bad).threatened(self.position())
+                scene.graded(events[turn].1.placed, Grade::Mistake).threatened(self.position())
             }
-            Status::Solved => scene
-                .graded(events[events.len() - 1].1.placed, Grade::Best)
-                .threatened(self.position())
-                .frozen(),
-            Status::Open if self.owes_reply() => scene.frozen(),
+            Status::Solved => {
+                let placed = events[events.len() - 1].1.placed;
+                let grade =
+                    self.hints.as_ref().and_then(|it| judge::grade(&self.puzzle.start, it, placed));
+                scene
+                    .graded(placed, grade.unwrap_or(Grade::Best))
+                    .threatened(self.position())
+                    .frozen()
+            }
+            Status::Open if self.owes_reply() || self.has_no_answer() => scene.frozen(),
             Status::Open => match (self.help, self.helped_move()) {
                 (Help::Shortlist, Some(right)) => self
                     .shortlist(right)
                     .iter()
                     .fold(scene, |scene, it| scene.graded(it, Grade::Good)),
                 (_, Some(right)) => {
-                    scene.graded(right, Grade::Best).planned(self.position(), right)
+                    scene.graded(right, Grade::Best).with_merit(self.position(), right)
                 }
                 _ => scene,
             },
@@ -183,7 +208,9 @@ impl Attempt {
     }
 
     pub fn helped_move(&self) -> Option<Square> {
-        (self.help != Help::None).then(|| self.right_moves().first())?
+        let best = self.hints.as_ref().map_or(SquareSet::EMPTY, |hints| hints.best);
+        (self.help != Help::None)
+            .then(|| (self.right_moves() & best).or(self.right_moves()).first())?
     }
 
     /// The right square, among up to two wrong ones that are near it.
@@ -197,10 +224,6 @@ impl Attempt {
     }
 
     fn play(&mut self, square: Square) {
-        if self.question().is_some() {
-            self.early_tap = Some(square);
-            return;
-        }
         let (turn, is_right) = (self.record.turns().len(), self.right_moves().contains(square));
         self.refusal = self.place(square).err();
         if self.refusal.is_some() {

@@ -1,0 +1,185 @@
+//! Values moves in a game that has to be searched.
+//!
+//! What the rules decide comes first, and every other move is valued by a search of its own. All
+//! images of a position are searched as one of them, so that they get the same values.
+
+use std::marker::PhantomData;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::judge::sound_moves;
+use super::question::{Answer, Basis, CANDIDATES, Worth, line_from};
+use super::{Advice, Thinker};
+use crate::game::{Mark, Position, Square, SquareSet, Symmetry, Turn};
+
+/// Enough to refute a move that ignores a threat.
+const POSITIONS_TO_REFUTE: u64 = 500;
+/// Each move of a best line gets this small a share of the positions that its first one did.
+const LINE_SHARE: u64 = 16;
+
+pub struct Ranking<T> {
+    /// The image that is searched.
+    position: Position,
+    /// Every symmetry that takes the position asked about to that image.
+    symmetries: Vec<Symmetry>,
+    /// For each search.
+    limit: u64,
+    positions: u64,
+    depth: u8,
+    engine: PhantomData<T>,
+}
+
+impl<T: Thinker + Default> Ranking<T> {
+    pub fn of(asked: &Position, limit: u64) -> Self {
+        let order = |it: &Position| {
+            (Mark::BOTH.map(|side| Vec::from_iter(it.marks(side))), it.board_to_play())
+        };
+        let position =
+            Symmetry::all().map(|it| it.position(asked)).min_by_key(order).unwrap_or(*asked);
+        let symmetries = Symmetry::all().filter(|it| it.position(asked) == position).collect();
+        Self { position, symmetries, limit, positions: 0, depth: 0, engine: PhantomData }
+    }
+
+    /// The best moves, and the worth of the `offered` one.
+    pub fn hints(mut self, offered: Option<Square>) -> Option<Answer> {
+        let top = self.best_among(self.distinct_moves())?;
+        let (wins, depth) = (self.position.winning_moves(self.position.to_move()), self.depth);
+        let mut worths = self.as_asked(top);
+        for square in wins & self.distinct_moves().without(top.square) {
+            worths.extend(self.as_asked(Worth { square, ..top }));
+        }
+        let best = SquareSet::from_iter(worths.iter().map(|worth| worth.square));
+        if let Some(square) = offered.filter(|&square| !best.contains(square)) {
+            let mut worth = self.worth(self.image_of(square)?)?;
+            // If the best move loses, so does every other.
+            if top.is_sure(-1.0) && !worth.is_sure(-1.0) {
+                worth = top;
+            }
+            worths.push(Worth { square, ..worth });
+        }
+        Some(Answer { best, worths, lines: Vec::new(), positions: self.positions, depth })
+    }
+
+    pub fn candidates(mut self) -> Option<Answer> {
+        let (mut rest, mut found) = (self.distinct_moves(), Vec::new());
+        while found.len() < CANDIDATES
+            && let Some(worth) = self.best_among(rest)
+        {
+            rest = rest.without(worth.square);
+            let (depth, line) = (self.depth, self.best_line(worth.square));
+            for symmetry in self.symmetries.iter().map(|it| it.inverse()) {
+                let line = Vec::from_iter(line.iter().map(|&it| symmetry.square(it, self.size())));
+                if found.iter().all(|(known, ..): &(Worth, _, _)| known.square != line[0]) {
+                    found.push((Worth { square: line[0], ..worth }, line, depth));
+                }
+            }
+        }
+        found.sort_by(|(a, ..), (b, ..)| b.rank().total_cmp(&a.rank()));
+        let &(top, _, depth) = found.first()?;
+        let worths = Vec::from_iter(found.iter().map(|(worth, ..)| *worth));
+        let best = worths.iter().filter(|it| it.rank() == top.rank()).map(|it| it.square).collect();
+        let lines = found.into_iter().take(CANDIDATES).map(|(_, line, _)| line).collect();
+        Some(Answer { best, worths, lines, positions: self.positions, depth })
+    }
+
+    /// If all of them lose, it is the one that holds out longest.
+    fn best_among(&mut self, among: SquareSet) -> Option<Worth> {
+        let mut thinker = T::default();
+        let mut alive = (sound_moves(&self.position) & among).or(among);
+        let (mut lost, mut quick) = (Vec::new(), POSITIONS_TO_REFUTE);
+        while let Some(pick) = self.search(&mut thinker, alive, self.limit) {
+            let worth = if pick.basis == Basis::Estimate { self.worth(pick.square)? } else { pick };
+            if !worth.is_sure(-1.0) {
+                return Some(worth);
+            }
+            lost.push(worth);
+            alive = if pick.is_sure(-1.0) { SquareSet::EMPTY } else { alive.without(pick.square) };
+            // The search ran out while it was refuting moves, and picked one that it had not tried.
+            for square in alive {
+                let tried = self.search(&mut thinker, SquareSet::EMPTY.with(square), quick)?;
+                if tried.is_sure(-1.0) {
+                    lost.push(tried);
+                    alive = alive.without(square);
+                }
+            }
+            quick = self.limit.min(4 * quick);
+        }
+        lost.into_iter().max_by(|a, b| a.rank().total_cmp(&b.rank()))
+    }
+
+    /// An empty transposition table makes it the same, whatever was asked before.
+    fn worth(&mut self, square: Square) -> Option<Worth> {
+        let (position, rival) = (self.position, self.position.to_move().other());
+        let proven =
+            |value, turns_left| Some(Worth { square, value, basis: Basis::Proven { turns_left } });
+        if let Some(outcome) = position.after(square).outcome() {
+            return proven(outcome.value_for(position.to_move()), 1);
+        }
+        let mut fates = position.fates(square).ok()?;
+        let fate_count = fates.len();
+        fates.retain(|fate| {
+            let next = position.play(Turn::new(square).with_strike(fate.strike));
+            next.is_ok_and(|next| !next.winning_moves(rival).is_empty())
+        });
+        if fates.len() == fate_count {
+            return proven(-1.0, 2);
+        }
+        // It cannot be worth more than if it won whenever it does not lose at once.
+        let most = 1.0 - 2.0 * fates.iter().map(|fate| fate.probability).sum::<f64>();
+        let worth = self.search(&mut T::default(), SquareSet::EMPTY.with(square), self.limit)?;
+        Some(Worth { value: worth.value.min(most), ..worth })
+    }
+
+    fn best_line(&mut self, first: Square) -> Vec<Square> {
+        let (mut thinker, limit) = (T::default(), self.limit / LINE_SHARE);
+        line_from(&self.position, first, |position| {
+            let advice = think(&mut thinker, position, sound_moves(position), limit)?;
+            self.positions += advice.positions;
+            Some(advice.square)
+        })
+    }
+
+    fn search(&mut self, thinker: &mut T, among: SquareSet, limit: u64) -> Option<Worth> {
+        let Advice { square, value, proof, depth, positions, turns_left } =
+            think(thinker, &self.position, among, limit)?;
+        (self.positions, self.depth) = (self.positions + positions, depth);
+        Some(match proof {
+            Some(_) => Worth { square, value: value.round(), basis: Basis::Proven { turns_left } },
+            None => Worth { square, value, basis: Basis::Estimate },
+        })
+    }
+
+    /// Of moves that are images of each other, only the first is searched.
+    fn distinct_moves(&self) -> SquareSet {
+        let back = self.symmetries[0].inverse();
+        let is_first = |square| self.image_of(back.square(square, self.size())) == Some(square);
+        self.position.legal_moves().filter(is_first)
+    }
+
+    /// The move that is searched for one in the position asked about.
+    fn image_of(&self, square: Square) -> Option<Square> {
+        self.symmetries.iter().map(|it| it.square(square, self.size())).min()
+    }
+
+    /// The same worth, for each move of the position asked about that it stands for.
+    fn as_asked(&self, worth: Worth) -> Vec<Worth> {
+        let squares =
+            self.symmetries.iter().map(|it| it.inverse().square(worth.square, self.size()));
+        SquareSet::from_iter(squares).iter().map(|square| Worth { square, ..worth }).collect()
+    }
+
+    fn size(&self) -> u8 {
+        self.position.rules().size()
+    }
+}
+
+/// The seed is fixed, so that it repeats exactly.
+fn think(
+    thinker: &mut impl Thinker,
+    position: &Position,
+    among: SquareSet,
+    limit: u64,
+) -> Option<Advice> {
+    thinker.think(position, among, &mut Xoshiro256PlusPlus::seed_from_u64(0), |seen| seen < limit)
+}

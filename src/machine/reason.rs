@@ -1,0 +1,131 @@
+//! Why a move is good or bad, as data. Each holds on the board just after the move, before any
+//! lightning, and can be checked from the rules alone.
+
+use crate::game::{Outcome, Position, Square, SquareSet, Turn, Variant};
+
+/// The most telling thing that a move does. Every move has one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Merit {
+    Wins,
+    /// It ends the game, and not with a win.
+    Ends,
+    /// Whatever the other side replies, it loses at once or lets the mover win.
+    Forks,
+    /// The other side could have won on this square.
+    Blocks,
+    /// The other side had a fork at this square, and now has none.
+    StopsFork(Square),
+    /// The mover could win at this square next.
+    Threatens(Square),
+    /// In misère, the other side's squares that make no line.
+    LeavesSafe(SquareSet),
+    /// In ultimate, this small board.
+    WinsBoard(Square),
+    /// In ultimate, to this board or to any, where no small board can be won at once.
+    SendsSafely(Option<Square>),
+    /// The lines through it that hold none of the other side's marks.
+    OpenLines(Vec<SquareSet>),
+    /// It is in none of those, but in these that held none of the mover's.
+    InTheWay(Vec<SquareSet>),
+}
+
+/// What a move got wrong. A square in it is where the win or the reply lies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    MissesWin(Square),
+    /// In misère it makes a line. In ultimate it closes the last board, with fewer won.
+    LosesAtOnce,
+    AllowsWin(Square),
+    AllowsFork(Square),
+    /// In ultimate, a small board.
+    GivesBoard(Square),
+}
+
+impl Merit {
+    pub fn of(position: &Position, square: Square) -> Self {
+        let (mover, next) = (position.to_move(), position.after(square));
+        let (rival, variant) = (mover.other(), position.rules().variant());
+        if let Some(outcome) = next.outcome() {
+            return if outcome == Outcome::Won(mover) { Self::Wins } else { Self::Ends };
+        }
+        if next.safe_moves().is_empty() {
+            return Self::Forks;
+        }
+        if position.winning_moves(rival).contains(square) {
+            return Self::Blocks;
+        }
+        if variant == Variant::Misere {
+            return Self::LeavesSafe(
+                next.legal_moves()
+                    .filter(|it| next.after(it).outcome() != Some(Outcome::Won(mover))),
+            );
+        }
+        if let Variant::Ultimate(_) = variant {
+            if let Some(board) = board_won(position, square) {
+                return Self::WinsBoard(board);
+            } else if board_taker(&next).is_none() {
+                return Self::SendsSafely(next.board_to_play());
+            }
+        } else if let Some(fork) = position.forks(rival).first()
+            && next.winning_moves(rival).is_empty()
+            && next.forks(rival).is_empty()
+        {
+            return Self::StopsFork(fork);
+        } else if let Some(win) = next.winning_moves(mover).first() {
+            return Self::Threatens(win);
+        }
+        let clear_of = |marks: SquareSet| {
+            let mut lines = position.rules().lines();
+            lines.retain(|&line| line.contains(square) && (line & marks).is_empty());
+            lines
+        };
+        match clear_of(position.marks(rival)) {
+            lines if lines.is_empty() => Self::InTheWay(clear_of(position.marks(mover))),
+            lines => Self::OpenLines(lines),
+        }
+    }
+}
+
+impl Flaw {
+    /// The worst flaw of `square`, unless the `better` move has one as bad.
+    pub fn against(position: &Position, square: Square, better: Square) -> Option<Self> {
+        let flaw = Self::of(position, square)?;
+        Self::of(position, better).is_none_or(|other| other.harm() < flaw.harm()).then_some(flaw)
+    }
+
+    pub fn of(position: &Position, square: Square) -> Option<Self> {
+        let (mover, next) = (position.to_move(), position.after(square));
+        match (next.outcome(), position.winning_moves(mover).first()) {
+            (Some(Outcome::Won(winner)), _) => (winner != mover).then_some(Self::LosesAtOnce),
+            (_, Some(win)) => Some(Self::MissesWin(win)),
+            (_, None) => {
+                Self::threat_in(&next).or_else(|| board_taker(&next).map(Self::GivesBoard))
+            }
+        }
+    }
+
+    /// What the side to move can do to the other.
+    pub fn threat_in(position: &Position) -> Option<Self> {
+        let fork = || position.forks(position.to_move()).first().map(Self::AllowsFork);
+        position.winning_moves(position.to_move()).first().map(Self::AllowsWin).or_else(fork)
+    }
+
+    const fn harm(self) -> u8 {
+        match self {
+            Self::GivesBoard(_) => 0,
+            Self::AllowsFork(_) => 1,
+            Self::AllowsWin(_) => 2,
+            Self::MissesWin(_) => 3,
+            Self::LosesAtOnce => 4,
+        }
+    }
+}
+
+fn board_taker(position: &Position) -> Option<Square> {
+    position.legal_moves().iter().find(|&square| board_won(position, square).is_some())
+}
+
+/// In ultimate, the small board that the move wins.
+pub(super) fn board_won(position: &Position, square: Square) -> Option<Square> {
+    position.report(Turn::new(square)).ok()?.1.board_won
+}

@@ -1,0 +1,62 @@
+use tricky_tic_tac_toe::machine::judge::{self, Grade, Outlook};
+use tricky_tic_tac_toe::model::scene::Scene;
+use tricky_tic_tac_toe::words::hints;
+
+use crate::review::reviewed;
+use crate::tab::open;
+
+/// The board with its hints, the starred squares, and their reason.
+fn hinted(link: &str) -> (Scene, String, String) {
+    let mut tab = open(&format!("{link}&vs=friend&hints=on"));
+    let model = &tab.settle().model;
+    let (position, answer) = (model.game().position(), model.hints().unwrap());
+    let stars = Vec::from_iter(answer.best.iter().map(|square| square.to_string())).join(" ");
+    (Scene::of(position).hinted(position, answer), stars, hints::reason(position, answer))
+}
+
+#[test]
+fn the_rules_come_before_any_estimate() {
+    for (link, star) in [
+        ("size=7&line=4&tricky=50&moves=d4-f6.c3.d3.d2.b4-a5.c4-f1.d5.d6.c5.c2", "c1"),
+        ("size=7&line=4&moves=d5.c4.d4.d3.b5.f1.e2.c5.c3.c6.c7.b2.d7.d6.e7.b7", "f7"),
+    ] {
+        assert_eq!(hinted(link).1, star);
+    }
+}
+
+#[test]
+fn a_lost_position_is_called_lost_and_has_no_green_square() {
+    for link in
+        ["size=11&line=5&moves=f7.g6.e6.g8.e5.f5.e4.e7.f4", "moves=a2.a1.c2.b2", "moves=a1.b1.b2"]
+    {
+        let (scene, stars, reason) = hinted(link);
+        println!("{link} {stars} {reason}");
+        assert!(reason.starts_with("Every move loses") && stars != "a6", "{link}: {reason}");
+        for spot in scene.spots.iter().filter(|spot| spot.worth.is_some()) {
+            assert_eq!(spot.worth.map(judge::outlook), Some(Outlook::Behind));
+            assert_ne!(spot.grade, Some(Grade::Good));
+        }
+    }
+}
+
+#[test]
+fn every_game_has_reasons_and_lightning_makes_none_certain() {
+    for (link, reason) in [
+        ("moves=b2.a2.a1.c3", "b1 sets a trap with no way out."),
+        ("tricky=50&moves=b2.a2.a1.c3", "sets a trap. Lightning may change that."),
+        ("tricky=50&moves=b2.a2-b3", "c1 wins more often, but a1 loses less often."),
+        ("game=misere&moves=b2", "leaves X 7 squares that make no line."),
+        ("game=vanishing&moves=b2.a1.c3", "stops a trap at"),
+        ("game=ultimate&moves=e5", "leaves X no board to win next."),
+        ("size=11", "f6 is in 20 open lines."),
+    ] {
+        assert!(hinted(link).2.contains(reason), "{link}: {}", hinted(link).2);
+    }
+}
+
+#[test]
+fn hints_and_the_review_give_a_move_one_grade() {
+    let (scene, ..) = hinted("tricky=50&moves=b1-c3.b2.c2-b2");
+    let review = reviewed(open("tricky=50&side=o&moves=b1-c3.b2.c2-b2.b2.c1").model.game());
+    assert_eq!(scene.spots[4].grade, review.grade(3));
+}
