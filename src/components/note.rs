@@ -17,7 +17,7 @@ pub fn note(model: &Model) -> Html {
     let (game, position) = (model.game(), model.game().position());
     html! {
         <div class="note" aria-live="polite">
-            if model.needs_explaining() && position.outcome().is_none() {
+            if model.needs_explaining() && game.shown_outcome().is_none() {
                 { intro(game.rules()) }
             }
             <div class="remarks">
@@ -53,6 +53,7 @@ fn offer(offer: Offer, model: &Model) -> Html {
         Offer::GoBack(id) => (UNDO, Action::Play(play::Action::Resume(id))),
         Offer::SendMove => (SHARE, Action::SendLink(Channel::ShareSheet)),
         Offer::FinishDraw => (CHECK, Action::Play(play::Action::FinishDraw)),
+        Offer::AgreeDraw => (CHECK, Action::Play(play::Action::AgreeDraw)),
         Offer::TryLightning => (BOLT, Action::Play(play::Action::SetRules(model.switched_rules()))),
         Offer::AllowUndo => (CHECK, Action::Remote(remote::Action::Answer(true))),
         Offer::Rematch => (AGAIN, Action::Play(play::Action::PlayAgain)),

@@ -38,8 +38,8 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
             <StatusBar
                 news={status::news(model, &names)}
                 headline={status::headline(game, &names)}
-                tone={position.outcome().map_or(position.to_move().name(), outcome_name)}
-                is_over={position.outcome().is_some()}
+                tone={game.shown_outcome().map_or(position.to_move().name(), outcome_name)}
+                is_over={game.shown_outcome().is_some()}
             />
             <div class="stage">
                 <Board
@@ -110,5 +110,6 @@ fn scene(model: &Model) -> Scene {
 
 fn attributes(game: &Game, names: &PlayerNames) -> DataAttributes {
     let seat = if names.is_watched { "none" } else { game.own_side().map_or("both", Mark::name) };
-    DataAttributes::of(&game.position_link(), seat)
+    let outcome = game.shown_outcome().map_or("playing", outcome_name);
+    DataAttributes { outcome, ..DataAttributes::of(&game.position_link(), seat) }
 }

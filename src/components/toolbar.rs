@@ -9,7 +9,7 @@ use crate::words::say;
 /// spare ones give way.
 pub fn toolbar(model: &Model) -> Html {
     let game = model.game();
-    let is_over = game.position().outcome().is_some();
+    let is_over = game.shown_outcome().is_some();
     let can_review = !game.record.turns().is_empty() && !game.forbids_help();
     let review = can_review.then_some(Action::Show(Some(Sheet::Review(game.id))));
     let can_undo = game.undo_target().is_some() && !(game.is_remote() && is_over);

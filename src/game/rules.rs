@@ -120,6 +120,12 @@ impl Rules {
         }
     }
 
+    /// Whether play can go on for ever, because the board never fills and chance ends nothing.
+    #[cfg(feature = "model")]
+    pub(crate) fn is_endless(self) -> bool {
+        self.variant == Variant::Vanishing && self.tricky.is_none()
+    }
+
     /// The squares that a line through `square`, or a strike after a move there, keeps to.
     pub(super) fn field_of(self, square: Square) -> SquareSet {
         match self.variant {

@@ -17,6 +17,8 @@ pub struct Game {
     pub standing: Standing,
     /// Between friends who swap links, the side played on this device.
     pub link_side: Option<Mark>,
+    /// Whether it was called a draw after its last turn.
+    pub is_agreed_draw: bool,
 }
 
 /// Whether a game's result goes into the score.
@@ -42,21 +44,33 @@ struct SavedGame {
     names: ByMark<Name>,
     standing: Standing,
     link_side: Option<Mark>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_agreed_draw: bool,
 }
 
 impl From<Game> for SavedGame {
     fn from(game: Game) -> Self {
         let cursor = game.cursor();
-        let Game { id, mut record, players, names, standing, link_side } = game;
+        let Game { id, mut record, players, names, standing, link_side, is_agreed_draw } = game;
         record.seek(usize::MAX);
-        Self { id, link: Link::new(record, players), cursor, names, standing, link_side }
+        Self {
+            id,
+            link: Link::new(record, players),
+            cursor,
+            names,
+            standing,
+            link_side,
+            is_agreed_draw,
+        }
     }
 }
 
 impl From<SavedGame> for Game {
-    fn from(SavedGame { id, mut link, cursor, names, standing, link_side }: SavedGame) -> Self {
+    fn from(
+        SavedGame { id, mut link, cursor, names, standing, link_side, is_agreed_draw }: SavedGame,
+    ) -> Self {
         link.record.seek(cursor);
-        Self { names, standing, link_side, ..Self::from_link(id, link) }
+        Self { names, standing, link_side, is_agreed_draw, ..Self::from_link(id, link) }
     }
 }
 
@@ -73,7 +87,15 @@ impl Game {
     pub fn from_link(id: GameId, Link { record, players, .. }: Link) -> Self {
         let is_over = record.position().outcome().is_some();
         let standing = if is_over { Standing::Uncounted } else { Standing::Counts };
-        Self { id, record, players, names: ByMark::default(), standing, link_side: None }
+        Self {
+            id,
+            record,
+            players,
+            names: ByMark::default(),
+            standing,
+            link_side: None,
+            is_agreed_draw: false,
+        }
     }
 
     pub fn in_room(game: &RoomGame, role: Role) -> Self {
@@ -113,7 +135,7 @@ impl Game {
     /// The same game before its first turn, with nothing to redo.
     pub fn setup(&self) -> Self {
         let record = Record::starting_at(*self.record.start());
-        Self { record, names: self.names.clone(), ..*self }
+        Self { record, names: self.names.clone(), is_agreed_draw: false, ..*self }
     }
 
     /// Its names. While friends at one device play it, a side with none takes its `chosen` one.
@@ -127,7 +149,12 @@ impl Game {
 
     /// How it ended, even if that has been undone.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.record.last_position().outcome()
+        self.record.last_position().outcome().or(self.is_agreed_draw.then_some(Outcome::Draw))
+    }
+
+    /// How it ended, if that is what the board shows.
+    pub fn shown_outcome(&self) -> Option<Outcome> {
+        if self.cursor() == self.record.turns().len() { self.outcome() } else { None }
     }
 
     pub fn is_between_friends(&self) -> bool {
@@ -188,8 +215,7 @@ impl Game {
 
     /// Who is to move, unless the game is over.
     pub fn seat_to_move(&self) -> Option<Seat> {
-        let position = self.position();
-        position.outcome().is_none().then(|| self.seat(position.to_move()))
+        self.shown_outcome().is_none().then(|| self.seat(self.position().to_move()))
     }
 
     pub fn machine_to_move(&self) -> Option<Level> {

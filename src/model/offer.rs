@@ -17,6 +17,7 @@ pub enum Offer {
     GoBack(GameId),
     SendMove,
     FinishDraw,
+    AgreeDraw,
     TryLightning,
     MoveUp(Level),
     /// A friend far away has asked to take a move back.
@@ -31,7 +32,7 @@ impl Model {
         let (game, position) = (self.game(), self.game().position());
         if game.is_remote() {
             let room = self.room()?;
-            let is_playing = position.outcome().is_none() && room.role != Role::Watcher;
+            let is_playing = game.shown_outcome().is_none() && room.role != Role::Watcher;
             match room.phase {
                 _ if room.delivery == Delivery::NoRelay && is_playing => Some(Offer::SwapLinks),
                 Phase::RematchAsked => Some(Offer::Rematch),
@@ -42,13 +43,15 @@ impl Model {
                 _ => None,
             }
         } else if game.has_move_to_send() {
-            position.outcome().is_none().then_some(Offer::SendMove)
-        } else if position.outcome().is_some() {
+            game.shown_outcome().is_none().then_some(Offer::SendMove)
+        } else if game.shown_outcome().is_some() {
             let is_new_to_lightning =
                 game.rules().tricky().is_none() && self.preferences().lightning.is_none();
             self.next_rung()
                 .map(Offer::MoveUp)
                 .or(is_new_to_lightning.then_some(Offer::TryLightning))
+        } else if self.play.is_deadlocked(self.preferences()) {
+            Some(Offer::AgreeDraw)
         } else if let Some(id) =
             self.play.way_back().filter(|&id| self.saved.data().game(id).is_some())
         {

@@ -20,7 +20,7 @@ pub struct Sentence {
 /// Whose turn it is, or the result.
 pub fn headline(game: &Game, names: &PlayerNames) -> String {
     let mark = game.position().to_move();
-    if let Some(outcome) = game.position().outcome() {
+    if let Some(outcome) = game.shown_outcome() {
         return names.result(outcome);
     }
     match (names.voice(mark), game.link_side) {
@@ -49,7 +49,7 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
             news.push(Sentence { text, turn, is_obvious });
         }
     }
-    match (model.verdict, game.position().outcome()) {
+    match (model.verdict, game.shown_outcome()) {
         (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, names))),
         _ if game.is_blank() && game.rules().tricky().is_some() => {
             news.push(remark(say!("lightning.about")))
@@ -137,6 +137,7 @@ pub fn offer(offer: Offer, rules: Rules) -> (String, String) {
         Offer::GoBack(_) => (say!("offer.kept"), say!("offer.goBack")),
         Offer::SendMove => (String::new(), say!("offer.send")),
         Offer::FinishDraw => (say!("offer.noLine"), say!("offer.finish")),
+        Offer::AgreeDraw => (say!("offer.deadlock"), say!("offer.draw")),
         Offer::TryLightning => (say!("offer.twist"), say!("offer.lightning")),
         Offer::AllowUndo => (say!("remote.undoAsked"), say!("remote.allow")),
         Offer::Rematch => (say!("remote.rematchAsked"), say!("remote.rematch")),
@@ -170,7 +171,7 @@ fn notice(notice: Notice, game: &Game) -> String {
         Notice::Refused(cause) => problems::refusal(cause),
         Notice::MoveChanged => say!("notice.moveChanged"),
         Notice::Undone => say!("notice.undone"),
-        Notice::LinkCopied if game.position().outcome().is_some() => say!("notice.copiedResult"),
+        Notice::LinkCopied if game.shown_outcome().is_some() => say!("notice.copiedResult"),
         Notice::LinkCopied if game.is_between_friends() || game.is_remote() => {
             say!("notice.copiedMove")
         }

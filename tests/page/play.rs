@@ -1,7 +1,7 @@
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::model::play::Action::{
-    FinishDraw, NewGame, PlayAgain, Redo, Resume, SetPlayers, SetRules, Tap, Undo,
+    AgreeDraw, FinishDraw, NewGame, PlayAgain, Redo, Resume, SetPlayers, SetRules, Tap, Undo,
 };
 use tricky_tic_tac_toe::model::{Action, Effect, Offer, Preference, Sound};
 use tricky_tic_tac_toe::notation::{Opponent, Players};
@@ -139,6 +139,21 @@ fn a_dead_game_can_be_finished_in_one_tap() {
     let mut tab = open("vs=friend&moves=a1.b2.c3.b1.b3.a3.c1.c2");
     assert_eq!(tab.model.offer(), Some(Offer::FinishDraw));
     assert_eq!(tab.act(FinishDraw).tally(), [0, 1, 0]);
+}
+
+#[test]
+fn vanishing_can_be_called_a_draw_once_neither_side_can_win() {
+    let mut tab = open("game=vanishing&vs=perfect&hints=on&moves=b2");
+    while tab.settle().model.game().cursor() < 12 {
+        assert_eq!(tab.act(AgreeDraw).model.offer(), None);
+        let best = tab.model.hints().unwrap().best.first().unwrap();
+        tab.act(Tap(best));
+    }
+    assert_eq!(tab.model.offer(), Some(Offer::AgreeDraw));
+    assert!(tab.act(AgreeDraw).reload().status().ends_with("It’s a draw."));
+    let free = tab.model.game().position().legal_moves().first().unwrap();
+    assert!(tab.act(Tap(free)).status().starts_with("This game is over."));
+    assert_eq!(tab.act(Undo).settle().act(Redo).tally(), [0, 1, 0]);
 }
 
 #[test]

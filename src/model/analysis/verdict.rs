@@ -31,7 +31,7 @@ impl Verdict {
     pub fn of(game: &Game) -> Option<Self> {
         /// Less than this, in all, decided nothing.
         const SMALL: f64 = 0.1;
-        let outcome = game.position().outcome()?;
+        let outcome = game.shown_outcome()?;
         if game.rules().tricky().is_none() {
             return Some(Self::AllSkill);
         }

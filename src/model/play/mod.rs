@@ -21,6 +21,9 @@ const PAUSE_AFTER_STRIKE_MS: u32 = 950;
 /// The tab in which the person moved gets this long to play the machine's reply.
 const OTHER_TABS_TURN_MS: u32 = 3000;
 
+/// An endless game gets this long before a draw is offered.
+const TURNS_BEFORE_A_DRAW: usize = 12;
+
 #[derive(Debug, Default)]
 pub struct Play {
     game: Game,
@@ -52,6 +55,8 @@ pub enum Action {
     Redo,
     /// Fills the board, once no line can be made.
     FinishDraw,
+    /// Ends a game that could go on for ever.
+    AgreeDraw,
 
     NewGame,
     /// A new game in which, between friends at one device, the other one starts.
@@ -134,7 +139,14 @@ impl Play {
 
     /// What each move is worth to the person, once that is known and wanted.
     pub fn hints(&self, preferences: &Preferences) -> Option<&Answer> {
-        if self.game.machine_to_move().is_some() { None } else { self.answer(preferences) }
+        let is_wanted = self.shows_hints(preferences) && self.game.machine_to_move().is_none();
+        if is_wanted { self.answer(preferences) } else { None }
+    }
+
+    /// Whether a game with no end of its own has gone on, and neither side can force a win.
+    pub fn is_deadlocked(&self, preferences: &Preferences) -> bool {
+        let top = self.answer(preferences).and_then(Answer::top);
+        self.may_be_deadlocked() && top.is_some_and(|top| top.is_sure(0.0))
     }
 
     /// What the engine has yet to say.
@@ -149,6 +161,7 @@ impl Play {
             Action::Type(text) => self.play_typed(&text, context),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
+            Action::AgreeDraw => self.agree_draw(context),
             Action::FinishDraw => self.finish_draw(context),
 
             Action::NewGame => self.new_game(context),
@@ -195,10 +208,16 @@ impl Play {
         self.origin == Origin::Link { hints: true }
     }
 
+    /// A friend elsewhere could not be told of an agreed draw.
+    fn may_be_deadlocked(&self) -> bool {
+        let is_all_here = !self.game.is_remote() && self.game.link_side.is_none();
+        is_all_here && self.game.rules().is_endless() && self.game.cursor() >= TURNS_BEFORE_A_DRAW
+    }
+
     fn needed(&self, preferences: &Preferences) -> Option<Question> {
         let task = match self.game.seat_to_move()? {
             Seat::Machine(level) => Task::Move(level),
-            Seat::Here if self.shows_hints(preferences) => Task::Hints,
+            Seat::Here if self.shows_hints(preferences) || self.may_be_deadlocked() => Task::Hints,
             Seat::Here | Seat::Elsewhere => return None,
         };
         Some(Question { position: *self.game.position(), task })

@@ -39,6 +39,9 @@ impl Play {
             let is_swapping = self.game.link_side.is_some();
             return Err(if is_swapping { Refusal::FriendsTurn } else { Refusal::NotYourTurn });
         }
+        if self.game.shown_outcome().is_some() {
+            return Err(Refusal::Illegal(IllegalTurn::GameOver));
+        }
         if self.game.is_remote() {
             self.send_move(square, context)?;
         } else {
@@ -80,7 +83,7 @@ impl Play {
         let names = self.game.names_or(&context.preferences.names);
         let is_persons = self.game.seat_to_move() == Some(Seat::Here);
         self.game.record.play(turn)?;
-        self.game.names = names;
+        (self.game.names, self.game.is_agreed_draw) = (names, false);
         if was_finished {
             (self.game.id, self.game.standing) = (context.fresh_id(), Standing::SecondTry);
         } else if is_persons && self.game.standing == Standing::Watched {
@@ -96,6 +99,20 @@ impl Play {
         {}
         self.save();
         self.sound_last_turn(0);
+        self.changed(PAUSE_MS);
+    }
+
+    pub(super) fn agree_draw(&mut self, context: &mut Context) {
+        if !self.is_deadlocked(context.preferences) {
+            return;
+        }
+        if self.game.outcome().is_some() {
+            (self.game.id, self.game.standing) = (context.fresh_id(), Standing::SecondTry);
+        }
+        self.game.record.drop_undone();
+        self.game.is_agreed_draw = true;
+        self.save();
+        self.effects.push(Effect::Sound(Sound::Draw));
         self.changed(PAUSE_MS);
     }
 

@@ -79,6 +79,7 @@ impl Play {
         let Some(mut game) = self.find(id, context) else { return };
         game.record.seek(turns);
         game.record.drop_undone();
+        game.is_agreed_draw = false;
         if game.is_remote() {
             game.players.opponent = Opponent::Friend;
         }
