@@ -32,7 +32,7 @@ pub enum Problem {
     DamagedLink,
     Unreadable(MoveError),
     Refused(Refusal),
-    /// The planner stands in for the engine, until that is tried again.
+    /// The planner stands in for the engine, until that answers again.
     NoEngine,
     PartNotLoaded,
     /// Some saved text could not be read.

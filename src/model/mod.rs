@@ -107,6 +107,7 @@ impl Model {
     pub fn request(&mut self, action: Action, clock: Clock) -> Vec<Effect> {
         self.notice = None;
         self.problem.take_if(|problem| problem.ends_with_next_request());
+        self.engine.retry();
         self.update(action, clock)
     }
 
@@ -116,6 +117,11 @@ impl Model {
         // The solver answers at once, and an answer can raise another question.
         while let Some(answered) = self.engine.ask(self.question(), &mut self.effects) {
             self.deliver(answered);
+        }
+        if let Some(answered) =
+            self.play.question(self.preferences()).and_then(|it| self.engine.stand_in(it))
+        {
+            self.update_play(play::Action::Answered(answered.into()));
         }
         std::mem::take(&mut self.effects)
     }

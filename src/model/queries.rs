@@ -4,6 +4,8 @@ use super::progress::Progress;
 use super::{Game, Matchup, Model, Name, Preferences, Tally};
 use crate::game::{ByMark, Rules};
 use crate::machine::question::Answer;
+use crate::machine::{Level, Plan};
+use crate::notation::{Opponent, Players};
 use crate::remote::RoomState;
 
 impl Model {
@@ -55,6 +57,20 @@ impl Model {
     }
 
     pub fn has_engine_failed(&self) -> bool {
-        self.engine.has_failed
+        self.engine.has_failed()
+    }
+
+    /// Who is really playing: while a level's engine is out of reach, it is the planner.
+    pub fn players(&self) -> Players {
+        let (game, planner) = (self.game(), Opponent::Machine(Level::Planner));
+        match game.players.opponent {
+            Opponent::Machine(level)
+                if self.has_engine_failed()
+                    && matches!(level.plan(game.record.start()), Plan::Search(_)) =>
+            {
+                Players::new(planner, game.players.side)
+            }
+            _ => game.players,
+        }
     }
 }

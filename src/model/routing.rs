@@ -57,10 +57,12 @@ impl Model {
                 self.notice = (channel == Channel::Clipboard).then_some(Notice::LinkCopied);
             }
             Action::Answered(ticket, answer) => {
-                match self.engine.hear(ticket, answer, &mut self.effects) {
-                    Some(answered) => self.deliver(answered),
-                    None if self.engine.has_failed => self.problem = Some(Problem::NoEngine),
-                    None => {}
+                let had_failed = self.engine.has_failed();
+                if let Some(answered) = self.engine.hear(ticket, answer, &mut self.effects) {
+                    self.forget_engine_failure();
+                    self.deliver(answered);
+                } else if self.engine.has_failed() && !had_failed {
+                    self.problem = Some(Problem::NoEngine);
                 }
             }
         }
@@ -88,7 +90,7 @@ impl Model {
                     self.show_address();
                 }
                 play::Effect::Replaced => {
-                    self.try_engine_again();
+                    self.forget_engine_failure();
                     self.update_remote(remote::Action::BoardChanged);
                 }
                 play::Effect::Pause(ms, ticket) => {
@@ -189,11 +191,11 @@ impl Model {
                 if let Some(game) = shown.or(self.saved.data().game(id)) {
                     self.analysis.update(analysis::Action::Open(game.clone().into()));
                 }
-                self.try_engine_again();
+                self.forget_engine_failure();
             }
             Some(Sheet::Learn(link)) => {
                 self.update_learn(learn::Action::Open(link));
-                self.try_engine_again();
+                self.forget_engine_failure();
             }
             Some(Sheet::Backup) => self.update_saved(saved::Action::OpenBackups),
             Some(Sheet::Opponents | Sheet::Invite | Sheet::Join(_)) => {
@@ -224,9 +226,8 @@ impl Model {
         }
     }
 
-    /// What stopped the worker may have passed.
-    fn try_engine_again(&mut self) {
-        self.engine.has_failed = false;
+    fn forget_engine_failure(&mut self) {
+        self.engine.reset();
         self.problem.take_if(|problem| *problem == Problem::NoEngine);
     }
 

@@ -36,7 +36,7 @@ impl PlayerNames {
     }
 
     pub fn on_board(model: &Model) -> Self {
-        Self { names: model.names(), ..Self::of(model.game()) }
+        Self { players: model.players(), names: model.names(), ..Self::of(model.game()) }
     }
 
     /// Nobody knows whose game it was, if it arrived finished.

@@ -1,12 +1,13 @@
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::machine::Level;
+use tricky_tic_tac_toe::model::learn::{self, watch};
 use tricky_tic_tac_toe::model::play::Action::{
     AgreeDraw, FinishDraw, NewGame, PlayAgain, Redo, Resume, SetPlayers, SetRules, Tap, Undo,
 };
 use tricky_tic_tac_toe::model::{Action, Effect, Offer, Preference, Sound};
 use tricky_tic_tac_toe::notation::{Opponent, Players};
 
-use crate::tab::{ALMOST_WON, open};
+use crate::tab::{ALMOST_WON, Tab, open};
 
 fn against(level: Level) -> Action {
     Action::Play(SetPlayers(Players::new(Opponent::Machine(level), Mark::X)))
@@ -78,15 +79,30 @@ fn a_link_typed_as_a_move_opens() {
 }
 
 #[test]
-fn the_planner_stands_in_for_a_failed_engine_until_the_next_game() {
+fn the_planner_stands_in_under_its_own_name_until_the_engine_answers() {
     let mut tab = open("size=11&vs=perfect&moves=a1.k11.b1.k9.c1.k7.d1");
     let Some(Effect::AskEngine(ticket, _)) = tab.waiting.pop() else {
         panic!("it needs the search")
     };
-    assert!(tab.run(Action::Answered(ticket, None)).settle().moves().ends_with(".e1"));
+    assert!(tab.hear(Action::Answered(ticket, None)).settle().moves().ends_with(".e1"));
     assert!(tab.alert().contains("Hard plays in its place"));
-    assert!(matches!(tab.act(NewGame).run(tap("f6")).waiting.last(), Some(Effect::AskEngine(..))));
+    let opponent = |tab: &Tab| tab.model.players().opponent.name();
+    assert_eq!(opponent(&tab), "planner");
+    assert_eq!(opponent(tab.play("f6")), "perfect");
     assert_eq!(tab.alert(), "");
+}
+
+#[test]
+fn no_stand_in_plays_for_a_machine_that_is_being_watched() {
+    let mut tab = open("size=7&vs=friend");
+    for action in [learn::Action::OpenWatch, learn::Action::Watch(watch::Action::Advance)] {
+        tab.run(Action::Learn(action));
+    }
+    let Some(Effect::AskEngine(ticket, _)) = tab.waiting.pop() else {
+        panic!("it needs the search")
+    };
+    let screen = tab.hear(Action::Answered(ticket, None)).settle().model.learn.screen();
+    assert!(matches!(screen, Some(learn::Screen::Watch(it)) if it.record.turns().is_empty()));
 }
 
 #[test]
