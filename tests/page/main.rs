@@ -2,12 +2,14 @@
 
 #![cfg(not(target_family = "wasm"))]
 
+mod advice;
 mod backups;
 mod catalogue;
 mod conformance;
 mod hints;
 mod languages;
 mod links;
+mod oracle;
 mod parts;
 mod play;
 mod puzzles;

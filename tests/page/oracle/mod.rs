@@ -1,0 +1,240 @@
+//! Plays seeded games, and checks every star, colour, grade and sentence of advice by brute force.
+//! The tests run a few, and `./dev bench advice` many.
+
+pub mod checks;
+pub mod claim;
+mod truth;
+
+use std::collections::BTreeMap;
+
+use rand::{RngExt, SeedableRng};
+use tricky_tic_tac_toe::game::{
+    AtRisk, Mark, Position, Record, Rules, Square, Tiebreak, Tricky, Variant,
+};
+use tricky_tic_tac_toe::machine::judge::{self, Grade, Outlook};
+use tricky_tic_tac_toe::machine::question::{Answer, Question, Task};
+use tricky_tic_tac_toe::machine::{Level, Search, pick, roll};
+use tricky_tic_tac_toe::model::analysis::{Review, Step, Verdict};
+use tricky_tic_tac_toe::model::learn::{Attempt, Goal, Puzzle, Source, attempt};
+use tricky_tic_tac_toe::model::scene::Scene;
+use tricky_tic_tac_toe::model::{Dice, Game};
+use tricky_tic_tac_toe::notation::{GameId, Link, Opponent, Players};
+use tricky_tic_tac_toe::words::players::PlayerNames;
+use tricky_tic_tac_toe::words::{advice, hints, learn, review, speak, status};
+
+use checks::{EPSILON, LABELS, Subject, check};
+use claim::{Claim, Transparent};
+use truth::{Truth, can_win, loses_at_once, wins};
+
+/// A searched game is slow to judge, so only this many turns of each are.
+const SEARCHED_TURNS: usize = 3;
+/// Vanishing need never end.
+const MOST_TURNS: usize = 100;
+
+#[derive(Default)]
+pub struct Findings {
+    pub positions: usize,
+    /// How often each kind of claim was checked.
+    pub checked: BTreeMap<String, usize>,
+    pub false_claims: Vec<String>,
+}
+
+/// Every game, with and without lightning.
+pub fn every_rules() -> impl Iterator<Item = Rules> {
+    let variants = Variant::ALL.iter().copied().chain([Variant::Ultimate(Tiebreak::Boards)]);
+    let boards =
+        [(4, 3), (5, 4), (7, 4), (11, 5)].map(|(size, line)| Rules::new(size, line).unwrap());
+    let storms = [None, Some(Tricky::default()), Tricky::new(30, AtRisk::Marked).ok()];
+    variants
+        .map(Rules::of)
+        .chain(boards)
+        .flat_map(move |rules| storms.map(|it| rules.with_tricky(it)))
+}
+
+impl Findings {
+    pub fn examine(&mut self, rules: Rules, games: u64) {
+        speak(&Transparent);
+        let truth = Truth::of(rules);
+        for seed in 0..games {
+            let dice = &mut Dice::seed_from_u64(seed);
+            let record = sample_game(rules, dice);
+            let positions = Vec::from_iter(record.positions());
+            let subject = |turn: usize| {
+                let (position, square) = (&positions[turn], record.turns()[turn].square);
+                Subject { truth: &truth, record: &record, turn, position, square }
+            };
+            for turn in 0..record.turns().len() {
+                self.positions += 1;
+                let square = pick(positions[turn].legal_moves(), dice).unwrap();
+                self.of_hints(Subject { square, ..subject(turn) });
+                self.of_question(Subject { square, ..subject(turn) });
+            }
+            self.of_review(&Vec::from_iter((0..record.turns().len()).map(subject)), dice);
+        }
+    }
+
+    fn of_hints(&mut self, offered: Subject) {
+        let position = offered.position;
+        let answer = ask(Question { position: *position, task: Task::Judge(offered.square) });
+        let top = Subject { square: answer.top().unwrap().square, ..offered };
+        self.hear(&hints::reason(position, &answer), top);
+        self.hear(&advice::merit(position, offered.square), offered);
+        if let Some(odds) = answer.top().and_then(|top| top.odds()) {
+            self.hear(&hints::odds(odds, position.to_move()).map(|(_, words)| words).concat(), top);
+        }
+        for spot in Scene::of(position).hinted(position, &answer).spots {
+            let (Some(worth), subject) = (spot.worth, Subject { square: spot.square, ..offered })
+            else {
+                continue;
+            };
+            self.hear(&hints::on_square(worth).concat(), subject);
+            self.expect("star", subject, is_star_right(subject, spot.grade == Some(Grade::Best)));
+            self.expect("colour", subject, is_colour_right(subject, judge::outlook(worth)));
+            let is_mistake = spot.grade.is_some_and(Grade::is_mistake);
+            self.expect(
+                "grade",
+                subject,
+                subject.is_mistake(spot.square).is_none_or(|it| it == is_mistake),
+            );
+        }
+        let (image, square) = quarter_turned(position, offered.square);
+        let grade = judge::grade(
+            &image,
+            &ask(Question { position: image, task: Task::Judge(square) }),
+            square,
+        );
+        self.expect("symmetry", offered, grade == judge::grade(position, &answer, offered.square));
+    }
+
+    fn of_question(&mut self, offered: Subject) {
+        let mut attempt = Attempt::new(
+            Source::Question,
+            Puzzle { start: *offered.position, goal: Goal::BestMove },
+        );
+        attempt.update(attempt::Action::Play(offered.square));
+        attempt.take_answer(ask(attempt.question().unwrap()));
+        self.hear(&(learn::headline(&attempt) + &learn::detail(&attempt)), offered);
+    }
+
+    fn of_review(&mut self, turns: &[Subject], dice: &mut Dice) {
+        let game_against = |opponent| {
+            Game::from_link(
+                GameId::default(),
+                Link::new(turns[0].record.clone(), Players::new(opponent, Mark::X)),
+            )
+        };
+        let game = game_against(Opponent::Friend);
+        let (mut review, names) = (Review::of(&game).unwrap(), PlayerNames::of(&game));
+        let settle = |review: &mut Review| {
+            while let Some(question) = review.question() {
+                review.take_answer(&ask(question));
+            }
+        };
+        settle(&mut review);
+        self.hear(&review::summary(&review), turns[0]);
+        if review.is_asking() {
+            let subject = turns[review.shown];
+            review.take(Step::Guess(pick(subject.position.legal_moves(), dice).unwrap()));
+            settle(&mut review);
+            self.hear(&review::caption(&review, &names), subject);
+        }
+        for &subject in turns {
+            review.take(Step::Show(subject.turn));
+            self.hear(&review::caption(&review, &names), subject);
+        }
+        for game in [game, game_against(Opponent::default())] {
+            if let Some((verdict, outcome)) = Verdict::of(&game).zip(game.outcome()) {
+                self.hear(&status::verdict(verdict, outcome, &PlayerNames::of(&game)), turns[0]);
+            }
+        }
+    }
+
+    fn hear(&mut self, text: &str, subject: Subject) {
+        for claim in Claim::all_in(text) {
+            if !claim.key.starts_with("place.")
+                && !LABELS.split_whitespace().any(|key| key == claim.key)
+            {
+                let check = check(&claim.key).unwrap_or_else(|| panic!("{claim:?} has no check"));
+                self.expect(&claim.key, subject, check(&claim, subject));
+            }
+        }
+    }
+
+    fn expect(&mut self, kind: &str, subject: Subject, is_true: bool) {
+        *self.checked.entry(kind.into()).or_default() += 1;
+        if !is_true {
+            let link = Link::new(subject.record.clone(), Players::default());
+            self.false_claims.push(format!(
+                "{kind} of {} at turn {} of #{link}",
+                subject.square,
+                subject.turn + 1
+            ));
+        }
+    }
+}
+
+fn is_star_right(subject: Subject, is_starred: bool) -> bool {
+    let (position, square) = (subject.position, subject.square);
+    let mut others = position.legal_moves().iter();
+    match subject.truth.rank(position, square) {
+        // Moves closer than the oracle's own error may fall either way.
+        Some(rank) => {
+            let lead =
+                others.filter_map(|it| subject.truth.rank(position, it)).fold(-1.0, f64::max)
+                    - rank;
+            if is_starred { lead < EPSILON } else { lead > 0.0 }
+        }
+        None if can_win(position) => is_starred == wins(position, square),
+        None => {
+            !is_starred
+                || !loses_at_once(position, square)
+                || others.all(|it| loses_at_once(position, it))
+        }
+    }
+}
+
+fn is_colour_right(subject: Subject, outlook: Outlook) -> bool {
+    let (position, square) = (subject.position, subject.square);
+    let is_decided =
+        subject.is_solved() || wins(position, square) || loses_at_once(position, square);
+    subject.worth(square).is_none_or(|worth| match outlook {
+        _ if !is_decided => true,
+        Outlook::Ahead => worth > 0.0,
+        Outlook::Level => worth.abs() < 0.2,
+        Outlook::Behind => worth < 0.0,
+    })
+}
+
+fn ask(question: Question) -> Answer {
+    question.answer(&mut Search::new(), &mut Dice::seed_from_u64(0), || 0.0).unwrap()
+}
+
+/// A game between careless players. Of a searched one it is a stretch, most often the end.
+fn sample_game(rules: Rules, dice: &mut Dice) -> Record {
+    let mut record = Record::new(rules);
+    let level = |dice: &mut Dice| {
+        [Level::Random, Level::Blocker, Level::Planner, Level::Planner][dice.random_range(0..4)]
+    };
+    while let Some(square) = level(dice).choose(record.position(), dice)
+        && record.turns().len() < MOST_TURNS
+    {
+        record.play(roll(record.position(), square, dice).unwrap()).unwrap();
+    }
+    if rules.size() == 3 {
+        return record;
+    }
+    let last = record.turns().len() - SEARCHED_TURNS;
+    let first = dice.random_range(0..=2 * last).min(last);
+    let mut stretch = Record::starting_at(record.positions().nth(first).unwrap());
+    record.turns()[first..][..SEARCHED_TURNS].iter().for_each(|&turn| stretch.play(turn).unwrap());
+    stretch
+}
+
+/// The position and the square, turned by a quarter.
+fn quarter_turned(position: &Position, square: Square) -> (Position, Square) {
+    let turned = |it: Square, size: u8| Square::new(it.column(), size - 1 - it.row()).unwrap();
+    let (mut setup, size) = (position.setup(), position.rules().size());
+    setup.marks.iter_mut().for_each(|(_, it)| *it = turned(*it, size));
+    setup.into = setup.into.map(|board| turned(board, 3));
+    (Position::set_up(&setup).unwrap(), turned(square, size))
+}
