@@ -30,7 +30,9 @@ pub fn small_board_moves(position: &Position) -> SquareSet {
     let value = |square| solution.move_value(position, square).map_or(-1.0, |it| it.odds.value());
     let best = sensible.iter().map(value).fold(-1.0, f64::max);
     let good = sensible.filter(|square| value(square) > best - BLUR);
-    if good.len() < GOOD_MOVES_TO_A_SLIP {
+    // The trap in misère's first move is the deepest of all, and the only one that it has.
+    let is_first_move = position.legal_moves() == position.rules().squares();
+    if good.len() < GOOD_MOVES_TO_A_SLIP && !is_first_move {
         return good;
     }
     good | (looking(4) - good).iter().take(1).collect()

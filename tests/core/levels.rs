@@ -186,7 +186,6 @@ fn on_3_by_3_each_level_beats_the_one_below_by_exact_odds() {
             let ([as_x, _, lost_as_x], [lost_as_o, _, as_o]) =
                 (match_odds(rules, upper, lower), match_odds(rules, lower, upper));
             let lead = (as_x + as_o - lost_as_x - lost_as_o) / 2.0;
-            println!("{lead:.3} {upper} {rules:?}");
             assert!(lead > 0.01, "{upper} leads by {lead} in {rules:?}");
         }
     }
@@ -207,7 +206,6 @@ fn in_tricky_vanishing_each_level_beats_the_one_below() {
             }
             lead += position.outcome().unwrap().value_for(side);
         }
-        println!("{lead} {upper}");
         assert!(lead > 0.0, "{upper} leads by {lead}");
     }
 }
