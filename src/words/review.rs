@@ -72,7 +72,7 @@ pub fn caption(review: &Review, names: &PlayerNames) -> String {
     sentences.extend(mistake.map(|Mistake { better, threw_away_a_win, .. }| match review.quiz {
         Some(Quiz::Asked | Quiz::Checking(_)) => say!("quiz.ask"),
         Some(Quiz::Missed(square)) => say!("quiz.missed", square = square),
-        Some(Quiz::Better(square)) => say!("quiz.better", square = square),
+        Some(Quiz::Better(square, _)) => say!("quiz.better", square = square),
         Some(Quiz::Found(square)) if square == better => say!("quiz.found", square = square),
         Some(Quiz::Found(square)) => say!("quiz.foundAnother", square = square),
         _ if threw_away_a_win => say!("mistake.threwAway", played = events.placed, better = better),

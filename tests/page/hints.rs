@@ -30,7 +30,6 @@ fn a_lost_position_is_called_lost_and_has_no_green_square() {
         ["size=11&line=5&moves=f7.g6.e6.g8.e5.f5.e4.e7.f4", "moves=a2.a1.c2.b2", "moves=a1.b1.b2"]
     {
         let (scene, stars, reason) = hinted(link);
-        println!("{link} {stars} {reason}");
         assert!(reason.starts_with("Every move loses") && stars != "a6", "{link}: {reason}");
         for spot in scene.spots.iter().filter(|spot| spot.worth.is_some()) {
             assert_eq!(spot.worth.map(judge::outlook), Some(Outlook::Behind));
@@ -46,7 +45,7 @@ fn every_game_has_reasons_and_lightning_makes_none_certain() {
         ("tricky=50&moves=b2.a2.a1.c3", "sets a trap. Lightning may change that."),
         ("tricky=50&moves=b2.a2-b3", "c1 wins more often, but a1 loses less often."),
         ("game=misere&moves=b2", "leaves X 7 squares that make no line."),
-        ("game=vanishing&moves=b2.a1.c3", "stops a trap at"),
+        ("game=vanishing&moves=b2.a1.c3", "c1 threatens to win at b1."),
         ("game=ultimate&moves=e5", "leaves X no board to win next."),
         ("size=11", "f6 is in 20 open lines."),
     ] {

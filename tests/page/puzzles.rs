@@ -212,7 +212,7 @@ fn a_puzzle_says_what_each_move_is_worth() {
         ("moves=a1.a2.b1.b2", "a3", "Not quite. a3 loses to the right reply."),
         ("moves=a1", "b2", "Solved! b2 is in 3 open lines. b2 holds the draw."),
         ("moves=a1.b1", "b2", "Solved! b2 threatens to win at c3. b2 wins, whatever the reply."),
-        ("game=misere&from=xa1.xb1.oa2.oc3", "c1", "Not quite. That made a line."),
+        ("game=misere&from=xa1.xb1.oa2.ob2", "c1", "Not quite. That made a line."),
         (
             "size=7&line=4&from=xd3.xc4.xd4.oa1.oa7.og7",
             "d2",

@@ -1,10 +1,10 @@
 //! A game taken apart, turn by turn.
 
 use super::tour::Quiz;
-use crate::game::{Events, Position};
+use crate::game::{Events, Position, SquareSet};
 use crate::machine::Engine;
 use crate::machine::judge::{self, Grade};
-use crate::machine::question::{Answer, Question, Task, Worth};
+use crate::machine::question::{Answer, Basis, Question, Task, Worth};
 use crate::model::game::Game;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,8 +78,31 @@ impl Review {
             top,
             played: answer.worth_of(played).unwrap_or(top),
         });
+        self.use_hindsight();
         if self.is_ready() && !self.has_been_steered {
             self.open_on_lesson();
+        }
+    }
+
+    /// Without lightning, a position that is proven won or lost settles the move that led to it.
+    fn use_hindsight(&mut self) {
+        for turn in (0..self.judgements.len() - 1).rev() {
+            let (Judgement { top, played, grade }, next) =
+                (self.judgements[turn], self.judgements[turn + 1].top);
+            let (Basis::Estimate, Basis::Proven { turns_left }, false) =
+                (played.basis, next.basis, self.has_luck())
+            else {
+                return;
+            };
+            let basis = Basis::Proven { turns_left: turns_left.saturating_add(1) };
+            let played = Worth { value: -next.value, basis, ..played };
+            let top = if played.rank() > top.rank() { played } else { top };
+            let best = SquareSet::EMPTY.with(top.square);
+            let answer = Answer { best, worths: vec![top, played], ..Answer::default() };
+            let regraded = judge::grade(&self.positions[turn], &answer, played.square);
+            // A move that the hints starred is not blamed.
+            let grade = regraded.filter(|_| grade != Grade::Best).unwrap_or(grade);
+            self.judgements[turn] = Judgement { grade, top, played };
         }
     }
 

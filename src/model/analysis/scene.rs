@@ -16,10 +16,9 @@ impl Review {
         scene.spot(played).ghost = Some(Ghost { mark: events.mover, number: None });
         let (better, grade) = match self.quiz {
             Some(Quiz::Asked | Quiz::Checking(_)) => return scene,
-            Some(Quiz::Missed(guess) | Quiz::Better(guess)) if guess == played => return scene,
-            Some(Quiz::Missed(guess) | Quiz::Better(guess)) => {
-                return scene.graded(guess, Grade::Mistake);
-            }
+            Some(Quiz::Missed(guess)) if guess == played => return scene,
+            Some(Quiz::Missed(guess)) => return scene.graded(guess, Grade::Mistake),
+            Some(Quiz::Better(guess, grade)) => return scene.graded(guess, grade),
             Some(Quiz::Found(guess)) if guess != mistake.better => (guess, Grade::Good),
             Some(Quiz::Found(_) | Quiz::Revealed) | None => (mistake.better, Grade::Best),
         };

@@ -1,9 +1,9 @@
 //! Stepping through a review, and the question that it opens with.
 
-use super::Review;
+use super::review::{Judgement, Review};
 use crate::game::Square;
-use crate::machine::judge;
-use crate::machine::question::Answer;
+use crate::machine::judge::{self, Grade};
+use crate::machine::question::{Answer, Worth};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -20,8 +20,8 @@ pub enum Quiz {
     /// The engine is judging it.
     Checking(Square),
     Missed(Square),
-    /// It beats the move played, but is still a mistake.
-    Better(Square),
+    /// It beats the move played, and another move beats it.
+    Better(Square, Grade),
     Found(Square),
     Revealed,
 }
@@ -47,17 +47,17 @@ impl Review {
     }
 
     pub(super) fn mark_guess(&mut self, guess: Square, answer: &Answer) {
-        let (grade, played) = (
-            judge::grade(self.before(self.shown), answer, guess),
-            self.judgements[self.shown].played,
-        );
-        self.quiz = Some(if grade.is_some_and(|grade| !grade.is_mistake()) {
+        let Judgement { top, played, .. } = self.judgements[self.shown];
+        let grade = judge::grade(self.before(self.shown), answer, guess);
+        let Some((worth, grade)) = answer.worth_of(guess).zip(grade) else { return };
+        let beats = |one: Worth, other: Worth| match one.odds() {
+            Some(_) => one.value > other.value + 1e-9,
+            None => judge::is_clearly_better(one, other),
+        };
+        self.quiz = Some(if guess != played.square && !grade.is_mistake() && !beats(top, worth) {
             Quiz::Found(guess)
-        } else if answer.worth_of(guess).is_some_and(|worth| {
-            worth.value > played.value + 1e-9
-                && (worth.odds().is_some() || judge::is_clearly_better(worth, played))
-        }) {
-            Quiz::Better(guess)
+        } else if guess != played.square && beats(worth, played) {
+            Quiz::Better(guess, grade)
         } else {
             Quiz::Missed(guess)
         });

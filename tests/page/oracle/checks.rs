@@ -114,7 +114,8 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
 
         "quiz.found" | "quiz.foundAnother" => |c, s| s.is_mistake(c.get("square")) != Some(true),
         "quiz.better" => |c, s| {
-            s.beats(c.get("square"), s.square) && s.is_mistake(c.get("square")) != Some(false)
+            let mut others = s.position.legal_moves().iter();
+            s.beats(c.get("square"), s.square) && others.any(|it| s.beats(it, c.get("square")))
         },
         "quiz.missed" => |c, s| {
             let is_better = s.is_solved()
