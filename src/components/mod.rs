@@ -3,6 +3,7 @@
 //! A part that comes and goes is written with `if`, which keeps its place. With `for`, Yew
 //! would rebuild the parts before it, and they would lose the focus.
 
+mod address_field;
 mod alert;
 mod board;
 mod button;
@@ -18,8 +19,10 @@ mod mode_selector;
 mod move_field;
 mod note;
 mod page;
+mod pickers;
 mod regions;
 mod samples;
+mod screen;
 mod seats;
 mod sheets;
 mod status_bar;

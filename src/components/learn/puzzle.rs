@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
-use super::{attributes, stage, status};
 use crate::components::Dispatch;
 use crate::components::board::DataAttributes;
 use crate::components::button::button;
 use crate::components::confetti::confetti;
 use crate::components::controls::paragraph;
 use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
+use crate::components::screen::{attributes, stage, status};
 use crate::model::Action;
 use crate::model::Model;
 use crate::model::learn::attempt::Action::{Help, Play, Retry};

@@ -1,12 +1,12 @@
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::pickers::{game_picker, picker};
-use super::{attributes, stage, status};
 use crate::components::button::{button, choice, switch};
 use crate::components::controls::{folded, group};
 use crate::components::icons::{self, BULB, CLOSE, LINK, PRINTER, PUZZLE, icon};
 use crate::components::note::outlook;
+use crate::components::pickers::{game_picker, picker};
+use crate::components::screen::{attributes, stage, status};
 use crate::components::{Dispatch, text};
 use crate::game::{Mark, Outcome, Position, Record};
 use crate::model::Action;

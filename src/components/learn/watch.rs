@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
 use super::charts::{openings, results};
-use super::pickers::{game_picker, picker};
-use super::{attributes, stage, status};
 use crate::components::Dispatch;
 use crate::components::board::outcome_name;
 use crate::components::button::button;
 use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
+use crate::components::pickers::{game_picker, picker};
+use crate::components::screen::{attributes, stage, status};
 use crate::game::Mark;
 use crate::machine::Level;
 use crate::model::learn::watch::Action::{Advance, Run, RunSeries, SetLevel, SetRules};

@@ -3,9 +3,9 @@
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
-use super::address::AddressField;
 use super::name_field::NameField;
 use crate::browser::address;
+use crate::components::address_field::AddressField;
 use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::icons::{CHECK, LINK, SHARE};

@@ -1,6 +1,5 @@
 //! Everything that is one tap away.
 
-mod address;
 mod backup;
 mod graph;
 mod invitation;
@@ -13,6 +12,7 @@ mod turns;
 
 use yew::prelude::*;
 
+use super::address_field::AddressField;
 use super::button::button;
 use super::controls::paragraph;
 use super::learn::learn;
@@ -24,7 +24,6 @@ use crate::model::Model;
 use crate::model::{Action, Sheet, saved};
 use crate::words::players::PlayerNames;
 use crate::words::{games, number, say};
-use address::AddressField;
 
 pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
     let Some(sheet) = &model.sheet else { return Html::default() };

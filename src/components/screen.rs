@@ -1,0 +1,66 @@
+//! What the screens that take the page's place are made of.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::board::{Board, DataAttributes};
+use super::status_bar::StatusBar;
+use super::text;
+use crate::game::{Record, Rules, Square};
+use crate::model::scene::Scene;
+use crate::model::{Model, Notice};
+use crate::notation::{Link, Opponent, Players};
+use crate::words::status::Sentence;
+use crate::words::{games, say};
+
+#[derive(Properties, PartialEq)]
+pub struct HeadingProps {
+    pub title: String,
+}
+
+/// It takes the focus, as whatever had it has just left the page.
+#[component]
+pub fn Heading(HeadingProps { title }: &HeadingProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), title.clone()), |(node, _)| {
+        if let Some(heading) = node.cast::<web_sys::HtmlElement>() {
+            let _ = heading.focus();
+        }
+    });
+    html! { <h1 ref={node} tabindex="-1">{ text(title) }</h1> }
+}
+
+pub fn status(headline: String, detail: String, tone: &'static str, model: &Model) -> Html {
+    let text = match (model.notice == Some(Notice::LinkCopied), model.has_engine_failed()) {
+        (true, _) => say!("learn.copied"),
+        (_, true) => say!("engine.noReview"),
+        _ => detail,
+    };
+    html! { <StatusBar news={vec![Sentence { text, turn: 0, is_obvious: false }]} {headline} {tone} is_over=false /> }
+}
+
+pub fn stage(
+    scene: Scene,
+    rules: Rules,
+    attributes: DataAttributes,
+    extra: Html,
+    on_square: Callback<Square>,
+) -> Html {
+    html! {
+        <div class="stage">
+            <Board
+                scene={Rc::new(scene)}
+                label={say!("board.label", game = games::name(rules))}
+                {on_square}
+                {attributes}
+            />
+            { extra }
+        </div>
+    }
+}
+
+pub fn attributes(record: &Record, seat: &'static str) -> DataAttributes {
+    let players = Players::new(Opponent::Friend, Default::default());
+    DataAttributes::of(&Link::new(record.clone(), players), seat)
+}
