@@ -22,7 +22,7 @@ impl Fields {
             Some("on") => true,
             Some(_) => return Err(self.refuse("hints", "on or off")),
         };
-        let record = self.replay(self.start(rules)?, max_turns)?;
+        let record = replay(self.start(rules)?, self.list("moves"), max_turns)?;
         Ok(Link { record, players, hints, id: self.get("id").map(GameId::named) })
     }
 
@@ -93,21 +93,6 @@ impl Fields {
         Position::set_up(&setup).map_err(LinkError::Setup)
     }
 
-    fn replay(&self, start: Position, max_turns: usize) -> Result<Record, LinkError> {
-        let turns = self.list("moves");
-        if turns.clone().count() > max_turns {
-            return Err(LinkError::TooManyTurns);
-        }
-        let mut record = Record::starting_at(start);
-        for (count, text) in (1..).zip(turns) {
-            let (played, struck) = text.split_once('-').map_or((text, None), |(a, b)| (a, Some(b)));
-            let turn = Turn::new(read_square(count, played)?);
-            let turn = turn.with_strike(struck.map(|name| read_square(count, name)).transpose()?);
-            record.play(turn).map_err(|cause| LinkError::Illegal(count, cause))?;
-        }
-        Ok(record)
-    }
-
     fn out_of_range(&self, cause: RulesError) -> LinkError {
         let key = match cause {
             RulesError::Size => "size",
@@ -117,6 +102,25 @@ impl Fields {
         };
         LinkError::Rules { key, value: self.quote(key), cause }
     }
+}
+
+/// Plays turns that are written as `b2`, or as `b2-a1` with a strike.
+pub(super) fn replay<'a>(
+    start: Position,
+    turns: impl Iterator<Item = &'a str> + Clone,
+    max_turns: usize,
+) -> Result<Record, LinkError> {
+    if turns.clone().count() > max_turns {
+        return Err(LinkError::TooManyTurns);
+    }
+    let mut record = Record::starting_at(start);
+    for (count, text) in (1..).zip(turns) {
+        let (played, struck) = text.split_once('-').map_or((text, None), |(a, b)| (a, Some(b)));
+        let turn = Turn::new(read_square(count, played)?);
+        let turn = turn.with_strike(struck.map(|name| read_square(count, name)).transpose()?);
+        record.play(turn).map_err(|cause| LinkError::Illegal(count, cause))?;
+    }
+    Ok(record)
 }
 
 fn read_square(turn: usize, name: &str) -> Result<Square, LinkError> {

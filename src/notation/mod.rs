@@ -9,6 +9,8 @@ mod link_error;
 mod link_reader;
 #[doc(hidden)]
 pub mod messages;
+#[doc(hidden)]
+pub mod move_list;
 mod normal;
 mod players;
 mod typed;
