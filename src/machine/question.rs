@@ -12,7 +12,7 @@ pub const THINKING_MS: f64 = 250.0;
 const POSITIONS_FOR_A_VERDICT: u64 = 50_000;
 /// For each search at an effort of 0. Each step of effort has four times as many.
 const POSITIONS_FOR_A_GLANCE: u64 = 8_000;
-pub const MOST_EFFORT: u8 = 4;
+pub const MOST_EFFORT: u8 = 3;
 pub const CANDIDATES: usize = 3;
 /// A best line is cut off after this many moves. The longest win in vanishing just fits.
 const LONGEST_LINE: usize = 13;

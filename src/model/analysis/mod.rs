@@ -1,17 +1,23 @@
 //! What was skill in a game, and what was luck.
 
+mod answers;
 mod ledger;
+mod lines;
 mod mistake;
 mod review;
 mod scene;
 mod tour;
 mod verdict;
+mod why;
 
+pub use answers::Answers;
 pub use ledger::Ledger;
+pub use lines::{Fork, Lines};
 pub use mistake::Mistake;
 pub use review::Review;
 pub use tour::{Quiz, Step};
 pub use verdict::{Luck, Verdict};
+pub use why::{Branch, Why};
 
 use super::game::Game;
 use crate::machine::question::{Answer, Question};
