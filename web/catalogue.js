@@ -7,6 +7,8 @@ const catalogue = (() => {
     number: {},
     percent: { style: "percent" },
     signed: { signDisplay: "exceptZero" },
+    finePercent: { style: "percent", minimumFractionDigits: 2 },
+    fineSigned: { signDisplay: "exceptZero", minimumFractionDigits: 2, maximumFractionDigits: 2 },
   };
   /** @type {Record<string, Intl.NumberFormat>} They are slow to make, so each is made once. */
   let formats = {};
@@ -77,7 +79,7 @@ const catalogue = (() => {
 
     /**
      * @param {number} value
-     * @param {"number" | "percent" | "signed" | "date" | "day"} style
+     * @param {keyof typeof STYLES | "date" | "day"} style
      */
     format(value, style) {
       // Digits are Latin in every language, to match the names of the squares.

@@ -77,6 +77,11 @@ impl Address {
                 self.write();
                 self.follow_sheet(self.is_sheet_open.get());
             }
+            // Forward has led back to the analysis board, whose link says all that it showed.
+            (Place::Game, Some(SHEET)) if Fields::of(&link()).get("analyse").is_some() => {
+                self.place.set(Place::Sheet);
+                on_action.emit(Action::OpenLink(link()));
+            }
             // Forward has led to a closed sheet's entry, whose link is out of date.
             (Place::Game, Some(SHEET)) => {
                 self.place.set(Place::Sheet);

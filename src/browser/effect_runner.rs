@@ -77,10 +77,11 @@ impl EffectRunner {
 
     fn run(&self, step: Step, action: Action) {
         let effects = step(&mut self.model.borrow_mut(), action, clock());
+        // A sheet gets its entry in the history first, so that its address is written there.
+        self.address.follow_sheet(self.model().sheet.is_some());
         for effect in effects {
             self.carry_out(effect);
         }
-        self.address.follow_sheet(self.model().sheet.is_some());
         host::show_theme(self.model().preferences().theme.as_ref());
         host::show_title(self.model().remote.is_awaited());
         if let Some(redraw) = self.on_change.get() {
@@ -124,6 +125,7 @@ impl EffectRunner {
                 _ = Timeout::new(ms, move || on_action.emit(*action)).forget()
             }
             Effect::Send { channel, text, link } => share::send(&text, &link, channel, on_action),
+            Effect::Copy(text) => share::copy(text, on_action),
             Effect::Download(text) => files::download(&text),
             Effect::Sound(sound) => self.speaker.play(sound),
         }

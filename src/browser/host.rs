@@ -63,6 +63,8 @@ impl Language for PageLanguage {
             Style::Number => "number",
             Style::Percent => "percent",
             Style::Signed => "signed",
+            Style::FinePercent => "finePercent",
+            Style::FineSigned => "fineSigned",
             Style::Date => "date",
             Style::Day => "day",
         };

@@ -1,4 +1,4 @@
-//! Hands a link to the clipboard, or to the system's share sheet.
+//! Hands text to the clipboard, or to the system's share sheet.
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -7,7 +7,7 @@ use web_sys::js_sys::{Error, Promise};
 use yew::Callback;
 
 use super::address;
-use crate::model::{Action, Channel, Sheet};
+use crate::model::{Action, Channel};
 
 // The web-sys bindings assume that these exist. Outside HTTPS they do not.
 #[wasm_bindgen]
@@ -27,12 +27,25 @@ pub fn send(text: &str, link: &str, channel: Channel, on_action: Callback<Action
     let shared = (channel == Channel::ShareSheet).then(|| share(&data).ok()).flatten();
     let used = if shared.is_some() { Channel::ShareSheet } else { Channel::Clipboard };
     let sending = shared.map_or_else(|| write_text(format!("{text} {url}").trim_start()), Ok);
+    report(sending, used, url, on_action);
+}
+
+pub fn copy(text: String, on_action: Callback<Action>) {
+    report(write_text(&text), Channel::Clipboard, text, on_action);
+}
+
+fn report(
+    sending: Result<Promise, JsValue>,
+    used: Channel,
+    text: String,
+    on_action: Callback<Action>,
+) {
     spawn_local(async move {
         match async { JsFuture::from(sending?).await }.await {
             Ok(_) => on_action.emit(Action::Sent(used)),
             // Closing the share sheet is no failure.
             Err(error) if error.unchecked_ref::<Error>().name() == "AbortError" => {}
-            Err(_) => on_action.emit(Action::Show(Some(Sheet::Address(url)))),
+            Err(_) => on_action.emit(Action::NotSent(text)),
         }
     });
 }

@@ -22,6 +22,9 @@ pub struct BoardProps {
     /// How many turns have been played. Without it, every turn in the scene is acted out.
     #[prop_or_default]
     pub turns: usize,
+    /// Whether the arrow keys have another use, until the focus is on the board.
+    #[prop_or_default]
+    pub leaves_arrows: bool,
 }
 
 /// What the board tells other programs. docs/formats.md describes each.
@@ -57,7 +60,9 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
 
 /// It is one tab stop, and the arrows move within it from anywhere on the page.
 #[component]
-pub fn Board(BoardProps { scene, label, on_square, attributes, turns }: &BoardProps) -> Html {
+pub fn Board(
+    BoardProps { scene, label, on_square, attributes, turns, leaves_arrows }: &BoardProps,
+) -> Html {
     let size = usize::from(scene.size);
     let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
     let focused = use_state_eq(|| 0);
@@ -75,11 +80,11 @@ pub fn Board(BoardProps { scene, label, on_square, attributes, turns }: &BoardPr
     let tab_stop = if *focused < size * size { *focused } else { 0 };
 
     use_window_listener("keydown", {
-        let (cells, is_in_play) = (cells.clone(), attributes.is_some());
+        let (cells, takes_arrows) = (cells.clone(), attributes.is_some() && !leaves_arrows);
         move |event: &KeyboardEvent| {
             let from = match cells.iter().position(|cell| cell.get() == event.target_dyn_into()) {
                 Some(index) => index,
-                None if is_in_play && keys::is_spare_arrow(event) => tab_stop,
+                None if takes_arrows && keys::is_spare_arrow(event) => tab_stop,
                 None => return,
             };
             let to = keys::on_board(event, from, size);

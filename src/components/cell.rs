@@ -114,6 +114,6 @@ fn strike(&Strike { turn, cleared, is_fresh }: &Strike, class: Option<&'static s
 }
 
 /// What rounds to zero has no sign.
-fn six_decimals(value: f64) -> String {
+pub fn six_decimals(value: f64) -> String {
     format!("{:.6}", if value.abs() < 5e-7 { 0.0 } else { value })
 }

@@ -5,6 +5,7 @@
 
 mod address_field;
 mod alert;
+mod analysis;
 mod board;
 mod button;
 mod cell;
@@ -29,6 +30,7 @@ mod status_bar;
 mod thumbnail;
 mod toolbar;
 
+pub use analysis::analysis;
 pub use page::page;
 pub use sheets::sheet;
 

@@ -13,13 +13,12 @@ use crate::words::say;
 #[derive(Properties, PartialEq)]
 pub struct ModalProps {
     pub title: String,
-    pub class: &'static str,
     pub children: Html,
 }
 
 /// A sheet over the game. When it goes, the focus returns to what opened it.
 #[component]
-pub fn Modal(ModalProps { title, class, children }: &ModalProps) -> Html {
+pub fn Modal(ModalProps { title, children }: &ModalProps) -> Html {
     let (dialog, dispatch) = (use_node_ref(), use_dispatch());
     use_effect_with(dialog.clone(), |dialog| {
         let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
@@ -56,7 +55,7 @@ pub fn Modal(ModalProps { title, class, children }: &ModalProps) -> Html {
         }
     };
     html! {
-        <dialog ref={dialog} class={*class} aria-label={title.clone()} tabindex="-1" {onclose} {onclick}>
+        <dialog ref={dialog} aria-label={title.clone()} tabindex="-1" {onclose} {onclick}>
             <div key={title.clone()} class="sheet">
                 <header>
                     <h2>{ text(title) }</h2>

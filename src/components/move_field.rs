@@ -14,6 +14,9 @@ pub struct MoveFieldProps {
     /// Whether a sheet has the keyboard.
     pub is_covered: bool,
     pub is_refused: bool,
+    /// On the analysis board it takes lists too, and the keys walk them.
+    #[prop_or_default]
+    pub is_analysing: bool,
 }
 
 /// Takes a typed move, wherever on the page the typing starts. Nothing is played before Enter.
@@ -26,7 +29,7 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
             if let Some(field) = props.node.cast()
                 && !props.is_covered
             {
-                hear(event, &field, &dispatch);
+                hear(event, &field, props.is_analysing, &dispatch);
             }
         }
     });
@@ -56,13 +59,13 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
     };
     html! {
         <form class={classes!("move-field", is_open.then_some("open"))} {onsubmit}>
-            <label for="move">{ text(say!("typed.label")) }</label>
+            <label for="move">{ text(if props.is_analysing { say!("analysis.field") } else { say!("typed.label") }) }</label>
             <input
                 ref={&props.node}
                 type="text"
                 id="move"
                 name="move"
-                placeholder="c2"
+                placeholder={if props.is_analysing { "1. b2 a1 2. c3" } else { "c2" }}
                 dir="ltr"
                 autocomplete="off"
                 autocapitalize="off"
@@ -76,12 +79,19 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
     }
 }
 
-fn hear(event: &KeyboardEvent, field: &HtmlInputElement, dispatch: &Callback<Action>) {
+fn hear(
+    event: &KeyboardEvent,
+    field: &HtmlInputElement,
+    is_analysing: bool,
+    dispatch: &Callback<Action>,
+) {
+    let shortcut = if is_analysing { keys::walk } else { keys::shortcut };
     if event.key() == "Escape" {
+        let closes = is_analysing && field.value().is_empty();
         field.set_value("");
-        dispatch.emit(Action::Dismiss);
-    } else if let Some(action) = keys::shortcut(event) {
-        // A field with text in it has an undo of its own.
+        dispatch.emit(if closes { Action::Show(None) } else { Action::Dismiss });
+    } else if let Some(action) = shortcut(event) {
+        // A field with text in it has an undo and arrows of its own.
         if !keys::is_in_text(event) {
             event.prevent_default();
             dispatch.emit(action);

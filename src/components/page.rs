@@ -24,7 +24,7 @@ use crate::words::players::PlayerNames;
 use crate::words::{games, say, status};
 
 pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
-    if matches!(model.sheet, Some(Sheet::Learn(_))) {
+    if matches!(model.sheet, Some(Sheet::Learn(_) | Sheet::Analysis)) {
         return Html::default();
     }
     let (game, names) = (model.game(), PlayerNames::on_board(model));
@@ -59,7 +59,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                 node={move_field}
                 board_size={game.rules().size()}
                 is_covered={model.sheet.is_some()}
-                is_refused={matches!(model.problem, Some(Problem::Unreadable(_) | Problem::Refused(_)))}
+                is_refused={model.problem.as_ref().is_some_and(Problem::is_of_typing)}
             />
         </>
     }

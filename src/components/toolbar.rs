@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::button::{button, switch};
 use super::icons::{AGAIN, BULB, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
-use crate::model::{Action, Channel, Model, Preference, Sheet, play};
+use crate::model::{Action, Channel, Model, Preference, play};
 use crate::words::say;
 
 /// On a small screen the ending's buttons take the place of all the others but Undo, and the
@@ -11,12 +11,15 @@ pub fn toolbar(model: &Model) -> Html {
     let game = model.game();
     let is_over = game.shown_outcome().is_some();
     let can_review = !game.record.turns().is_empty() && !game.forbids_help();
-    let review = can_review.then_some(Action::Show(Some(Sheet::Review(game.id))));
+    let review = can_review.then_some(Action::Review(game.id));
     let can_undo = game.undo_target().is_some() && !(game.is_remote() && is_over);
     let undo = can_undo.then_some(Action::Play(play::Action::Undo));
     let redo = game.redo_target().map(|_| Action::Play(play::Action::Redo));
-    let (redo_class, review_class) =
-        if redo.is_some() { ("repeatable", "spare") } else { ("repeatable spare", "") };
+    let (redo_class, review_class) = if redo.is_some() {
+        ("repeatable", "review spare")
+    } else {
+        ("repeatable spare", "review")
+    };
     let hints = model.shows_hints();
     let (again, send) =
         (Action::Play(play::Action::PlayAgain), Action::SendLink(Channel::ShareSheet));
@@ -37,7 +40,7 @@ pub fn toolbar(model: &Model) -> Html {
             if is_over {
                 <div class="ending">
                     { first }
-                    { button("", GRAPH, say!("button.seeWhy"), review.clone()) }
+                    { button("review", GRAPH, say!("button.seeWhy"), review.clone()) }
                     { last }
                 </div>
             }

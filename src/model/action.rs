@@ -16,9 +16,11 @@ pub enum Action {
     /// The visit begins, at an address with this query and fragment.
     Start(String),
     OpenLink(String),
-    /// A typed move, or a pasted link.
+    /// A typed move, or a pasted link or list of moves.
     Type(String),
     Prefer(Preference),
+    /// Opens the game on the board, or a saved one, on the analysis board.
+    Review(GameId),
     DeleteGame(GameId),
     Show(Option<Sheet>),
     /// Closes the sheet that offered this action, and does it.
@@ -31,7 +33,10 @@ pub enum Action {
         text: String,
         link: String,
     },
+    Copy(String),
     Sent(Channel),
+    /// The browser would not send this, so it is shown.
+    NotSent(String),
     /// An engine's answer, or `None` if its worker failed.
     Answered(Ticket, Option<Answer>),
 }

@@ -17,7 +17,8 @@ pub enum Effect {
     Persist,
     /// The address's fragment, which may be empty.
     ShowAddress(String),
-    /// Answered by `Action::Sent`, or by the sheet that shows the address.
+    /// These two are answered by `Action::Sent` or `Action::NotSent`.
+    Copy(String),
     Send {
         channel: Channel,
         text: String,

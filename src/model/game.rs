@@ -98,6 +98,12 @@ impl Game {
         }
     }
 
+    /// Moves that are only looked at, and that nobody is known to have played.
+    pub fn unplayed(record: Record) -> Self {
+        let link = Link::new(record, Players::new(Opponent::Friend, Mark::X));
+        Self::from_link(GameId::default(), link)
+    }
+
     pub fn in_room(game: &RoomGame, role: Role) -> Self {
         let standing = if role == Role::Watcher { Standing::Watched } else { Standing::Counts };
         let names = game.names.clone().map(Name::from);

@@ -31,6 +31,7 @@ pub enum Problem {
     /// The address has a fragment, but no game can be made out in it.
     DamagedLink,
     Unreadable(MoveError),
+    MoveList(LinkError),
     Refused(Refusal),
     /// The planner stands in for the engine, until that answers again.
     NoEngine,
@@ -43,6 +44,10 @@ pub enum Problem {
 }
 
 impl Problem {
+    pub fn is_of_typing(&self) -> bool {
+        matches!(self, Self::Unreadable(_) | Self::MoveList(_) | Self::Refused(_))
+    }
+
     /// News of the machine or of saved data stays until it is dismissed.
     pub fn ends_with_next_request(&self) -> bool {
         !matches!(self, Self::NoEngine | Self::SetAside | Self::NewerData | Self::OldestGameDropped)

@@ -134,7 +134,7 @@ impl Model {
 
     fn deliver(&mut self, (question, answer): (Question, Answer)) {
         if self.analysis.question().is_some() {
-            self.analysis.update(analysis::Action::Answered(answer));
+            self.update_analysis(analysis::Action::Answered((question, answer).into()));
         } else if self.learn.question().is_some() {
             self.update_learn(learn::Action::Answered(answer));
         } else {

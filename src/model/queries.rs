@@ -5,13 +5,18 @@ use super::{Game, Matchup, Model, Name, Preferences, Tally};
 use crate::game::{ByMark, Rules};
 use crate::machine::question::Answer;
 use crate::machine::{Level, Plan};
-use crate::notation::{Opponent, Players};
+use crate::notation::{GameId, Opponent, Players};
 use crate::remote::RoomState;
 
 impl Model {
     /// The game on the board.
     pub fn game(&self) -> &Game {
         self.play.game()
+    }
+
+    /// The game on the board, or else a saved one.
+    pub(super) fn known_game(&self, id: GameId) -> Option<&Game> {
+        Some(self.game()).filter(|game| game.id == id).or(self.saved.data().game(id))
     }
 
     pub fn preferences(&self) -> &Preferences {

@@ -14,7 +14,7 @@ impl Model {
             Action::Play(action) => self.update_play(action),
             Action::Saved(action) => self.update_saved(action),
             Action::Remote(action) => self.update_remote(action),
-            Action::Analysis(action) => self.analysis.update(action),
+            Action::Analysis(action) => self.update_analysis(action),
             Action::Learn(action) => self.update_learn(action),
 
             Action::Start(address) => {
@@ -29,6 +29,11 @@ impl Model {
                     self.update_play(play::Action::HintsChosen);
                 }
                 self.save(Item::Preference(preference));
+            }
+            Action::Review(id) => {
+                if let Some(game) = self.known_game(id).filter(|game| !game.forbids_help()) {
+                    self.analyse(analysis::Action::Review(game.clone().into()));
+                }
             }
             Action::DeleteGame(id) => {
                 if id == self.game().id {
@@ -53,6 +58,11 @@ impl Model {
                 self.send_game(Channel::ShareSheet);
             }
             Action::Share { text, link } => self.send(Channel::ShareSheet, text, &link),
+            Action::Copy(text) => self.effects.push(Effect::Copy(text)),
+            Action::NotSent(text) if self.analysis.study().is_some() => {
+                self.update_analysis(analysis::Action::CopyByHand(text))
+            }
+            Action::NotSent(text) => self.show(Some(Sheet::Address(text))),
             Action::Sent(channel) => {
                 self.notice = (channel == Channel::Clipboard).then_some(Notice::LinkCopied);
             }
@@ -154,6 +164,24 @@ impl Model {
         }
     }
 
+    pub(super) fn update_analysis(&mut self, action: analysis::Action) {
+        for effect in self.analysis.update(action, &mut self.dice) {
+            match effect {
+                analysis::Effect::Changed => self.show_address(),
+                analysis::Effect::Notify(notice) => self.notice = Some(notice),
+                analysis::Effect::Alert(problem) => self.problem = Some(problem),
+                analysis::Effect::ClearField => self.effects.push(Effect::ClearField),
+            }
+        }
+    }
+
+    /// Shows the analysis board, with the action that opens a game on it.
+    pub(super) fn analyse(&mut self, opening: analysis::Action) {
+        self.show(Some(Sheet::Analysis));
+        self.forget_engine_failure();
+        self.update_analysis(opening);
+    }
+
     pub(super) fn update_learn(&mut self, action: learn::Action) {
         let context = learn::Context {
             today: self.clock.today,
@@ -181,18 +209,11 @@ impl Model {
         if self.sheet == Some(Sheet::Opponents) {
             self.update_saved(saved::Action::NameResults);
         }
-        self.analysis.update(analysis::Action::Close);
+        self.update_analysis(analysis::Action::Close);
         self.update_learn(learn::Action::Close);
         self.sheet = sheet.clone();
         self.show_address();
         match sheet {
-            Some(Sheet::Review(id)) => {
-                let shown = Some(self.game()).filter(|game| game.id == id);
-                if let Some(game) = shown.or(self.saved.data().game(id)) {
-                    self.analysis.update(analysis::Action::Open(game.clone().into()));
-                }
-                self.forget_engine_failure();
-            }
             Some(Sheet::Learn(link)) => {
                 self.update_learn(learn::Action::Open(link));
                 self.forget_engine_failure();

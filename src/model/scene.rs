@@ -136,8 +136,8 @@ impl Scene {
         self
     }
 
-    /// With each move's worth and grade, and the reason for the best one.
-    pub fn hinted(mut self, position: &Position, hints: &Answer) -> Self {
+    /// With each move's worth and grade.
+    pub fn valued(mut self, position: &Position, hints: &Answer) -> Self {
         for &worth in &hints.worths {
             let spot = self.spot(worth.square);
             spot.worth = Some(worth);
@@ -146,11 +146,30 @@ impl Scene {
             spot.grade =
                 judge::grade(position, hints, worth.square).filter(|it| !is_empty_praise(it));
         }
+        self
+    }
+
+    /// The same, and with the reason for the best move.
+    pub fn hinted(self, position: &Position, hints: &Answer) -> Self {
+        let scene = self.valued(position, hints);
         match hints.top() {
-            Some(top) if top.is_sure(-1.0) => self.threatened(position),
-            Some(top) => self.with_merit(position, top.square),
-            None => self,
+            Some(top) if top.is_sure(-1.0) => scene.threatened(position),
+            Some(top) => scene.with_merit(position, top.square),
+            None => scene,
         }
+    }
+
+    /// With a line of play as numbered marks, until it comes to a square that shows one already.
+    pub fn with_line(mut self, position: &Position, line: &[Square]) -> Self {
+        let movers = [position.to_move(), position.to_move().other()].into_iter().cycle();
+        for (number, (&square, mark)) in (1..).zip(line.iter().zip(movers)) {
+            let spot = self.spot(square);
+            if spot.mark.is_some() || spot.ghost.is_some() {
+                break;
+            }
+            spot.ghost = Some(Ghost { mark, number: Some(number) });
+        }
+        self
     }
 
     /// With what playing `square` would do.

@@ -1,7 +1,7 @@
 //! Links: those that are opened, the one in the address, and those on their way to a friend.
 
-use super::{Channel, Effect, Model, Notice, Problem, Sheet, play, remote};
-use crate::notation::{Fields, GameId, Link, LinkError, with_length};
+use super::{Channel, Effect, Game, Model, Notice, Problem, Sheet, analysis, play, remote};
+use crate::notation::{Fields, GameId, Link, LinkError, Opponent, move_list, with_length};
 
 impl Model {
     /// Hands a link to the part that it is for.
@@ -16,10 +16,12 @@ impl Model {
                 self.show(None);
                 self.update_remote(remote::Action::OpenInvitation(text.into()));
             }
-            Ok(link) if fields.names_a_game() => {
-                self.show(None);
-                self.update_play(play::Action::OpenLink(link.into()));
-            }
+            Ok(link) if has("analyse") => match fields.analysed_turns() {
+                Ok(Some(cursor)) => self.analyse_link(link, cursor),
+                Ok(None) => self.play_link(link),
+                Err(error) => self.problem = Some(Problem::Link(error)),
+            },
+            Ok(link) if fields.names_a_game() => self.play_link(link),
             Ok(_) if fields.is_harmless() => {}
             Ok(_) => self.problem = Some(Problem::DamagedLink),
             Err(LinkError::TooLong | LinkError::TooManyTurns) if is_own => {}
@@ -28,11 +30,46 @@ impl Model {
         self.show_address();
     }
 
+    fn play_link(&mut self, link: Link) {
+        self.show(None);
+        self.update_play(play::Action::OpenLink(link.into()));
+    }
+
+    /// If the link names a game that is known here, its moves are a line of that game.
+    fn analyse_link(&mut self, mut link: Link, cursor: usize) {
+        let studied = self.analysis.last_game().filter(|game| Some(game.id) == link.id);
+        let known = link.id.and_then(|id| self.known_game(id)).or(studied);
+        if known.is_some_and(Game::forbids_help) {
+            return self.play_link(link);
+        }
+        let turns = link.record.turns().to_vec();
+        let is_same = |game: &&Game| {
+            game.record.start() == link.record.start() && !game.record.turns().is_empty()
+        };
+        let game = known.filter(is_same).cloned().unwrap_or_else(|| {
+            if link.players.opponent == Opponent::Remote {
+                link.players.opponent = Opponent::Friend;
+            }
+            Game::from_link(link.id.unwrap_or_default(), link)
+        });
+        self.analyse(analysis::Action::Open(game.into(), turns, cursor));
+    }
+
     pub(super) fn take_typed(&mut self, text: String) {
-        if !Fields::of(&text).names_a_game() {
+        /// In play, two squares are more likely a slip than a list.
+        const SHORTEST_LIST: usize = 3;
+        if Fields::of(&text).names_a_game() {
+            self.open_link(&text);
+        } else if self.analysis.study().is_some() {
+            return self.update_analysis(analysis::Action::Type(text));
+        } else if move_list::is_list(&text, SHORTEST_LIST) && !self.game().forbids_help() {
+            match move_list::read(&text, *self.game().record.start()) {
+                Ok(record) => self.analyse_link(Game::unplayed(record).position_link(), usize::MAX),
+                Err(error) => self.problem = Some(Problem::MoveList(error)),
+            }
+        } else {
             return self.update_play(play::Action::Type(text));
         }
-        self.open_link(&text);
         if !self.problem.as_ref().is_some_and(Problem::ends_with_next_request) {
             self.effects.push(Effect::ClearField);
         }
@@ -43,6 +80,9 @@ impl Model {
         // The page has said to reload, and the newer release will need the link.
         if matches!(self.problem, Some(Problem::Link(LinkError::NewerVersion(_)))) {
             return;
+        }
+        if let Some(study) = self.analysis.study() {
+            return self.effects.push(Effect::ShowAddress(study.address()));
         }
         // A reload must bring back an invitation or a puzzle that came in a link.
         if matches!(&self.sheet, Some(Sheet::Join(link) | Sheet::Learn(link)) if !link.is_empty()) {

@@ -12,8 +12,8 @@ pub enum Sheet {
     ConfirmDelete(GameId),
     ConfirmReset,
     Backup,
-    Review(GameId),
-    /// Puzzles, lessons and study, opened by this link or by none.
+    Analysis,
+    /// Puzzles and lessons, opened by this link or by none.
     Learn(String),
     Invite,
     /// An invitation to send.

@@ -7,9 +7,9 @@ use percent_encoding::percent_decode_str;
 use super::normal::normalise;
 use super::{LinkError, excerpt};
 
-const GAME_KEYS: [&str; 18] = [
+const GAME_KEYS: [&str; 19] = [
     "v", "game", "size", "line", "vs", "side", "tricky", "clear", "hints", "id", "from", "first",
-    "moves", "tiebreak", "into", "invite", "puzzle", "ask",
+    "moves", "tiebreak", "into", "invite", "puzzle", "ask", "analyse",
 ];
 const OTHER_KEYS: [&str; 2] = ["lang", "len"];
 
@@ -49,6 +49,15 @@ impl Fields {
     /// Whether it has any key of a game.
     pub fn names_a_game(&self) -> bool {
         GAME_KEYS.iter().any(|key| self.get(key).is_some())
+    }
+
+    /// After how many turns the analysis board opens, if it does. It may be more than there are.
+    pub fn analysed_turns(&self) -> Result<Option<usize>, LinkError> {
+        match self.get("analyse") {
+            None | Some("off") => Ok(None),
+            Some("on") => Ok(Some(self.parse("at", "0, 1, 2…")?.unwrap_or(usize::MAX))),
+            Some(_) => Err(self.refuse("analyse", "on or off")),
+        }
     }
 
     /// Whether it is nothing, or a plain anchor such as `#top`, or only sets other things.

@@ -18,6 +18,9 @@ pub enum Style {
     Percent,
     /// A whole number with its sign, unless it is zero.
     Signed,
+    /// The same two with two decimals, for sums that are to be checked by hand.
+    FinePercent,
+    FineSigned,
     /// From ms since 1970.
     Date,
     /// The same, but for a day of the calendar, which no time zone moves.
@@ -82,6 +85,14 @@ pub fn percent(share: f64) -> String {
 
 pub fn points(points: i32) -> String {
     spoken().format(points.into(), Style::Signed)
+}
+
+pub fn fine_percent(share: f64) -> String {
+    spoken().format(share, Style::FinePercent)
+}
+
+pub fn fine_points(points: f64) -> String {
+    spoken().format(points, Style::FineSigned)
 }
 
 pub fn date(ms: u64) -> String {

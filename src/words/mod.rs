@@ -1,6 +1,7 @@
 //! Every sentence on the page, made from typed messages and the catalogue in `locales/`.
 
 pub mod advice;
+pub mod analysis;
 pub mod board;
 pub mod games;
 pub mod hints;
@@ -11,7 +12,10 @@ pub mod problems;
 pub mod review;
 pub mod status;
 
-pub use language::{Language, Style, counted, date, date_of, fill, number, percent, points, speak};
+pub use language::{
+    Language, Style, counted, date, date_of, fill, fine_percent, fine_points, number, percent,
+    points, speak,
+};
 
 /// Code stands between these, which are Unicode's marks for an island of left-to-right text.
 pub const CODE_MARKS: [char; 2] = ['\u{2066}', '\u{2069}'];

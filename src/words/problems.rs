@@ -19,6 +19,7 @@ pub fn problem(problem: &Problem) -> String {
     match problem {
         Problem::Link(error) => format!("{} {}", say!("link.refused"), link(error)),
         Problem::DamagedLink => format!("{} {}", say!("link.refused"), say!("link.damaged")),
+        Problem::MoveList(error) => format!("{} {}", say!("analysis.refused"), link(error)),
         Problem::Unreadable(error) => typed(error),
         Problem::Refused(cause) => refusal(*cause),
         Problem::NoEngine => say!("engine.failed"),

@@ -74,8 +74,8 @@ fn a_retried_turn_scores_on_both_devices() {
     let mut tabs = [open("vs=friend"), open("")];
     swap(&mut tabs, "a1 b1 a2 b2 a3");
     tabs.reverse();
-    let id = tabs[0].model.game().id;
-    tabs[0].act(TryAgain(id, 3));
+    let earlier = tabs[0].model.game().at(3);
+    tabs[0].act(TryAgain(earlier.into()));
     swap(&mut tabs, "a3 c1 b2 c2 b3");
     assert_eq!(own_scores(&tabs), [[1, 0, 1]; 2]);
 }

@@ -135,10 +135,7 @@ fn trying_again_keeps_the_game_and_gives_the_person_the_move() {
     let mut tab = open("vs=perfect&side=o&moves=b2.a3.c1.c3.b3");
     let mut review = reviewed(tab.model.game());
     review.take(Step::Show(0));
-    assert_eq!(
-        tab.act(TryAgain(review.game.id, review.turns_before_retry())).settle().moves(),
-        "b2"
-    );
+    assert_eq!(tab.act(TryAgain(review.retry().into())).settle().moves(), "b2");
     assert_eq!(tab.kept(), ["b2.a3.c1.c3.b3"]);
     assert!(
         summary(&reviewed(tab.play("a1").model.game())).starts_with("This covers your second try")

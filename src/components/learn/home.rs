@@ -14,6 +14,7 @@ use crate::words::{games, learn as words, number, problems, say};
 
 /// It shows at once. The daily puzzle's picture and the counts come with the puzzles.
 pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
+    let game = model.game();
     let lesson = |&lesson| {
         let picture =
             if model.progress().is_solved(Exercise::Lesson(lesson)) { CHECK } else { BULB };
@@ -28,7 +29,7 @@ pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
             <div class="list">{ daily(model) }</div>
             { group("list pairs", say!("learn.lessons"), Lesson::VARIANTS.iter().map(lesson).collect()) }
             <div class="row">
-                { button("", PUZZLE, say!("learn.study"), Action::Learn(learn::Action::OpenStudy)) }
+                { button("", PUZZLE, say!("analysis.title"), (!game.forbids_help()).then_some(Action::Review(game.id))) }
                 { button("", GRAPH, say!("learn.watch"), Action::Learn(learn::Action::OpenWatch)) }
             </div>
             { for Kind::VARIANTS.iter().map(|&kind| sets(kind, model)) }

@@ -1,9 +1,8 @@
-//! The screens for puzzles, lessons, study and watching. Each takes the page's place.
+//! The screens for puzzles, lessons and watching. Each takes the page's place.
 
 mod charts;
 mod home;
 mod puzzle;
-mod study;
 mod watch;
 
 use yew::prelude::*;
@@ -25,9 +24,6 @@ pub fn learn(screen: &Screen, model: &Model, dispatch: &Dispatch) -> Html {
         Screen::Loading(source) => ("puzzle", words::title(*source), Html::default()),
         Screen::Puzzle(attempt) => {
             ("puzzle", words::title(attempt.source), puzzle::puzzle(attempt, model, dispatch))
-        }
-        Screen::Study(study) => {
-            ("study", say!("learn.study"), study::study(study, model, dispatch))
         }
         Screen::Watch(watch) => {
             ("watch", say!("learn.watch"), watch::watch(watch, model, dispatch))

@@ -1,14 +1,11 @@
 //! Everything that is one tap away.
 
 mod backup;
-mod graph;
 mod invitation;
 mod menu;
 mod name_field;
 mod opponents;
 mod past_games;
-mod review;
-mod turns;
 
 use yew::prelude::*;
 
@@ -31,13 +28,13 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
         Sheet::Learn(_) => {
             return model.learn.screen().map(|it| learn(it, model, dispatch)).unwrap_or_default();
         }
+        Sheet::Analysis => return Html::default(),
         Sheet::Menu => (say!("button.menu"), menu::menu(model, dispatch)),
         Sheet::Rules => {
             (say!("board.title"), html! { <ModeSelector rules={model.game().rules()} /> })
         }
         Sheet::HowToPlay => (games::name(model.game().rules()), how_to_play(model.game().rules())),
         Sheet::Opponents => (say!("players.title"), opponents::opponents(model)),
-        Sheet::Review(_) => (say!("button.review"), review::review(model, dispatch)),
         Sheet::PastGames => (say!("past.title"), past_games::past_games(model)),
         Sheet::ConfirmDelete(id) => (say!("past.ask"), past_games::confirm_delete(*id, model)),
         Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(model)),
@@ -52,8 +49,7 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },
         ),
     };
-    let class = if matches!(sheet, Sheet::Review(_)) { "wide" } else { "" };
-    html! { <Modal {title} {class}>{ content }</Modal> }
+    html! { <Modal {title}>{ content }</Modal> }
 }
 
 fn how_to_play(rules: Rules) -> Html {

@@ -41,7 +41,7 @@ pub fn confirm_delete(id: GameId, model: &Model) -> Html {
 
 fn row(saved_at: Option<u64>, game: &Game) -> Html {
     let (label, action) = match game.outcome() {
-        Some(_) => (say!("button.review"), Action::Show(Some(Sheet::Review(game.id)))),
+        Some(_) => (say!("button.review"), Action::Review(game.id)),
         None => (say!("past.continue"), Action::Play(play::Action::Resume(game.id)).chosen()),
     };
     html! {

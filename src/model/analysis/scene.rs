@@ -1,26 +1,56 @@
-use super::{Quiz, Review};
+//! What the analysis board draws.
+
+use super::{Quiz, Review, Study};
 use crate::machine::judge::Grade;
 use crate::model::scene::{Ghost, Scene};
 
+impl Study {
+    pub fn scene(&self) -> Scene {
+        if let Some(editor) = &self.editor {
+            return editor.scene();
+        }
+        let (record, review) = (self.lines.record(), self.shown_review());
+        let (position, last) = (record.position(), self.lines.cursor().checked_sub(1));
+        let pointed = self.pointed.or(self.why.map(|why| why.square));
+        let lines = self.answer().map_or(&[][..], |answer| &answer.lines);
+        let plain =
+            Scene::of(position).after(last.map(|turn| (turn, record.events()[turn])).as_slice());
+        if let Some(square) = pointed {
+            let line = lines.iter().find(|line| line[0] == square);
+            return plain.with_line(position, line.map_or(&[square], |line| line));
+        }
+        match (review, self.answer()) {
+            (Some(review), Some(answer)) if review.quiz.is_none() => {
+                review.scene().valued(position, answer)
+            }
+            (Some(review), _) => review.scene(),
+            (None, Some(answer)) => plain.hinted(position, answer),
+            (None, None) => plain,
+        }
+    }
+}
+
 impl Review {
-    /// The turn being explained: the move, what it allowed, and what was better.
+    /// The turn being explained: the move, what it allowed, and in a quiz what was better.
     pub fn scene(&self) -> Scene {
         let (turn, events) = (self.shown, self.events(self.shown));
         let (before, played) = (self.before(turn), events.placed);
+        let after = || Scene::of(self.before(turn + 1)).after(&[(turn, events)]);
         let Some((mistake, grade)) = self.mistake(turn).zip(self.grade(turn)) else {
-            let scene = Scene::of(self.before(turn + 1)).after(&[(turn, events)]).frozen();
-            return scene.with_flaw(before, played, self.ignored_threat(turn));
+            return after().with_flaw(before, played, self.ignored_threat(turn));
         };
-        let mut scene =
-            Scene::of(before).graded(played, grade).with_flaw(before, played, mistake.flaw);
+        let flawed =
+            |scene: Scene| scene.graded(played, grade).with_flaw(before, played, mistake.flaw);
+        let Some(quiz) = self.quiz else { return flawed(after()) };
+        let mut scene = flawed(Scene::of(before));
         scene.spot(played).ghost = Some(Ghost { mark: events.mover, number: None });
-        let (better, grade) = match self.quiz {
-            Some(Quiz::Asked | Quiz::Checking(_)) => return scene,
-            Some(Quiz::Missed(guess)) if guess == played => return scene,
-            Some(Quiz::Missed(guess)) => return scene.graded(guess, Grade::Mistake),
-            Some(Quiz::Better(guess, grade)) => return scene.graded(guess, grade),
-            Some(Quiz::Found(guess)) if guess != mistake.better => (guess, Grade::Good),
-            Some(Quiz::Found(_) | Quiz::Revealed) | None => (mistake.better, Grade::Best),
+        let (better, grade) = match quiz {
+            Quiz::Asked | Quiz::Checking(_) => return scene,
+            Quiz::Missed(guess) if guess == played => return scene,
+            Quiz::Missed(guess) => return scene.graded(guess, Grade::Mistake),
+            Quiz::Better(guess, grade) => return scene.graded(guess, grade),
+            Quiz::Found(guess) if guess != mistake.better => (guess, Grade::Good),
+            Quiz::Found(_) | Quiz::Revealed => (mistake.better, Grade::Best),
         };
         scene.graded(better, grade).with_merit(before, better)
     }

@@ -4,11 +4,14 @@ use super::review::{Judgement, Review};
 use crate::game::Square;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Worth};
+use crate::model::game::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     /// Explains this turn, counted from 0.
     Show(usize),
+    /// Asks for a better move in this turn.
+    Ask(usize),
     Guess(Square),
     Reveal,
 }
@@ -36,10 +39,27 @@ impl Review {
                 self.shown = turn.min(self.turns() - 1);
                 None
             }
+            Step::Ask(turn) => {
+                self.shown = turn.min(self.turns() - 1);
+                self.is_mistake(turn).then_some(Quiz::Asked)
+            }
             Step::Guess(square) if can_guess(square) => Some(Quiz::Checking(square)),
             Step::Guess(_) => self.quiz,
             Step::Reveal => self.quiz.and(Some(Quiz::Revealed)),
         };
+    }
+
+    /// How many turns are on the board. A quiz shows the board before its turn.
+    pub fn cursor(&self) -> usize {
+        self.shown + usize::from(self.quiz.is_none())
+    }
+
+    /// Lets the review choose the turn again.
+    pub(super) fn restart(&mut self) {
+        self.has_been_steered = false;
+        if self.is_ready() {
+            self.open_on_lesson();
+        }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -64,9 +84,9 @@ impl Review {
     }
 
     /// Where a second try starts: before the turn shown, or the nearest that a person played.
-    pub fn turns_before_retry(&self) -> usize {
+    pub fn retry(&self) -> Game {
         let earlier = self.own_turns().take_while(|&turn| turn <= self.shown).last();
-        earlier.or(self.own_turns().next()).unwrap_or(self.turns())
+        self.game.at(earlier.or(self.own_turns().next()).unwrap_or(self.turns()))
     }
 
     pub(super) fn open_on_lesson(&mut self) {

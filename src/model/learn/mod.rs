@@ -1,17 +1,15 @@
-//! Puzzles, lessons, the study board and watching machines. They take the whole screen.
+//! Puzzles, lessons and watching machines. They take the whole screen.
 
 pub mod attempt;
 pub mod daily;
 pub mod lessons;
 mod puzzle;
 mod source;
-pub mod study;
 pub mod watch;
 
 pub use attempt::{Attempt, Help, Status};
 pub use puzzle::{Goal, Puzzle, Puzzles};
 pub use source::Source;
-pub use study::Study;
 pub use watch::Watch;
 
 use super::Dice;
@@ -42,7 +40,6 @@ pub enum Screen {
     /// This opens once the puzzles have loaded.
     Loading(Source),
     Puzzle(Box<Attempt>),
-    Study(Study),
     Watch(Box<Watch>),
 }
 
@@ -54,10 +51,8 @@ pub enum Action {
     GoHome,
     /// In a set, it starts the first unsolved puzzle from that one on.
     Start(Source),
-    OpenStudy,
     OpenWatch,
     Attempt(attempt::Action),
-    Study(study::Action),
     Watch(watch::Action),
     /// The puzzles' text, unless it did not come.
     Loaded(Option<String>),
@@ -97,7 +92,6 @@ impl Learn {
         match self.screen()? {
             Screen::Home(_) | Screen::Loading(_) => None,
             Screen::Puzzle(attempt) => attempt.question(),
-            Screen::Study(study) => study.question(),
             Screen::Watch(watch) => watch.question(),
         }
     }
@@ -110,19 +104,13 @@ impl Learn {
             (Action::Close, _) => self.screen = None,
             (Action::GoHome, _) => self.screen = Some(Screen::Home(None)),
             (Action::Start(source), _) => self.screen = Some(self.started(source, progress)),
-            (Action::OpenStudy, _) => {
-                let position =
-                    if game.forbids_help() { game.record.start() } else { game.position() };
-                self.screen = Some(Screen::Study(Study::of(position)));
-            }
             (Action::OpenWatch, _) => {
                 self.screen = Some(Screen::Watch(Watch::new(game.rules()).into()))
             }
             (Action::Attempt(action), Some(Screen::Puzzle(attempt))) => attempt.update(action),
-            (Action::Study(action), Some(Screen::Study(study))) => study.update(action),
             (Action::Watch(action), Some(Screen::Watch(watch))) => watch.update(action),
             // Its screen has gone.
-            (Action::Attempt(_) | Action::Study(_) | Action::Watch(_), _) => {}
+            (Action::Attempt(_) | Action::Watch(_), _) => {}
             (Action::Loaded(text), _) => self.take_puzzles(text, progress),
             (Action::Answered(answer), _) => self.take_answer(answer, dice),
             (Action::Paused(ticket), _) => self.end_pause(ticket),
@@ -189,7 +177,6 @@ impl Learn {
     fn take_answer(&mut self, answer: Answer, dice: &mut Dice) {
         match &mut self.screen {
             Some(Screen::Puzzle(attempt)) => attempt.take_answer(answer),
-            Some(Screen::Study(study)) => study.hints = Some(answer),
             Some(Screen::Watch(watch)) => watch.take_answer(&answer, dice),
             _ => {}
         }

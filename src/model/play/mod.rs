@@ -65,8 +65,8 @@ pub enum Action {
     SetRules(Rules),
     /// Puts a saved game back on the board.
     Resume(GameId),
-    /// Starts a second try from a game, after so many of its turns.
-    TryAgain(GameId, usize),
+    /// Starts a second try from a game, at its cursor.
+    TryAgain(Box<Game>),
 
     OpenLink(Box<Link>),
     /// The game's link is on its way to someone.
@@ -169,7 +169,7 @@ impl Play {
             Action::SetPlayers(players) => self.set_players(players, context),
             Action::SetRules(rules) => self.set_rules(rules, context),
             Action::Resume(id) => self.resume(id, context),
-            Action::TryAgain(id, turns) => self.try_again(id, turns, context),
+            Action::TryAgain(game) => self.try_again(*game, context),
 
             Action::OpenLink(link) => self.open_link(*link, context),
             Action::Share => self.share(),

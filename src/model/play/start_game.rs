@@ -75,9 +75,7 @@ impl Play {
         }
     }
 
-    pub(super) fn try_again(&mut self, id: GameId, turns: usize, context: &mut Context) {
-        let Some(mut game) = self.find(id, context) else { return };
-        game.record.seek(turns);
+    pub(super) fn try_again(&mut self, mut game: Game, context: &mut Context) {
         game.record.drop_undone();
         game.is_agreed_draw = false;
         if game.is_remote() {

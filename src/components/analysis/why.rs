@@ -1,0 +1,115 @@
+//! A move's worth, opened into the strikes and the replies that it is made of.
+
+use yew::prelude::*;
+
+use super::act;
+use crate::components::button::Button;
+use crate::components::cell::six_decimals;
+use crate::components::controls::paragraph;
+use crate::components::text;
+use crate::machine::Engine;
+use crate::machine::question::Worth;
+use crate::model::analysis::{Action, Branch, Study, Why};
+use crate::words::{analysis as words, fine_percent, say};
+
+pub fn opener(is_open: bool, action: Action) -> Html {
+    html! { <Button class="pill" label={say!("analysis.why")} is_chosen={is_open} action={act(action)} /> }
+}
+
+pub fn why(study: &Study, why: Why) -> Html {
+    let (position, branches) = (study.lines.record().position(), study.branches());
+    let (square, mark) = (why.square, position.to_move());
+    let total: Option<f64> =
+        branches.iter().map(|it| Some(it.chance * it.value(&study.answers)?)).sum();
+    let title = match total {
+        Some(total) => say!(
+            "analysis.worth",
+            square = square,
+            points = words::value(total, is_exact(study)),
+            mark = mark
+        ),
+        None => say!("analysis.looking"),
+    };
+    html! {
+        <div class="why">
+            <Title {title} opened={format!("{} {square}", study.lines.cursor())} />
+            if position.rules().tricky().is_some() {
+                { paragraph("", say!("analysis.average")) }
+                <ul>{ for branches.iter().map(|it| fate(study, why, it)) }</ul>
+            } else {
+                { replies(study, &branches[0]) }
+            }
+            { paragraph("quiet", if is_exact(study) { say!("analysis.scale") } else { say!("analysis.rough") }) }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct TitleProps {
+    title: String,
+    /// Tells one opened move from another.
+    opened: String,
+}
+
+/// It takes the focus, as the button that led here may have gone.
+#[component]
+fn Title(TitleProps { title, opened }: &TitleProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), opened.clone()), |(node, _)| {
+        if let Some(heading) = node.cast::<web_sys::HtmlElement>() {
+            let _ = heading.focus();
+        }
+    });
+    html! { <h3 ref={node} tabindex="-1" aria-live="polite">{ text(title) }</h3> }
+}
+
+fn fate(study: &Study, why: Why, branch: &Branch) -> Html {
+    let (value, is_exact) = (branch.value(&study.answers), is_exact(study));
+    let product = value.map_or("…".into(), |value| {
+        let [value, share] = [value, branch.chance * value].map(|it| words::value(it, true));
+        format!("{} × {value} = {share}", fine_percent(branch.chance))
+    });
+    let is_open = why.opened == Some(branch.turn);
+    let name = branch.turn.strike.map_or("none".into(), |square| square.to_string());
+    let exact = value.filter(|_| is_exact);
+    html! {
+        <li
+            data-fate={exact.map(|_| name)}
+            data-chance={exact.map(|_| six_decimals(branch.chance))}
+            data-value={exact.map(six_decimals)}
+        >
+            <p>{ text(words::branch(branch)) }<small dir="ltr">{ text(product) }</small></p>
+            { opener(is_open, Action::Explain(Some(Why { opened: (!is_open).then_some(branch.turn), ..why }))) }
+            if is_open {
+                <div class="deeper">{ replies(study, branch) }</div>
+            }
+        </li>
+    }
+}
+
+fn replies(study: &Study, branch: &Branch) -> Html {
+    if branch.next.outcome().is_some() {
+        return paragraph("", say!("why.ends", square = branch.turn.square));
+    }
+    let mark = branch.next.to_move();
+    let reply = |worth: Worth| {
+        let (points, meaning) = words::worth(worth, mark);
+        html! {
+            <li class="reply">
+                <b dir="ltr">{ text(format!("{} {points}", worth.square)) }</b>
+                { paragraph("", meaning) }
+                { opener(false, Action::Descend(branch.turn, worth.square)) }
+            </li>
+        }
+    };
+    html! {
+        <>
+            { paragraph("", say!("analysis.replies", mark = mark, other = mark.other())) }
+            <ul>{ for branch.replies(&study.answers).into_iter().map(reply) }</ul>
+        </>
+    }
+}
+
+fn is_exact(study: &Study) -> bool {
+    Engine::of(study.game.rules()).is_exact()
+}

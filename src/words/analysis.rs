@@ -1,0 +1,58 @@
+//! What the analysis board says.
+
+use super::players::PlayerNames;
+use super::{fine_points, hints, number, points, review, say, status};
+use crate::game::Mark;
+use crate::machine::question::{Answer, Basis, Worth};
+use crate::model::analysis::{Branch, Study};
+
+/// What to say of the position shown: the review's word on it, or else the last turn and the best move.
+pub fn sentence(study: &Study) -> String {
+    let (record, last) = (study.lines.record(), study.lines.cursor().checked_sub(1));
+    if let Some(shown) = study.shown_review() {
+        let caption = review::caption(shown, &PlayerNames::of(&study.game));
+        let is_lost = |answer: &&Answer| answer.top().is_some_and(|top| top.is_sure(-1.0));
+        return match study.answer().filter(is_lost).filter(|_| !shown.is_mistake(shown.shown)) {
+            Some(answer) => format!("{caption} {}", hints::reason(record.position(), answer)),
+            None => caption,
+        };
+    }
+    let mut sentences = match last {
+        Some(turn) => status::happenings(record.events()[turn], &PlayerNames::by_mark()),
+        None => vec![say!("analysis.how")],
+    };
+    sentences.extend(study.answer().map(|answer| hints::reason(record.position(), answer)));
+    sentences.join(" ")
+}
+
+/// A value in points. An estimate is too rough for decimals.
+pub fn value(value: f64, is_exact: bool) -> String {
+    if is_exact {
+        fine_points(100.0 * value)
+    } else {
+        format!("≈ {}", points(review::in_points(value)))
+    }
+}
+
+/// A move's worth in points, and in words.
+pub fn worth(worth: Worth, mover: Mark) -> (String, String) {
+    let words = match worth.basis {
+        Basis::Exact { .. } => hints::on_square(worth).join(" · "),
+        _ => hints::judgement(worth, mover),
+    };
+    (value(worth.value, worth.basis != Basis::Estimate), words)
+}
+
+/// How far a search has got.
+pub fn depth(answer: &Answer, is_deepening: bool) -> String {
+    let (depth, positions) = (number(answer.depth.into()), number(answer.positions as usize));
+    let so_far = say!("analysis.depth", depth = depth, positions = positions);
+    if is_deepening { format!("{so_far} {}", say!("analysis.looking")) } else { so_far }
+}
+
+pub fn branch(branch: &Branch) -> String {
+    match branch.cleared.zip(branch.turn.strike) {
+        Some((mark, square)) => say!("analysis.cleared", mark = mark, square = square),
+        None => say!("analysis.spared"),
+    }
+}
