@@ -115,7 +115,7 @@ fn undone_turns_are_reviewed_too() {
 fn a_lost_game_on_a_large_board_is_not_called_clean() {
     let moves = "f7.g6.e6.g8.e5.f5.e4.e7.f4.a6.d4.c4.d6.g3.b6.e3.f6.c6.g7.c3.h8";
     let review = of_link(&format!("size=11&line=5&vs=perfect&side=o&moves={moves}"));
-    assert!(review.own_mistakes().next().is_some_and(|turn| turn < 9), "{review:?}");
+    assert!(review.own_mistakes().next().is_some_and(|turn| turn < 9), "{}", summary(&review));
 }
 
 #[test]

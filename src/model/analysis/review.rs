@@ -84,25 +84,40 @@ impl Review {
         }
     }
 
-    /// Without lightning, a position that is proven won or lost settles the move that led to it.
+    /// Without lightning, a proven result throws light on the moves that led to it. It is carried
+    /// back through best moves, to the last turn at which the loser had something better.
     fn use_hindsight(&mut self) {
+        let Some(&Judgement { top: mut next, .. }) = self.judgements.last() else { return };
+        if self.has_luck() || next.basis == Basis::Estimate {
+            return;
+        }
         for turn in (0..self.judgements.len() - 1).rev() {
-            let (Judgement { top, played, grade }, next) =
-                (self.judgements[turn], self.judgements[turn + 1].top);
-            let (Basis::Estimate, Basis::Proven { turns_left }, false) =
-                (played.basis, next.basis, self.has_luck())
-            else {
+            let Judgement { top, played, grade } = self.judgements[turn];
+            if played.basis != Basis::Estimate {
                 return;
+            }
+            let basis = match next.basis {
+                Basis::Proven { turns_left } => {
+                    Basis::Proven { turns_left: turns_left.saturating_add(1) }
+                }
+                basis => basis,
             };
-            let basis = Basis::Proven { turns_left: turns_left.saturating_add(1) };
             let played = Worth { value: -next.value, basis, ..played };
-            let top = if played.rank() > top.rank() { played } else { top };
-            let best = SquareSet::EMPTY.with(top.square);
-            let answer = Answer { best, worths: vec![top, played], ..Answer::default() };
-            let regraded = judge::grade(&self.positions[turn], &answer, played.square);
-            // A move that the hints starred is not blamed.
-            let grade = regraded.filter(|_| grade != Grade::Best).unwrap_or(grade);
-            self.judgements[turn] = Judgement { grade, top, played };
+            if grade != Grade::Best && played.rank() <= top.rank() {
+                let best = SquareSet::EMPTY.with(top.square);
+                let answer = Answer { best, worths: vec![top, played], ..Answer::default() };
+                let grade =
+                    judge::grade(&self.positions[turn], &answer, played.square).unwrap_or(grade);
+                self.judgements[turn] = Judgement { grade, top, played };
+                return;
+            }
+            // That the best move found does not win is no proof that none does.
+            next = if played.value > 0.0 {
+                played
+            } else {
+                Worth { basis: Basis::Estimate, ..played }
+            };
+            self.judgements[turn] = Judgement { grade: Grade::Best, top: next, played };
         }
     }
 
