@@ -1,0 +1,211 @@
+use tricky_tic_tac_toe::game::{Position, Rules, Turn};
+use tricky_tic_tac_toe::machine::question::{MOST_EFFORT, Task};
+use tricky_tic_tac_toe::model::analysis::Action::*;
+use tricky_tic_tac_toe::model::analysis::{self, Branch, Edit, Guide, Step, Study, Walk, Why};
+use tricky_tic_tac_toe::model::{Action, Effect};
+use tricky_tic_tac_toe::notation::move_list;
+use tricky_tic_tac_toe::words::analysis::sentence;
+
+use crate::tab::{Tab, answer, open};
+
+const LOST: &str = "vs=blocker&moves=a1.b2.c3.b1.c1.b3";
+
+impl Tab {
+    fn study(&self) -> &Study {
+        self.model.analysis.study().unwrap()
+    }
+
+    fn analyse(&mut self, action: analysis::Action) -> &mut Self {
+        self.run(Action::Analysis(action))
+    }
+
+    fn review(&mut self) -> &mut Self {
+        self.run(Action::Review(self.model.game().id))
+    }
+
+    fn try_out(&mut self, squares: &str) -> &mut Self {
+        squares.split(' ').fold(self, |tab, name| tab.analyse(Tap(name.parse().unwrap())))
+    }
+
+    fn shown(&self) -> String {
+        written(self.study().lines.record().played())
+    }
+
+    fn lines(&self) -> Vec<String> {
+        self.study().lines.all().iter().map(|line| written(line)).collect()
+    }
+}
+
+fn written(turns: &[Turn]) -> String {
+    Vec::from_iter(turns.iter().map(Turn::to_string)).join(" ")
+}
+
+fn analysed(link: &str) -> Tab {
+    open(&format!("{link}&analyse=on"))
+}
+
+#[test]
+fn a_new_move_starts_a_variation_and_loses_nothing() {
+    let mut tab = analysed("moves=b2.a1.c3");
+    tab.analyse(Walk(Walk::To(0, 1))).try_out("b1 a1").analyse(Walk(Walk::Back)).try_out("c1");
+    tab.analyse(Walk(Walk::Start)).try_out("b2 a1 c3 a3");
+    assert_eq!(tab.lines(), ["b2 a1 c3", "b2 b1 a1", "b2 b1 c1", "b2 a1 c3 a3"]);
+    let fork = |line| tab.study().lines.fork(line).map(|it| (it.parent, it.turns));
+    assert_eq!([0, 1, 2, 3].map(fork), [None, Some((0, 1)), Some((1, 2)), Some((0, 3))]);
+
+    tab.analyse(Walk(Walk::To(0, 2)));
+    assert_eq!(tab.analyse(Walk(Walk::NextBranch)).shown(), "b2 b1");
+    assert_eq!(
+        tab.analyse(Walk(Walk::End)).analyse(Walk(Walk::PreviousBranch)).shown(),
+        "b2 b1 c1"
+    );
+}
+
+#[test]
+fn nothing_on_it_touches_a_game_or_a_score() {
+    let mut tab = open("vs=friend&moves=a1.a2.b1.b2");
+    let saved = tab.export();
+    tab.review().analyse(Walk(Walk::End)).try_out("c1").settle();
+    assert!(tab.study().position().unwrap().outcome().is_some());
+    tab.run(Action::Show(None));
+    assert_eq!((tab.export(), tab.tally(), tab.moves()), (saved, [0, 0, 0], "a1.a2.b1.b2".into()));
+    assert_eq!(tab.review().lines().len(), 2, "its variations are there on coming back");
+}
+
+#[test]
+fn the_player_picks_what_strikes_or_rolls() {
+    let mut tab = analysed("tricky=50&moves=b2");
+    tab.try_out("a1").analyse(Strike(Some("b2".parse().unwrap())));
+    assert_eq!(tab.lines(), ["b2", "b2 a1-b2"]);
+    let strikes = (0..400).filter(|_| tab.analyse(Roll).shown().contains('-')).count();
+    assert!((160..240).contains(&strikes), "{strikes}");
+    assert_eq!(tab.lines().len(), 2);
+    tab.analyse(Walk(Walk::To(0, 1))).analyse(Strike(Some("b2".parse().unwrap())));
+    assert_eq!((tab.lines()[0].as_str(), tab.shown().as_str()), ("b2", "b2-b2"));
+}
+
+#[test]
+fn every_worth_is_the_sum_of_its_branches_all_the_way_down() {
+    for link in [
+        "tricky=50",
+        "tricky=30&clear=marked",
+        "game=misere&tricky=70",
+        "game=vanishing&tricky=50",
+        "vs=friend",
+    ] {
+        let mut tab = analysed(link);
+        for depth in 0..8 {
+            let Some(top) = tab.settle().study().answer().and_then(|it| it.top()) else { break };
+            let study = tab
+                .analyse(Explain(Some(Why { square: top.square, opened: None })))
+                .settle()
+                .study();
+            let branches = study.branches();
+            let sum = |part: &dyn Fn(&Branch) -> f64| branches.iter().map(part).sum::<f64>();
+            assert!((sum(&|it| it.chance) - 1.0).abs() < 1e-9, "{link}");
+            let total = sum(&|it| it.chance * it.value(&study.answers).unwrap());
+            assert!((total - top.value).abs() < 1e-6, "{link}: {total} is not {top:?}");
+            let branch = branches[depth % branches.len()];
+            let Some(&reply) = branch.replies(&study.answers).first() else { break };
+            assert!((reply.value + branch.value(&study.answers).unwrap()).abs() < 1e-6);
+            assert_eq!(
+                tab.analyse(Descend(branch.turn, reply.square)).study().position(),
+                Some(branch.next)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_estimate_deepens_after_the_review_and_leaves_its_verdicts_alone() {
+    let mut tab = analysed("size=5&line=4&moves=c3.b2");
+    let (mut tasks, mut positions) = (Vec::new(), Vec::new());
+    while let Some(Effect::AskEngine(ticket, question)) = tab.waiting.pop() {
+        tab.hear(Action::Answered(ticket, answer(&question)));
+        if let Task::Candidates(effort) = question.task {
+            tasks.push((effort, tab.study().review.as_ref().unwrap().is_ready()));
+            positions.push(tab.study().answer().unwrap().positions);
+        }
+    }
+    assert_eq!(tasks, Vec::from_iter((0..=MOST_EFFORT).map(|effort| (effort, effort > 0))));
+    assert!(positions.is_sorted_by(|a, b| a < b), "{positions:?}");
+    let alone = crate::review::reviewed(&tab.study().game);
+    assert_eq!(tab.study().review.as_ref().unwrap().ledger(), alone.ledger());
+}
+
+#[test]
+fn the_guide_walks_through_the_mistakes_and_hides_the_answer_meanwhile() {
+    let mut tab = open(LOST);
+    assert_eq!(tab.review().shown(), "a1 b2 c3 b1");
+    assert_eq!((tab.study().guide(), tab.study().answer()), (Some(Guide::Reveal), None));
+    assert!(sentence(tab.try_out("b3").study()).ends_with("Yes! b3 is the move."));
+    assert_eq!(tab.lines().len(), 1, "a guess is no variation");
+    assert_eq!(tab.analyse(Walk(Walk::Forward)).study().guide(), Some(Guide::FindBetter(4)));
+    assert_eq!(tab.analyse(Walk(Walk::Start)).study().guide(), Some(Guide::NextMistake(4)));
+    assert_eq!(tab.analyse(Step(Step::Ask(4))).shown(), "a1 b2 c3 b1");
+}
+
+#[test]
+fn a_reload_brings_back_the_game_the_line_and_the_place() {
+    let mut tab = open(LOST);
+    tab.review().analyse(Walk(Walk::To(0, 2))).try_out("a2 a3 c1").analyse(Walk(Walk::Back));
+    let lines = tab.lines();
+    assert_eq!((tab.reload().lines(), tab.shown()), (lines, "a1 b2 a2 a3".into()));
+    assert!(!tab.run(Action::Show(None)).address.contains("analyse"));
+    assert!(open("moves=b2&analyse=yes").alert().contains("analyse=yes"));
+    assert!(open("moves=b2&analyse=on&at=x").alert().contains("at=x"));
+}
+
+#[test]
+fn a_list_opens_however_it_is_written() {
+    for text in [
+        "1. b2 a1 2. c3",
+        "b2 a1 c3",
+        "1.B2 A1\n2.C3",
+        "b2,a1;c3.",
+        "b2.a1.c3",
+        "1) b2 1... a1?? 2) c3!",
+        " １．ｂ２　ａ１　２．ｃ３ ",
+    ] {
+        for mut tab in [open(""), analysed("vs=friend")] {
+            assert_eq!(tab.run(Action::Type(text.into())).shown(), "b2 a1 c3", "{text}");
+            assert!(tab.study().review.is_some());
+        }
+    }
+    let stormy = Position::new(Rules::default().with_tricky(Some(Default::default())));
+    let record = move_list::read("b2 – b2 a1-c3 b2", stormy).unwrap();
+    assert_eq!(move_list::write(record.turns()), "1. b2-b2 a1-c3 2. b2");
+    assert_eq!(move_list::read(&move_list::write(record.turns()), stormy), Ok(record));
+}
+
+#[test]
+fn a_bad_list_is_refused_with_the_move_and_the_cause() {
+    for (text, cause) in [
+        ("1. b2 a1 2. b2", "Turn 3: b2 is already taken"),
+        ("b2 a1 d4", "Turn 3: d4 is off the board"),
+        ("b2 22 c3", "Turn 2: “22” is not a square"),
+        ("b2-a1 c3", "Turn 1: "),
+        (&"b2 ".repeat(40_000), "longer than the limit"),
+    ] {
+        let mut tab = analysed("moves=c1");
+        let alert = tab.run(Action::Type(text.into())).alert();
+        assert!(alert.starts_with("Those moves did not open.") && alert.contains(cause), "{alert}");
+        assert_eq!(tab.lines(), ["c1"]);
+    }
+}
+
+#[test]
+fn a_position_is_set_up_or_left_as_it_was() {
+    let mut tab = analysed("moves=b2");
+    tab.analyse(StartEditing).try_out("a1").analyse(StopEditing(false));
+    assert_eq!(tab.shown(), "b2");
+    tab.analyse(StartEditing)
+        .analyse(Edit(Edit::Clear))
+        .try_out("a1 c3 c3")
+        .analyse(StopEditing(true));
+    assert!(
+        tab.try_out("b1").address.ends_with("from=xa1.oc3&first=o&moves=b1&analyse=on"),
+        "{}",
+        tab.address
+    );
+}
