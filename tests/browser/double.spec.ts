@@ -79,14 +79,15 @@ for (const pointer of ["mouse", "touch"] as const) {
       await game.expectMarks("xx. oo. ...");
 
       await press(game.button("Review"), 1);
-      await game.dialog.getByRole("slider").press("Home");
+      await game.analysis.getByRole("slider").press("Home");
       await press(game.button("Next turn"), 3);
       await press(game.button("Previous turn"), 2);
       await expect(page.locator("[data-review]")).toHaveAttribute("data-shown-turn", "2");
 
       await game.open("vs=friend&size=4");
       await press(game.button("Puzzles and lessons"), 1);
-      await press(game.button("Study board"), 1);
+      await press(game.button("Analysis board"), 1);
+      await press(game.button("Set up a position"), 1);
       await press(game.square("b2"), 2);
       await expect(game.square("b2")).toHaveAttribute("data-mark", "o");
 

@@ -14,12 +14,12 @@ test("hints are off until asked for, then give the exact odds @main-flow", async
   ] as const) {
     await expect(game.square(name)).toHaveAttribute("data-value", value);
   }
-  await expect(page.locator(".best")).toHaveAttribute("data-square", "b2");
+  await expect(page.locator("[data-best]")).toHaveAttribute("data-square", "b2");
   await expect(game.square("b2")).toHaveAccessibleName(
     "Row 2, column 2: empty, best move, win 46%, lose 27%",
   );
   await expect(page.locator(".odds")).toHaveText("X wins 46% Draw 27% O wins 27%");
-  await expect(page.locator(".suggestion")).toContainText("assume perfect play");
+  await expect(page.locator(".suggestion")).toHaveText("b2 is in 4 open lines.");
 });
 
 test("classic hints say who wins and how soon", async ({ game }) => {

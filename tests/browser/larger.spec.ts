@@ -212,8 +212,8 @@ test("a hint is labelled as an estimate, or as proven @main-flow", async ({ game
 test("the review of a larger game suggests moves, as estimates", async ({ game }) => {
   await game.open("size=11&vs=friend&moves=e6.a1.f6.k1.g6.a11.h6.i6.d6");
   await game.press("Review");
-  await expect(game.dialog.locator(".summary")).toContainText("The values here are estimates.");
-  await expect(game.dialog.locator(".turns .blunder")).not.toHaveCount(0);
+  await expect(game.analysis.locator(".summary")).toContainText("The values here are estimates.");
+  await expect(game.analysis.locator(".turns .blunder")).not.toHaveCount(0);
   await game.press("Show me");
-  await expect(game.dialog.locator(".caption")).toContainText(/O played .* was better/);
+  await expect(game.status).toContainText(/O played .* was better/);
 });

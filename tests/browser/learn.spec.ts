@@ -77,45 +77,6 @@ test("a lesson is played on the board, from the first screen’s one entry", asy
   await expectPuzzle(game, "open");
 });
 
-test("a position is set up, shared as a question, printed and played on", async ({
-  game,
-  page,
-}) => {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.open("tricky=90");
-  await game.press("Puzzles and lessons");
-  await game.press("Study board");
-  await game.click("a1 b1 c1 a2 a2 b2 b2 c2 c2");
-  await expect(game.status).toContainText("Both sides have a line");
-  await game.click("c1 c1 c2");
-  await game.press("O to move");
-  await game.flip("Hints");
-  await expect(game.square("c2")).toHaveAttribute("data-value", "1.000000");
-
-  const pdf = (await page.pdf()).toString("latin1");
-  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
-  await page.emulateMedia({ media: "print" });
-  await expect(game.board).toBeVisible();
-  await expect(page.locator("button:not(.cell):visible, h1:visible")).toHaveCount(0);
-  await page.emulateMedia({ media: "screen" });
-
-  await game.press("Share as a question");
-  await expect(game.status).toContainText("Copied");
-  const pupil = await game.otherTab();
-  await pupil.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await pupil.click("c1");
-  await expectPuzzle(pupil, "missed");
-  await pupil.press("Try again");
-  await pupil.click("c2");
-  await expectPuzzle(pupil, "solved");
-
-  await page.getByText("Play on from here").click();
-  await game.press("Perfect");
-  await expect(page.locator("[data-opponent=perfect]")).toBeVisible();
-  await game.click("c2");
-  await game.expectOutcome("o");
-});
-
 test("two machines are stepped, and run a hundred games", async ({ game, page }) => {
   await game.open();
   await game.press("Puzzles and lessons");

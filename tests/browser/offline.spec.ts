@@ -357,6 +357,6 @@ test("the ultimate engine loads on demand, plays offline, and reviews @main-flow
   await game.click("e5");
   await expect.poll(() => game.moves()).toMatch(/^e5[^.]*\.[d-f][4-6]/);
   await game.press("Review");
-  await expect(game.dialog).toContainText("estimates");
+  await expect(game.analysis).toContainText("estimates");
   await expect(game.alert).toHaveCount(0);
 });

@@ -7,6 +7,7 @@ export class Game {
   readonly alert: Locator;
   readonly field: Locator;
   readonly dialog: Locator;
+  readonly analysis: Locator;
   /** Most tests have no need of the machine's pauses. Those that do set this before opening. */
   keepsPauses = false;
   /** Turns an English label into what a button is called. */
@@ -22,6 +23,7 @@ export class Game {
     this.alert = page.locator("[role=alert]");
     this.field = page.locator("input[name=move]");
     this.dialog = page.locator("dialog");
+    this.analysis = page.locator(".analysis");
   }
 
   /** Loads the page afresh. */

@@ -20,7 +20,15 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
     "tricky=50&moves=a1.b2.c3.b1.c1.b3",
     async (game) => {
       await game.press("See why");
-      await game.dialog.locator("summary").click();
+      await game.analysis.locator("summary").first().click();
+    },
+  ],
+  "a variation, and why": [
+    "tricky=50&moves=b2.a1-b2.c3&at=2&analyse=on",
+    async (game) => {
+      await game.click("b2");
+      await game.button("Why?").first().click();
+      await game.page.locator("[data-fate] button").first().click();
     },
   ],
   "the games": [
@@ -40,7 +48,7 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   ultimate: ["game=ultimate&vs=friend&from=xa1.xb1.xc1&first=o&moves=f4"],
   "puzzles and lessons": ["vs=friend", (game) => learn(game)],
   "a puzzle": ["puzzle=2027-01-04", (game) => game.press("Hint")],
-  "the study board": ["game=ultimate", (game) => learn(game, "Study board")],
+  "setting up": ["game=ultimate", (game) => learn(game, "Analysis board", "Set up a position")],
   "two machines": ["vs=friend", (game) => learn(game, "Watch machines", "100 games")],
   "the backup": ["vs=friend", (game) => game.fromMenu("Backup")],
   "the link to copy": [
@@ -61,7 +69,7 @@ export async function inEveryState(
     await game.open(link);
     await steps?.(game);
     if (await game.page.evaluate(() => history.state === "sheet")) {
-      await game.page.locator("dialog, .learn").waitFor();
+      await game.page.locator("dialog, .learn, .analysis").waitFor();
     }
     await check(state);
   }
