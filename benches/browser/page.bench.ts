@@ -79,7 +79,7 @@ async function playRound(page: Page): Promise<void> {
     await page.waitForTimeout(100);
   }
   await page.waitForTimeout(1000);
-  await clickWhenThere(page, "dialog header button");
+  await clickWhenThere(page, ".analysis header button");
   await clickWhenThere(page, ".page:not(:has(dialog)) .ending .primary");
 }
 
@@ -318,6 +318,41 @@ test("opening a sheet, straight after a cold start", async ({ browser, site }) =
     reportTimes(`${name} opens, on slow 4G`, samples);
     report("  Downloads that it starts", [...downloads].join(", ") || "none");
   }
+});
+
+test("the analysis board", async ({ game, page }) => {
+  const step = '[aria-label="Previous turn"]';
+  for (const [name, link] of [
+    ["3 by 3, tricky", "tricky=50&moves=b2.a1.c3.a3-b2"],
+    ["11 by 11", "size=11&moves=f6.g7.f7.f8"],
+    ["ultimate", "game=ultimate&moves=e5.d4.b2.e4"],
+  ] as const) {
+    const timed = (shown: string) =>
+      repeat(9, async () => {
+        await game.open(`${link}&analyse=on`);
+        await page.locator("[data-candidate]").first().waitFor();
+        return page.evaluate(timeClick, [step, shown] as const);
+      });
+    reportTimes(`A step shows, ${name}`, await timed('[data-shown-turn="3"]'));
+    reportTimes("  Its top moves show", await timed('[data-shown-turn="3"] [data-candidate]'));
+  }
+});
+
+test("reviewing 40 turns on the largest board", async ({ game, page }) => {
+  await game.open("size=11&vs=friend&hints=on");
+  // The hints play, but throw each win away so that the game lasts.
+  for (let turn = 0; turn < 40; turn++) {
+    const free = page.locator("[data-square]:not([aria-disabled])");
+    await page.locator("[data-best]").first().waitFor();
+    const isWinning = /wins (now|with)/.test(await page.locator(".suggestion").innerText());
+    await (isWinning ? free.first() : page.locator("[data-best]").first()).click();
+  }
+  const link = `size=11&vs=friend&moves=${await game.moves()}`;
+  const samples = await repeat(3, async () => {
+    await game.open(link);
+    return page.evaluate(timeClick, ['[aria-label="Review"]', ".graph .curve"] as const);
+  });
+  reportTimes(`A review of ${link.split(".").length} turns on 11 by 11`, samples);
 });
 
 /** From a click to the frame that shows what it opens. */
