@@ -35,7 +35,10 @@ pub fn summary(review: &Review) -> String {
         (None, Some((turn, mark))) => {
             Some(say!("review.lostBy", turn = number(turn + 1), mark = mark))
         }
-        (None, None) => Some(say!("review.clean")),
+        (None, None) => Some(match (0..review.turns()).find(|&turn| review.is_mistake(turn)) {
+            Some(rivals) => say!("review.cleanFor", mark = review.events(rivals).mover.other()),
+            None => say!("review.clean"),
+        }),
     });
     if review.has_luck() {
         let (luck, viewer) = (review.ledger().luck, review.game.viewer());

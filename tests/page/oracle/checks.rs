@@ -152,6 +152,12 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
         "review.clean" => {
             |_, s| s.costs().is_none_or(|all| all.iter().all(|&cost| cost < MISTAKE + EPSILON))
         }
+        "review.cleanFor" => |c, s| {
+            let is_clean = |(cost, position): (f64, Position)| {
+                position.to_move() != c.get("mark") || cost < MISTAKE + EPSILON
+            };
+            s.costs().is_none_or(|all| all.into_iter().zip(s.record.positions()).all(is_clean))
+        },
         "review.evenLuck" => |_, s| s.luck(Mark::X).is_none_or(|luck| luck.abs() < 0.1),
         "review.luck" => {
             |c, s| s.has_struck() && s.luck(c.get("mark")).is_none_or(|luck| luck > 0.0)

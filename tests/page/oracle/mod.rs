@@ -142,6 +142,10 @@ impl Findings {
             review.take(Step::Show(subject.turn));
             self.hear(&review::caption(&review, &names), subject);
         }
+        let of_one_side = Review::at_once(&game_against(Opponent::default()));
+        if let Some(review) = of_one_side.filter(|it| it.worst_turn().is_none()) {
+            self.hear(&review::summary(&review), turns[0]);
+        }
         for game in [game, game_against(Opponent::default())] {
             if let Some((verdict, outcome)) = Verdict::of(&game).zip(game.outcome()) {
                 self.hear(&status::verdict(verdict, outcome, &PlayerNames::of(&game)), turns[0]);
