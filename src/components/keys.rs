@@ -88,8 +88,8 @@ pub fn walk(event: &KeyboardEvent) -> Option<Action> {
     let walk = match (event.key().as_str(), is_mirrored) {
         ("ArrowLeft", false) | ("ArrowRight", true) => Walk::Back,
         ("ArrowLeft" | "ArrowRight", _) => Walk::Forward,
-        ("ArrowUp", _) => Walk::PreviousBranch,
-        ("ArrowDown", _) => Walk::NextBranch,
+        ("ArrowUp", _) => Walk::PreviousVariation,
+        ("ArrowDown", _) => Walk::NextVariation,
         ("Home", _) => Walk::Start,
         ("End", _) => Walk::End,
         _ => return None,

@@ -145,6 +145,11 @@ impl Answer {
         self.worths.iter().copied().find(|worth| worth.square == square)
     }
 
+    /// Whether every move is known to lose.
+    pub fn is_lost(&self) -> bool {
+        self.top().is_some_and(|top| top.is_sure(-1.0))
+    }
+
     /// The best move of all.
     pub fn top(&self) -> Option<Worth> {
         self.worths.iter().copied().find(|worth| self.best.contains(worth.square))

@@ -21,8 +21,8 @@ pub enum Merit {
     LeavesSafe(SquareSet),
     /// In ultimate, this small board.
     WinsBoard(Square),
-    /// In ultimate, to this board or to any, where no small board can be won at once.
-    SendsSafely(Option<Square>),
+    /// In ultimate, to where no small board can be won at once, as another move would not.
+    SendsSafely,
     /// The lines through it that hold none of the other side's marks.
     OpenLines(Vec<SquareSet>),
     /// It is in none of those, but in these that held none of the mover's.
@@ -61,10 +61,11 @@ impl Merit {
             );
         }
         if let Variant::Ultimate(_) = variant {
+            let gives_board = |it| board_taker(&position.after(it)).is_some();
             if let Some(board) = board_won(position, square) {
                 return Self::WinsBoard(board);
-            } else if board_taker(&next).is_none() {
-                return Self::SendsSafely(next.board_to_play());
+            } else if !gives_board(square) && position.legal_moves().iter().any(gives_board) {
+                return Self::SendsSafely;
             }
         } else if let Some(fork) = position.forks(rival).first()
             && next.winning_moves(rival).is_empty()

@@ -153,7 +153,7 @@ impl Scene {
     pub fn hinted(self, position: &Position, hints: &Answer) -> Self {
         let scene = self.valued(position, hints);
         match hints.top() {
-            Some(top) if top.is_sure(-1.0) => scene.threatened(position),
+            Some(_) if hints.is_lost() => scene.threatened(position),
             Some(top) => scene.with_merit(position, top.square),
             None => scene,
         }
@@ -185,7 +185,7 @@ impl Scene {
             Merit::StopsFork(fork) => self.add_fork(&position.handed_to(mover.other()), fork),
             Merit::LeavesSafe(squares) => self.point_at(squares),
             Merit::WinsBoard(board) => self.point_at_boards(SquareSet::EMPTY.with(board)),
-            Merit::SendsSafely(_) => self.point_at_boards(next.playable_boards()),
+            Merit::SendsSafely => self.point_at_boards(next.playable_boards()),
             Merit::OpenLines(lines) => self.add_lines(lines, LineKind::Open(mover)),
             Merit::InTheWay(lines) => self.add_lines(lines, LineKind::Open(mover.other())),
             Merit::Ends => {}

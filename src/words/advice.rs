@@ -20,7 +20,7 @@ pub fn merit(position: &Position, square: Square) -> String {
         Merit::WinsBoard(board) => {
             say!("why.board", square = square, board = games::small_board(board))
         }
-        Merit::SendsSafely(_) => hedged(position, say!("why.sends", square = square, mark = mark)),
+        Merit::SendsSafely => hedged(position, say!("why.sends", square = square, mark = mark)),
         Merit::OpenLines(lines) => say!("why.open", count = lines.len(), square = square),
         Merit::InTheWay(lines) if lines.is_empty() => say!("why.spare", square = square),
         Merit::InTheWay(_) => say!("why.spoils", square = square, mark = mark),

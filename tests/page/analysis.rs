@@ -50,13 +50,13 @@ fn a_new_move_starts_a_variation_and_loses_nothing() {
     tab.analyse(Walk(Walk::To(0, 1))).try_out("b1 a1").analyse(Walk(Walk::Back)).try_out("c1");
     tab.analyse(Walk(Walk::Start)).try_out("b2 a1 c3 a3");
     assert_eq!(tab.lines(), ["b2 a1 c3", "b2 b1 a1", "b2 b1 c1", "b2 a1 c3 a3"]);
-    let fork = |line| tab.study().lines.fork(line).map(|it| (it.parent, it.turns));
-    assert_eq!([0, 1, 2, 3].map(fork), [None, Some((0, 1)), Some((1, 2)), Some((0, 3))]);
+    let split = |line| tab.study().lines.split(line).map(|it| (it.parent, it.turns));
+    assert_eq!([0, 1, 2, 3].map(split), [None, Some((0, 1)), Some((1, 2)), Some((0, 3))]);
 
     tab.analyse(Walk(Walk::To(0, 2)));
-    assert_eq!(tab.analyse(Walk(Walk::NextBranch)).shown(), "b2 b1");
+    assert_eq!(tab.analyse(Walk(Walk::NextVariation)).shown(), "b2 b1");
     assert_eq!(
-        tab.analyse(Walk(Walk::End)).analyse(Walk(Walk::PreviousBranch)).shown(),
+        tab.analyse(Walk(Walk::End)).analyse(Walk(Walk::PreviousVariation)).shown(),
         "b2 b1 c1"
     );
 }
@@ -197,12 +197,9 @@ fn a_bad_list_is_refused_with_the_move_and_the_cause() {
 #[test]
 fn a_position_is_set_up_or_left_as_it_was() {
     let mut tab = analysed("moves=b2");
-    tab.analyse(StartEditing).try_out("a1").analyse(StopEditing(false));
+    tab.analyse(StartEditing).try_out("a1").analyse(CancelEditing);
     assert_eq!(tab.shown(), "b2");
-    tab.analyse(StartEditing)
-        .analyse(Edit(Edit::Clear))
-        .try_out("a1 c3 c3")
-        .analyse(StopEditing(true));
+    tab.analyse(StartEditing).analyse(Edit(Edit::Clear)).try_out("a1 c3 c3").analyse(FinishEditing);
     assert!(
         tab.try_out("b1").address.ends_with("from=xa1.oc3&first=o&moves=b1&analyse=on"),
         "{}",

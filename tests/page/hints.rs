@@ -46,7 +46,8 @@ fn every_game_has_reasons_and_lightning_makes_none_certain() {
         ("tricky=50&moves=b2.a2-b3", "c1 wins more often, but a1 loses less often."),
         ("game=misere&moves=b2", "leaves X 7 squares that make no line."),
         ("game=vanishing&moves=b2.a1.c3", "c1 threatens to win at b1."),
-        ("game=ultimate&moves=e5", "leaves X no board to win next."),
+        ("game=ultimate&from=xa1.xb1&first=o&into=b2", "leaves X no board to win next."),
+        ("game=ultimate", "open lines."),
         ("size=11", "f6 is in 20 open lines."),
     ] {
         assert!(hinted(link).2.contains(reason), "{link}: {}", hinted(link).2);

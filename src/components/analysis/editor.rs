@@ -9,7 +9,7 @@ use crate::components::icons::{self, BIN, CHECK};
 use crate::components::pickers::{game_picker, picker};
 use crate::game::{Mark, Setup};
 use crate::model::Action;
-use crate::model::analysis::Action::StopEditing;
+use crate::model::analysis::Action::{CancelEditing, FinishEditing};
 use crate::model::analysis::{self, Edit, Editor};
 use crate::words::{games, say};
 
@@ -34,8 +34,8 @@ pub fn editor(editor: &Editor, dispatch: &Dispatch) -> Html {
             <div class="segments">{ for Mark::BOTH.map(mover) }</div>
             <div class="row">
                 { button("", BIN, say!("study.clear"), edit(Edit::Clear)) }
-                { button("", "", say!("analysis.cancel"), act(StopEditing(false))) }
-                { button("primary", CHECK, say!("analysis.done"), editor.position().ok().map(|_| act(StopEditing(true)))) }
+                { button("", "", say!("analysis.cancel"), act(CancelEditing)) }
+                { button("primary", CHECK, say!("analysis.done"), editor.position().ok().map(|_| act(FinishEditing))) }
             </div>
             { game_picker(setup.rules, |rules| edit(Edit::SetRules(rules)), dispatch) }
             { board_picker(setup, dispatch) }

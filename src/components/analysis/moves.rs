@@ -13,7 +13,7 @@ use crate::components::icons::{BOLT, icon};
 use crate::components::pickers::picker;
 use crate::game::{Mark, Square};
 use crate::machine::judge::Grade;
-use crate::model::analysis::{Action, Branch, Fork, Study, Walk};
+use crate::model::analysis::{Action, Branch, Split, Study, Walk};
 use crate::words::{analysis as words, say};
 
 /// A longer game is listed a page at a time. The graph and the arrows reach the rest.
@@ -30,23 +30,24 @@ pub fn turn_name(turn: usize, mover: Mark, square: Square) -> String {
 }
 
 pub fn list(study: &Study) -> Html {
-    let forks = Vec::from_iter((0..study.lines.all().len()).map(|line| study.lines.fork(line)));
+    let splits = Vec::from_iter((0..study.lines.all().len()).map(|line| study.lines.split(line)));
     let has_moves = !study.lines.all()[0].is_empty();
     Html::from_iter(
-        has_moves.then(|| group("turns", say!("analysis.moves"), line(study, 0, &forks))),
+        has_moves.then(|| group("turns", say!("analysis.moves"), line(study, 0, &splits))),
     )
 }
 
 /// A line's own turns. Each variation comes after the turn that it takes the place of.
-fn line(study: &Study, index: usize, forks: &[Option<Fork>]) -> Html {
-    let (length, first) = (study.lines.all()[index].len(), forks[index].map_or(0, |it| it.turns));
+fn line(study: &Study, index: usize, splits: &[Option<Split>]) -> Html {
+    let (length, first) = (study.lines.all()[index].len(), splits[index].map_or(0, |it| it.turns));
     let item = |turn: usize| {
-        let leaves_here = |fork: Fork| fork.parent == index && fork.turns.min(length - 1) == turn;
-        let variations = (0..forks.len()).filter(|&other| forks[other].is_some_and(leaves_here));
+        let leaves_here =
+            |split: Split| split.parent == index && split.turns.min(length - 1) == turn;
+        let variations = (0..splits.len()).filter(|&other| splits[other].is_some_and(leaves_here));
         html! {
             <>
                 { turn_button(study, index, turn) }
-                <>{ for variations.map(|other| html! { <div class="turns">{ line(study, other, forks) }</div> }) }</>
+                <>{ for variations.map(|other| html! { <div class="turns">{ line(study, other, splits) }</div> }) }</>
             </>
         }
     };

@@ -19,7 +19,7 @@ use crate::words::say;
 pub fn sharing(study: &Study, has_copied: bool) -> Html {
     let share = |link| Action::Share { text: String::new(), link };
     let playable = study.position().filter(|it| it.outcome().is_none());
-    let is_lost = study.answer().and_then(|it| it.top()).is_some_and(|top| top.is_sure(-1.0));
+    let is_lost = study.answer().is_some_and(|it| it.is_lost());
     let question = playable.filter(|_| !is_lost).map(|it| link(it, Opponent::Friend) + "&ask=best");
     let turns = study.lines.record().turns();
     html! {

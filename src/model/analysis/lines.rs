@@ -16,7 +16,7 @@ pub struct Lines {
 
 /// Where a variation leaves an earlier line.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fork {
+pub struct Split {
     pub parent: usize,
     /// How many turns the two share.
     pub turns: usize,
@@ -49,13 +49,13 @@ impl Lines {
     }
 
     /// The main line has none.
-    pub fn fork(&self, line: usize) -> Option<Fork> {
+    pub fn split(&self, line: usize) -> Option<Split> {
         let shared =
             |other: &[Turn]| other.iter().zip(&self.all[line]).take_while(|(a, b)| a == b).count();
         // Of equals this takes the last, which is the earliest line.
         (0..line)
             .rev()
-            .map(|parent| Fork { parent, turns: shared(&self.all[parent]) })
+            .map(|parent| Split { parent, turns: shared(&self.all[parent]) })
             .max_by_key(|it| it.turns)
     }
 
@@ -98,7 +98,7 @@ impl Lines {
         let (turns, line) = ([before, &[turn]].concat(), self.current);
         if self.can_change(line) && self.all[line].len() == turns.len() {
             self.all[line].pop();
-            if self.fork(line).is_some_and(|fork| fork.turns == self.all[line].len()) {
+            if self.split(line).is_some_and(|split| split.turns == self.all[line].len()) {
                 self.all.remove(line);
                 self.current = 0;
             }

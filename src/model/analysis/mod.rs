@@ -15,7 +15,7 @@ mod why;
 pub use answers::Answers;
 pub use editor::{Edit, Editor};
 pub use ledger::Ledger;
-pub use lines::{Fork, Lines};
+pub use lines::{Lines, Split};
 pub use mistake::Mistake;
 pub use review::Review;
 pub use study::{Guide, Study};
@@ -62,8 +62,8 @@ pub enum Action {
 
     StartEditing,
     Edit(Edit),
-    /// With whether to take the new position.
-    StopEditing(bool),
+    FinishEditing,
+    CancelEditing,
     /// The browser would not copy this.
     CopyByHand(String),
     /// The answer to [`Analysis::question`].
@@ -77,8 +77,8 @@ pub enum Walk {
     Forward,
     Start,
     End,
-    PreviousBranch,
-    NextBranch,
+    PreviousVariation,
+    NextVariation,
     /// A line, and how many of its turns.
     To(usize, usize),
 }

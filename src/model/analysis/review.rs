@@ -72,12 +72,9 @@ impl Review {
         let turn = self.judgements.len();
         let top = answer.top().expect("an unfinished position has a best move");
         let played = self.game.record.played().get(turn).map_or(top.square, |it| it.square);
-        let grade = judge::grade(&self.positions[turn], answer, played).unwrap_or(Grade::Best);
-        self.judgements.push(Judgement {
-            grade,
-            top,
-            played: answer.worth_of(played).unwrap_or(top),
-        });
+        let grade = judge::grade(&self.positions[turn], answer, played);
+        let (grade, played) = grade.zip(answer.worth_of(played)).expect("the move was asked about");
+        self.judgements.push(Judgement { grade, top, played });
         self.use_hindsight();
         if self.is_ready() && !self.has_been_steered {
             self.open_on_lesson();

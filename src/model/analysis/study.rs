@@ -173,10 +173,13 @@ impl Study {
                 self.editor = Some(Editor { setup: self.lines.record().position().setup() });
             }
             Action::Edit(edit) => self.edit(edit),
-            Action::StopEditing(is_taken) => self.stop_editing(is_taken),
+            Action::FinishEditing => self.finish_editing(),
+            Action::CancelEditing => self.editor = None,
             Action::CopyByHand(text) => self.to_copy = Some(text),
             Action::Answered(answered) => return self.take_answer(*answered),
-            Action::Review(_) | Action::Open(..) | Action::Close => {}
+            Action::Review(_) | Action::Open(..) | Action::Close => {
+                unreachable!("`Analysis` takes these")
+            }
         }
         vec![Effect::Changed]
     }
@@ -207,7 +210,7 @@ impl Study {
 
     /// On an empty board it becomes the game, and gets a review. Otherwise it is one more line.
     fn take_list(&mut self, text: &str) -> Result<(), Problem> {
-        self.stop_editing(true);
+        self.finish_editing();
         let record = move_list::read(text, *self.game.record.start()).map_err(Problem::MoveList)?;
         if self.lines.all()[0].is_empty() {
             *self = Self::of(&Game::unplayed(record.clone()));
@@ -252,8 +255,8 @@ impl Study {
             Walk::Forward => self.lines.go(line, cursor + 1),
             Walk::Start => self.lines.go(line, 0),
             Walk::End => self.lines.go(line, usize::MAX),
-            Walk::PreviousBranch => self.lines.switch(false),
-            Walk::NextBranch => self.lines.switch(true),
+            Walk::PreviousVariation => self.lines.switch(false),
+            Walk::NextVariation => self.lines.switch(true),
             Walk::To(line, turns) => self.lines.go(line, turns),
         }
         self.moved();
@@ -293,9 +296,8 @@ impl Study {
         }
     }
 
-    fn stop_editing(&mut self, is_taken: bool) {
+    fn finish_editing(&mut self) {
         if let Some(Ok(position)) = self.editor.take().map(|it| it.position())
-            && is_taken
             && position != *self.lines.record().position()
         {
             *self = Self::of(&Game::unplayed(Record::starting_at(position)));

@@ -151,7 +151,7 @@ impl Attempt {
 
     /// Whether every move loses. Only a question from a link can be like that.
     pub fn has_no_answer(&self) -> bool {
-        self.hints.as_ref().and_then(Answer::top).is_some_and(|top| top.is_sure(-1.0))
+        self.hints.as_ref().is_some_and(Answer::is_lost)
     }
 
     /// The moves that are known to be right now, on the person's turn.
