@@ -1,7 +1,8 @@
 //! A reason, in a sentence. Under lightning, one that looks ahead says that it may not hold.
 
-use super::{games, say};
+use super::{games, percent, say};
 use crate::game::{Position, Square, Variant};
+use crate::machine::question::Worth;
 use crate::machine::reason::{Flaw, Merit};
 
 pub fn merit(position: &Position, square: Square) -> String {
@@ -47,6 +48,22 @@ pub fn flaw(position: &Position, flaw: Flaw) -> String {
         Flaw::GivesBoard(square) => {
             hedged(position, say!("mistake.gaveBoard", mark = mark, square = square))
         }
+    }
+}
+
+/// What a move leads to. It is not for an estimate.
+pub fn prospect(worth: Worth) -> String {
+    let square = worth.square;
+    match worth.odds() {
+        _ if worth.is_sure(1.0) => say!("puzzle.wins", square = square),
+        _ if worth.is_sure(-1.0) => say!("puzzle.loses", square = square),
+        Some(odds) if odds.draw() < 1.0 => say!(
+            "puzzle.odds",
+            square = square,
+            win = percent(odds.win()),
+            lose = percent(odds.loss())
+        ),
+        _ => say!("puzzle.holds", square = square),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What puzzles and lessons say.
 
-use super::{advice, games, number, percent, problems, say};
+use super::{advice, games, number, problems, say};
 use crate::game::Square;
 use crate::machine::question::{Answer, Basis, Worth};
 use crate::machine::reason::Flaw;
@@ -63,7 +63,7 @@ fn praise(attempt: &Attempt, square: Square) -> String {
                     .winning_moves(attempt.puzzle.start.to_move())
                     .contains(square) =>
         {
-            format!("{} {}", merit(), prospect(worth))
+            format!("{} {}", merit(), advice::prospect(worth))
         }
         Some(_) => merit(),
         // The goal was a forced win.
@@ -76,7 +76,7 @@ fn blame(attempt: &Attempt, square: Square) -> String {
     let better = attempt.hints.as_ref().and_then(Answer::top).map(|top| top.square);
     match (better.and_then(|better| Flaw::against(start, square, better)), worth(attempt, square)) {
         (Some(Flaw::LosesAtOnce), _) => advice::flaw(start, Flaw::LosesAtOnce),
-        (_, Some(worth)) if worth.basis != Basis::Estimate => prospect(worth),
+        (_, Some(worth)) if worth.basis != Basis::Estimate => advice::prospect(worth),
         (Some(flaw), _) => advice::flaw(start, flaw),
         (None, _) => say!("quiz.missed", square = square),
     }
@@ -84,19 +84,4 @@ fn blame(attempt: &Attempt, square: Square) -> String {
 
 fn worth(attempt: &Attempt, square: Square) -> Option<Worth> {
     attempt.hints.as_ref()?.worth_of(square)
-}
-
-fn prospect(worth: Worth) -> String {
-    let square = worth.square;
-    match worth.odds() {
-        _ if worth.is_sure(1.0) => say!("puzzle.wins", square = square),
-        _ if worth.is_sure(-1.0) => say!("puzzle.loses", square = square),
-        Some(odds) if odds.draw() < 1.0 => say!(
-            "puzzle.odds",
-            square = square,
-            win = percent(odds.win()),
-            lose = percent(odds.loss())
-        ),
-        _ => say!("puzzle.holds", square = square),
-    }
 }

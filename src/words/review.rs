@@ -2,6 +2,7 @@
 
 use super::players::PlayerNames;
 use super::{advice, number, say, status};
+use crate::machine::question::Basis;
 use crate::machine::reason::Flaw;
 use crate::model::Standing;
 use crate::model::analysis::{Ledger, Mistake, Quiz, Review};
@@ -14,7 +15,7 @@ pub fn summary(review: &Review) -> String {
     if !review.is_ready() {
         return say!(
             "review.looking",
-            turn = number(review.turns_judged()),
+            turn = number(review.turns().min(review.turns_judged() + 1)),
             turns = number(review.turns())
         );
     }
@@ -61,26 +62,38 @@ pub fn caption(review: &Review, names: &PlayerNames) -> String {
     let (turn, events) = (review.shown, review.events(review.shown));
     let mut sentences = status::happenings(events, names);
     sentences[0] = say!("link.turn", turn = number(turn + 1), told = sentences[0]);
-    let mistake = review.mistake(turn);
+    let (before, mistake) = (review.before(turn), review.mistake(turn));
     // A flaw is of the board as the move left it, so it comes before any strike.
     let before_strike = sentences.len() - usize::from(events.struck.is_some());
     let flaw = match (mistake, review.ignored_threat(turn)) {
-        (Some(mistake), _) => mistake.flaw.map(|flaw| advice::flaw(review.before(turn), flaw)),
+        (Some(Mistake { flaw: Some(flaw), .. }), _) => Some(advice::flaw(before, flaw)),
+        (Some(Mistake { played, .. }), _) => {
+            (played.basis != Basis::Estimate).then(|| advice::prospect(played))
+        }
         (None, Some(Flaw::AllowsWin(at) | Flaw::AllowsFork(at))) => {
             Some(say!("mistake.ignored", mark = events.mover.other(), square = at))
         }
-        (None, _) => None,
+        (None, _) => Flaw::of(before, events.placed)
+            .filter(|&it| it == Flaw::LosesAtOnce)
+            .map(|it| advice::flaw(before, it)),
     };
     sentences.splice(before_strike..before_strike, flaw);
     sentences.extend(mistake.map(|Mistake { better, threw_away_a_win, .. }| match review.quiz {
         Some(Quiz::Asked | Quiz::Checking(_)) => say!("quiz.ask"),
-        Some(Quiz::Missed(square)) => say!("quiz.missed", square = square),
+        Some(Quiz::Missed(square, _)) => say!("quiz.missed", square = square),
         Some(Quiz::Better(square, _)) => say!("quiz.better", square = square),
-        Some(Quiz::Found(square)) if square == better => say!("quiz.found", square = square),
-        Some(Quiz::Found(square)) => say!("quiz.foundAnother", square = square),
+        Some(Quiz::Found(square, _)) if square == better => say!("quiz.found", square = square),
+        Some(Quiz::Found(square, _)) => say!("quiz.foundAnother", square = square),
         _ if threw_away_a_win => say!("mistake.threwAway", played = events.placed, better = better),
         _ => say!("mistake.better", better = better),
     }));
+    sentences.extend(match (review.quiz, mistake) {
+        (Some(Quiz::Found(square, _)), _)
+        | (Some(Quiz::Revealed), Some(Mistake { better: square, .. })) => {
+            Some(advice::merit(before, square))
+        }
+        _ => None,
+    });
     sentences.join(" ")
 }
 

@@ -10,8 +10,8 @@ test("the review names the costliest move, and offers it again @main-flow", asyn
   await expect(game.analysis.locator(".summary")).toHaveText("Turn 5 cost the most.");
   await expect(game.analysis.locator(".threat.o")).toHaveCount(1);
   await game.analysis.getByRole("button", { name: "Row 3, column 2" }).click();
-  await expect(game.status.locator(".news")).toHaveText(
-    "Turn 5: You played c1. That let O win at b3. Yes! b3 is the move.",
+  await expect(game.status.locator(".news")).toContainText(
+    "Turn 5: You played c1. That let O win at b3. Yes! b3 is the move. b3 blocks",
   );
   await expect(game.analysis.locator(".mark")).toHaveCount(4);
   await expect(game.square("c1").locator(".imagined.x")).toBeVisible();

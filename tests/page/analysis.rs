@@ -138,11 +138,12 @@ fn the_guide_walks_through_the_mistakes_and_hides_the_answer_meanwhile() {
     let mut tab = open(LOST);
     assert_eq!(tab.review().shown(), "a1 b2 c3 b1");
     assert_eq!((tab.study().guide(), tab.study().answer()), (Some(Guide::Reveal), None));
-    assert!(sentence(tab.try_out("b3").study()).ends_with("Yes! b3 is the move."));
+    assert!(sentence(tab.try_out("b3").study()).contains("Yes! b3 is the move. b3 blocks"));
+    assert_eq!(tab.study().guide(), None, "that was the last mistake");
     assert_eq!(tab.lines().len(), 1, "a guess is no variation");
     assert_eq!(tab.analyse(Walk(Walk::Forward)).study().guide(), Some(Guide::FindBetter(4)));
-    assert_eq!(tab.analyse(Walk(Walk::Start)).study().guide(), Some(Guide::NextMistake(4)));
     assert_eq!(tab.analyse(Step(Step::Ask(4))).shown(), "a1 b2 c3 b1");
+    assert_eq!(analysed(LOST).study().guide(), Some(Guide::NextMistake(4)));
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn it_opens_on_the_worst_mistake_and_asks_for_the_better_move() {
     );
     assert!(guess(&mut review, "a1").ends_with("Can you find a better square?"), "a1 is taken");
     assert!(guess(&mut review, "c3").ends_with("Not c3. Try another!"));
-    assert!(guess(&mut review, "b2").ends_with("Yes! b2 is the move."));
+    assert!(guess(&mut review, "b2").ends_with("Yes! b2 is the move. b2 is in 3 open lines."));
 }
 
 #[test]

@@ -3,10 +3,12 @@
 use super::review::{Judgement, Review};
 use crate::game::Square;
 use crate::machine::judge::Grade;
+use crate::machine::question::{Basis, Worth};
 use crate::machine::reason::Flaw;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
+    pub played: Worth,
     pub better: Square,
     /// Whether the better move was sure to win, and the one played is known not to be.
     pub threw_away_a_win: bool,
@@ -27,8 +29,9 @@ impl Review {
         let &Judgement { top, played, .. } =
             self.judgements.get(turn).filter(|it| it.grade.is_mistake())?;
         Some(Mistake {
+            played,
             better: top.square,
-            threw_away_a_win: top.is_sure(1.0) && (played.odds().is_some() || played.is_sure(-1.0)),
+            threw_away_a_win: top.is_sure(1.0) && played.basis != Basis::Estimate,
             flaw: Flaw::against(&self.positions[turn], played.square, top.square),
         })
     }

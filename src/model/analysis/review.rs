@@ -18,6 +18,8 @@ pub struct Review {
     /// For each turn so far, and then for the last position if play goes on from it.
     pub(super) judgements: Vec<Judgement>,
     pub(super) has_been_steered: bool,
+    /// The turns that the quiz has been to.
+    pub(super) asked: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +40,7 @@ impl Review {
             game,
             judgements: Vec::new(),
             has_been_steered: false,
+            asked: Vec::new(),
         })
     }
 

@@ -46,11 +46,11 @@ impl Review {
         scene.spot(played).ghost = Some(Ghost { mark: events.mover, number: None });
         let (better, grade) = match quiz {
             Quiz::Asked | Quiz::Checking(_) => return scene,
-            Quiz::Missed(guess) if guess == played => return scene,
-            Quiz::Missed(guess) => return scene.graded(guess, Grade::Mistake),
-            Quiz::Better(guess, grade) => return scene.graded(guess, grade),
-            Quiz::Found(guess) if guess != mistake.better => (guess, Grade::Good),
-            Quiz::Found(_) | Quiz::Revealed => (mistake.better, Grade::Best),
+            Quiz::Missed(guess, grade) | Quiz::Better(guess, grade) => {
+                return scene.graded(guess, grade);
+            }
+            Quiz::Found(guess, grade) => (guess, grade),
+            Quiz::Revealed => (mistake.better, Grade::Best),
         };
         scene.graded(better, grade).with_merit(before, better)
     }

@@ -71,7 +71,7 @@ impl Study {
     pub fn guide(&self) -> Option<Guide> {
         let review = self.review.as_ref().filter(|it| it.is_ready())?;
         let shown = self.shown_review().map(|it| it.shown);
-        let others = || review.own_mistakes().filter(|&turn| Some(turn) != shown);
+        let others = || review.own_mistakes().filter(|turn| !review.asked.contains(turn));
         if review.is_asking() {
             Some(Guide::Reveal)
         } else if let Some(turn) =

@@ -16,16 +16,16 @@ pub enum Step {
     Reveal,
 }
 
-/// How the search for the better move is going. Each square is the last guess.
+/// How the search for the better move is going. Each square is the last guess, with its grade.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Quiz {
     Asked,
     /// The engine is judging it.
     Checking(Square),
-    Missed(Square),
+    Missed(Square, Grade),
     /// It beats the move played, and another move beats it.
     Better(Square, Grade),
-    Found(Square),
+    Found(Square, Grade),
     Revealed,
 }
 
@@ -41,6 +41,7 @@ impl Review {
             }
             Step::Ask(turn) => {
                 self.shown = turn.min(self.turns() - 1);
+                self.asked.push(turn);
                 self.is_mistake(turn).then_some(Quiz::Asked)
             }
             Step::Guess(square) if can_guess(square) => Some(Quiz::Checking(square)),
@@ -57,13 +58,14 @@ impl Review {
     /// Lets the review choose the turn again.
     pub(super) fn restart(&mut self) {
         self.has_been_steered = false;
+        self.asked.clear();
         if self.is_ready() {
             self.open_on_lesson();
         }
     }
 
     pub fn is_asking(&self) -> bool {
-        !matches!(self.quiz, None | Some(Quiz::Found(_) | Quiz::Revealed))
+        !matches!(self.quiz, None | Some(Quiz::Found(..) | Quiz::Revealed))
     }
 
     pub(super) fn mark_guess(&mut self, guess: Square, answer: &Answer) {
@@ -75,11 +77,11 @@ impl Review {
             None => judge::is_clearly_better(one, other),
         };
         self.quiz = Some(if guess != played.square && !grade.is_mistake() && !beats(top, worth) {
-            Quiz::Found(guess)
+            Quiz::Found(guess, grade)
         } else if guess != played.square && beats(worth, played) {
             Quiz::Better(guess, grade)
         } else {
-            Quiz::Missed(guess)
+            Quiz::Missed(guess, grade)
         });
     }
 
@@ -91,7 +93,7 @@ impl Review {
 
     pub(super) fn open_on_lesson(&mut self) {
         if let Some(turn) = self.worst_turn() {
-            (self.shown, self.quiz) = (turn, Some(Quiz::Asked));
+            self.take(Step::Ask(turn));
         } else if self.first_lost_turn().is_some() {
             let ignored = self.own_turns().find(|&turn| self.ignored_threat(turn).is_some());
             self.shown = ignored.unwrap_or(self.shown);

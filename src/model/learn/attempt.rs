@@ -180,16 +180,18 @@ impl Attempt {
     pub fn scene(&self) -> Scene {
         let events = Vec::from_iter(self.record.events().iter().copied().enumerate());
         let scene = Scene::of(self.position()).after(&events);
+        // A puzzle with a set answer has no hints to grade by.
+        let grade = |square| judge::grade(&self.puzzle.start, self.hints.as_ref()?, square);
         match self.status {
             Status::Missed(turn) => {
-                scene.graded(events[turn].1.placed, Grade::Mistake).threatened(self.position())
+                let placed = events[turn].1.placed;
+                let grade = grade(placed).filter(|it| turn == 0 && it.is_mistake());
+                scene.graded(placed, grade.unwrap_or(Grade::Mistake)).threatened(self.position())
             }
             Status::Solved => {
                 let placed = events[events.len() - 1].1.placed;
-                let grade =
-                    self.hints.as_ref().and_then(|it| judge::grade(&self.puzzle.start, it, placed));
                 scene
-                    .graded(placed, grade.unwrap_or(Grade::Best))
+                    .graded(placed, grade(placed).unwrap_or(Grade::Best))
                     .threatened(self.position())
                     .frozen()
             }

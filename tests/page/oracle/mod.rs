@@ -134,9 +134,16 @@ impl Findings {
         self.hear(&review::summary(&review), turns[0]);
         if review.is_asking() {
             let subject = turns[review.shown];
-            review.take(Step::Guess(pick(subject.position.legal_moves(), dice).unwrap()));
+            let guess = pick(subject.position.legal_moves(), dice).unwrap();
+            review.take(Step::Guess(guess));
             settle(&mut review);
-            self.hear(&review::caption(&review, &names), subject);
+            for claim in Claim::all_in(&review::caption(&review, &names)) {
+                let is_of_guess = claim.key.starts_with("why.");
+                self.test(
+                    &claim,
+                    if is_of_guess { Subject { square: guess, ..subject } } else { subject },
+                );
+            }
         }
         for &subject in turns {
             review.take(Step::Show(subject.turn));
@@ -154,13 +161,15 @@ impl Findings {
     }
 
     fn hear(&mut self, text: &str, subject: Subject) {
-        for claim in Claim::all_in(text) {
-            if !claim.key.starts_with("place.")
-                && !LABELS.split_whitespace().any(|key| key == claim.key)
-            {
-                let check = check(&claim.key).unwrap_or_else(|| panic!("{claim:?} has no check"));
-                self.expect(&claim.key, subject, check(&claim, subject));
-            }
+        Claim::all_in(text).iter().for_each(|claim| self.test(claim, subject));
+    }
+
+    fn test(&mut self, claim: &Claim, subject: Subject) {
+        if !claim.key.starts_with("place.")
+            && !LABELS.split_whitespace().any(|key| key == claim.key)
+        {
+            let check = check(&claim.key).unwrap_or_else(|| panic!("{claim:?} has no check"));
+            self.expect(&claim.key, subject, check(claim, subject));
         }
     }
 
