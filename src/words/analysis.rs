@@ -9,19 +9,31 @@ use crate::model::analysis::{Branch, Study};
 /// What to say of the position shown: the review's word on it, or else the last turn and the best move.
 pub fn sentence(study: &Study) -> String {
     let (record, last) = (study.lines.record(), study.lines.cursor().checked_sub(1));
-    if let Some(shown) = study.shown_review() {
-        let caption = review::caption(shown, &PlayerNames::of(&study.game));
-        let is_lost = |answer: &&Answer| answer.top().is_some_and(|top| top.is_sure(-1.0));
-        return match study.answer().filter(is_lost).filter(|_| !shown.is_mistake(shown.shown)) {
-            Some(answer) => format!("{caption} {}", hints::reason(record.position(), answer)),
-            None => caption,
-        };
-    }
-    let mut sentences = match last {
-        Some(turn) => status::happenings(record.events()[turn], &PlayerNames::by_mark()),
-        None => vec![say!("analysis.how")],
+    let advised = |answer| {
+        let position = record.position();
+        say!("analysis.advice", mark = position.to_move(), told = hints::reason(position, answer))
     };
-    sentences.extend(study.answer().map(|answer| hints::reason(record.position(), answer)));
+    let mut sentences = Vec::new();
+    if let Some(shown) = study.shown_review() {
+        sentences.push(review::caption(shown, &PlayerNames::of(&study.game)));
+        sentences.extend(
+            study.answer().filter(|it| it.is_lost() && !shown.is_mistake(shown.shown)).map(advised),
+        );
+        return sentences.join(" ");
+    }
+    match last {
+        Some(turn) => {
+            sentences = status::happenings(record.events()[turn], &PlayerNames::by_mark())
+        }
+        None => sentences.push(say!("analysis.how")),
+    }
+    if let Some((before, mistake)) = study.tried_mistake() {
+        // A flaw is of the board as the move left it, so it comes before any strike.
+        sentences.splice(1..1, review::fault(&before, mistake));
+        sentences.push(say!("mistake.better", better = mistake.better));
+    } else {
+        sentences.extend(study.answer().map(advised));
+    }
     sentences.join(" ")
 }
 

@@ -2,6 +2,7 @@
 
 use super::players::PlayerNames;
 use super::{advice, number, say, status};
+use crate::game::Position;
 use crate::machine::question::Basis;
 use crate::machine::reason::Flaw;
 use crate::model::Standing;
@@ -66,10 +67,7 @@ pub fn caption(review: &Review, names: &PlayerNames) -> String {
     // A flaw is of the board as the move left it, so it comes before any strike.
     let before_strike = sentences.len() - usize::from(events.struck.is_some());
     let flaw = match (mistake, review.ignored_threat(turn)) {
-        (Some(Mistake { flaw: Some(flaw), .. }), _) => Some(advice::flaw(before, flaw)),
-        (Some(Mistake { played, .. }), _) => {
-            (played.basis != Basis::Estimate).then(|| advice::prospect(played))
-        }
+        (Some(mistake), _) => fault(before, mistake),
         (None, Some(Flaw::AllowsWin(at) | Flaw::AllowsFork(at))) => {
             Some(say!("mistake.ignored", mark = events.mover.other(), square = at))
         }
@@ -95,6 +93,12 @@ pub fn caption(review: &Review, names: &PlayerNames) -> String {
         _ => None,
     });
     sentences.join(" ")
+}
+
+/// What a mistake allowed, or else what it leads to if that is known.
+pub fn fault(before: &Position, Mistake { flaw, played, .. }: Mistake) -> Option<String> {
+    let prospect = || (played.basis != Basis::Estimate).then(|| advice::prospect(played));
+    flaw.map(|flaw| advice::flaw(before, flaw)).or_else(prospect)
 }
 
 /// A value in points, where a win is 100.

@@ -207,3 +207,15 @@ fn a_position_is_set_up_or_left_as_it_was() {
         tab.address
     );
 }
+
+#[test]
+fn a_move_that_is_tried_is_judged() {
+    let mut tab = analysed("moves=a1.b2.a2");
+    assert_eq!(
+        sentence(tab.try_out("c1").study()),
+        "O played c1. That let X win at a3. a3 was better."
+    );
+    assert!(tab.study().scene().spots[2].grade.unwrap().is_mistake());
+    let told = sentence(tab.analyse(Walk(Walk::Back)).try_out("a3").study());
+    assert!(told.starts_with("O played a3. For X: c1 blocks"), "{told}");
+}

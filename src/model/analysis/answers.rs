@@ -1,19 +1,32 @@
 use std::collections::HashMap;
 
-use crate::game::Position;
+use crate::game::{Position, Square};
 use crate::machine::question::{Answer, Basis, MOST_EFFORT, Question, Task};
 
-/// The top moves of each position that has been looked at, with the effort that found them.
+/// What the engine has said so far.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Answers(HashMap<Position, (u8, Answer)>);
+pub struct Answers {
+    /// The top moves of each position, with the effort that found them.
+    tops: HashMap<Position, (u8, Answer)>,
+    /// For each move that has been tried, what it is to be graded by.
+    verdicts: HashMap<(Position, Square), Answer>,
+}
 
 impl Answers {
     pub fn get(&self, position: &Position) -> Option<&Answer> {
-        self.0.get(position).map(|(_, answer)| answer)
+        self.tops.get(position).map(|(_, answer)| answer)
     }
 
-    pub fn insert(&mut self, position: Position, effort: u8, answer: Answer) {
-        self.0.insert(position, (effort, answer));
+    pub fn verdict(&self, position: Position, square: Square) -> Option<&Answer> {
+        self.verdicts.get(&(position, square))
+    }
+
+    pub fn insert(&mut self, Question { position, task }: Question, answer: Answer) {
+        match task {
+            Task::Candidates(effort) => _ = self.tops.insert(position, (effort, answer)),
+            Task::Judge(square) => _ = self.verdicts.insert((position, square), answer),
+            Task::Hints | Task::Move(_) => {}
+        }
     }
 
     /// What to ask of a position that has a move in it, and no answer yet.
@@ -24,7 +37,7 @@ impl Answers {
 
     /// What to ask next, while any of its values is only an estimate.
     pub fn deeper_look(&self, &position: &Position) -> Option<Question> {
-        let (effort, answer) = self.0.get(&position)?;
+        let (effort, answer) = self.tops.get(&position)?;
         let is_wanted =
             *effort < MOST_EFFORT && answer.worths.iter().any(|it| it.basis == Basis::Estimate);
         is_wanted.then_some(Question { position, task: Task::Candidates(effort + 1) })

@@ -1,18 +1,32 @@
 //! Which moves were mistakes, and why.
 
 use super::review::{Judgement, Review};
-use crate::game::Square;
+use crate::game::{Position, Square};
 use crate::machine::judge::Grade;
 use crate::machine::question::{Basis, Worth};
 use crate::machine::reason::Flaw;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
+    pub grade: Grade,
     pub played: Worth,
     pub better: Square,
     /// Whether the better move was sure to win, and the one played is known not to be.
     pub threw_away_a_win: bool,
     pub flaw: Option<Flaw>,
+}
+
+impl Judgement {
+    pub fn mistake(self, position: &Position) -> Option<Mistake> {
+        let Self { grade, top, played } = self;
+        grade.is_mistake().then(|| Mistake {
+            grade,
+            played,
+            better: top.square,
+            threw_away_a_win: top.is_sure(1.0) && played.basis != Basis::Estimate,
+            flaw: Flaw::against(position, played.square, top.square),
+        })
+    }
 }
 
 impl Review {
@@ -26,14 +40,7 @@ impl Review {
     }
 
     pub fn mistake(&self, turn: usize) -> Option<Mistake> {
-        let &Judgement { top, played, .. } =
-            self.judgements.get(turn).filter(|it| it.grade.is_mistake())?;
-        Some(Mistake {
-            played,
-            better: top.square,
-            threw_away_a_win: top.is_sure(1.0) && played.basis != Basis::Estimate,
-            flaw: Flaw::against(&self.positions[turn], played.square, top.square),
-        })
+        self.judgements.get(turn)?.mistake(&self.positions[turn])
     }
 
     /// The mistakes of the people here, in order.

@@ -1,7 +1,7 @@
 //! A game taken apart, turn by turn.
 
 use super::tour::Quiz;
-use crate::game::{Events, Position, SquareSet};
+use crate::game::{Events, Position, Square, SquareSet};
 use crate::machine::Engine;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Basis, Question, Task, Worth};
@@ -27,6 +27,16 @@ pub(super) struct Judgement {
     pub grade: Grade,
     pub top: Worth,
     pub played: Worth,
+}
+
+impl Judgement {
+    pub fn of(position: &Position, answer: &Answer, square: Square) -> Option<Self> {
+        Some(Self {
+            grade: judge::grade(position, answer, square)?,
+            top: answer.top()?,
+            played: answer.worth_of(square)?,
+        })
+    }
 }
 
 impl Review {
@@ -73,11 +83,10 @@ impl Review {
             return self.mark_guess(guess, answer);
         }
         let turn = self.judgements.len();
-        let top = answer.top().expect("an unfinished position has a best move");
-        let played = self.game.record.played().get(turn).map_or(top.square, |it| it.square);
-        let grade = judge::grade(&self.positions[turn], answer, played);
-        let (grade, played) = grade.zip(answer.worth_of(played)).expect("the move was asked about");
-        self.judgements.push(Judgement { grade, top, played });
+        let played =
+            self.game.record.played().get(turn).map(|it| it.square).or(answer.best.first());
+        let judgement = played.and_then(|it| Judgement::of(&self.positions[turn], answer, it));
+        self.judgements.push(judgement.expect("the answer is about this turn"));
         self.use_hindsight();
         if self.is_ready() && !self.has_been_steered {
             self.open_on_lesson();

@@ -1,6 +1,7 @@
 //! What the analysis board draws.
 
-use super::{Quiz, Review, Study};
+use super::{Mistake, Quiz, Review, Study};
+use crate::game::Position;
 use crate::machine::judge::Grade;
 use crate::model::scene::{Ghost, Scene};
 
@@ -19,14 +20,28 @@ impl Study {
             let line = lines.iter().find(|line| line[0] == square);
             return plain.with_line(position, line.map_or(&[square], |line| line));
         }
+        let plain = match self.tried_mistake() {
+            Some((before, mistake)) => mistake.drawn_on(plain, &before),
+            None => plain,
+        };
         match (review, self.answer()) {
             (Some(review), Some(answer)) if review.quiz.is_none() => {
                 review.scene().valued(position, answer)
             }
             (Some(review), _) => review.scene(),
+            (None, Some(answer)) if self.tried_mistake().is_some() => {
+                plain.valued(position, answer)
+            }
             (None, Some(answer)) => plain.hinted(position, answer),
             (None, None) => plain,
         }
+    }
+}
+
+impl Mistake {
+    fn drawn_on(self, scene: Scene, before: &Position) -> Scene {
+        let square = self.played.square;
+        scene.graded(square, self.grade).with_flaw(before, square, self.flaw)
     }
 }
 
@@ -36,11 +51,10 @@ impl Review {
         let (turn, events) = (self.shown, self.events(self.shown));
         let (before, played) = (self.before(turn), events.placed);
         let after = || Scene::of(self.before(turn + 1)).after(&[(turn, events)]);
-        let Some((mistake, grade)) = self.mistake(turn).zip(self.grade(turn)) else {
+        let Some(mistake) = self.mistake(turn) else {
             return after().with_flaw(before, played, self.ignored_threat(turn));
         };
-        let flawed =
-            |scene: Scene| scene.graded(played, grade).with_flaw(before, played, mistake.flaw);
+        let flawed = |scene: Scene| mistake.drawn_on(scene, before);
         let Some(quiz) = self.quiz else { return flawed(after()) };
         let mut scene = flawed(Scene::of(before));
         scene.spot(played).ghost = Some(Ghost { mark: events.mover, number: None });

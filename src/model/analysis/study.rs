@@ -1,6 +1,9 @@
 //! A game on the analysis board, with all that has been tried in it and found out.
 
-use super::{Action, Answers, Branch, Edit, Editor, Effect, Lines, Review, Step, Walk, Why};
+use super::review::Judgement;
+use super::{
+    Action, Answers, Branch, Edit, Editor, Effect, Lines, Mistake, Review, Step, Walk, Why,
+};
 use crate::game::{IllegalTurn, Position, Record, Square, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::roll;
@@ -83,6 +86,16 @@ impl Study {
         }
     }
 
+    /// What was wrong with the move just tried, with the position that it was tried in.
+    pub fn tried_mistake(&self) -> Option<(Position, Mistake)> {
+        let (before, square) = self.tried()?;
+        Some((
+            before,
+            Judgement::of(&before, self.answers.verdict(before, square)?, square)?
+                .mistake(&before)?,
+        ))
+    }
+
     /// The last turn, with all that lightning could have done in it.
     pub fn last_branches(&self) -> Vec<Branch> {
         self.last_turn().map(|(before, turn)| Branch::all(&before, turn.square)).unwrap_or_default()
@@ -116,7 +129,14 @@ impl Study {
         }
         let position = self.position()?;
         let of_why = || self.branches().iter().find_map(|it| self.answers.first_look(&it.next));
-        let first = self.answers.first_look(&position).or_else(of_why);
+        let of_tried = || {
+            let (position, square) = self.tried()?;
+            self.answers
+                .verdict(position, square)
+                .is_none()
+                .then_some(Question { position, task: Task::Judge(square) })
+        };
+        let first = self.answers.first_look(&position).or_else(of_tried).or_else(of_why);
         first.or_else(of_review).or_else(|| self.answers.deeper_look(&position))
     }
 
@@ -236,6 +256,13 @@ impl Study {
         }
     }
 
+    /// The last move and the position before it, if it is none of the game's.
+    fn tried(&self) -> Option<(Position, Square)> {
+        let is_tried = self.review.is_none() || !self.lines.is_on_main();
+        let (before, turn) = is_tried.then(|| self.last_turn())??;
+        Some((before, turn.square))
+    }
+
     fn last_turn(&self) -> Option<(Position, Turn)> {
         let (record, turn) = (self.lines.record(), self.lines.cursor().checked_sub(1)?);
         Some((record.positions().nth(turn)?, record.turns()[turn]))
@@ -305,18 +332,18 @@ impl Study {
     }
 
     fn take_answer(&mut self, (question, answer): (Question, Answer)) -> Vec<Effect> {
-        match (question.task, &mut self.review) {
-            (Task::Candidates(effort), _) => self.answers.insert(question.position, effort, answer),
-            (_, Some(review)) => {
-                let cursor = review.cursor();
-                review.take_answer(&answer);
-                if review.cursor() != cursor {
-                    self.follow_review();
-                    return vec![Effect::Changed];
-                }
-            }
-            (_, None) => {}
+        let Some(review) = self.review.as_mut().filter(|it| it.question() == Some(question)) else {
+            self.answers.insert(question, answer);
+            return Vec::new();
+        };
+        let cursor = review.cursor();
+        review.take_answer(&answer);
+        if review.cursor() != cursor {
+            self.follow_review();
         }
-        Vec::new()
+        // Only a finished review can move the board.
+        Vec::from_iter(
+            self.review.as_ref().is_some_and(Review::is_ready).then_some(Effect::Changed),
+        )
     }
 }
