@@ -1,7 +1,9 @@
 //! Links: those that are opened, the one in the address, and those on their way to a friend.
 
 use super::{Channel, Effect, Game, Model, Notice, Problem, Sheet, analysis, play, remote};
-use crate::notation::{Fields, GameId, Link, LinkError, Opponent, move_list, with_length};
+use crate::notation::{
+    AnalysisKeys, Fields, GameId, Link, LinkError, Opponent, move_list, with_length,
+};
 
 impl Model {
     /// Hands a link to the part that it is for.
@@ -16,8 +18,8 @@ impl Model {
                 self.show(None);
                 self.update_remote(remote::Action::OpenInvitation(text.into()));
             }
-            Ok(link) if has("analyse") => match fields.analysed_turns() {
-                Ok(Some(cursor)) => self.analyse_link(link, cursor),
+            Ok(link) if has("analyse") => match AnalysisKeys::of(&fields, &link) {
+                Ok(Some(keys)) => self.analyse_link(link, keys),
                 Ok(None) => self.play_link(link),
                 Err(error) => self.problem = Some(Problem::Link(error)),
             },
@@ -36,7 +38,7 @@ impl Model {
     }
 
     /// If the link names a game that is known here, its moves are a line of that game.
-    fn analyse_link(&mut self, mut link: Link, cursor: usize) {
+    fn analyse_link(&mut self, mut link: Link, AnalysisKeys { main, cursor }: AnalysisKeys) {
         let studied = self.analysis.last_game().filter(|game| Some(game.id) == link.id);
         let known = link.id.and_then(|id| self.known_game(id)).or(studied);
         if known.is_some_and(Game::forbids_help) {
@@ -50,9 +52,15 @@ impl Model {
             if link.players.opponent == Opponent::Remote {
                 link.players.opponent = Opponent::Friend;
             }
-            Game::from_link(link.id.unwrap_or_default(), link)
+            Game::from_link(
+                link.id.unwrap_or_default(),
+                Link { record: main.unwrap_or(link.record), ..link },
+            )
         });
-        self.analyse(analysis::Action::Open(game.into(), turns, cursor));
+        self.analyse(match cursor {
+            Some(cursor) => analysis::Action::Open(game.into(), turns, cursor),
+            None => analysis::Action::Review(game.into()),
+        });
     }
 
     pub(super) fn take_typed(&mut self, text: String) {
@@ -64,7 +72,11 @@ impl Model {
             return self.update_analysis(analysis::Action::Type(text));
         } else if move_list::is_list(&text, SHORTEST_LIST) && !self.game().forbids_help() {
             match move_list::read(&text, *self.game().record.start()) {
-                Ok(record) => self.analyse_link(Game::unplayed(record).position_link(), usize::MAX),
+                Ok(record) => self.analyse(analysis::Action::Open(
+                    Game::unplayed(record.clone()).into(),
+                    record.turns().to_vec(),
+                    usize::MAX,
+                )),
                 Err(error) => self.problem = Some(Problem::MoveList(error)),
             }
         } else {

@@ -51,15 +51,6 @@ impl Fields {
         GAME_KEYS.iter().any(|key| self.get(key).is_some())
     }
 
-    /// After how many turns the analysis board opens, if it does. It may be more than there are.
-    pub fn analysed_turns(&self) -> Result<Option<usize>, LinkError> {
-        match self.get("analyse") {
-            None | Some("off") => Ok(None),
-            Some("on") => Ok(Some(self.parse("at", "0, 1, 2…")?.unwrap_or(usize::MAX))),
-            Some(_) => Err(self.refuse("analyse", "on or off")),
-        }
-    }
-
     /// Whether it is nothing, or a plain anchor such as `#top`, or only sets other things.
     pub fn is_harmless(&self) -> bool {
         self.0.contains('=') || self.0.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')

@@ -1,5 +1,6 @@
 //! Typed moves and links, to and from text.
 
+mod analysis_link;
 #[cfg(feature = "remote")]
 mod as_text;
 mod fields;
@@ -24,6 +25,7 @@ pub use players::{Opponent, Players, Seat};
 pub use typed::{MoveError, parse_move};
 #[doc(hidden)]
 pub use {
+    analysis_link::AnalysisKeys,
     fields::{Fields, with_length},
     normal::normalise,
 };

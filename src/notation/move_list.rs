@@ -39,9 +39,12 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split_inclusive(SEPARATORS)
 }
 
+/// A move may follow its number and its mark, as in `1. X b2`.
 fn turns(text: &str) -> impl Iterator<Item = &str> + Clone {
     let words = pieces(text).filter(|piece| !is_move_number(piece));
-    words.map(|piece| piece.trim_end_matches(SEPARATORS)).filter(|word| !word.is_empty())
+    words
+        .map(|piece| piece.trim_end_matches(SEPARATORS))
+        .filter(|&word| !matches!(word, "" | "x" | "o"))
 }
 
 fn is_move_number(piece: &str) -> bool {

@@ -153,6 +153,12 @@ fn a_reload_brings_back_the_game_the_line_and_the_place() {
     let lines = tab.lines();
     assert_eq!((tab.reload().lines(), tab.shown()), (lines, "a1 b2 a2 a3".into()));
     assert!(!tab.run(Action::Show(None)).address.contains("analyse"));
+    assert!(tab.review().reload().study().is_asking(), "{}", tab.address);
+
+    let mut unsaved = analysed("moves=b2.a1.c3");
+    unsaved.analyse(Walk(Walk::Back)).try_out("a3").reload();
+    assert_eq!(unsaved.lines(), ["b2 a1 c3", "b2 a1 a3"]);
+    assert_eq!(sentence(analysed("").try_out("b2").reload().study()), "Turn 1: X played b2.");
     assert!(open("moves=b2&analyse=yes").alert().contains("analyse=yes"));
     assert!(open("moves=b2&analyse=on&at=x").alert().contains("at=x"));
 }
@@ -165,6 +171,7 @@ fn a_list_opens_however_it_is_written() {
         "1.B2 A1\n2.C3",
         "b2,a1;c3.",
         "b2.a1.c3",
+        "1. X b2 2. O a1 3. X c3",
         "1) b2 1... a1?? 2) c3!",
         " １．ｂ２　ａ１　２．ｃ３ ",
     ] {
@@ -193,6 +200,13 @@ fn a_bad_list_is_refused_with_the_move_and_the_cause() {
         assert!(alert.starts_with("Those moves did not open.") && alert.contains(cause), "{alert}");
         assert_eq!(tab.lines(), ["c1"]);
     }
+    let mut tab = analysed("moves=c1");
+    tab.analyse(StartEditing).try_out("b2").run(Action::Type("a1 a1".into()));
+    assert!(tab.study().editor.is_some() && tab.lines() == ["c1"]);
+    assert_eq!(
+        tab.analyse(CancelEditing).run(Action::Type("b2 a1".into())).lines(),
+        ["b2 a1", "c1"]
+    );
 }
 
 #[test]

@@ -58,6 +58,7 @@ fn Title(TitleProps { title, opened }: &TitleProps) -> Html {
     use_effect_with((node.clone(), opened.clone()), |(node, _)| {
         if let Some(heading) = node.cast::<web_sys::HtmlElement>() {
             let _ = heading.focus();
+            heading.scroll_into_view();
         }
     });
     html! { <h3 ref={node} tabindex="-1" aria-live="polite">{ text(title) }</h3> }
@@ -66,7 +67,7 @@ fn Title(TitleProps { title, opened }: &TitleProps) -> Html {
 fn fate(study: &Study, why: Why, branch: &Branch) -> Html {
     let (value, is_exact) = (branch.value(&study.answers), is_exact(study));
     let product = value.map_or("…".into(), |value| {
-        let [value, share] = [value, branch.chance * value].map(|it| words::value(it, true));
+        let [value, share] = [value, branch.chance * value].map(|it| words::value(it, is_exact));
         format!("{} × {value} = {share}", fine_percent(branch.chance))
     });
     let is_open = why.opened == Some(branch.turn);

@@ -96,7 +96,9 @@ impl Lines {
     pub fn replay(&mut self, turn: Turn) {
         let Some((_, before)) = self.record.played().split_last() else { return };
         let (turns, line) = ([before, &[turn]].concat(), self.current);
-        if self.can_change(line) && self.all[line].len() == turns.len() {
+        // The main line is never emptied in favour of a variation.
+        let is_spare = line > 0 || !self.is_main_fixed && self.all.len() == 1;
+        if is_spare && self.all[line].len() == turns.len() {
             self.all[line].pop();
             if self.split(line).is_some_and(|split| split.turns == self.all[line].len()) {
                 self.all.remove(line);

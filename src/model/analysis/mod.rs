@@ -1,5 +1,6 @@
 //! The analysis board, and what was skill in a game and what was luck.
 
+mod address;
 mod answers;
 mod editor;
 mod ledger;

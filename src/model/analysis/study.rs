@@ -10,7 +10,7 @@ use crate::machine::roll;
 use crate::model::Dice;
 use crate::model::game::Game;
 use crate::model::message::{Notice, Problem, Refusal};
-use crate::notation::{GameId, Link, move_list, normalise, parse_move};
+use crate::notation::{LinkError, move_list, normalise, parse_move};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
@@ -106,19 +106,6 @@ impl Study {
         self.why
             .map(|why| Branch::all(self.lines.record().position(), why.square))
             .unwrap_or_default()
-    }
-
-    /// The fragment that opens the board as it is. docs/formats.md has its keys.
-    pub fn address(&self) -> String {
-        let (mut record, mut cursor) = (self.lines.record().clone(), self.lines.cursor());
-        if let Some(Ok(position)) = self.editor.as_ref().map(Editor::position) {
-            (record, cursor) = (Record::starting_at(position), 0);
-        }
-        record.seek(usize::MAX);
-        let at =
-            if cursor < record.turns().len() { format!("&at={cursor}") } else { String::new() };
-        let id = Some(self.game.id).filter(|&id| id != GameId::default());
-        format!("{}{at}&analyse=on", Link { record, id, ..self.game.link() })
     }
 
     /// What the person is waiting for comes first, and looking deeper comes last.
@@ -228,14 +215,17 @@ impl Study {
         }
     }
 
-    /// On an empty board it becomes the game, and gets a review. Otherwise it is one more line.
+    /// It becomes the game, and gets a review. The lines that were there stay as its variations.
     fn take_list(&mut self, text: &str) -> Result<(), Problem> {
-        self.finish_editing();
-        let record = move_list::read(text, *self.game.record.start()).map_err(Problem::MoveList)?;
-        if self.lines.all()[0].is_empty() {
-            *self = Self::of(&Game::unplayed(record.clone()));
+        let start = *self.game.record.start();
+        let set_up =
+            self.editor.as_ref().map_or(Ok(start), Editor::position).map_err(LinkError::Setup);
+        let record = set_up.and_then(|it| move_list::read(text, it)).map_err(Problem::MoveList)?;
+        let old = std::mem::replace(self, Self::of(&Game::unplayed(record.clone())));
+        if *record.start() == start {
+            old.lines.all().iter().for_each(|line| self.lines.follow(line));
         }
-        self.show_line(record.turns(), usize::MAX);
+        self.walk(Walk::To(0, usize::MAX));
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use super::answers::Answers;
 use crate::game::{Mark, Position, Square, Turn};
-use crate::machine::question::Worth;
+use crate::machine::question::{CANDIDATES, Worth};
 
 /// The move whose worth has been opened.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +58,9 @@ impl Branch {
     pub fn replies(&self, answers: &Answers) -> Vec<Worth> {
         let mut replies = answers.get(&self.next).map(|it| it.worths.clone()).unwrap_or_default();
         replies.sort_by(|a, b| b.rank().total_cmp(&a.rank()));
+        if replies.iter().any(|it| it.odds().is_none()) {
+            replies.truncate(CANDIDATES);
+        }
         replies
     }
 }
