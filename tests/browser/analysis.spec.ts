@@ -127,6 +127,7 @@ test("a position is set up, shared as a question, printed and played on", async 
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.emulateMedia({ media: "print" });
   await expect(game.board).toBeVisible();
+  await expect(page.getByText("O to move")).toBeVisible();
   await expect(page.locator("button:not(.cell):visible, h1:visible")).toHaveCount(0);
   await page.emulateMedia({ media: "screen" });
 

@@ -201,9 +201,15 @@ test.describe("with no offline copy", () => {
 
 test("a hint is labelled as an estimate, or as proven @main-flow", async ({ game, page }) => {
   await game.open("size=11&vs=friend&hints=on&moves=f6.g7");
-  await expect(page.locator(".suggestion")).toHaveText(/^Suggested move: \w+\. Estimate: /);
+  await expect(page.locator(".suggestion")).toHaveText(/^\w+ is in \d+ open lines\. Estimate: /);
   await expect(page.locator(".best").first()).toHaveAccessibleName(/empty, best move$/);
-  expect(await page.locator(".best").count()).toBeGreaterThan(1);
+  // The position is its own mirror image in the diagonal, and so are its stars.
+  const stars = await page
+    .locator("[data-best]")
+    .evaluateAll((all) => all.map(({ dataset }) => String(dataset.square)));
+  const mirrored = (name: string) =>
+    "abcdefghijk".charAt(Number(name.slice(1)) - 1) + (name.charCodeAt(0) - 96);
+  expect(stars.map(mirrored).sort()).toEqual(stars.sort());
   await expect(page.locator("[data-value]")).toHaveCount(0);
   await game.paste("size=11&vs=friend&hints=on&moves=e6.a1.f6.k1.g6.a11");
   await expect(page.locator(".suggestion")).toHaveText(/^(d6|h6) sets a trap.* Proven: X wins/);

@@ -30,8 +30,9 @@ function clashes(page: Page): Promise<string[]> {
 function unreadable(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const root = document.querySelector("dialog") ?? document.body;
-    // A sheet's title stays on top of whatever has scrolled under it.
+    // A sheet's title and the analysis board stay on top of whatever has scrolled under them.
     root.scrollTop = 0;
+    scrollTo(0, 0);
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const words: { text: string; holder: Element; box: DOMRect }[] = [];
     while (walker.nextNode()) {
@@ -51,7 +52,7 @@ function unreadable(page: Page): Promise<string[]> {
         left < it.right && right > it.left && top < it.bottom && bottom > it.top;
       const fits = (it: DOMRect) =>
         left >= it.left && right <= it.right && top >= it.top && bottom <= it.bottom;
-      const frame = holder.closest("button, .intro, .note, .status, .coach, .sheet, .page");
+      const frame = holder.closest("button, .intro, .note, .status, .sheet, .page");
       const isClipped = (it: Element | null) =>
         it && getComputedStyle(it).overflow === "hidden" && it.scrollWidth > it.clientWidth;
       return (
@@ -198,7 +199,7 @@ for (const [width, height] of [
       for (const change of [() => game.flip("Tricky"), () => game.chooseGame("Misère")]) {
         await game.click("b2");
         await change();
-        for (const words of ["Your last game is kept.", "Go back", "assume perfect play"]) {
+        for (const words of ["Your last game is kept.", "Go back", /open lines|make no line/]) {
           await expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
         }
         expect([await unreadable(page), await places(game)]).toEqual([[], before]);

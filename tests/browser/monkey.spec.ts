@@ -27,6 +27,7 @@ function seeded(seed: number): () => number {
 function replay(link: URLSearchParams): string {
   const size = Number(link.get("size"));
   const marks = new Map<string, string>();
+  for (const mark of link.get("from")?.split(".") ?? []) marks.set(mark.slice(1), mark.charAt(0));
   for (const [index, turn] of (link.get("moves")?.split(".") ?? []).entries()) {
     const [played = "", struck = ""] = turn.split("-");
     expect(marks.has(played)).toBe(false);
@@ -62,7 +63,11 @@ test("after thousands of random inputs, the board is still a replay of its link"
           const targets = dialog?.querySelectorAll("button") ?? document.querySelectorAll(among);
           const target = targets[Math.floor(which * targets.length)];
           // Other games have rules that `replay` does not know.
-          if (target?.matches(".cards:not(.boards) button, [aria-label^=Puzzles]"))
+          if (
+            target?.matches(
+              ".cards:not(.boards) button, [aria-label^=Puzzles], [aria-label^='Set up']",
+            )
+          )
             return { x: 0, y: 0 };
           target?.scrollIntoView({ block: "center" });
           const { x = 0, y = 0, width = 0, height = 0 } = target?.getBoundingClientRect() ?? {};

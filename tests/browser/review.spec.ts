@@ -64,10 +64,10 @@ test("a very long game is reviewed a page at a time", async ({ game }) => {
   await game.open(endlessLink(10_000));
   await game.press("Review");
   await game.analysis.getByRole("slider").press("End");
-  await expect(game.button("10000. O a1")).toBeVisible();
+  await expect(game.analysis.getByRole("button", { name: /^10000\. O a1/ })).toBeVisible();
   expect(await game.analysis.locator(".turns button").count()).toBeLessThanOrEqual(150);
   await game.analysis.getByRole("slider").press("Home");
-  await expect(game.button("1. X a1")).toBeVisible();
+  await expect(game.analysis.getByRole("button", { name: /^1\. X a1/ })).toBeVisible();
 });
 
 test("the review keeps the focus when its verdict arrives", async ({ game, site }) => {

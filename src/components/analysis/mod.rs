@@ -21,14 +21,14 @@ use super::Dispatch;
 use super::alert::alert;
 use super::board::{Board, DataAttributes, outcome_name};
 use super::button::button;
-use super::controls::folded;
+use super::controls::{folded, paragraph};
 use super::icons::CLOSE;
 use super::move_field::MoveField;
 use super::screen::{Heading, status};
 use crate::game::{Outcome, Position, Record};
 use crate::model::analysis::{self, Study};
 use crate::model::{Action, Model, Notice, Problem};
-use crate::notation::Link;
+use crate::notation::{Link, move_list};
 use crate::words::{analysis as words, games, problems, say};
 
 fn act(action: analysis::Action) -> Action {
@@ -38,6 +38,7 @@ fn act(action: analysis::Action) -> Action {
 pub fn analysis(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
     let Some(study) = model.analysis.study() else { return Html::default() };
     let (record, review) = (shown_record(study), study.review.as_ref());
+    let is_refused = model.problem.as_ref().is_some_and(Problem::is_of_typing);
     let is_editing = study.editor.is_some();
     html! {
         <div
@@ -50,7 +51,9 @@ pub fn analysis(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
                 { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
             </header>
             <ReturnFocus />
-            { alert(model) }
+            if !is_refused {
+                { alert(model) }
+            }
             <div class="stage" onclick={free_arrows}>
                 <Board
                     scene={Rc::new(study.scene())}
@@ -62,6 +65,7 @@ pub fn analysis(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
                 />
             </div>
             { study_status(study, record.position(), model) }
+            { printed(&record) }
             <div class="panel">
                 if let Some(editor) = &study.editor {
                     { editor::editor(editor, dispatch) }
@@ -78,11 +82,15 @@ pub fn analysis(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
                         { folded(say!("points.title"), points::points_table(review)) }
                     }
                 }
+                // On a phone, the top of the page is far from here.
+                if is_refused {
+                    { alert(model) }
+                }
                 <MoveField
                     node={move_field}
                     board_size={record.rules().size()}
                     is_covered=false
-                    is_refused={model.problem.as_ref().is_some_and(Problem::is_of_typing)}
+                    {is_refused}
                     is_analysing=true
                 />
                 { sharing::sharing(study, model.notice == Some(Notice::LinkCopied)) }
@@ -120,6 +128,17 @@ fn study_status(study: &Study, position: &Position, model: &Model) -> Html {
         position.outcome().map_or(position.to_move().name(), outcome_name),
         model,
     )
+}
+
+/// What goes with the board on paper.
+fn printed(record: &Record) -> Html {
+    let (rules, position) = (record.rules(), record.position());
+    let lines = [
+        Some(games::labels(rules).join(" · ")),
+        position.outcome().is_none().then(|| say!("study.mover", mark = position.to_move())),
+        Some(move_list::write(record.played())),
+    ];
+    html! { <div class="printed">{ for lines.into_iter().flatten().map(|it| paragraph("", it)) }</div> }
 }
 
 /// A square that was clicked would keep the arrow keys from the moves.

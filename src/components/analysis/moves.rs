@@ -11,7 +11,7 @@ use crate::components::button::{Button, button};
 use crate::components::controls::group;
 use crate::components::icons::{BOLT, icon};
 use crate::components::pickers::picker;
-use crate::game::{Mark, Square};
+use crate::game::{Mark, Turn};
 use crate::machine::judge::Grade;
 use crate::model::analysis::{Action, Branch, Split, Study, Walk};
 use crate::words::{analysis as words, say};
@@ -25,8 +25,8 @@ pub fn page(turn: usize, turns: usize) -> Range<usize> {
     first..turns.min(first + PAGE)
 }
 
-pub fn turn_name(turn: usize, mover: Mark, square: Square) -> String {
-    format!("{}. {mover} {square}", turn + 1)
+pub fn turn_name(turn: usize, mover: Mark, played: Turn) -> String {
+    format!("{}. {mover} {played}", turn + 1)
 }
 
 pub fn list(study: &Study) -> Html {
@@ -71,12 +71,11 @@ fn turn_button(study: &Study, line: usize, turn: usize) -> Html {
         Some(review) => line == 0 && turn == review.shown,
         None => turns == record.played(),
     };
-    let strike = |square| html! { <span class="struck">{ icon(BOLT, "logo") }{ Square::to_string(&square) }</span> };
     html! {
         <Button
             {class}
-            picture={Html::from_iter(turns[turn].strike.map(strike))}
-            label={turn_name(turn, mover, turns[turn].square)}
+            picture={Html::from_iter(turns[turn].strike.map(|_| icon(BOLT, "logo")))}
+            label={turn_name(turn, mover, turns[turn])}
             {detail}
             {is_chosen}
             action={walk(Walk::To(line, turn + 1))}

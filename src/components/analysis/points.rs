@@ -13,11 +13,8 @@ pub fn points_table(review: &Review) -> Html {
     let of_turn = |turn| {
         let luck = review.has_luck().then(|| review.luck(turn));
         let values = [Some(review.movers_skill(turn)), luck, Some(review.value(turn + 1))];
-        let events = review.events(turn);
-        row(
-            turn_name(turn, events.mover, events.placed),
-            values.into_iter().flatten().map(in_points).collect(),
-        )
+        let (mover, played) = (review.events(turn).mover, review.game.record.turns()[turn]);
+        row(turn_name(turn, mover, played), values.into_iter().flatten().map(in_points).collect())
     };
     let luck = review.has_luck().then(|| say!("points.luck"));
     let headings = [say!("review.slider"), say!("points.skill")]

@@ -27,7 +27,7 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
     "tricky=50&moves=b2.a1-b2.c3&at=2&analyse=on",
     async (game) => {
       await game.click("b2");
-      await game.button("Why?").first().click();
+      await game.page.locator("[data-candidate] .pill").first().click();
       await game.page.locator("[data-fate] button").first().click();
     },
   ],
