@@ -1,6 +1,6 @@
 //! Values moves in a game that has to be searched.
 //!
-//! What the rules decide comes first, and every other move is valued by a search of its own. All
+//! What the rules decide comes first, and any other move that is asked about gets a search of its own. All
 //! images of a position are searched as one of them, so that they get the same values.
 
 use std::marker::PhantomData;

@@ -5,10 +5,22 @@ use crate::oracle::claim::ENGLISH;
 use crate::oracle::{Findings, every_rules};
 
 /// The catalogue's sections in which every message needs a check, or a place among the labels.
-const SECTIONS: [&str; 9] =
-    ["hint", "why", "estimate", "mistake", "quiz", "review", "verdict", "puzzle", "lightning"];
-/// tests/page/puzzles.rs proves these, for the puzzles that have a set answer.
-const PROVED_ELSEWHERE: &str = "puzzle.winIn puzzle.escapes puzzle.shortlist";
+const SECTIONS: [&str; 10] = [
+    "hint",
+    "why",
+    "estimate",
+    "mistake",
+    "quiz",
+    "review",
+    "verdict",
+    "puzzle",
+    "lightning",
+    "analysis",
+];
+/// tests/page/puzzles.rs proves the first three, for the puzzles that have a set answer, and
+/// tests/page/analysis.rs the rest.
+const PROVED_ELSEWHERE: &str = "puzzle.winIn puzzle.escapes puzzle.shortlist \
+    analysis.worth analysis.average analysis.replies analysis.spared analysis.cleared analysis.depth";
 
 fn expect_no_false_claim(is_solved: bool, games: u64) -> Findings {
     let mut findings = Findings::default();
@@ -34,7 +46,8 @@ fn in_the_searched_games_no_claim_is_false() {
 
 #[test]
 fn every_sentence_of_advice_has_a_check() {
-    let exempt = Vec::from_iter(LABELS.split_whitespace().chain(PROVED_ELSEWHERE.split(' ')));
+    let exempt =
+        Vec::from_iter(LABELS.split_whitespace().chain(PROVED_ELSEWHERE.split_whitespace()));
     for key in ENGLISH.keys().filter_map(|key| key.split('_').next()) {
         let is_advice = SECTIONS.contains(&key.split('.').next().unwrap());
         assert!(!is_advice || check(key).is_some() || exempt.contains(&key), "{key} has no check");

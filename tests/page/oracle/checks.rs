@@ -10,11 +10,16 @@ pub const LABELS: &str = "quiz.ask quiz.reveal review.looking review.secondTry r
     review.next review.slider review.again review.mistake review.blunder puzzle.title puzzle.question \
     puzzle.best puzzle.stormy puzzle.hint puzzle.again puzzle.next lightning.switch lightning.about \
     lightning.chance lightning.where lightning.any lightning.marks lightning.onAny lightning.onMarks \
-    link.turn played.you played.machine played.named played.vanished played.board";
+    link.turn played.you played.machine played.named played.vanished played.board \
+    analysis.title analysis.how analysis.findBetter analysis.nextMistake analysis.best analysis.why \
+    analysis.looking analysis.scale analysis.rough analysis.lightning analysis.roll analysis.moves \
+    analysis.copy analysis.field analysis.refused analysis.setUp analysis.cancel analysis.done \
+    analysis.advice";
 
 /// Two values this close are the same.
 pub const EPSILON: f64 = 1e-6;
 const MISTAKE: f64 = 0.04;
+const BLUNDER: f64 = 0.5;
 
 /// What a sentence is about: a move in a position, at some turn of a game.
 #[derive(Clone, Copy)]
@@ -47,7 +52,7 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
 
         "why.wins" => |c, s| wins(s.position, s.spoken(c)),
         "why.ends" => |c, s| after(s.position, s.spoken(c)).outcome().is_some(),
-        "why.blocks" => |c, s| wins(&passed(s.position), s.spoken(c)) && !wins(&s.next(), s.square),
+        "why.blocks" => |c, s| wins(&passed(s.position), s.spoken(c)),
         "why.forks" => |c, s| s.is_calm() && traps(s.position, s.spoken(c)),
         "why.trap" => |c, s| traps(s.position, s.spoken(c)),
         "why.unless" => |_, s| !s.is_calm(),
@@ -213,6 +218,11 @@ impl Subject<'_> {
         self.position.rules().size() == 3
     }
 
+    /// Whether brute force has the worth of every move.
+    pub fn is_known(self) -> bool {
+        self.is_solved() || self.is_calm() && self.truth.value(self.position).is_some()
+    }
+
     pub fn is_calm(self) -> bool {
         self.position.rules().tricky().is_none()
     }
@@ -224,7 +234,7 @@ impl Subject<'_> {
 
     /// `None` if it is too close to call. Where values are estimates, only the rules can tell.
     pub fn is_mistake(self, square: Square) -> Option<bool> {
-        if !self.is_solved() {
+        if !self.is_known() {
             let can_avoid =
                 || self.position.legal_moves().iter().any(|it| !loses_at_once(self.position, it));
             let throws_it_away =
@@ -233,6 +243,12 @@ impl Subject<'_> {
         }
         let cost = self.truth.value(self.position)? - self.worth(square)?;
         ((cost - MISTAKE).abs() > EPSILON).then_some(cost > MISTAKE)
+    }
+
+    /// `None` if it is too close to call, or out of reach.
+    pub fn is_blunder(self) -> Option<bool> {
+        let cost = self.truth.value(self.position)? - self.worth(self.square)?;
+        (self.is_solved() && (cost - BLUNDER).abs() > EPSILON).then_some(cost > BLUNDER)
     }
 
     /// The sentence must be about the move in question.

@@ -20,11 +20,11 @@ use tricky_tic_tac_toe::model::scene::Scene;
 use tricky_tic_tac_toe::model::{Dice, Game};
 use tricky_tic_tac_toe::notation::{GameId, Link, Opponent, Players};
 use tricky_tic_tac_toe::words::players::PlayerNames;
-use tricky_tic_tac_toe::words::{advice, hints, learn, review, speak, status};
+use tricky_tic_tac_toe::words::{advice, analysis, hints, learn, review, speak, status};
 
 use checks::{EPSILON, LABELS, Subject, check};
 use claim::{Claim, Transparent};
-use truth::{Truth, can_win, loses_at_once, wins};
+use truth::{Truth, after, can_win, loses_at_once, wins};
 
 /// A searched game is slow to judge, so only this many turns of each are.
 const SEARCHED_TURNS: usize = 3;
@@ -63,13 +63,15 @@ impl Findings {
                 let (position, square) = (&positions[turn], record.turns()[turn].square);
                 Subject { truth: &truth, record: &record, turn, position, square }
             };
-            for turn in 0..record.turns().len() {
+            let turns = Vec::from_iter((0..record.turns().len()).map(subject));
+            for &played in &turns {
                 self.positions += 1;
-                let square = pick(positions[turn].legal_moves(), dice).unwrap();
-                self.of_hints(Subject { square, ..subject(turn) });
-                self.of_question(Subject { square, ..subject(turn) });
+                let square = pick(played.position.legal_moves(), dice).unwrap();
+                self.of_hints(Subject { square, ..played });
+                self.of_question(Subject { square, ..played });
             }
-            self.of_review(&Vec::from_iter((0..record.turns().len()).map(subject)), dice);
+            self.of_candidates(turns[dice.random_range(0..turns.len())]);
+            self.of_review(&turns, dice);
         }
     }
 
@@ -90,6 +92,16 @@ impl Findings {
             self.hear(&hints::on_square(worth).concat(), subject);
             self.expect("star", subject, is_star_right(subject, spot.grade == Some(Grade::Best)));
             self.expect("colour", subject, is_colour_right(subject, judge::outlook(worth)));
+            if let Some(odds) = worth.odds() {
+                let is_whole = (odds.win() + odds.draw() + odds.loss() - 1.0).abs() < EPSILON;
+                self.expect(
+                    "odds",
+                    subject,
+                    is_whole && subject.is_worth(spot.square, odds.win() - odds.loss()),
+                );
+            }
+            let is_blunder = spot.grade == Some(Grade::Blunder);
+            self.expect("blunder", subject, subject.is_blunder().is_none_or(|it| it == is_blunder));
             let is_mistake = spot.grade.is_some_and(Grade::is_mistake);
             self.expect(
                 "grade",
@@ -104,6 +116,29 @@ impl Findings {
             square,
         );
         self.expect("symmetry", offered, grade == judge::grade(position, &answer, offered.square));
+    }
+
+    fn of_candidates(&mut self, any: Subject) {
+        let position = any.position;
+        let answer = ask(Question { position: *position, task: Task::Candidates(0) });
+        let subjects =
+            Vec::from_iter(answer.lines.iter().map(|line| Subject { square: line[0], ..any }));
+        self.expect("first candidate", subjects[0], is_star_right(subjects[0], true));
+        for (&subject, line) in subjects.iter().zip(&answer.lines) {
+            self.hear(
+                &analysis::worth(answer.worth_of(line[0]).unwrap(), position.to_move()).1,
+                subject,
+            );
+            let mut position = after(position, line[0]);
+            for &square in &line[1..] {
+                self.expect(
+                    "line",
+                    subject,
+                    is_star_right(Subject { position: &position, square, ..any }, true),
+                );
+                position = after(&position, square);
+            }
+        }
     }
 
     fn of_question(&mut self, offered: Subject) {
@@ -209,7 +244,7 @@ fn is_star_right(subject: Subject, is_starred: bool) -> bool {
 fn is_colour_right(subject: Subject, outlook: Outlook) -> bool {
     let (position, square) = (subject.position, subject.square);
     let is_decided =
-        subject.is_solved() || wins(position, square) || loses_at_once(position, square);
+        subject.is_known() || wins(position, square) || loses_at_once(position, square);
     subject.worth(square).is_none_or(|worth| match outlook {
         _ if !is_decided => true,
         Outlook::Ahead => worth > 0.0,
