@@ -75,10 +75,17 @@ impl<T: Thinker + Default> Ranking<T> {
                 }
             }
         }
-        found.sort_by(|(a, ..), (b, ..)| b.rank().total_cmp(&a.rank()));
+        // What the rules decide comes before any estimate.
+        let sound = sound_moves(&self.position);
+        let standing =
+            |it: &Worth| (self.image_of(it.square).is_some_and(|it| sound.contains(it)), it.rank());
+        found.sort_by(|(a, ..), (b, ..)| {
+            standing(b).partial_cmp(&standing(a)).expect("no value is NaN")
+        });
         let &(top, _, depth) = found.first()?;
         let worths = Vec::from_iter(found.iter().map(|(worth, ..)| *worth));
-        let best = worths.iter().filter(|it| it.rank() == top.rank()).map(|it| it.square).collect();
+        let best =
+            worths.iter().filter(|it| standing(it) == standing(&top)).map(|it| it.square).collect();
         let lines = found.into_iter().take(CANDIDATES).map(|(_, line, _)| line).collect();
         Some(Answer { best, worths, lines, positions: self.positions, depth })
     }
