@@ -4,7 +4,7 @@ use super::name::Name;
 use crate::game::{ByMark, Events, Mark, Outcome, Position, Record, Rules};
 use crate::machine::Level;
 use crate::notation::{GameId, Link, Opponent, Players, Seat};
-use crate::remote::{Role, RoomGame};
+use crate::remote::{Ending, Role, RoomGame};
 
 /// A record with an identity and two seats. A name that has been played under stays.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,8 +17,8 @@ pub struct Game {
     pub standing: Standing,
     /// Between friends who swap links, the side played on this device.
     pub link_side: Option<Mark>,
-    /// Whether it was called a draw after its last turn.
-    pub is_agreed_draw: bool,
+    /// It came after the last turn.
+    pub ending: Option<Ending>,
 }
 
 /// Whether a game's result goes into the score.
@@ -44,33 +44,25 @@ struct SavedGame {
     names: ByMark<Name>,
     standing: Standing,
     link_side: Option<Mark>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_agreed_draw: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ending: Option<Ending>,
 }
 
 impl From<Game> for SavedGame {
     fn from(game: Game) -> Self {
         let cursor = game.cursor();
-        let Game { id, mut record, players, names, standing, link_side, is_agreed_draw } = game;
+        let Game { id, mut record, players, names, standing, link_side, ending } = game;
         record.seek(usize::MAX);
-        Self {
-            id,
-            link: Link::new(record, players),
-            cursor,
-            names,
-            standing,
-            link_side,
-            is_agreed_draw,
-        }
+        Self { id, link: Link::new(record, players), cursor, names, standing, link_side, ending }
     }
 }
 
 impl From<SavedGame> for Game {
     fn from(
-        SavedGame { id, mut link, cursor, names, standing, link_side, is_agreed_draw }: SavedGame,
+        SavedGame { id, mut link, cursor, names, standing, link_side, ending }: SavedGame,
     ) -> Self {
         link.record.seek(cursor);
-        Self { names, standing, link_side, is_agreed_draw, ..Self::from_link(id, link) }
+        Self { names, standing, link_side, ending, ..Self::from_link(id, link) }
     }
 }
 
@@ -94,7 +86,7 @@ impl Game {
             names: ByMark::default(),
             standing,
             link_side: None,
-            is_agreed_draw: false,
+            ending: None,
         }
     }
 
@@ -141,7 +133,7 @@ impl Game {
     /// The same game before its first turn, with nothing to redo.
     pub fn setup(&self) -> Self {
         let record = Record::starting_at(*self.record.start());
-        Self { record, names: self.names.clone(), is_agreed_draw: false, ..*self }
+        Self { record, names: self.names.clone(), ending: None, ..*self }
     }
 
     /// Its names. While friends at one device play it, a side with none takes its `chosen` one.
@@ -155,7 +147,7 @@ impl Game {
 
     /// How it ended, even if that has been undone.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.record.last_position().outcome().or(self.is_agreed_draw.then_some(Outcome::Draw))
+        self.record.last_position().outcome().or(self.ending.map(Ending::outcome))
     }
 
     /// How it ended, if that is what the board shows.
@@ -188,7 +180,7 @@ impl Game {
 
     /// Whether the position shown is a win for someone at this device.
     pub fn is_won_here(&self) -> bool {
-        let Some(Outcome::Won(winner)) = self.position().outcome() else { return false };
+        let Some(Outcome::Won(winner)) = self.shown_outcome() else { return false };
         self.seat(winner) == Seat::Here && !self.is_watched()
     }
 

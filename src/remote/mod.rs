@@ -5,6 +5,7 @@
 
 mod client;
 pub mod dice;
+mod ending;
 pub mod event;
 pub mod invitation;
 mod messages;
@@ -13,6 +14,7 @@ mod room;
 pub mod view;
 
 pub use client::{Client, Input, Output};
+pub use ending::Ending;
 pub use messages::{Command, Delivery, Phase, Role, RoomGame, RoomState, RoomUpdate, SavedRoom};
 
 pub type Bytes32 = [u8; 32];

@@ -8,6 +8,7 @@ use crate::model::message::{Notice, Problem, Refusal};
 use crate::model::preferences::Preference;
 use crate::model::sound::Sound;
 use crate::notation::{Seat, parse_move};
+use crate::remote::Ending;
 
 /// A second tap on the same square within this time is the same tap.
 const DOUBLE_TAP_MS: u64 = 500;
@@ -83,7 +84,7 @@ impl Play {
         let names = self.game.names_or(&context.preferences.names);
         let is_persons = self.game.seat_to_move() == Some(Seat::Here);
         self.game.record.play(turn)?;
-        (self.game.names, self.game.is_agreed_draw) = (names, false);
+        (self.game.names, self.game.ending) = (names, None);
         if was_finished {
             (self.game.id, self.game.standing) = (context.fresh_id(), Standing::SecondTry);
         } else if is_persons && self.game.standing == Standing::Watched {
@@ -110,7 +111,7 @@ impl Play {
             (self.game.id, self.game.standing) = (context.fresh_id(), Standing::SecondTry);
         }
         self.game.record.drop_undone();
-        self.game.is_agreed_draw = true;
+        self.game.ending = Some(Ending::AgreedDraw);
         self.save();
         self.effects.push(Effect::Sound(Sound::Draw));
         self.changed(PAUSE_MS);

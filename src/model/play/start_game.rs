@@ -77,7 +77,7 @@ impl Play {
 
     pub(super) fn try_again(&mut self, mut game: Game, context: &mut Context) {
         game.record.drop_undone();
-        game.is_agreed_draw = false;
+        game.ending = None;
         if game.is_remote() {
             game.players.opponent = Opponent::Friend;
         }
