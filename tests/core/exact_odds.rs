@@ -27,9 +27,12 @@ pub fn column(outcome: Outcome) -> usize {
 pub fn match_odds(rules: Rules, x: Level, o: Level) -> [f64; 3] {
     let mut results = [0.0; 3];
     let mut in_play = HashMap::from([(Position::new(rules), 1.0)]);
+    // Lightning brings a position back many times, and a level is slow to ask.
+    let mut known_picks = HashMap::new();
     while in_play.values().sum::<f64>() > 1e-12 {
         for (position, odds) in std::mem::take(&mut in_play) {
-            let squares = picks(if position.to_move() == Mark::X { x } else { o }, &position);
+            let level = if position.to_move() == Mark::X { x } else { o };
+            let squares = *known_picks.entry(position).or_insert_with(|| picks(level, &position));
             for square in squares {
                 for fate in position.fates(square).unwrap() {
                     let next = position.play(Turn::new(square).with_strike(fate.strike)).unwrap();
