@@ -10,6 +10,12 @@ const catalogue = (() => {
     finePercent: { style: "percent", minimumFractionDigits: 2 },
     fineSigned: { signDisplay: "exceptZero", minimumFractionDigits: 2, maximumFractionDigits: 2 },
   };
+  /** @type {[unit: Intl.RelativeTimeFormatUnit, ms: number][]} */
+  const UNITS = [
+    ["day", 86_400_000],
+    ["hour", 3_600_000],
+    ["minute", 60_000],
+  ];
   /** @type {Record<string, Intl.NumberFormat>} They are slow to make, so each is made once. */
   let formats = {};
   /** @type {Intl.PluralRules} */
@@ -79,7 +85,7 @@ const catalogue = (() => {
 
     /**
      * @param {number} value
-     * @param {keyof typeof STYLES | "date" | "day"} style
+     * @param {keyof typeof STYLES | "date" | "day" | "ago"} style
      */
     format(value, style) {
       // Digits are Latin in every language, to match the names of the squares.
@@ -87,6 +93,14 @@ const catalogue = (() => {
       if (style === "date" || style === "day") {
         const timeZone = style === "day" ? "UTC" : undefined;
         return new Date(value).toLocaleDateString(locale, { dateStyle: "medium", timeZone });
+      }
+      if (style === "ago") {
+        const [unit, ms] = UNITS.find(([, ms]) => value >= ms) ?? ["second", Infinity];
+        const count = -Math.floor(value / ms);
+        return new Intl.RelativeTimeFormat(locale, { numeric: count ? "always" : "auto" }).format(
+          count,
+          unit,
+        );
       }
       formats[style] ??= new Intl.NumberFormat(locale, STYLES[style]);
       return formats[style].format(value);

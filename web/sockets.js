@@ -1,79 +1,90 @@
-// The worker for remote play: it keeps a socket to each relay, for src/bin/remote.rs.
-// Being a worker, it needs no opening in the page's content security policy.
+// The worker for remote play. src/remote decides everything, and this gives it sockets, a timer
+// and locks. Being a worker, it needs no opening in the page's content security policy.
 
 /**
- * @typedef {(text: string, relay: number) => void} Send
- * @typedef {{ (options: object): Promise<unknown>,
- *   hear(kind: string, relay: number, text: string, send: Send): boolean }} Program
+ * These are the types of src/remote/client.rs, as JSON.
+ * @typedef {"Dial" | "HangUp" | { Send: string }} Signal
+ * @typedef {{ Page: object } | { Relay: [number, Signal] } | { Lock: string }} Output
+ * @typedef {{ (options: object): Promise<unknown>, hear(input: string, ms: number): string }} Program
  */
 
-const FIRST_RETRY_MS = 1000;
-const LAST_RETRY_MS = 60_000;
-/** A relay that has not opened by then counts as down. */
-const PATIENCE_MS = 8000;
+const LIST_MS = 8000;
+const LIST_AGAIN_MS = 10_000;
+/** Long enough for other tabs to hear what was signed under the lock. */
+const LOCK_MS = 5000;
 
-/** @type {{ address: string, socket?: WebSocket, timer?: number, delay: number }[]} */
-let relays = [];
 /** @type {Program} */
 let program;
-let relayList = "";
+/** @type {string[]} */
+let addresses = [];
+/** @type {Map<number, WebSocket>} */
+const sockets = new Map();
+let alarm = 0;
 
-/** @type {Send} */
-const send = (text, relay) => (relay < 0 ? postMessage(text) : relays[relay]?.socket?.send(text));
-
-/** @param {number} index */
-const connect = (index) => {
-  const relay = relays[index];
-  const giveUp = () => {
-    hangUp(index);
-    program.hear("close", index, "", send);
-    relay.timer = setTimeout(() => connect(index), relay.delay);
-    relay.delay = Math.min(2 * relay.delay, LAST_RETRY_MS);
-  };
-  hangUp(index);
+/** @param {object | string} input */
+const tell = (input) => {
   try {
-    relay.socket = new WebSocket(relay.address);
+    /** @type {[Output[], number | null]} */
+    const [outputs, due] = JSON.parse(program.hear(JSON.stringify(input), performance.now()));
+    clearTimeout(alarm);
+    if (due !== null) alarm = setTimeout(() => tell("Alarm"), due - performance.now() + 1);
+    outputs.forEach(carryOut);
   } catch {
-    return giveUp();
+    // The page takes an empty message as a failure.
+    postMessage(undefined);
   }
-  relay.timer = setTimeout(giveUp, PATIENCE_MS);
-  relay.socket.onclose = giveUp;
-  relay.socket.onopen = () => {
-    clearTimeout(relay.timer);
-    // The delay shrinks only once the relay has stayed up for a while.
-    relay.timer = setTimeout(() => Object.assign(relay, { delay: FIRST_RETRY_MS }), PATIENCE_MS);
-    program.hear("open", index, "", send);
-  };
-  relay.socket.onmessage = ({ data }) => {
-    if (program.hear("message", index, String(data), send)) giveUp();
-  };
 };
 
-/** @param {number} index */
-const hangUp = (index) => {
-  const { socket, timer } = relays[index];
-  clearTimeout(timer);
+/** @param {Output} output */
+const carryOut = (output) => {
+  if ("Page" in output) return postMessage(JSON.stringify(output.Page));
+  if ("Lock" in output) return lock(output.Lock);
+  const [relay, signal] = output.Relay;
+  if (signal === "Dial") dial(relay);
+  else if (signal === "HangUp") hangUp(relay);
+  else sockets.get(relay)?.send(signal.Send);
+};
+
+/** @param {number} relay */
+const dial = (relay) => {
+  const fail = () => tell({ Closed: relay });
+  try {
+    const socket = new WebSocket(addresses[relay]);
+    socket.onopen = () => tell({ Opened: relay });
+    socket.onmessage = ({ data }) => tell({ Heard: [relay, String(data)] });
+    socket.onclose = fail;
+    sockets.set(relay, socket);
+  } catch {
+    setTimeout(fail);
+  }
+};
+
+/** @param {number} relay */
+const hangUp = (relay) => {
+  const socket = sockets.get(relay);
   if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
-  relays[index].socket = undefined;
+  sockets.delete(relay);
 };
 
-const readRelayList = async () => {
-  const response = await fetch(relayList, { signal: AbortSignal.timeout(PATIENCE_MS) });
-  return response.ok ? response.text() : "";
+/** @param {string} name */
+const lock = (name) => {
+  const hold = () => {
+    tell({ Locked: name });
+    return new Promise((release) => setTimeout(release, LOCK_MS));
+  };
+  // Plain HTTP has no locks.
+  if (navigator.locks) navigator.locks.request(name, hold);
+  else queueMicrotask(hold);
 };
 
-/** Opens fresh sockets, as one that has slept can hang without closing. */
-const wake = async () => {
-  if (relays.length === 0) {
-    const lines = (await readRelayList().catch(() => "")).split(/\s+/);
-    const addresses = lines.filter((line) => /^wss?:\/\//i.test(line));
-    if (relays.length === 0)
-      relays = addresses.map((address) => ({ address, delay: FIRST_RETRY_MS }));
-  }
-  if (relays.length === 0) program.hear("close", 0, "", send);
-  relays.forEach((_, index) => {
-    connect(index);
-  });
+/** @param {string} list The address of relays.txt. */
+const readRelays = async (list) => {
+  const text = await fetch(list, { signal: AbortSignal.timeout(LIST_MS) })
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  addresses = [...new Set(text.match(/^[ \t]*wss?:\/\/\S+/gim)?.map((line) => line.trim()))];
+  tell({ Listed: addresses.length });
+  if (addresses.length === 0) setTimeout(() => readRelays(list), LIST_AGAIN_MS);
 };
 
 /** @param {MessageEvent<[script: string, list: string]>} message From web/files.js. */
@@ -85,8 +96,7 @@ const load = async ({ data: [script, list], ports: [port] }) => {
     port.onmessage = ({ data }) => resolve(data);
   });
   await program({ module_or_path: wasm });
-  relayList = list;
-  wake();
+  readRelays(list);
 };
 
 /** @type {Promise<void> | undefined} */
@@ -94,10 +104,11 @@ let loaded;
 
 addEventListener("message", (message) => {
   const { data, ports } = message;
-  const obey = async () => (data === "wake" ? wake() : program.hear("page", 0, data, send));
   if (loaded) {
-    // The page takes an empty message as a failure.
-    loaded.then(obey).catch(() => postMessage(undefined));
+    loaded.then(
+      () => tell({ Page: JSON.parse(data) }),
+      () => postMessage(undefined),
+    );
   } else {
     loaded = load(message);
     loaded.then(

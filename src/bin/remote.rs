@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Date, Function};
-use tricky_tic_tac_toe::remote::{Client, Input, Output};
+use js_sys::Date;
+use tricky_tic_tac_toe::remote::{Client, Time};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -14,25 +14,14 @@ thread_local! {
     }));
 }
 
-/// Takes in one happening, and calls `send` with each message and the relay that it is
-/// for, which is -1 for the page. It says whether this relay should be tried afresh.
+/// Takes an `Input` as JSON, at `ms` on the worker's clock. It returns JSON too: the `Output`s, and
+/// when the next alarm is due.
 #[wasm_bindgen]
-pub fn hear(kind: &str, relay: usize, text: String, send: &Function) -> Result<bool, JsValue> {
-    let input = match kind {
-        "page" => Input::Page(serde_json::from_str(&text).map_err(JsError::from)?),
-        "open" => Input::Opened(relay),
-        "message" => Input::Heard(relay, text),
-        _ => Input::Closed(relay),
-    };
-    for output in CLIENT.with_borrow_mut(|client| client.hear(input, (Date::now() / 1000.0) as u64))
-    {
-        let (to, text) = match output {
-            Output::Page(update) => (-1, serde_json::to_string(&update).map_err(JsError::from)?),
-            Output::Relay(relay, text) => (relay as i32, text),
-        };
-        send.call2(&JsValue::NULL, &text.into(), &to.into())?;
-    }
-    Ok(CLIENT.with_borrow(|client| client.is_refused_by(relay)))
+pub fn hear(input: &str, ms: f64) -> Result<String, JsError> {
+    let input = serde_json::from_str(input)?;
+    let now = Time { date: (Date::now() / 1000.0) as u64, ms: ms as u64 };
+    let answer = CLIENT.with_borrow_mut(|client| (client.hear(input, now), client.alarm()));
+    Ok(serde_json::to_string(&answer)?)
 }
 
 fn main() {}

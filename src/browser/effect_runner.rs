@@ -83,7 +83,7 @@ impl EffectRunner {
             self.carry_out(effect);
         }
         host::show_theme(self.model().preferences().theme.as_ref());
-        host::show_title(self.model().remote.is_awaited());
+        host::show_awaited_games(self.model().awaited_games());
         if let Some(redraw) = self.on_change.get() {
             redraw.emit(());
         }
@@ -93,6 +93,10 @@ impl EffectRunner {
         let on_action = self.on_reply.clone();
         match effect {
             Effect::Store(changes) => self.storage.write(changes),
+            Effect::ReadRestingRooms(then) => {
+                self.storage.read_resting_rooms();
+                on_action.emit(*then);
+            }
             Effect::Persist => storage::persist(),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
             Effect::TellRemote(command) => {

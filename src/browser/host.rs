@@ -1,9 +1,12 @@
 //! What the scripts in web/ have done before the app starts, and go on offering it.
 
+use std::cell::Cell;
+
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Worker};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::game::Square;
@@ -19,6 +22,9 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = releaseFiles, js_name = hasRelays)]
     pub async fn has_relays() -> JsValue;
+
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = setAppBadge)]
+    async fn set_app_badge(count: usize) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_namespace = outline)]
     fn tapped() -> Option<String>;
@@ -67,6 +73,7 @@ impl Language for PageLanguage {
             Style::FineSigned => "fineSigned",
             Style::Date => "date",
             Style::Day => "day",
+            Style::Ago => "ago",
         };
         format(value, style)
     }
@@ -101,15 +108,21 @@ pub fn root() -> Element {
     document().get_element_by_id("app").expect("index.html has #app")
 }
 
-/// A tab in the background shows whose turn it is.
-pub fn show_title(is_awaited: bool) {
+/// How many friends are waiting shows in the tab's title, and on an installed app's icon.
+pub fn show_awaited_games(count: usize) {
     const NAME: &str = "Tricky Tic-Tac-Toe";
-    let title = if is_awaited {
-        format!("● {} · {NAME}", words::say!("remote.yourTurn"))
-    } else {
-        NAME.into()
+    thread_local! {
+        static BADGE: Cell<Option<usize>> = const { Cell::new(None) };
+    }
+    let title = match count {
+        0 => NAME.into(),
+        _ => format!("({}) {} · {NAME}", words::number(count), words::say!("remote.yourTurn")),
     };
     if document().title() != title {
         document().set_title(&title);
+    }
+    if BADGE.replace(Some(count)) != Some(count) {
+        // Many browsers have no badge, and some refuse it.
+        spawn_local(async move { drop(set_app_badge(count).await) });
     }
 }

@@ -27,12 +27,12 @@ impl RemoteWorker {
             let Ok(worker) = host::start_worker("sockets", "remote") else {
                 return on_action.emit(Action::Updated(None));
             };
+            post(&worker, &Command::InView(!document().hidden()));
             let listeners = self.listen(&worker, on_action);
             self.running.replace(Some((worker, listeners)));
         }
         if let Some((worker, _)) = &*self.running.borrow() {
-            let text = serde_json::to_string(command).expect("a command has no map in it");
-            let _ = worker.post_message(&text.into());
+            post(worker, command);
         }
     }
 
@@ -52,11 +52,14 @@ impl RemoteWorker {
         let wake_on = |kind| {
             let worker = worker.clone();
             EventListener::new(&window(), kind, move |_| {
-                if !document().hidden() {
-                    let _ = worker.post_message(&"wake".into());
-                }
+                post(&worker, &Command::InView(!document().hidden()));
             })
         };
         [hear("message"), hear("error"), wake_on("online"), wake_on("visibilitychange")]
     }
+}
+
+fn post(worker: &Worker, command: &Command) {
+    let text = serde_json::to_string(command).expect("a command has no map in it");
+    let _ = worker.post_message(&text.into());
 }

@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::{aria, icons, text, use_dispatch};
 use crate::model::Action;
+use crate::words::{number, say};
 
 #[derive(Properties, PartialEq)]
 pub struct ButtonProps {
@@ -22,6 +23,9 @@ pub struct ButtonProps {
     /// Makes it a switch.
     #[prop_or_default]
     pub is_on: Option<bool>,
+    /// How many games behind it are waiting for the person.
+    #[prop_or_default]
+    pub awaited: usize,
 }
 
 #[component]
@@ -38,6 +42,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             class={props.class}
             role={props.is_on.map(|_| "switch")}
             aria-label={props.detail.is_none().then(|| props.label.clone())}
+            aria-description={(props.awaited > 0).then(|| say!("games.awaited", number = number(props.awaited)))}
             aria-pressed={props.is_chosen.map(aria)}
             aria-checked={props.is_on.map(aria)}
             aria-disabled={props.action.is_none().then_some("true")}
@@ -47,6 +52,9 @@ pub fn Button(props: &ButtonProps) -> Html {
             <b>{ text(&props.label) }</b>
             if let Some(detail) = &props.detail {
                 <small>{ " " }{ text(detail) }</small>
+            }
+            if props.awaited > 0 {
+                <span class="badge" data-count={number(props.awaited)} />
             }
         </button>
     }

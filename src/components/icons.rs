@@ -31,6 +31,9 @@ pub const KEYS: &str = "M3 6h18v12H3zm5 8.5h8M7 10h.1M12 10h.1M17 10h.1";
 pub const PEOPLE: &str =
     "M9 5a3 3 0 0 0 0 6 3 3 0 0 0 0-6M3 20a6 6 0 0 1 12 0m1-15a3 3 0 0 1 0 6m2 4a6 6 0 0 1 3 5";
 pub const PUZZLE: &str = "M4 8h4a2.8 2.8 0 1 1 4 0h4v4a2.8 2.8 0 1 1 0 4v4H4v-4a2.5 2.5 0 1 0 0-4z";
+pub const FLAG: &str = "M5 21V4m0 1h13l-3 4 3 4H5";
+pub const EQUAL: &str = "M5 9h14M5 15h14";
+pub const EXIT: &str = "M10 4H5v16h5m5-12 4 4-4 4m4-4H9";
 pub const PRINTER: &str = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 pub const PLAY: &str = "M7 4v16l13-8z";
 pub const PAUSE: &str = "M8 5v14m8-14v14";

@@ -4,14 +4,15 @@ use yew::prelude::*;
 
 use super::button::button;
 use super::controls::paragraph;
-use super::icons::{AGAIN, BOLT, CHECK, CLOSE, QUESTION, SHARE, STAR, UNDO};
+use super::icons::{AGAIN, BOLT, CHECK, CLOSE, FORWARD, QUESTION, SHARE, STAR, UNDO};
 use super::mode_selector::picture;
 use super::text;
 use crate::game::{Position, Rules};
 use crate::machine::question::Answer;
 use crate::model::{Action, Channel, Model, Offer, Preference, Sheet, play, remote};
-use crate::notation::{Opponent, Players};
-use crate::words::{games, hints, say, status};
+use crate::notation::{GameId, Opponent, Players};
+use crate::remote::{Request, Word};
+use crate::words::{self, games, hints, say, status};
 
 pub fn note(model: &Model) -> Html {
     let (game, position) = (model.game(), model.game().position());
@@ -27,7 +28,7 @@ pub fn note(model: &Model) -> Html {
                 if let Some(offered) = model.offer() {
                     { offer(offered, model) }
                 } else if game.is_remote() {
-                    { paragraph("quiet", status::remote(model.room())) }
+                    { paragraph("quiet", words::remote::note(model)) }
                 }
             </div>
         </div>
@@ -55,16 +56,20 @@ fn offer(offer: Offer, model: &Model) -> Html {
         Offer::FinishDraw => (CHECK, Action::Play(play::Action::FinishDraw)),
         Offer::AgreeDraw => (CHECK, Action::Play(play::Action::AgreeDraw)),
         Offer::TryLightning => (BOLT, Action::Play(play::Action::SetRules(model.switched_rules()))),
-        Offer::AllowUndo => (CHECK, Action::Remote(remote::Action::Answer(true))),
-        Offer::Rematch => (AGAIN, Action::Play(play::Action::PlayAgain)),
-        Offer::SendInvitation => (SHARE, Action::SendLink(Channel::ShareSheet)),
+        Offer::Answer(_, Request::Rematch) => (AGAIN, Action::Play(play::Action::PlayAgain)),
+        Offer::Answer(..) => (CHECK, Action::Remote(remote::Action::Say(Word::Accept))),
+        Offer::TakeSeat => (CHECK, Action::Remote(remote::Action::Say(Word::Join))),
+        Offer::Connect(room) | Offer::NewerGame(room) => {
+            (FORWARD, Action::Remote(remote::Action::Open(room)))
+        }
+        Offer::SendInvitation(room) => (SHARE, Action::Show(Some(Sheet::Invitation(room)))),
         Offer::SwapLinks => (SHARE, Action::SwapLinks),
         Offer::MoveUp(level) => {
             let players = Players::new(Opponent::Machine(level), model.game().players.side);
             (STAR, Action::Play(play::Action::SetPlayers(players)))
         }
     };
-    let (reason, label) = status::offer(offer, model.game().rules());
+    let (reason, label) = status::offer(offer, model);
     html! {
         <div class="offer">
             { text(reason) }
@@ -72,10 +77,18 @@ fn offer(offer: Offer, model: &Model) -> Html {
             if offer == Offer::SendMove {
                 { button("pill", "", say!("offer.bothSides"), Action::Play(play::Action::PlayBothSides)) }
             }
-            if offer == Offer::AllowUndo {
-                { button("pill", "", say!("remote.refuse"), Action::Remote(remote::Action::Answer(false))) }
+            if let Offer::Answer(room, request) = offer {
+                { button("pill", "", say!("remote.refuse"), Action::Remote(refusal(room, request))) }
             }
         </div>
+    }
+}
+
+/// With no rematch, a room has nothing left to do.
+fn refusal(room: GameId, request: Request) -> remote::Action {
+    match request {
+        Request::Rematch => remote::Action::Leave(room),
+        Request::Undo | Request::Draw => remote::Action::Say(Word::Decline),
     }
 }
 

@@ -37,7 +37,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
             { seats(model, &names, dispatch) }
             <StatusBar
                 news={status::news(model, &names)}
-                headline={status::headline(game, &names)}
+                headline={status::headline(model, &names)}
                 tone={game.shown_outcome().map_or(position.to_move().name(), outcome_name)}
                 is_over={game.shown_outcome().is_some()}
             />
@@ -73,7 +73,13 @@ fn masthead(model: &Model) -> Html {
             <h1 translate="no" dir="ltr">{ icon(BOLT, "logo") }<b>{ "Tricky" }</b>{ " Tic-Tac-Toe" }</h1>
             { button("round", PUZZLE, say!("button.learn"), Action::Show(Some(Sheet::Learn(String::new())))) }
             { switch("round", speaker, say!("button.sound"), !is_muted, Action::Prefer(Preference::Muted(!is_muted))) }
-            { button("round", MENU, say!("button.menu"), Action::Show(Some(Sheet::Menu))) }
+            <Button
+                class="round"
+                picture={icon(MENU, "icon")}
+                label={say!("button.menu")}
+                awaited={model.awaited_games()}
+                action={Action::Show(Some(Sheet::Menu))}
+            />
         </header>
     }
 }
@@ -100,7 +106,7 @@ fn scene(model: &Model) -> Scene {
     match model.hints() {
         Some(hints) => scene.hinted(position, hints),
         None if game.seat_to_move() == Some(Seat::Here)
-            && (!game.is_remote() || model.room().is_some_and(|it| it.takes_our_move())) =>
+            && (!game.is_remote() || model.is_room_ready()) =>
         {
             scene
         }

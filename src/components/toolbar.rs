@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
 use super::button::{button, switch};
-use super::icons::{AGAIN, BULB, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
-use crate::model::{Action, Channel, Model, Preference, play};
+use super::icons::{AGAIN, BULB, EQUAL, EXIT, FLAG, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
+use crate::model::{Action, Channel, Model, Preference, Room, Sheet, play, remote};
+use crate::remote::{Phase, Request, Word};
 use crate::words::say;
 
 /// On a small screen the ending's buttons take the place of all the others but Undo, and the
@@ -12,7 +13,8 @@ pub fn toolbar(model: &Model) -> Html {
     let is_over = game.shown_outcome().is_some();
     let can_review = !game.record.turns().is_empty() && !game.forbids_help();
     let review = can_review.then_some(Action::Review(game.id));
-    let can_undo = game.undo_target().is_some() && !(game.is_remote() && is_over);
+    let in_play = model.room().filter(|room| room.is_in_play() && !is_over);
+    let can_undo = game.undo_target().is_some() && (!game.is_remote() || in_play.is_some());
     let undo = can_undo.then_some(Action::Play(play::Action::Undo));
     let redo = game.redo_target().map(|_| Action::Play(play::Action::Redo));
     let (redo_class, review_class) = if redo.is_some() {
@@ -36,7 +38,10 @@ pub fn toolbar(model: &Model) -> Html {
         )
     };
     html! {
-        <div class={classes!("buttons", is_over.then_some("over"))}>
+        <div class={classes!("buttons", is_over.then_some("over"), in_play.map(|_| "remote"))}>
+            if let Some(room) = in_play {
+                { ways_to_end(room) }
+            }
             if is_over {
                 <div class="ending">
                     { first }
@@ -52,6 +57,19 @@ pub fn toolbar(model: &Model) -> Html {
                 { button(review_class, GRAPH, say!("button.review"), review) }
                 { button("spare", LINK, say!("button.copyLink"), Action::SendLink(Channel::Clipboard)) }
             </div>
+        </div>
+    }
+}
+
+fn ways_to_end(room: &Room) -> Html {
+    let has_friend = room.state.as_ref().is_some_and(|state| state.has_both_players);
+    let may_offer = has_friend && !matches!(room.phase(), Some(Phase::WeAsk(_) | Phase::Full));
+    let offer = Action::Remote(remote::Action::Say(Word::Ask(Request::Draw)));
+    html! {
+        <div class="ways-to-end">
+            { button("", EQUAL, say!("remote.offerDraw"), may_offer.then_some(offer)) }
+            { button("", FLAG, say!("resign.button"), has_friend.then_some(Action::Show(Some(Sheet::ConfirmResign)))) }
+            { button("spare", EXIT, say!("leave.button"), Action::Show(Some(Sheet::ConfirmLeave(room.id)))) }
         </div>
     }
 }

@@ -22,6 +22,9 @@ pub enum Action {
     /// Opens the game on the board, or a saved one, on the analysis board.
     Review(GameId),
     DeleteGame(GameId),
+    DeleteRoom(GameId),
+    /// The person does want another game in place of the remote one.
+    Switch,
     Show(Option<Sheet>),
     /// Closes the sheet that offered this action, and does it.
     Choose(Box<Action>),

@@ -99,7 +99,7 @@ impl Game {
     pub fn in_room(game: &RoomGame, role: Role) -> Self {
         let standing = if role == Role::Watcher { Standing::Watched } else { Standing::Counts };
         let names = game.names.clone().map(Name::from);
-        Self { names, standing, ..Self::from_link(game.id, game.link.clone()) }
+        Self { names, standing, ending: game.ending, ..Self::from_link(game.id, game.link.clone()) }
     }
 
     /// The link to the position shown, with no identity.

@@ -15,6 +15,9 @@ pub enum Refusal {
 pub enum Notice {
     Refused(Refusal),
     Undone,
+    /// In a remote game, nothing can be asked until the strike has come, or the friend is answered.
+    StrikeFirst,
+    AnswerFirst,
     /// A link has come in which an earlier move is different.
     MoveChanged,
     LinkCopied,

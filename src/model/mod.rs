@@ -19,6 +19,7 @@ mod name;
 mod pending;
 mod preferences;
 pub mod progress;
+mod room;
 pub mod scene;
 mod sheet;
 mod sound;
@@ -29,6 +30,7 @@ mod effect;
 mod engine_client;
 mod offer;
 mod queries;
+mod rooms;
 mod routing;
 mod sharing;
 
@@ -41,6 +43,7 @@ pub use name::Name;
 pub use offer::{LADDER, Offer};
 pub use pending::Ticket;
 pub use preferences::{Preference, Preferences, Theme};
+pub use room::{Activity, Room};
 pub use sheet::Sheet;
 pub use sound::Sound;
 
@@ -70,6 +73,8 @@ pub struct Model {
     /// What decided the game on the board, once it is over.
     pub verdict: Option<Verdict>,
     pub clock: Clock,
+    /// What would take a remote game off the board, while the person is asked whether it should.
+    held_back: Option<play::Action>,
     engine: EngineClient,
     dice: Dice,
     effects: Vec<Effect>,
@@ -97,6 +102,7 @@ impl Model {
             problem: None,
             verdict: None,
             clock: Clock::default(),
+            held_back: None,
             engine: EngineClient::default(),
             dice,
             effects: Vec::new(),

@@ -1,10 +1,10 @@
 //! What the page offers next.
 
-use super::Model;
+use super::{Activity, Model};
 use crate::game::Outcome;
 use crate::machine::Level;
 use crate::notation::{GameId, Opponent};
-use crate::remote::{Delivery, Phase, Role};
+use crate::remote::{Delivery, Phase, Request, Role};
 
 /// The opponents from the easiest to the hardest.
 pub const LADDER: [Level; 5] =
@@ -20,28 +20,23 @@ pub enum Offer {
     AgreeDraw,
     TryLightning,
     MoveUp(Level),
-    /// A friend far away has asked to take a move back.
-    AllowUndo,
-    Rematch,
-    SendInvitation,
+    // The rest are for a remote game. An identity is its room's.
+    /// The friend is asking for this.
+    Answer(GameId, Request),
+    SendInvitation(GameId),
+    TakeSeat,
     SwapLinks,
+    /// The room came in a backup.
+    Connect(GameId),
+    /// The room has gone on to another game.
+    NewerGame(GameId),
 }
 
 impl Model {
     pub fn offer(&self) -> Option<Offer> {
         let (game, position) = (self.game(), self.game().position());
         if game.is_remote() {
-            let room = self.room()?;
-            let is_playing = game.shown_outcome().is_none() && room.role != Role::Watcher;
-            match room.phase {
-                _ if room.delivery == Delivery::NoRelay && is_playing => Some(Offer::SwapLinks),
-                Phase::RematchAsked => Some(Offer::Rematch),
-                Phase::UndoAsked => Some(Offer::AllowUndo),
-                _ if room.role == Role::Host && !room.has_both_players => {
-                    Some(Offer::SendInvitation)
-                }
-                _ => None,
-            }
+            self.remote_offer()
         } else if game.has_move_to_send() {
             game.shown_outcome().is_none().then_some(Offer::SendMove)
         } else if game.shown_outcome().is_some() {
@@ -58,6 +53,26 @@ impl Model {
             Some(Offer::GoBack(id))
         } else {
             position.is_dead_draw().then_some(Offer::FinishDraw)
+        }
+    }
+
+    fn remote_offer(&self) -> Option<Offer> {
+        let room = self.room()?;
+        if room.activity == Activity::Imported {
+            return Some(Offer::Connect(room.id));
+        }
+        let Some(state) = self.room_state() else {
+            return room.state.is_some().then_some(Offer::NewerGame(room.id));
+        };
+        match (state.phase, self.delivery()) {
+            (_, Some(Delivery::Disputed)) => None,
+            (Phase::TheyAsk(request), _) => Some(Offer::Answer(room.id, request)),
+            (_, Some(Delivery::NoRelay | Delivery::Refused)) => {
+                room.is_in_play().then_some(Offer::SwapLinks)
+            }
+            (Phase::SeatFree, _) => Some(Offer::TakeSeat),
+            _ => (state.role == Role::Host && room.is_open() && !state.has_both_players)
+                .then_some(Offer::SendInvitation(room.id)),
         }
     }
 

@@ -6,7 +6,6 @@ use crate::game::{ByMark, Rules};
 use crate::machine::question::Answer;
 use crate::machine::{Level, Plan};
 use crate::notation::{GameId, Opponent, Players};
-use crate::remote::RoomState;
 
 impl Model {
     /// The game on the board.
@@ -27,10 +26,6 @@ impl Model {
         self.saved.data().progress()
     }
 
-    pub fn room(&self) -> Option<&RoomState> {
-        self.remote.room_of(self.game())
-    }
-
     pub fn names(&self) -> ByMark<Name> {
         self.game().names_or(&self.preferences().names)
     }
@@ -41,7 +36,10 @@ impl Model {
     }
 
     pub fn tally(&self) -> Tally {
-        self.room().map_or_else(|| self.saved.data().tally(&self.matchup()), |room| room.tally)
+        match self.room().and_then(|room| room.state.as_ref()) {
+            Some(state) => state.tally,
+            None => self.saved.data().tally(&self.matchup()),
+        }
     }
 
     pub fn shows_hints(&self) -> bool {

@@ -1,16 +1,21 @@
 //! Takes each action to its part, and each of the part's effects to the browser or to another part.
 
 use super::analysis::{self, Verdict};
-use super::saved::{self, Entry, Item};
+use super::saved::{self, Item};
 use super::{
     Action, Channel, Effect, Game, Model, Notice, Preference, Problem, Sheet, Sound, learn, play,
     remote,
 };
-use crate::remote::RoomState;
+use crate::notation::GameId;
 
 impl Model {
     pub(super) fn route(&mut self, action: Action) {
         match action {
+            Action::Play(action) if self.would_walk_out(&action) => {
+                self.held_back = Some(action);
+                self.show(Some(Sheet::ConfirmSwitch));
+            }
+            Action::Switch => self.held_back.take().into_iter().for_each(|it| self.update_play(it)),
             Action::Play(action) => self.update_play(action),
             Action::Saved(action) => self.update_saved(action),
             Action::Remote(action) => self.update_remote(action),
@@ -20,6 +25,7 @@ impl Model {
             Action::Start(address) => {
                 self.update_play(play::Action::Return(self.saved.data().last_game().map(Box::new)));
                 self.update_remote(remote::Action::CheckRelays);
+                self.update_remote(remote::Action::Listen);
                 self.open_link(&address);
             }
             Action::OpenLink(text) => self.open_link(&text),
@@ -41,6 +47,12 @@ impl Model {
                 }
                 self.update_saved(saved::Action::DeleteGame(id));
                 self.show(Some(Sheet::PastGames));
+            }
+            Action::DeleteRoom(id) => self.delete_room(id),
+            Action::Show(Some(Sheet::YourGames | Sheet::Backup))
+                if !self.saved.has_resting_rooms() =>
+            {
+                self.effects.push(Effect::ReadRestingRooms(action.into()))
             }
             Action::Show(sheet) => self.show(sheet),
             Action::Choose(action) => {
@@ -81,7 +93,7 @@ impl Model {
     pub(super) fn update_play(&mut self, action: play::Action) {
         let context = play::Context {
             now: self.clock.now,
-            is_room_ready: self.room().is_some_and(RoomState::takes_our_move),
+            is_room_ready: self.is_room_ready(),
             dice: &mut self.dice,
             preferences: self.saved.data().preferences(),
             saved_games: self.saved.data().games().into_iter().map(|(_, game)| game).collect(),
@@ -112,13 +124,14 @@ impl Model {
                 play::Effect::ClearField => self.effects.push(Effect::ClearField),
                 play::Effect::OfferInvitation if self.sheet.is_some() => {}
                 play::Effect::OfferInvitation => self.show(Some(Sheet::Invite)),
-                play::Effect::SendMove(square) => self.update_remote(remote::Action::Play(square)),
-                play::Effect::AskFriend => self.update_remote(remote::Action::Ask),
+                play::Effect::Say(word) => self.update_remote(remote::Action::Say(word)),
+                play::Effect::AskRematch => self.update_remote(remote::Action::Rematch),
             }
         }
     }
 
-    fn update_saved(&mut self, action: saved::Action) {
+    pub(super) fn update_saved(&mut self, action: saved::Action) {
+        let mut rooms = Vec::new();
         for effect in self.saved.update(action, self.clock.now) {
             match effect {
                 saved::Effect::Store(change) => match self.effects.first_mut() {
@@ -127,40 +140,20 @@ impl Model {
                 },
                 saved::Effect::Persist => self.effects.push(Effect::Persist),
                 saved::Effect::Download(text) => self.effects.push(Effect::Download(text)),
-                saved::Effect::Arrived(entry) => self.take_arrival(entry),
+                saved::Effect::Arrived(Item::Room(room)) => rooms.push(room.id),
+                saved::Effect::Arrived(Item::Game(game)) => self.follow_tab(game.id),
+                saved::Effect::Arrived(_) => {}
                 saved::Effect::Imported(games) => {
                     self.notice = Some(Notice::Imported(games));
-                    self.show(None);
+                    let must_ask =
+                        self.saved.data().rooms().iter().any(|room| room.is_waiting_to_connect());
+                    self.show(must_ask.then_some(Sheet::ConnectImported(None)));
                 }
                 saved::Effect::Alert(problem) => self.problem = Some(problem),
             }
         }
-    }
-
-    pub(super) fn update_remote(&mut self, action: remote::Action) {
-        let context = remote::Context {
-            now: self.clock.now,
-            game: self.play.game(),
-            own_name: &self.saved.data().preferences().own_name,
-            saved_rooms: self.saved.data().rooms(),
-        };
-        for effect in self.remote.update(action, context) {
-            match effect {
-                remote::Effect::Tell(command) => self.effects.push(Effect::TellRemote(command)),
-                remote::Effect::FetchRelays => self.effects.push(Effect::FetchRelays),
-                remote::Effect::SaveRoom(id, room) => self.save(Item::Room(id, room.into())),
-                remote::Effect::SaveGame(game) => self.save_game(game),
-                remote::Effect::Open(game) => self.update_play(play::Action::Open(game.into())),
-                remote::Effect::Follow(game) => {
-                    self.update_play(play::Action::FollowRoom(game.into()))
-                }
-                remote::Effect::Show(sheet) => self.show(Some(sheet)),
-                remote::Effect::Close(sheet) if self.sheet.as_ref() == Some(&sheet) => {
-                    self.show(None)
-                }
-                remote::Effect::Close(_) => {}
-                remote::Effect::Alert(problem) => self.problem = Some(problem),
-            }
+        if !rooms.is_empty() {
+            self.update_remote(remote::Action::Arrived(rooms));
         }
     }
 
@@ -219,6 +212,7 @@ impl Model {
                 self.forget_engine_failure();
             }
             Some(Sheet::Backup) => self.update_saved(saved::Action::OpenBackups),
+            Some(Sheet::YourGames) => self.update_remote(remote::Action::ListenForRematches),
             Some(Sheet::Opponents | Sheet::Invite | Sheet::Join(_)) => {
                 self.update_remote(remote::Action::CheckRelays);
             }
@@ -226,24 +220,18 @@ impl Model {
         }
     }
 
-    fn save(&mut self, item: Item) {
+    pub(super) fn save(&mut self, item: Item) {
         self.update_saved(saved::Action::Save(item));
     }
 
-    fn save_game(&mut self, game: Game) {
+    pub(super) fn save_game(&mut self, game: Game) {
         self.save(Item::Game(game.into()));
     }
 
-    fn take_arrival(&mut self, entry: Entry) {
-        match entry.item {
-            // The copy that arrived may be an unfinished one of a game that has ended.
-            Item::Game(game) if game.id == self.game().id => {
-                if let Some(latest) = self.saved.data().game(game.id) {
-                    self.update_play(play::Action::FollowTab(latest.clone().into()));
-                }
-            }
-            Item::Room(_, room) => self.update_remote(remote::Action::Found(room, entry.date)),
-            _ => {}
+    /// The copy that arrived may be an unfinished one of a game that has ended.
+    fn follow_tab(&mut self, id: GameId) {
+        if let Some(latest) = self.saved.data().game(id).filter(|_| id == self.game().id) {
+            self.update_play(play::Action::FollowTab(latest.clone().into()));
         }
     }
 
@@ -252,7 +240,7 @@ impl Model {
         self.problem.take_if(|problem| *problem == Problem::NoEngine);
     }
 
-    fn wait(&mut self, ms: u32, then: Action) {
+    pub(super) fn wait(&mut self, ms: u32, then: Action) {
         self.effects.push(Effect::Wait(ms, then.into()));
     }
 

@@ -1,6 +1,6 @@
 //! Links: those that are opened, the one in the address, and those on their way to a friend.
 
-use super::{Channel, Effect, Game, Model, Notice, Problem, Sheet, analysis, play, remote};
+use super::{Action, Channel, Effect, Game, Model, Notice, Problem, Sheet, analysis, play, remote};
 use crate::notation::{
     AnalysisKeys, Fields, GameId, Link, LinkError, Opponent, move_list, with_length,
 };
@@ -14,6 +14,13 @@ impl Model {
         let is_own = fields.get("id").map(GameId::named) == Some(self.game().id);
         match text.parse::<Link>() {
             Ok(_) if has("puzzle") || has("ask") => self.show(Some(Sheet::Learn(text.into()))),
+            // The address is left as it is, in case the room turns out to be new.
+            Ok(_) if has("invite") && !self.saved.has_resting_rooms() => {
+                self.effects.retain(|effect| !matches!(effect, Effect::ShowAddress(_)));
+                return self
+                    .effects
+                    .push(Effect::ReadRestingRooms(Action::OpenLink(text.into()).into()));
+            }
             Ok(_) if has("invite") => {
                 self.show(None);
                 self.update_remote(remote::Action::OpenInvitation(text.into()));
@@ -111,7 +118,7 @@ impl Model {
         }
         self.update_play(play::Action::Share);
         let link = match self.room() {
-            Some(room) if self.game().outcome().is_none() => room.invitation.clone(),
+            Some(room) if self.game().outcome().is_none() => room.saved.invitation.clone(),
             _ => self.game().link().to_string(),
         };
         self.send(channel, String::new(), &link);

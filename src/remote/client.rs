@@ -1,47 +1,59 @@
-//! Every room of this device, and what each relay is known to hold.
+//! Every room of this device, and the relays that carry them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use super::event::{Event, KIND, public_key};
+use super::event::public_key;
 use super::invitation::Invitation;
-use super::room::{Pen, Room, signer};
-use super::view::{REFUSE, UNDO};
-use super::{Bytes32, Command, Delivery, RoomUpdate, SavedRoom};
+use super::relay::{Context, Relay, Signal};
+use super::room::{Room, signer};
+use super::{Bytes32, Command, Delivery, Moment, RoomUpdate, Wish, Word};
 
-/// Anything longer from a relay is dropped unread.
-const MOST_BYTES: usize = 65_536;
-
-#[derive(Clone, Debug)]
+/// A relay is named by its place in the site's list.
+#[derive(Clone, Debug, Deserialize)]
 pub enum Input {
     Page(Command),
+    /// The site's list has been read, and has so many relays.
+    Listed(usize),
     Opened(usize),
     Heard(usize, String),
     /// The relay has closed, or could not be reached.
     Closed(usize),
+    /// This tab now holds the lock of this name.
+    Locked(String),
+    /// The time that [`Client::alarm`] named has come.
+    Alarm,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Output {
     Page(Box<RoomUpdate>),
-    Relay(usize, String),
+    Relay(usize, Signal),
+    /// Asks for a lock that the browser's tabs share, to be held for a few seconds.
+    Lock(String),
 }
 
-#[derive(Default)]
-struct Relay {
-    /// Whether it has sent all that it had stored.
-    is_caught_up: bool,
-    holds: BTreeSet<Bytes32>,
-    sent: BTreeSet<Bytes32>,
-    refused: BTreeSet<Bytes32>,
+#[derive(Clone, Copy, Debug)]
+pub struct Time {
+    /// In seconds since 1970, by a clock that may be wrong and may be changed.
+    pub date: u64,
+    /// In ms since any moment, by a clock that only goes forward.
+    pub ms: u64,
 }
 
 pub struct Client {
-    /// By tag, each with the last update sent of it.
-    rooms: BTreeMap<String, (Room, Option<RoomUpdate>)>,
-    relays: BTreeMap<usize, Relay>,
-    has_had_failure: bool,
+    /// By tag.
+    rooms: BTreeMap<String, Room>,
+    /// The tags of the rooms that relays are asked about.
+    listening: BTreeSet<String>,
+    /// The last update of each room.
+    reported: BTreeMap<String, RoomUpdate>,
+    /// The locks that have been asked for, and have not come.
+    awaited_locks: BTreeSet<String>,
+    /// `None` until the list has been read.
+    relays: Option<Vec<Relay>>,
+    is_in_view: bool,
     random: Box<dyn FnMut() -> Bytes32>,
 }
 
@@ -50,150 +62,154 @@ impl Client {
     pub fn new(random: impl FnMut() -> Bytes32 + 'static) -> Self {
         Self {
             rooms: BTreeMap::new(),
-            relays: BTreeMap::new(),
-            has_had_failure: false,
+            listening: BTreeSet::new(),
+            reported: BTreeMap::new(),
+            awaited_locks: BTreeSet::new(),
+            relays: None,
+            is_in_view: true,
             random: Box::new(random),
         }
     }
 
-    /// `now` is in seconds since 1970.
-    pub fn hear(&mut self, input: Input, now: u64) -> Vec<Output> {
-        let (rooms_before, mut subscribers) = (self.rooms.len(), Vec::new());
+    pub fn hear(&mut self, input: Input, now: Time) -> Vec<Output> {
+        let (mut outputs, mut lock) = (Vec::new(), None);
         match input {
-            Input::Page(command) => drop(self.obey(command, now)),
-            Input::Opened(relay) => subscribers.push(relay),
-            Input::Heard(relay, text) => drop(self.hear_relay(relay, &text)),
-            Input::Closed(relay) => {
-                self.relays.remove(&relay);
-                self.has_had_failure = true;
+            Input::Page(command) => self.obey(command),
+            Input::Listed(count) => {
+                self.relays = Some((0..count).map(|_| Relay::default()).collect())
             }
+            Input::Opened(index) => self.with_relay(index, now, Relay::open),
+            Input::Heard(index, text) => self.with_relay(index, now, |it, cx| it.hear(&text, cx)),
+            Input::Closed(index) => self.with_relay(index, now, Relay::close),
+            Input::Locked(name) => lock = self.awaited_locks.take(&name),
+            Input::Alarm => {}
         }
-        if self.rooms.len() > rooms_before {
-            subscribers.extend(self.relays.keys());
+        self.sign(lock, now, &mut outputs);
+        self.follow_deliveries();
+        for index in 0..self.relays().len() {
+            self.with_relay(index, now, |relay, context| {
+                outputs.extend(relay.poll(context).into_iter().map(|it| Output::Relay(index, it)));
+            });
         }
-        for (room, _) in self.rooms.values_mut() {
-            room.respond(&mut Pen { now, random: &mut self.random });
-        }
-        let mut outputs =
-            Vec::from_iter(subscribers.into_iter().map(|relay| self.subscribe(relay)));
-        self.publish(&mut outputs);
         self.report(&mut outputs);
         outputs
     }
 
-    /// Whether a relay has refused an event, and so should be tried afresh in a while.
-    pub fn is_refused_by(&self, relay: usize) -> bool {
-        self.relays.get(&relay).is_some_and(|it| {
-            !it.refused.is_empty()
-                && self.rooms.values().any(|(room, _)| {
-                    room.own_event().is_some_and(|event| it.refused.contains(&event.id))
-                })
-        })
+    /// When something will next be due, by [`Time::ms`].
+    pub fn alarm(&self) -> Option<u64> {
+        self.relays().iter().filter_map(Relay::alarm).min()
     }
 
-    fn obey(&mut self, command: Command, now: u64) -> Option<()> {
-        let (id, act) = match command {
+    fn obey(&mut self, command: Command) {
+        match command {
             Command::Create { link, name } => {
                 let secret = (self.random)();
                 let (start, host) = (*link.record.start(), public_key(&signer(&secret)));
                 let invitation =
                     Invitation::new(start, link.players.side.other(), (self.random)(), &host);
-                self.enter(Room::new(invitation, secret, &name));
-                return Some(());
+                self.enter(invitation, secret, name, Vec::new());
             }
             Command::Join { invitation, name } => {
-                let room = Room::new(Invitation::read(&invitation)?, (self.random)(), &name);
-                self.enter(room);
-                return Some(());
-            }
-            Command::Load(SavedRoom { invitation, secret, name, events }) => {
-                let room = self.enter(Room::new(Invitation::read(&invitation)?, secret, &name));
-                events.into_iter().for_each(|event| room.receive(event));
-                return Some(());
-            }
-            Command::Play(id, square) => (id, Some(square.to_string())),
-            Command::Answer(id, agrees) => (id, Some(if agrees { UNDO } else { REFUSE }.into())),
-            Command::Ask(id) => (id, None),
-        };
-        let (room, reported) =
-            self.rooms.values_mut().find(|(room, _)| room.invitation.game_id(0) == id)?;
-        let pen = &mut Pen { now, random: &mut self.random };
-        match act {
-            Some(act) => room.act(&act, pen),
-            None => room.ask(pen),
-        }
-        // The page has shown the move already, so it must hear even if nothing came of it.
-        *reported = None;
-        Some(())
-    }
-
-    /// A room that is already here stays as it is.
-    fn enter(&mut self, room: Room) -> &mut Room {
-        &mut self.rooms.entry(room.invitation.tag()).or_insert((room, None)).0
-    }
-
-    fn hear_relay(&mut self, relay: usize, text: &str) -> Option<()> {
-        if text.len() > MOST_BYTES {
-            return None;
-        }
-        let relay = self.relays.get_mut(&relay)?;
-        let message: Value = serde_json::from_str(text).ok()?;
-        match message[0].as_str()? {
-            "EOSE" => relay.is_caught_up = true,
-            "EVENT" => {
-                let event: Event = serde_json::from_value(message[2].clone()).ok()?;
-                let (room, _) = self.rooms.get_mut(event.room()?)?;
-                room.receive(event.clone());
-                relay.holds.extend(room.events().any(|kept| *kept == event).then_some(event.id));
-            }
-            "OK" => {
-                let id = hex::FromHex::from_hex(message[1].as_str()?)
-                    .ok()
-                    .filter(|id| relay.sent.contains(id))?;
-                if message[2] == true { &mut relay.holds } else { &mut relay.refused }.insert(id);
-            }
-            _ => {}
-        }
-        Some(())
-    }
-
-    fn subscribe(&mut self, relay: usize) -> Output {
-        self.relays.insert(relay, Relay::default());
-        let filter = json!({ "kinds": [KIND], "#d": Vec::from_iter(self.rooms.keys()) });
-        Output::Relay(relay, json!(["REQ", "rooms", filter]).to_string())
-    }
-
-    /// Sends each relay what it lacks. That includes the other player's word, so a wiped relay refills.
-    fn publish(&mut self, outputs: &mut Vec<Output>) {
-        for (&index, relay) in self.relays.iter_mut().filter(|(_, relay)| relay.is_caught_up) {
-            for event in self.rooms.values().flat_map(|(room, _)| room.events()) {
-                if !relay.holds.contains(&event.id) && relay.sent.insert(event.id) {
-                    outputs.push(Output::Relay(index, json!(["EVENT", event]).to_string()));
+                let (secret, wish) =
+                    ((self.random)(), Wish { at: Moment::default(), word: Word::Join });
+                if let Some(invitation) = Invitation::read(&invitation) {
+                    self.enter(invitation, secret, name, vec![wish]);
                 }
+            }
+            Command::Load(rooms) => {
+                for saved in rooms {
+                    if let Some(invitation) = Invitation::read(&saved.invitation) {
+                        self.enter(invitation, saved.secret, saved.name.clone(), Vec::new())
+                            .load(saved);
+                    }
+                }
+            }
+            Command::Forget(id) => {
+                for (tag, _) in self.reported.extract_if(.., |_, update| update.id == id) {
+                    self.listening.remove(&tag);
+                    self.rooms.remove(&tag);
+                }
+            }
+            Command::InView(is_in_view) => {
+                self.is_in_view = is_in_view;
+                self.relays.iter_mut().flatten().filter(|_| is_in_view).for_each(Relay::wake);
+            }
+        }
+    }
+
+    /// A room that is already here keeps its secret.
+    fn enter(
+        &mut self,
+        invitation: Invitation,
+        secret: Bytes32,
+        name: String,
+        wishes: Vec<Wish>,
+    ) -> &mut Room {
+        let tag = invitation.tag();
+        let room = self
+            .rooms
+            .entry(tag.clone())
+            .or_insert_with(|| Room::new(invitation, secret, name, wishes));
+        self.reported.remove(&tag);
+        if self.listening.insert(tag) {
+            room.is_caught_up = false;
+        }
+        room
+    }
+
+    /// Two tabs share a key. Whichever gets the lock signs, and the other then hears of it.
+    fn sign(&mut self, lock: Option<String>, now: Time, outputs: &mut Vec<Output>) {
+        for room in self.rooms.values_mut().filter(|room| room.is_ready_to_sign()) {
+            let name = room.lock();
+            if lock.as_ref() == Some(&name) {
+                room.sign(now.date, (self.random)());
+                room.signed_at = now.ms;
+            } else if self.awaited_locks.insert(name.clone()) {
+                outputs.push(Output::Lock(name));
+            }
+        }
+    }
+
+    /// Notes what has reached a relay, and stops listening to a room that is done.
+    fn follow_deliveries(&mut self) {
+        for (tag, room) in &mut self.rooms {
+            let deliveries =
+                Vec::from_iter(self.relays.iter().flatten().map(|it| it.delivery(room)));
+            if deliveries.contains(&Delivery::Sent) {
+                room.mark_delivered();
+            }
+            // The friend may use only some of these relays, so each that is under way is waited for.
+            if room.is_done() && room.is_caught_up && !deliveries.contains(&Delivery::Sending) {
+                self.listening.remove(tag);
             }
         }
     }
 
     fn report(&mut self, outputs: &mut Vec<Output>) {
-        for (room, reported) in self.rooms.values_mut() {
-            let own = room.own_event().map(|event| event.id);
-            let takes_it = |relay: &Relay| own.is_none_or(|id| !relay.refused.contains(&id));
-            let has_it =
-                |relay: &Relay| own.map_or(relay.is_caught_up, |id| relay.holds.contains(&id));
-            let delivery = if self.relays.values().any(has_it) {
-                Delivery::Sent
-            } else if self.relays.values().any(takes_it)
-                || (self.relays.is_empty() && !self.has_had_failure)
-            {
-                Delivery::Sending
-            } else {
-                Delivery::NoRelay
+        for (tag, room) in &self.rooms {
+            let delivery = match &self.relays {
+                _ if !self.listening.contains(tag) => Delivery::Sent,
+                Some(relays) => {
+                    relays.iter().map(|it| it.delivery(room)).max().unwrap_or(Delivery::NoRelay)
+                }
+                None => Delivery::Sending,
             };
-            let update = RoomUpdate { state: room.state(delivery), saved: room.saved() };
-            if reported.as_ref() != Some(&update) {
-                *reported = Some(update.clone());
-                outputs.push(Output::Page(Box::new(update)));
+            let update = room.update(delivery);
+            if self.reported.get(tag) != Some(&update) {
+                self.reported.insert(tag.clone(), update.clone());
+                outputs.push(Output::Page(update.into()));
             }
+        }
+    }
+
+    fn relays(&self) -> &[Relay] {
+        self.relays.as_deref().unwrap_or_default()
+    }
+
+    fn with_relay(&mut self, index: usize, now: Time, job: impl FnOnce(&mut Relay, &mut Context)) {
+        let Self { rooms, listening, is_in_view, random, .. } = self;
+        if let Some(relay) = self.relays.as_mut().and_then(|relays| relays.get_mut(index)) {
+            job(relay, &mut Context { now, rooms, listening, is_in_view: *is_in_view, random });
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A view as a Nostr event (NIP-01): encrypted for the room, and signed by its author.
 
+use std::cmp::Reverse;
+
 use aes_gcm::aead::{Aead, Payload};
 use aes_gcm::{Aes256Gcm, KeyInit};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -11,12 +13,15 @@ use sha2::{Digest, Sha256};
 use super::Bytes32;
 use super::invitation::Invitation;
 use super::view::View;
+use super::wire::Wire;
 
 /// An addressable kind, so a relay keeps the newest event of each author in each room.
 pub const KIND: u32 = 30333;
 /// Relays may forget an event after this many seconds (NIP-40).
 const LIFETIME: u64 = super::ROOM_DAYS * 24 * 60 * 60;
 const NONCE_BYTES: usize = 12;
+
+pub type Rank = (u64, Reverse<Bytes32>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -41,7 +46,10 @@ impl Event {
         random: Bytes32,
     ) -> Self {
         let (pubkey, nonce) = (public_key(signer), &random[..NONCE_BYTES]);
-        let plain = Payload { msg: &json!(view).to_string().into_bytes(), aad: &pubkey };
+        let plain = Payload {
+            msg: &json!(Wire::from(view.clone())).to_string().into_bytes(),
+            aad: &pubkey,
+        };
         let sealed = Aes256Gcm::new(&room.key().into()).encrypt(nonce.into(), plain);
         let content = BASE64_STANDARD.encode([nonce, &sealed.expect("a view is short")].concat());
         let expiry = created_at.saturating_add(LIFETIME).to_string();
@@ -69,7 +77,16 @@ impl Event {
         let (nonce, msg) = sealed.split_at_checked(NONCE_BYTES)?;
         let plain = Aes256Gcm::new(&room.key().into())
             .decrypt(nonce.into(), Payload { msg, aad: &self.pubkey });
-        serde_json::from_slice(&plain.ok()?).ok().filter(View::is_within_limits)
+        serde_json::from_slice::<Wire>(&plain.ok()?).ok()?.into_view()
+    }
+
+    pub fn has_expired(&self, now: u64) -> bool {
+        self.created_at.saturating_add(LIFETIME) <= now
+    }
+
+    /// Of two events from one author, a relay keeps the one of higher rank.
+    pub fn rank(&self) -> Rank {
+        (self.created_at, Reverse(self.id))
     }
 
     /// The tag of the room that it claims to be for.

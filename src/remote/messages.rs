@@ -1,11 +1,10 @@
 //! What the page and the worker for remote play say to each other. It travels as JSON.
-//! The page also sends `wake`, which web/sockets.js takes for itself.
 
 use serde::{Deserialize, Serialize};
 
-use super::Bytes32;
 use super::event::Event;
-use crate::game::{ByMark, Square};
+use super::{Bytes32, Moment, Request, RoomGame, RoomState};
+use crate::game::Square;
 use crate::notation::{GameId, Link};
 
 /// From the page.
@@ -20,19 +19,27 @@ pub enum Command {
         invitation: String,
         name: String,
     },
-    Load(SavedRoom),
-    Play(GameId, Square),
-    /// Asks to undo a move or, once the game is over, for a rematch.
-    Ask(GameId),
-    /// Agrees to an undo, or refuses it.
-    Answer(GameId, bool),
+    /// Merges these into what the worker has, and listens to them. A move comes this way too, as a
+    /// wish in a room that the page has saved.
+    Load(Vec<SavedRoom>),
+    Forget(GameId),
+    /// The page has come into view or online, or has gone out of view.
+    InView(bool),
 }
 
-/// To the page, whenever a room changes.
+/// To the page, after each command about a room and whenever it changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomUpdate {
-    pub state: RoomState,
+    pub id: GameId,
     pub saved: SavedRoom,
+    pub state: RoomState,
+    /// The games before the last rematch.
+    pub earlier: Vec<RoomGame>,
+    /// The date of the newest event, in seconds by its author's clock.
+    pub said_at: Option<u64>,
+    pub delivery: Delivery,
+    /// How many times the page has loaded the room. An update can cross with one of those.
+    pub loads: usize,
 }
 
 /// All that is needed to enter a room again. Events stay as signed, so they can be sent again.
@@ -43,70 +50,48 @@ pub struct SavedRoom {
     pub secret: Bytes32,
     pub name: String,
     pub events: Vec<Event>,
+    /// What the person has done that is in no event yet.
+    #[serde(default)]
+    pub wishes: Vec<Wish>,
+    /// Whether a relay has had all that this device has to say.
+    #[serde(default)]
+    pub is_delivered: bool,
+    /// Of two copies, the one with more has heard more: the seating, and then all that was said.
+    #[serde(default)]
+    pub progress: (usize, usize),
 }
 
-/// Where things stand in one room. Its games have been checked by the rules.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoomState {
-    pub id: GameId,
-    pub invitation: String,
-    pub game: RoomGame,
-    /// The game before the last rematch.
-    pub previous: Option<RoomGame>,
-    /// This device's wins, draws and losses.
-    pub tally: [u32; 3],
-    pub role: Role,
-    pub has_both_players: bool,
-    pub phase: Phase,
-    pub delivery: Delivery,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoomGame {
-    pub id: GameId,
-    pub link: Link,
-    pub names: ByMark<String>,
+/// Something to say, and when it was meant. Once the game has moved on, it is dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wish {
+    pub at: Moment,
+    pub word: Word,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Role {
-    Host,
-    Guest,
-    /// Both seats were taken.
-    Watcher,
+pub enum Word {
+    /// Takes the guest's seat, if it is free.
+    Join,
+    Play(Square),
+    Ask(Request),
+    /// These two answer a request for an undo or a draw.
+    Accept,
+    Decline,
+    Resign,
+    /// Ends the room. It is also how a rematch is declined.
+    Leave,
+    GiveSeatAgain,
 }
 
-/// What the room is waiting for, as this device sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Phase {
-    OurMove,
-    TheirMove,
-    /// The last move needs the other device's share of the dice.
-    Rolling,
-    /// We have asked for an undo or a rematch.
-    AwaitingAnswer,
-    /// They have asked for an undo. If it is our move, moving refuses it.
-    UndoAsked,
-    RematchAsked,
-    Over,
-    /// The room has had all the moves that it can hold.
-    Full,
-}
-
-/// Whether this device's last event has reached a relay.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// How this device's last word is getting on, from the worst to the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Delivery {
+    /// A player's device has said something that goes against the game as it is known here.
+    Disputed,
+    NoRelay,
+    Refused,
+    /// The relay has said to wait.
+    Slowed,
     Sending,
     Sent,
-    NoRelay,
-}
-
-impl RoomState {
-    pub fn games(&self) -> impl Iterator<Item = &RoomGame> {
-        self.previous.iter().chain([&self.game])
-    }
-
-    pub fn takes_our_move(&self) -> bool {
-        matches!(self.phase, Phase::OurMove | Phase::UndoAsked)
-    }
 }

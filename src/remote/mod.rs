@@ -3,21 +3,37 @@
 //! It is a pure state machine: messages and the time go in, and messages come out. The sockets
 //! are in web/sockets.js.
 
-mod client;
+// What the players say, and the games that follow from it.
 pub mod dice;
 mod ending;
-pub mod event;
 pub mod invitation;
-mod messages;
-pub mod replay;
-mod room;
+mod replay;
 pub mod view;
 
-pub use client::{Client, Input, Output};
+// What one device makes of a room.
+mod draft;
+mod room;
+mod seats;
+mod state;
+
+// How it all travels.
+mod client;
+pub mod event;
+mod messages;
+mod relay;
+mod wire;
+
+pub use client::{Client, Input, Output, Time};
 pub use ending::Ending;
-pub use messages::{Command, Delivery, Phase, Role, RoomGame, RoomState, RoomUpdate, SavedRoom};
+pub use messages::{Command, Delivery, RoomUpdate, SavedRoom, Wish, Word};
+pub use relay::Signal;
+pub use state::{Moment, Phase, Reply, Request, Role, RoomGame, RoomState};
 
 pub type Bytes32 = [u8; 32];
 
-/// A room that has been idle for this long is no longer listened to.
+/// Relays may forget an event after this long, so a room that has been idle for as long rests.
 pub const ROOM_DAYS: u64 = 30;
+
+/// Arrays in this module are by seat.
+const HOST: usize = 0;
+const GUEST: usize = 1;

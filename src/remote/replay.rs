@@ -1,129 +1,235 @@
 //! The games that follow from the two views. Whoever has both gets the same games.
 //!
-//! At each step just one player may act, so two acts can never clash.
+//! At each step just one player may move or answer, so two such acts can never clash. A
+//! resignation can come at any time, so it counts only once there is nothing else to take.
+
+use std::collections::VecDeque;
 
 use super::invitation::Invitation;
-use super::view::{REFUSE, UNDO, View};
-use super::{Bytes32, dice};
-use crate::game::{Mark, Record, Turn};
+use super::view::{Act, FormerGuest, Script, View};
+use super::{Bytes32, Ending, GUEST, HOST, Request, dice};
+use crate::game::{Mark, Outcome, Record, Square, Turn};
 use crate::machine::turn_at;
 
-/// Arrays here are by role.
-pub const HOST: usize = 0;
-pub const GUEST: usize = 1;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Replay {
-    /// The games before the one being played.
-    pub earlier: Vec<Record>,
+#[derive(Clone, Debug)]
+pub struct Round {
     pub record: Record,
-    /// How many acts and rematches there have been.
+    pub ending: Option<Ending>,
+}
+
+/// Something that has happened, and must stay as it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fact {
+    Acted(Act),
+    Rolled(Option<Square>),
+    Rematch,
+}
+
+/// A request that the last step put an end to.
+#[derive(Clone, Copy, Debug)]
+pub struct Answered {
+    pub request: Request,
+    pub is_granted: bool,
+}
+
+#[derive(Debug)]
+pub struct Replay {
+    pub earlier: Vec<Round>,
+    pub current: Round,
+    pub history: Vec<Fact>,
+    /// How many moves, answers and rematches there have been.
     pub step: usize,
     /// How many moves have needed the dice.
     pub rolls: usize,
     /// Whether the last move is shown without its strike, for want of a share of the roll.
     pub awaits_roll: bool,
-    /// Who has an open request at this step.
-    pub is_asking: [bool; 2],
+    /// What each is asking for at this step.
+    pub requests: [Option<Request>; 2],
+    /// What each asked for at the step before.
+    pub answered: [Option<Answered>; 2],
+    pub has_left: [bool; 2],
     /// Whether every act of each was legal, and in its turn.
     pub is_sound: [bool; 2],
     first_guest_side: Mark,
 }
 
+/// All that has been said from one seat, by whoever had it.
+#[derive(Default)]
+struct Seat<'a> {
+    scripts: Vec<&'a Script>,
+    /// Those that are yet to be taken.
+    acts: VecDeque<Act>,
+    /// By roll. A share that a former guest never revealed is lost.
+    shares: Vec<Option<Bytes32>>,
+}
+
+impl<'a> Seat<'a> {
+    fn of(former: &'a [FormerGuest], view: Option<&'a View>) -> Self {
+        let former = former.iter().map(|it| (&it.script, it.rolls));
+        let mut seat = Self::default();
+        for (script, rolls) in former.chain(view.map(|it| (&it.script, it.script.revealed.count))) {
+            let shares = script.revealed.shares();
+            seat.shares.extend((seat.shares.len()..=rolls).map(|roll| shares.get(roll).copied()));
+            seat.acts.extend(&script.acts);
+            seat.scripts.push(script);
+        }
+        seat
+    }
+
+    fn has_asked(&self, step: usize) -> bool {
+        self.scripts.iter().any(|script| script.asks.contains(&step))
+    }
+
+    fn has_offered(&self, step: usize) -> bool {
+        self.scripts.iter().any(|script| script.offers.contains(&step))
+    }
+
+    /// Takes the next act, if it is this one.
+    fn take(&mut self, act: Act) -> bool {
+        self.acts.pop_front_if(|next| *next == act).is_some()
+    }
+}
+
+impl Round {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.record.position().outcome().or(self.ending.map(Ending::outcome))
+    }
+}
+
 impl Replay {
     pub fn of(invitation: &Invitation, views: [Option<&View>; 2]) -> Self {
-        let shares = views.map(|view| view.map(|view| view.revealed.shares()).unwrap_or_default());
-        let mut acts = views.map(|view| view.map_or(&[][..], |view| &view.acts));
+        let former = views[HOST].map_or(&[][..], |view| &view.former_guests);
+        let mut seats = [Seat::of(&[], views[HOST]), Seat::of(former, views[GUEST])];
+        let first = Round { record: Record::starting_at(invitation.start), ending: None };
         let mut replay = Self {
             earlier: Vec::new(),
-            record: Record::starting_at(invitation.start),
+            current: first.clone(),
+            history: Vec::new(),
             step: 0,
             rolls: 0,
             awaits_roll: false,
-            is_asking: [false; 2],
+            requests: [None; 2],
+            answered: [None; 2],
+            has_left: [false; 2],
             is_sound: [true; 2],
             first_guest_side: invitation.guest_side,
         };
-        loop {
-            let has_asked =
-                |role: usize| views[role].is_some_and(|view| view.asks.contains(&replay.step));
-            replay.is_asking = [HOST, GUEST].map(|role| has_asked(role) && replay.may_ask(role));
-            if let Some(role) = replay.actor() {
-                let Some((act, rest)) = acts[role].split_first() else { break };
-                if replay.take(role, act, &shares).is_none() {
-                    break;
-                }
-                acts[role] = rest;
-            } else if replay.is_over() && replay.is_asking == [true; 2] {
-                let finished =
-                    std::mem::replace(&mut replay.record, Record::starting_at(invitation.start));
-                replay.earlier.push(finished);
-            } else {
-                break;
-            }
+        while replay.play_round(&mut seats) && replay.agrees_on_rematch(&mut seats) {
+            replay.earlier.push(std::mem::replace(&mut replay.current, first.clone()));
+            replay.history.push(Fact::Rematch);
             replay.step += 1;
         }
-        Self { is_sound: acts.map(<[String]>::is_empty), ..replay }
+        replay.has_left = seats.each_mut().map(|seat| seat.take(Act::Leave));
+        replay.is_sound = seats.map(|seat| seat.acts.is_empty());
+        replay
+    }
+
+    pub fn round(&self) -> usize {
+        self.earlier.len()
     }
 
     /// The sides swap with each rematch.
-    pub fn side(&self, role: usize, round: usize) -> Mark {
+    pub fn side(&self, seat: usize, round: usize) -> Mark {
         let side = self.first_guest_side;
-        if (role + round) % 2 == GUEST { side } else { side.other() }
+        if (seat + round) % 2 == GUEST { side } else { side.other() }
     }
 
-    /// Who acts next: the mover, unless they have asked to undo and await the answer.
+    /// Who acts next: the mover, unless they have asked for something and await the answer.
     pub fn actor(&self) -> Option<usize> {
-        let is_guests_move =
-            self.side(GUEST, self.earlier.len()) == self.record.position().to_move();
-        let mover = usize::from(is_guests_move);
-        (!self.is_over() && !self.awaits_roll).then_some(if self.is_asking[mover] {
-            1 - mover
-        } else {
-            mover
-        })
+        let to_move = self.current.record.position().to_move();
+        let mover = if self.side(HOST, self.round()) == to_move { HOST } else { GUEST };
+        let actor = if self.requests[mover].is_some() { 1 - mover } else { mover };
+        (self.current.outcome().is_none() && !self.awaits_roll).then_some(actor)
     }
 
-    pub fn may_ask(&self, role: usize) -> bool {
-        !self.awaits_roll && (self.is_over() || self.last_turn_of(role).is_some())
+    pub fn may_ask(&self, seat: usize, request: Request) -> bool {
+        let is_over = self.current.outcome().is_some();
+        match request {
+            Request::Rematch => is_over,
+            Request::Draw => !is_over && !self.awaits_roll,
+            Request::Undo => self.may_ask(seat, Request::Draw) && self.last_turn_of(seat).is_some(),
+        }
     }
 
-    fn is_over(&self) -> bool {
-        self.record.position().outcome().is_some()
-    }
-
-    fn last_turn_of(&self, role: usize) -> Option<usize> {
-        let side = self.side(role, self.earlier.len());
-        self.record.events().iter().rposition(|turn| turn.mover == side)
-    }
-
-    /// `None` if the act is not allowed.
-    fn take(&mut self, role: usize, act: &str, shares: &[Vec<Bytes32>; 2]) -> Option<()> {
-        match act {
-            UNDO | REFUSE if !self.is_asking[1 - role] => return None,
-            REFUSE => {}
-            UNDO => {
-                self.record.seek(self.last_turn_of(1 - role)?);
-                self.record.drop_undone();
-            }
-            square => {
-                let (position, square) = (*self.record.position(), square.parse().ok()?);
-                if position.to_move() != self.side(role, self.earlier.len()) {
-                    return None;
-                }
-                let mut turn = Turn::new(square);
-                if position.fates(square).ok()?.len() > 1 {
-                    self.rolls += 1;
-                    match shares.each_ref().map(|shares| shares.get(self.rolls)) {
-                        [Some(host), Some(guest)] => {
-                            turn = turn_at(&position, square, dice::draw([host, guest])).ok()?
-                        }
-                        _ => self.awaits_roll = true,
-                    }
-                }
-                self.record.play(turn).ok()?;
+    /// Takes acts for as long as it can, and says whether the game has ended.
+    fn play_round(&mut self, seats: &mut [Seat; 2]) -> bool {
+        loop {
+            self.requests = [HOST, GUEST].map(|seat| {
+                let asked = seats[seat].has_asked(self.step).then_some(Request::Undo);
+                let offered = seats[seat].has_offered(self.step).then_some(Request::Draw);
+                asked.into_iter().chain(offered).find(|&request| self.may_ask(seat, request))
+            });
+            if self.take_step(seats).is_none() {
+                break;
             }
         }
+        for seat in [HOST, GUEST] {
+            // One that crossed with the game's last move comes too late.
+            if seats[seat].take(Act::Resign(self.round())) && self.current.outcome().is_none() {
+                self.current.ending = Some(Ending::Resigned(self.side(seat, self.round())));
+            }
+        }
+        self.current.outcome().is_some()
+    }
+
+    fn agrees_on_rematch(&mut self, seats: &mut [Seat; 2]) -> bool {
+        self.answered = [None; 2];
+        self.requests = seats.each_mut().map(|seat| {
+            let has_asked = self.current.ending.is_none() && seat.has_asked(self.step);
+            (seat.take(Act::Again(self.round())) || has_asked).then_some(Request::Rematch)
+        });
+        self.requests.iter().all(Option::is_some) && !self.awaits_roll
+    }
+
+    /// `None` if the actor has no act, or none that is allowed now.
+    fn take_step(&mut self, seats: &mut [Seat; 2]) -> Option<()> {
+        let actor = self.actor()?;
+        let (act, asker) = (*seats[actor].acts.front()?, 1 - actor);
+        let mut roll = None;
+        match (act, self.requests[asker]) {
+            (Act::Play(square), _) => roll = self.play(actor, square, seats)?,
+            (Act::Undo, Some(Request::Undo)) => {
+                self.current.record.seek(self.last_turn_of(asker)?);
+                self.current.record.drop_undone();
+            }
+            (Act::Draw, Some(Request::Draw)) => self.current.ending = Some(Ending::AgreedDraw),
+            (Act::No, Some(_)) => {}
+            _ => return None,
+        }
+        seats[actor].acts.pop_front();
+        self.history.extend([Fact::Acted(act)].into_iter().chain(roll));
+        self.answered = [HOST, GUEST].map(|seat| {
+            let is_granted = seat == asker && matches!(act, Act::Undo | Act::Draw);
+            self.requests[seat].map(|request| Answered { request, is_granted })
+        });
+        self.step += 1;
         Some(())
+    }
+
+    /// `None` if the move is not allowed. Otherwise it has the roll, if one was made.
+    fn play(&mut self, seat: usize, square: Square, seats: &[Seat; 2]) -> Option<Option<Fact>> {
+        let position = *self.current.record.position();
+        if position.to_move() != self.side(seat, self.round()) {
+            return None;
+        }
+        let (mut turn, needs_dice) = (Turn::new(square), position.fates(square).ok()?.len() > 1);
+        if needs_dice {
+            self.rolls += 1;
+            match seats.each_ref().map(|seat| seat.shares.get(self.rolls)) {
+                [Some(Some(host)), Some(Some(guest))] => {
+                    turn = turn_at(&position, square, dice::draw([host, guest])).ok()?
+                }
+                // The share is lost, and to use another would be to roll twice. Nothing strikes.
+                [_, Some(None)] => {}
+                _ => self.awaits_roll = true,
+            }
+        }
+        self.current.record.play(turn).ok()?;
+        Some((needs_dice && !self.awaits_roll).then_some(Fact::Rolled(turn.strike)))
+    }
+
+    fn last_turn_of(&self, seat: usize) -> Option<usize> {
+        let side = self.side(seat, self.round());
+        self.current.record.events().iter().rposition(|turn| turn.mover == side)
     }
 }

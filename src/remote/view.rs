@@ -1,49 +1,117 @@
-//! All that one player has said in a room.
+//! All that one player has said in a room. It only ever grows.
 
 use serde::{Deserialize, Serialize};
 
 use super::Bytes32;
 use super::dice::{MOST_ROLLS, Revealed};
+use crate::game::Square;
 
-pub const VERSION: u32 = 1;
-/// For each player, over all of a room's games. With it a message stays under 64 KB.
-pub const MOST_ACTS: usize = MOST_ROLLS / 2;
+/// For each seat, over all of a room's games. With it a message stays under 64 KB.
+pub const MOST_WORDS: usize = MOST_ROLLS / 2;
+/// Past that limit, a player can still resign and leave.
+const LAST_WORDS: usize = 2;
+pub const MOST_FORMER_GUESTS: usize = 8;
 /// In characters.
 pub const MAX_NAME: usize = 16;
-pub const UNDO: &str = "undo";
-pub const REFUSE: &str = "no";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct View {
-    pub version: u32,
     pub name: String,
+    pub script: Script,
+    /// How many times the guest's seat had been given again when this was said.
+    pub seating: usize,
     /// In the host's view, the public key of the guest that it has let in.
     pub guest: Option<Bytes32>,
-    /// Each is a square, or an answer to a request: `UNDO` or `REFUSE`.
-    pub acts: Vec<String>,
-    /// The steps at which it asked to undo a move or, after a game, for a rematch.
+    /// In the host's view, one for each earlier seating.
+    pub former_guests: Vec<FormerGuest>,
+}
+
+/// One player's part in the games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Script {
+    pub acts: Vec<Act>,
+    /// The steps at which it asked to undo a move or, once the rules had ended a game, for a rematch.
     pub asks: Vec<usize>,
+    /// The steps at which it offered a draw.
+    pub offers: Vec<usize>,
     pub revealed: Revealed,
 }
 
+/// A move or an answer must come in the player's turn, and the others need not. A room's games
+/// are its rounds, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Act {
+    /// These three answer a request.
+    Undo,
+    Draw,
+    No,
+    Resign(usize),
+    /// Asks for a rematch after this round, which the players ended.
+    Again(usize),
+    Leave,
+    #[serde(untagged)]
+    Play(Square),
+}
+
+/// What a guest had said when the seat was given again. The next guest goes on from there.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FormerGuest {
+    pub script: Script,
+    /// How many rolls had been called for by then.
+    pub rolls: usize,
+}
+
 impl View {
-    pub fn new(name: &str, revealed: Revealed) -> Self {
-        let name = name.chars().filter(|c| !c.is_control()).take(MAX_NAME).collect();
-        Self { version: VERSION, name, guest: None, acts: Vec::new(), asks: Vec::new(), revealed }
+    pub fn new(name: &str, seating: usize, commitment: Revealed) -> Self {
+        let script = Script { acts: vec![], asks: vec![], offers: vec![], revealed: commitment };
+        Self { name: short_name(name), script, seating, guest: None, former_guests: Vec::new() }
     }
 
     pub fn is_within_limits(&self) -> bool {
-        self.version == VERSION
-            && self.name == Self::new(&self.name, self.revealed).name
-            && self.acts.len() + self.asks.len() <= MOST_ACTS
-            && self.revealed.count <= MOST_ROLLS
+        let former = || self.former_guests.iter();
+        self.name == short_name(&self.name)
+            && self.script.words() <= MOST_WORDS + LAST_WORDS
+            && self.script.revealed.count <= MOST_ROLLS
+            && self.seating.max(former().len()) <= MOST_FORMER_GUESTS
+            && former().map(|it| it.script.words()).sum::<usize>() <= MOST_WORDS
+            && former().all(|it| it.rolls.max(it.script.revealed.count) <= MOST_ROLLS)
     }
 
     /// Whether it takes back nothing that `earlier` said.
     pub fn follows(&self, earlier: &Self) -> bool {
+        if self.seating == earlier.seating {
+            self.script.follows(&earlier.script)
+                && self.former_guests == earlier.former_guests
+                && earlier.guest.is_none_or(|guest| self.guest == Some(guest))
+        } else {
+            // A guest starts afresh in each seating, and the host does not.
+            let is_guests = self.former_guests.is_empty();
+            self.seating > earlier.seating
+                && self.former_guests.starts_with(&earlier.former_guests)
+                && (is_guests || self.script.follows(&earlier.script))
+        }
+    }
+
+    /// From 1. Within a seating, it grows with each thing that is said.
+    pub fn length(&self) -> usize {
+        1 + self.script.words() + self.script.revealed.count + usize::from(self.guest.is_some())
+    }
+}
+
+impl Script {
+    pub fn words(&self) -> usize {
+        self.acts.len() + self.asks.len() + self.offers.len()
+    }
+
+    pub fn follows(&self, earlier: &Self) -> bool {
         self.acts.starts_with(&earlier.acts)
             && self.asks.starts_with(&earlier.asks)
-            && earlier.guest.is_none_or(|guest| self.guest == Some(guest))
+            && self.offers.starts_with(&earlier.offers)
             && self.revealed.follows(earlier.revealed)
     }
+}
+
+fn short_name(name: &str) -> String {
+    name.chars().filter(|c| !c.is_control()).take(MAX_NAME).collect()
 }

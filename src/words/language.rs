@@ -25,6 +25,8 @@ pub enum Style {
     Date,
     /// The same, but for a day of the calendar, which no time zone moves.
     Day,
+    /// From ms that have passed, in the largest unit that fits.
+    Ago,
 }
 
 type Placeholders<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -97,6 +99,10 @@ pub fn fine_points(points: f64) -> String {
 
 pub fn date(ms: u64) -> String {
     spoken().format(ms as f64, Style::Date)
+}
+
+pub fn ago(ms: u64) -> String {
+    spoken().format(ms as f64, Style::Ago)
 }
 
 pub fn date_of(days_since_1970: i32) -> String {

@@ -9,11 +9,12 @@ mod language;
 pub mod learn;
 pub mod players;
 pub mod problems;
+pub mod remote;
 pub mod review;
 pub mod status;
 
 pub use language::{
-    Language, Style, counted, date, date_of, fill, fine_percent, fine_points, number, percent,
+    Language, Style, ago, counted, date, date_of, fill, fine_percent, fine_points, number, percent,
     points, speak,
 };
 

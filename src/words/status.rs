@@ -1,12 +1,12 @@
 //! What the status says.
 
 use super::players::{PlayerNames, Voice, opponent_name};
-use super::{games, number, problems, say};
+use super::{games, number, problems, remote, say};
 use crate::game::{ByMark, Events, Outcome, Rules};
 use crate::model::analysis::{Luck, Verdict};
 use crate::model::{Game, Model, Notice, Offer};
 use crate::notation::{Link, Opponent, Seat};
-use crate::remote::{Delivery, Phase, Role, RoomState};
+use crate::remote::Delivery;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sentence {
@@ -18,10 +18,14 @@ pub struct Sentence {
 }
 
 /// Whose turn it is, or the result.
-pub fn headline(game: &Game, names: &PlayerNames) -> String {
+pub fn headline(model: &Model, names: &PlayerNames) -> String {
+    let game = model.game();
     let mark = game.position().to_move();
     if let Some(outcome) = game.shown_outcome() {
         return names.result(outcome);
+    }
+    if let Some(hold_up) = remote::hold_up(model) {
+        return hold_up;
     }
     match (names.voice(mark), game.link_side) {
         (_, Some(own)) if own == mark => say!("turn.swappingYours", mark = own),
@@ -48,6 +52,10 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
             let is_obvious = index == 0 || index < last || model.verdict.is_some();
             news.push(Sentence { text, turn, is_obvious });
         }
+    }
+    if let Some(said) = remote::news(model, names) {
+        news.iter_mut().for_each(|sentence| sentence.is_obvious = true);
+        news.push(remark(said));
     }
     match (model.verdict, game.shown_outcome()) {
         (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, names))),
@@ -132,37 +140,26 @@ pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> Strin
 }
 
 /// A reason, which may be empty, and the button's label.
-pub fn offer(offer: Offer, rules: Rules) -> (String, String) {
+pub fn offer(offer: Offer, model: &Model) -> (String, String) {
     match offer {
         Offer::GoBack(_) => (say!("offer.kept"), say!("offer.goBack")),
         Offer::SendMove => (String::new(), say!("offer.send")),
         Offer::FinishDraw => (say!("offer.noLine"), say!("offer.finish")),
         Offer::AgreeDraw => (say!("offer.deadlock"), say!("offer.draw")),
         Offer::TryLightning => (say!("offer.twist"), say!("offer.lightning")),
-        Offer::AllowUndo => (say!("remote.undoAsked"), say!("remote.allow")),
-        Offer::Rematch => (say!("remote.rematchAsked"), say!("remote.rematch")),
-        Offer::SendInvitation => (say!("remote.alone"), say!("remote.resend")),
+        Offer::Answer(_, request) => (remote::request(request), remote::agreement(request)),
+        Offer::TakeSeat => (say!("remote.seatFree"), say!("invite.join")),
+        Offer::Connect(_) => (say!("imported.one"), say!("imported.connect")),
+        Offer::NewerGame(_) => (say!("remote.newerGame"), say!("past.continue")),
+        Offer::SendInvitation(_) => (say!("remote.alone"), say!("remote.resend")),
+        Offer::SwapLinks if model.delivery() == Some(Delivery::Refused) => {
+            (say!("remote.refused"), say!("remote.swap"))
+        }
         Offer::SwapLinks => (say!("remote.noRelay"), say!("remote.swap")),
         Offer::MoveUp(level) => {
-            let name = opponent_name(Opponent::Machine(level), rules);
+            let name = opponent_name(Opponent::Machine(level), model.game().rules());
             (say!("offer.winning"), say!("offer.moveUp", name = name))
         }
-    }
-}
-
-/// How things stand with a friend far away.
-pub fn remote(room: Option<&RoomState>) -> String {
-    let Some(room) = room else { return say!("remote.connecting") };
-    match room.phase {
-        _ if room.delivery == Delivery::NoRelay => say!("remote.noRelay"),
-        _ if room.role == Role::Watcher => say!("remote.watching"),
-        Phase::Full => say!("remote.full"),
-        _ if !room.has_both_players => say!("remote.connecting"),
-        _ if room.delivery == Delivery::Sending => say!("remote.sending"),
-        Phase::AwaitingAnswer => say!("remote.asking"),
-        Phase::Rolling => say!("remote.rolling"),
-        Phase::TheirMove | Phase::Over => say!("remote.sent"),
-        Phase::OurMove | Phase::UndoAsked | Phase::RematchAsked => say!("remote.connected"),
     }
 }
 
@@ -170,6 +167,8 @@ fn notice(notice: Notice, game: &Game) -> String {
     match notice {
         Notice::Refused(cause) => problems::refusal(cause),
         Notice::MoveChanged => say!("notice.moveChanged"),
+        Notice::StrikeFirst => say!("remote.strikeFirst"),
+        Notice::AnswerFirst => say!("remote.answerFirst"),
         Notice::Undone => say!("notice.undone"),
         Notice::LinkCopied if game.shown_outcome().is_some() => say!("notice.copiedResult"),
         Notice::LinkCopied if game.is_between_friends() || game.is_remote() => {

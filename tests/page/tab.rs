@@ -157,10 +157,11 @@ impl Tab {
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
-        let mut changes = Vec::new();
+        let (mut changes, mut after_reading) = (Vec::new(), Vec::new());
         for effect in effects {
             match effect {
                 Effect::Store(more) => changes = more,
+                Effect::ReadRestingRooms(action) => after_reading.push(*action),
                 Effect::TellRemote(command) => self.commands.push(command),
                 Effect::ShowAddress(address) => self.address = address,
                 Effect::Send { link, .. } => self.sent = link,
@@ -172,6 +173,10 @@ impl Tab {
         }
         let outcome = Action::Saved(self.queue.write(changes));
         assert_eq!(self.model.update(outcome, self.clock()), []);
+        for action in after_reading {
+            let read = self.queue.read_resting_rooms();
+            self.hear(Action::Saved(read)).hear(action);
+        }
         self
     }
 
@@ -259,7 +264,7 @@ impl Tab {
     pub fn status(&self) -> String {
         let names = PlayerNames::on_board(&self.model);
         let news = status::news(&self.model, &names).into_iter().map(|sentence| sentence.text);
-        Vec::from_iter(news.chain([status::headline(self.model.game(), &names)])).join(" ")
+        Vec::from_iter(news.chain([status::headline(&self.model, &names)])).join(" ")
     }
 
     pub fn alert(&self) -> String {

@@ -12,33 +12,35 @@ use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
 use crate::game::{Mark, Rules};
 use crate::model::Model;
-use crate::model::{Action, Channel, Preference, remote};
+use crate::model::{Action, Preference, Problem, Room, remote};
 use crate::notation::{Link, Opponent, with_length};
-use crate::words::{games, say};
+use crate::words::{self, games, say};
 
 pub fn invite(model: &Model) -> Html {
-    offer(
-        model,
-        model.game().rules(),
-        model.game().players.side,
-        button(
-            "primary",
-            LINK,
-            say!("invite.create"),
-            Action::Remote(remote::Action::Invite).chosen(),
-        ),
-    )
+    let create = agree(model, LINK, say!("invite.create"), remote::Action::Invite);
+    offer(model, model.game().rules(), model.game().players.side, create)
 }
 
 pub fn join(model: &Model, invitation: &str) -> Html {
     let Ok(link) = invitation.parse::<Link>() else { return Html::default() };
-    let agree = button(
-        "primary",
-        CHECK,
-        say!("invite.join"),
-        Action::Remote(remote::Action::Join(invitation.into())).chosen(),
-    );
-    offer(model, link.record.rules(), link.players.side, agree)
+    let join = agree(model, CHECK, say!("invite.join"), remote::Action::Join(invitation.into()));
+    offer(model, link.record.rules(), link.players.side, join)
+}
+
+/// The sheet stays until the room is ready, so that no other game shows meanwhile.
+fn agree(model: &Model, icon: &'static str, label: String, action: remote::Action) -> Html {
+    let is_busy = model.remote.is_busy();
+    html! {
+        <>
+            { button("primary", icon, label, (!is_busy).then_some(Action::Remote(action))) }
+            if is_busy {
+                { paragraph("quiet", say!("remote.connecting")) }
+            }
+            if model.problem == Some(Problem::PartNotLoaded) {
+                { paragraph("warning", say!("boot.part")) }
+            }
+        </>
+    }
 }
 
 /// The game on offer, and what agreeing to it means.
@@ -62,15 +64,20 @@ fn offer(model: &Model, rules: Rules, side: Mark, agree: Html) -> Html {
     }
 }
 
-pub fn invitation(link: &str) -> Html {
-    let url = address::url(&with_length(link));
+pub fn invitation(model: &Model, room: &Room) -> Html {
+    let url = address::url(&with_length(&room.saved.invitation));
+    let warning = words::remote::invitation_warning(room, model.remote.delivery(room.id));
+    let share = Action::Share { text: String::new(), link: room.saved.invitation.clone() };
     html! {
         <>
+            <div aria-live="polite">
+                { warning.map_or_else(|| paragraph("quiet", say!("invite.ready")), |it| paragraph("warning", it)) }
+            </div>
             if let Ok(code) = QrCode::encode_text(&url, QrCodeEcc::Low) {
                 { qr_code(code) }
             }
             <AddressField name="invitation" label={say!("invite.send")} {url} />
-            { button("primary", SHARE, say!("button.share"), Action::SendLink(Channel::ShareSheet).chosen()) }
+            { button("primary", SHARE, say!("button.share"), share.chosen()) }
         </>
     }
 }

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::browser::host;
 use crate::components::Dispatch;
-use crate::components::button::{button, choice};
+use crate::components::button::{Button, button, choice};
 use crate::components::controls::{group, select};
-use crate::components::icons::{AGAIN, BULB, CLOCK, KEYS, SAVE, SHARE};
+use crate::components::icons::{AGAIN, BULB, CLOCK, EXIT, KEYS, LINK, PEOPLE, SAVE, SHARE, icon};
 use crate::model::Model;
 use crate::model::{Action, Channel, Preference, Sheet, Theme};
 use crate::words::say;
@@ -18,9 +18,18 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
             (say!("menu.{}"[theme.as_ref()]), model.preferences().theme == theme);
         choice(Html::default(), label, None, is_chosen, Action::Prefer(Preference::Theme(theme)))
     };
+    let awaited = model.awaited_games();
     html! {
         <>
             <div class="list">
+                if model.remote.has_relays() == Some(true) || awaited > 0 {
+                    <Button
+                        picture={icon(PEOPLE, "icon")}
+                        label={say!("games.title")}
+                        {awaited}
+                        action={Action::Show(Some(Sheet::YourGames))}
+                    />
+                }
                 { opens(BULB, say!("menu.rules"), Sheet::HowToPlay) }
                 { opens(CLOCK, say!("past.title"), Sheet::PastGames) }
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet).chosen()) }
@@ -28,6 +37,12 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
                 { opens(SAVE, say!("backup.title"), Sheet::Backup) }
                 if !model.game().is_remote() {
                     { opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset) }
+                }
+                if let Some(room) = model.room().filter(|room| room.can_give_seat()) {
+                    { opens(LINK, say!("seat.give"), Sheet::ConfirmGiveSeat(room.id)) }
+                }
+                if let Some(room) = model.room().filter(|room| room.is_open()) {
+                    { opens(EXIT, say!("leave.button"), Sheet::ConfirmLeave(room.id)) }
                 }
             </div>
             { languages(dispatch) }

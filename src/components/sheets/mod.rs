@@ -6,6 +6,8 @@ mod menu;
 mod name_field;
 mod opponents;
 mod past_games;
+mod room_questions;
+mod your_games;
 
 use yew::prelude::*;
 
@@ -18,12 +20,15 @@ use super::mode_selector::{ModeSelector, picture};
 use super::{Dispatch, text};
 use crate::game::Rules;
 use crate::model::Model;
-use crate::model::{Action, Sheet, saved};
+use crate::model::{Action, Room, Sheet, saved};
 use crate::words::players::PlayerNames;
 use crate::words::{games, number, say};
 
 pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
     let Some(sheet) = &model.sheet else { return Html::default() };
+    let of_room = |&id, content: fn(&Model, &Room) -> Html| {
+        model.saved.data().room(id).map(|room| content(model, room)).unwrap_or_default()
+    };
     let (title, content) = match sheet {
         Sheet::Learn(_) => {
             return model.learn.screen().map(|it| learn(it, model, dispatch)).unwrap_or_default();
@@ -39,7 +44,14 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
         Sheet::ConfirmDelete(id) => (say!("past.ask"), past_games::confirm_delete(*id, model)),
         Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(model)),
         Sheet::Invite => (say!("invite.invite"), invitation::invite(model)),
-        Sheet::Invitation(link) => (say!("invite.invite"), invitation::invitation(link)),
+        Sheet::Invitation(id) => (say!("invite.invite"), of_room(id, invitation::invitation)),
+        Sheet::YourGames => (say!("games.title"), your_games::your_games(model, dispatch)),
+        Sheet::ConfirmSwitch => (say!("switch.ask"), room_questions::switch()),
+        Sheet::ConfirmResign => (say!("resign.ask"), room_questions::resign()),
+        Sheet::ConfirmLeave(id) => (say!("leave.ask"), of_room(id, room_questions::leave)),
+        Sheet::ConfirmGiveSeat(id) => (say!("seat.give"), of_room(id, room_questions::give_seat)),
+        Sheet::ConfirmDeleteRoom(id) => (say!("past.ask"), of_room(id, room_questions::delete)),
+        Sheet::ConnectImported(then) => (say!("imported.ask"), room_questions::connect(*then)),
         Sheet::Join(link) => (say!("invite.invited"), invitation::join(model, link)),
         Sheet::Backup => {
             (say!("backup.title"), backup::backup(model.saved.backup_error(), dispatch))
@@ -50,6 +62,16 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
         ),
     };
     html! { <Modal {title}>{ content }</Modal> }
+}
+
+/// A question's two answers. The first only leads back, to a sheet or to the game.
+fn no_or_yes((no, back): (String, Option<Sheet>), (yes, action): (String, Action)) -> Html {
+    html! {
+        <div class="row">
+            { button("", "", no, Action::Show(back)) }
+            { button("primary", "", yes, action) }
+        </div>
+    }
 }
 
 fn how_to_play(rules: Rules) -> Html {
@@ -74,15 +96,13 @@ fn confirm_reset(model: &Model) -> Html {
         say!("score.draws", count = draws),
         side(game.viewer().other(), losses),
     ];
+    let reset = Action::Saved(saved::Action::ResetScore(model.matchup()));
     html! {
         <>
             { paragraph("strong", games::matchup(game.players.opponent, game.rules())) }
             <p class="parts">{ for score.map(text) }</p>
             { paragraph("", say!("score.about")) }
-            <div class="row">
-                { button("", "", say!("score.keep"), Action::Show(None)) }
-                { button("primary", "", say!("score.confirm"), Action::Saved(saved::Action::ResetScore(model.matchup())).chosen()) }
-            </div>
+            { no_or_yes((say!("score.keep"), None), (say!("score.confirm"), reset.chosen())) }
         </>
     }
 }

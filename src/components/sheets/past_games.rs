@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::no_or_yes;
 use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::icons::BIN;
@@ -15,7 +16,8 @@ use crate::words::{date, games, say};
 pub fn past_games(model: &Model) -> Html {
     let mut games = model.saved.data().games();
     games.retain(|(_, game)| {
-        game.id != model.game().id || game.outcome().is_some() || game.is_remote()
+        // A remote game is among "Your games" until it ends.
+        game.outcome().is_some() || (game.id != model.game().id && !game.is_remote())
     });
     if games.is_empty() {
         return paragraph("", say!("past.none"));
@@ -31,10 +33,7 @@ pub fn confirm_delete(id: GameId, model: &Model) -> Html {
                 <ul class="past"><li>{ summary(entry.date, game) }</li></ul>
             }
             { paragraph("", say!("past.about")) }
-            <div class="row">
-                { button("", "", say!("past.keep"), Action::Show(Some(Sheet::PastGames))) }
-                { button("primary", "", say!("past.delete"), Action::DeleteGame(id)) }
-            </div>
+            { no_or_yes((say!("past.keep"), Some(Sheet::PastGames)), (say!("past.delete"), Action::DeleteGame(id))) }
         </>
     }
 }
@@ -49,10 +48,7 @@ fn row(saved_at: Option<u64>, game: &Game) -> Html {
             { summary(saved_at, game) }
             <span class="actions">
                 { button("", "", label, action) }
-                // Its room would bring a remote game back.
-                if !game.is_remote() {
-                    { button("round", BIN, say!("past.delete"), Action::Show(Some(Sheet::ConfirmDelete(game.id)))) }
-                }
+                { button("round", BIN, say!("past.delete"), Action::Show(Some(Sheet::ConfirmDelete(game.id)))) }
             </span>
         </li>
     }
@@ -80,7 +76,7 @@ fn summary(saved_at: Option<u64>, game: &Game) -> Html {
 fn state(game: &Game) -> String {
     match game.outcome() {
         Some(outcome) => PlayerNames::in_history(game).result(outcome),
-        None if game.is_watched() || !(game.is_remote() || game.link_side.is_some()) => {
+        None if game.is_watched() || game.link_side.is_none() => {
             say!("past.unfinished")
         }
         None if game.seat_to_move() == Some(Seat::Here) => say!("remote.yourTurn"),

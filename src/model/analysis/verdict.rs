@@ -31,7 +31,9 @@ impl Verdict {
     pub fn of(game: &Game) -> Option<Self> {
         /// Less than this, in all, decided nothing.
         const SMALL: f64 = 0.1;
-        let outcome = game.shown_outcome()?;
+        // In a remote game that the players ended, neither skill nor luck had the last word.
+        let outcome =
+            game.shown_outcome().filter(|_| !game.is_remote() || game.ending.is_none())?;
         if game.rules().tricky().is_none() {
             return Some(Self::AllSkill);
         }

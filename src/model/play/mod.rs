@@ -13,6 +13,7 @@ use super::sound::Sound;
 use crate::game::{Rules, Square};
 use crate::machine::question::{Answer, Question, Task};
 use crate::notation::{GameId, Link, Players, Seat};
+use crate::remote::Word;
 
 /// How long the machine waits before it moves, so that the last turn can be seen.
 const PAUSE_MS: u32 = 300;
@@ -107,8 +108,8 @@ pub enum Effect {
     /// A remote game needs an invitation before it can start.
     OfferInvitation,
     /// In a remote game, the room decides these.
-    SendMove(Square),
-    AskFriend,
+    Say(Word),
+    AskRematch,
 }
 
 /// What it may know of the rest of the model.
@@ -208,7 +209,7 @@ impl Play {
         self.origin == Origin::Link { hints: true }
     }
 
-    /// A friend elsewhere could not be told of an agreed draw.
+    /// A friend elsewhere has to be asked, and a link could not tell them.
     fn may_be_deadlocked(&self) -> bool {
         let is_all_here = !self.game.is_remote() && self.game.link_side.is_none();
         is_all_here && self.game.rules().is_endless() && self.game.cursor() >= TURNS_BEFORE_A_DRAW

@@ -8,7 +8,7 @@ use crate::model::message::{Notice, Problem, Refusal};
 use crate::model::preferences::Preference;
 use crate::model::sound::Sound;
 use crate::notation::{Seat, parse_move};
-use crate::remote::Ending;
+use crate::remote::{Ending, Request, Word};
 
 /// A second tap on the same square within this time is the same tap.
 const DOUBLE_TAP_MS: u64 = 500;
@@ -124,7 +124,7 @@ impl Play {
         if !context.is_room_ready {
             return Err(Refusal::NotYourTurn);
         }
-        self.effects.push(Effect::SendMove(square));
+        self.effects.push(Effect::Say(Word::Play(square)));
         self.follow_room(game);
         Ok(())
     }
@@ -133,14 +133,17 @@ impl Play {
         if game == self.game {
             return;
         }
-        let before = std::mem::replace(&mut self.game, game).record;
-        let (before, after) = (before.turns(), self.game.record.turns());
-        if after.len() > before.len() {
+        let old = std::mem::replace(&mut self.game, game);
+        let (before, after) = (old.record.turns(), self.game.record.turns());
+        if let (None, Some(ending)) = (old.ending, self.game.ending) {
+            self.effects.push(Effect::Sound(Sound::of_result(ending.outcome(), &self.game)));
+        } else if after.len() > before.len() {
             self.sound_last_turn(0);
         } else if after.len() == before.len() && after != before {
             // Only the strike is new.
             self.sound_last_turn(1);
         }
+        self.save();
         self.changed(PAUSE_MS);
     }
 
@@ -153,7 +156,7 @@ impl Play {
 
     pub(super) fn undo(&mut self) {
         if self.game.forbids_help() {
-            self.effects.push(Effect::AskFriend);
+            self.effects.push(Effect::Say(Word::Ask(Request::Undo)));
         } else if !self.game.is_remote()
             && let Some(turns) = self.game.undo_target()
         {

@@ -33,7 +33,7 @@ impl Play {
 
     pub(super) fn play_again(&mut self, context: &mut Context) {
         if self.game.is_remote() {
-            return self.effects.push(Effect::AskFriend);
+            return self.effects.push(Effect::AskRematch);
         }
         if let Some(own) = self.game.link_side {
             return self.start_by_link(self.game.rules(), own, context);

@@ -1,15 +1,14 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
 
-use super::entry::{Entry, Item, PREFIX, game_keys};
+use super::entry::{Entry, Item, PREFIX, game_keys, room_keys};
 use super::scores::Scores;
 use crate::model::game::Game;
 use crate::model::matchup::{Matchup, Tally};
 use crate::model::preferences::Preferences;
 use crate::model::progress::Progress;
+use crate::model::room::Room;
 use crate::notation::GameId;
-use crate::remote::SavedRoom;
 
 /// How many games of each kind are listed. Results are kept for ever.
 pub const FINISHED_GAMES: usize = 50;
@@ -24,7 +23,6 @@ pub struct SavedData {
     latest_stamp: u64,
     preferences: Preferences,
     progress: Progress,
-    rooms: BTreeMap<GameId, Rc<SavedRoom>>,
     scores: Scores,
     are_scores_stale: bool,
 }
@@ -58,8 +56,15 @@ impl SavedData {
         &self.progress
     }
 
-    pub fn rooms(&self) -> &BTreeMap<GameId, Rc<SavedRoom>> {
-        &self.rooms
+    /// The newest first. Those that rest are missing until they have been read.
+    pub fn rooms(&self) -> Vec<&Room> {
+        let mut rooms = Vec::from_iter(self.under("room/").filter_map(Entry::room));
+        rooms.sort_by_key(|room| Reverse(room.since));
+        rooms
+    }
+
+    pub fn room(&self, id: GameId) -> Option<&Room> {
+        room_keys(id).iter().find_map(|key| self.entries.get(key))?.room()
     }
 
     pub fn tally(&self, matchup: &Matchup) -> Tally {
@@ -132,9 +137,9 @@ impl SavedData {
         match entry.item.clone() {
             Item::Preference(preference) => self.preferences.set(preference),
             Item::Progress(exercise, credit) => self.progress.set(exercise, credit),
-            Item::Room(id, room) => _ = self.rooms.insert(id, room),
             Item::Results(_) | Item::Carried(_) => self.are_scores_stale = true,
-            Item::Game(_) | Item::LastGame(_) | Item::Migrated(_) | Item::Converted(_) => {}
+            Item::Game(_) | Item::Room(_) | Item::LastGame(_) => {}
+            Item::Migrated(_) | Item::Converted(_) => {}
         }
         self.latest_stamp = self.latest_stamp.max(entry.stamp);
         self.entries.insert(key, entry.clone());
@@ -178,6 +183,21 @@ impl SavedData {
             }
         }
         Surplus { has_unfinished: unfinished > UNFINISHED_GAMES, ..surplus }
+    }
+
+    /// Where a room is under both of its keys, the better copy and the other one's key.
+    pub(super) fn doubled_rooms(&self) -> Vec<(Entry, String)> {
+        let doubled = self.under("room/awake/").filter_map(|awake| {
+            let [_, key] = room_keys(awake.room()?.id);
+            let resting = self.entries.get(&key)?;
+            let (worse, better) = if awake.rank_against(resting).is_lt() {
+                (awake, resting)
+            } else {
+                (resting, awake)
+            };
+            Some((better.clone(), worse.item.key()))
+        });
+        doubled.collect()
     }
 
     /// The results of a match-up that has too many entries.

@@ -7,12 +7,15 @@ use super::scores::{Carried, Results};
 use crate::model::game::Game;
 use crate::model::preferences::Preference;
 use crate::model::progress::{Credit, Exercise};
+use crate::model::room::{Activity, Room};
 use crate::notation::GameId;
-use crate::remote::SavedRoom;
 
 pub const VERSION: u32 = 3;
 /// Every key starts with it. Earlier releases read no such key.
 pub const PREFIX: &str = "tricky-tic-tac-toe:";
+/// A visit starts without reading the keys that start with this.
+pub const AWAKE_ROOMS: &str = "tricky-tic-tac-toe:room/awake/";
+pub const RESTING_ROOMS: &str = "tricky-tic-tac-toe:room/resting/";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -32,7 +35,7 @@ pub enum Item {
     Carried(Carried),
     Preference(Preference),
     Progress(Exercise, Credit),
-    Room(GameId, Rc<SavedRoom>),
+    Room(Rc<Room>),
     LastGame(Rc<LastGame>),
     /// A hash of the first release's save, as it was when last taken in.
     Migrated(String),
@@ -58,6 +61,11 @@ pub fn game_keys(id: GameId) -> [String; 2] {
     [format!("{PREFIX}game/{id}/done"), format!("{PREFIX}game/{id}/open")]
 }
 
+/// The key of a room that is awake, and of any other.
+pub fn room_keys(id: GameId) -> [String; 2] {
+    [format!("{AWAKE_ROOMS}{id}"), format!("{RESTING_ROOMS}{id}")]
+}
+
 impl Item {
     pub fn last_game(game: &Game) -> Self {
         Self::LastGame(Rc::new(LastGame { setup: game.setup(), cursor: game.cursor() }))
@@ -74,7 +82,10 @@ impl Item {
             Self::Carried(it) => format!("score/carried/{}", hash(&json(&it.matchup))),
             Self::Preference(preference) => format!("preference/{}", preference.key()),
             Self::Progress(exercise, _) => format!("progress/{}", exercise.name()),
-            Self::Room(id, _) => format!("room/{id}"),
+            Self::Room(room) => {
+                let [awake, resting] = room_keys(room.id);
+                return if room.activity == Activity::Awake { awake } else { resting };
+            }
             Self::LastGame(_) => "last-game".into(),
             Self::Migrated(_) => "migrated".into(),
             Self::Converted(_) => "converted".into(),
@@ -91,6 +102,10 @@ impl Item {
 impl Entry {
     pub fn new(stamp: u64, date: Option<u64>, item: Item) -> Self {
         Self { v: VERSION, stamp, date, item }
+    }
+
+    pub fn room(&self) -> Option<&Room> {
+        if let Item::Room(room) = &self.item { Some(room) } else { None }
     }
 
     /// It has no spaces, so nothing is lost if a mail program wraps it.
@@ -111,11 +126,15 @@ impl Entry {
     }
 
     /// Which of two copies under one key is kept: a game's first ending, the better credit,
-    /// and the later of anything else.
+    /// the room that has heard more, and the later of anything else.
     pub fn rank_against(&self, other: &Self) -> Ordering {
         let by_item = match (&self.item, &other.item) {
             _ if self == other => return Ordering::Equal,
+            (Item::Game(game), _) if game.is_remote() => Ordering::Equal,
             (Item::Game(game), _) if game.outcome().is_some() => other.stamp.cmp(&self.stamp),
+            (Item::Room(ours), Item::Room(theirs)) => {
+                ours.saved.progress.cmp(&theirs.saved.progress)
+            }
             (Item::Results(_), _) => other.stamp.cmp(&self.stamp),
             (Item::Progress(_, ours), Item::Progress(_, theirs)) => ours.cmp(theirs),
             _ => Ordering::Equal,

@@ -34,6 +34,7 @@ pub struct Saved {
     storage_problem: Option<StorageProblem>,
     is_storage_problem_dismissed: bool,
     backup_error: Option<BackupError>,
+    has_resting_rooms: bool,
     effects: Vec<Effect>,
 }
 
@@ -41,6 +42,7 @@ pub struct Saved {
 pub enum Action {
     Save(Item),
     DeleteGame(GameId),
+    DeleteRoom(GameId),
     ResetScore(Matchup),
     /// The friends have been named, so results with no names are theirs from now on.
     NameResults,
@@ -52,6 +54,8 @@ pub enum Action {
     DismissProblem,
     /// What storage now holds under some keys.
     Read(Vec<(String, Option<String>)>),
+    /// The same, for the rooms that rest.
+    ReadResting(Vec<(String, Option<String>)>),
     /// How the last use of storage went.
     Used(Result<(), StorageProblem>),
 }
@@ -63,7 +67,7 @@ pub enum Effect {
     Persist,
     Download(String),
     /// Storage or a backup had this, and it is news.
-    Arrived(Entry),
+    Arrived(Item),
     /// A backup was merged in, with so many games that were new here.
     Imported(usize),
     Alert(Problem),
@@ -83,13 +87,23 @@ impl Saved {
         self.backup_error
     }
 
+    /// Whether the rooms that rest have been read. There may be a thousand, so a visit starts
+    /// without them.
+    pub fn has_resting_rooms(&self) -> bool {
+        self.has_resting_rooms
+    }
+
     /// `now` is in ms since 1970.
     pub fn update(&mut self, action: Action, now: u64) -> Vec<Effect> {
         match action {
+            Action::Save(Item::Game(game)) if game.is_remote() => self.save_remote_game(game, now),
             Action::Save(Item::Game(game)) => self.save_game(game, now),
             Action::Save(item) => self.save(item, now),
             Action::DeleteGame(id) => {
                 entry::game_keys(id).into_iter().for_each(|it| self.remove(it))
+            }
+            Action::DeleteRoom(id) => {
+                entry::room_keys(id).into_iter().for_each(|it| self.remove(it))
             }
             Action::ResetScore(matchup) => self.reset_score(&matchup, now),
             Action::NameResults => self.name_results(),
@@ -104,6 +118,10 @@ impl Saved {
             },
             Action::DismissProblem => self.is_storage_problem_dismissed = true,
             Action::Read(texts) => self.read(texts, now),
+            Action::ReadResting(texts) => {
+                self.has_resting_rooms = true;
+                self.read(texts, now);
+            }
             Action::Used(result) => {
                 if result.err() != self.storage_problem {
                     (self.storage_problem, self.is_storage_problem_dismissed) =
@@ -125,14 +143,22 @@ impl Saved {
         }
         let is_listed = self.data.game(game.id).is_some_and(|it| it.outcome().is_some());
         let is_scored = self.data.is_scored(game.id);
-        // A room tells of its games on every visit, even of one that has left the list.
-        if is_listed || (is_scored && game.is_remote()) {
+        if is_listed {
             return;
         }
         self.save(Item::Game(Rc::new(game.at(usize::MAX))), now);
         if !is_scored && let Some(results) = Results::of(&game) {
             self.save(Item::Results(Rc::new(results)), now);
         }
+    }
+
+    /// Its room has the last word on how it ended, and keeps the score.
+    fn save_remote_game(&mut self, game: Rc<Game>, now: u64) {
+        let [done, _] = entry::game_keys(game.id);
+        if game.outcome().is_none() && self.data.item(&done).is_some() {
+            self.remove(done);
+        }
+        self.save(Item::Game(game), now);
     }
 
     fn save(&mut self, item: Item, now: u64) {
@@ -187,6 +213,11 @@ impl Saved {
             self.effects.push(Effect::Alert(Problem::OldestGameDropped));
         }
         surplus.keys.into_iter().for_each(|key| self.remove(key));
+        for (better, key) in self.data.doubled_rooms() {
+            // The tab that wrote the worse copy may have just removed the better one.
+            self.effects.push(Effect::Store(Change::Put(better)));
+            self.remove(key);
+        }
         while let Some(parts) = self.data.results_to_fold() {
             let mut folded = parts[0].clone();
             for part in parts {

@@ -1,14 +1,24 @@
 //! Taking in what storage and backups hold, in any version.
 
+use std::rc::Rc;
+
 use super::data::Merged;
 use super::entry::{self, Entry, Item, LineError};
 use super::scores::Resets;
 use super::{Change, Effect, Saved, version_1, version_2};
 use crate::model::message::Problem;
+use crate::model::room::Activity;
 
 impl Saved {
-    pub(super) fn import(&mut self, entries: Vec<Entry>, now: u64) {
+    pub(super) fn import(&mut self, mut entries: Vec<Entry>, now: u64) {
         let known = self.data.known_games();
+        for entry in &mut entries {
+            if let Item::Room(room) = &mut entry.item
+                && self.data.room(room.id).is_none_or(|it| it.activity == Activity::Imported)
+            {
+                Rc::make_mut(room).activity = Activity::Imported;
+            }
+        }
         self.take_unstored(entries, Resets::Undo, now);
         self.data.recount();
         self.effects.push(Effect::Imported(self.data.known_games().difference(&known).count()));
@@ -22,7 +32,7 @@ impl Saved {
             {
                 self.save(Item::Carried(ours.merged(theirs, resets)), now);
             } else if self.put(entry.clone()) {
-                self.effects.push(Effect::Arrived(entry));
+                self.effects.push(Effect::Arrived(entry.item));
             }
         }
     }
@@ -68,7 +78,7 @@ impl Saved {
 
     fn take_stored(&mut self, entry: Entry) {
         match self.data.merge(&entry) {
-            Merged::Taken => self.effects.push(Effect::Arrived(entry)),
+            Merged::Taken => self.effects.push(Effect::Arrived(entry.item)),
             Merged::Known => {}
             Merged::Outranked(better) => self.effects.push(Effect::Store(Change::Put(better))),
         }

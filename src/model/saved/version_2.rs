@@ -12,6 +12,7 @@ use crate::model::matchup::{Matchup, Tally};
 use crate::model::name::Name;
 use crate::model::preferences::Preference;
 use crate::model::progress::{Credit, Exercise};
+use crate::model::room::{Activity, Room};
 use crate::notation::{GameId, Link, Opponent};
 
 pub const PREFIX: &str = "tricky-tic-tac-toe/";
@@ -103,7 +104,7 @@ impl Reader {
         self.newest = self.newest.max(stamp);
         match *words {
             ["preference", name, ref value @ ..] => {
-                let items = preference(name, &value.join(" "))?;
+                let items = preference(name, &value.join(" "), stamp)?;
                 self.items.extend(items.into_iter().map(|item| (stamp, item)));
             }
             ["game", cursor, standing, side, link] => {
@@ -159,7 +160,7 @@ fn matchup(link: &str) -> Option<Matchup> {
 }
 
 /// Version 2 also kept progress, rooms and its own notes as preferences.
-fn preference(name: &str, value: &str) -> Option<Vec<Item>> {
+fn preference(name: &str, value: &str, stamp: u64) -> Option<Vec<Item>> {
     let rules = || Some(value).filter(|it| !it.is_empty()).and_then(matchup).map(|it| it.rules);
     let item = match (name, name.split_once('-')) {
         ("hints", _) => Item::Preference(Preference::Hints(value == "on")),
@@ -181,7 +182,14 @@ fn preference(name: &str, value: &str) -> Option<Vec<Item>> {
         (_, Some(("name", side))) => {
             Item::Preference(Preference::Name(side.parse().ok()?, value.into()))
         }
-        (_, Some(("room", id))) => Item::Room(id.parse().ok()?, serde_json::from_str(value).ok()?),
+        (_, Some(("room", id))) => Item::Room(Rc::new(Room {
+            id: id.parse().ok()?,
+            saved: serde_json::from_str(value).ok()?,
+            state: None,
+            is_state_behind: false,
+            since: stamp,
+            activity: Activity::Awake,
+        })),
         _ if value.starts_with("on-the-day") => {
             Item::Progress(Exercise::named(name)?, Credit::OnTheDay)
         }

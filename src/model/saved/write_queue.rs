@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Action;
-use super::entry::{Entry, PREFIX};
+use super::entry::{AWAKE_ROOMS, Entry, PREFIX, RESTING_ROOMS};
 use super::transaction::Transaction;
 
 /// What `localStorage` offers.
@@ -41,18 +41,32 @@ impl<S: Store> WriteQueue<S> {
         Self { store, unsaved: Vec::new(), seen: BTreeSet::new() }
     }
 
+    /// All but the resting rooms that it has never read, awake or resting.
     pub fn read_all(&mut self) -> Action {
         match self.store.keys() {
             Ok(keys) => {
-                self.seen.extend(keys);
-                let keys = std::mem::take(&mut self.seen);
-                self.read(keys)
+                let seen = std::mem::take(&mut self.seen);
+                let is_wanted = |key: &String| {
+                    let id = key.strip_prefix(RESTING_ROOMS);
+                    id.is_none_or(|id| seen.contains(&format!("{AWAKE_ROOMS}{id}")))
+                };
+                let wanted = BTreeSet::from_iter(keys.into_iter().filter(is_wanted));
+                self.read(&wanted | &seen)
             }
             Err(problem) => Action::Used(Err(problem)),
         }
     }
 
+    pub fn read_resting_rooms(&mut self) -> Action {
+        let keys = self.store.keys().unwrap_or_default().into_iter();
+        Action::ReadResting(self.texts(keys.filter(|key| key.starts_with(RESTING_ROOMS))))
+    }
+
     pub fn read(&mut self, keys: impl IntoIterator<Item = String>) -> Action {
+        Action::Read(self.texts(keys))
+    }
+
+    fn texts(&mut self, keys: impl IntoIterator<Item = String>) -> Vec<(String, Option<String>)> {
         let mut texts = Vec::new();
         for key in keys {
             let text = self.store.get(&key);
@@ -66,7 +80,7 @@ impl<S: Store> WriteQueue<S> {
                 texts.push((key, text));
             }
         }
-        Action::Read(texts)
+        texts
     }
 
     /// Writes one action's changes, and tries again whatever was refused before. One that is

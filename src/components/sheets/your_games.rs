@@ -1,0 +1,74 @@
+//! Every game with a friend far away, those that wait for this person first.
+
+use yew::prelude::*;
+
+use crate::components::button::button;
+use crate::components::controls::paragraph;
+use crate::components::icons::{AGAIN, BIN, EXIT, LINK};
+use crate::components::thumbnail::thumbnail;
+use crate::components::{Dispatch, text};
+use crate::model::{Action, Activity, Model, Room, Sheet, remote};
+use crate::words::{self, ago, games, say};
+
+/// Drawing a thousand would be slow. Older ones show as newer ones are deleted.
+const MOST_SHOWN: usize = 150;
+
+pub fn your_games(model: &Model, dispatch: &Dispatch) -> Html {
+    let rooms = model.your_games();
+    html! {
+        <>
+            if rooms.is_empty() {
+                { paragraph("", say!("games.none")) }
+            } else {
+                <ul class="rooms">{ for rooms.iter().take(MOST_SHOWN).map(|room| row(model, room, dispatch)) }</ul>
+            }
+            if rooms.len() > MOST_SHOWN {
+                { paragraph("quiet", say!("games.more", number = words::number(rooms.len() - MOST_SHOWN))) }
+            }
+            { button("", LINK, say!("invite.invite"), Action::Show(Some(Sheet::Invite))) }
+        </>
+    }
+}
+
+fn row(model: &Model, room: &Room, dispatch: &Dispatch) -> Html {
+    let open = Action::Remote(remote::Action::Open(room.id)).chosen();
+    let again = Action::Remote(remote::Action::PlayAgain(room.id)).chosen();
+    let is_finished = room.state.is_some() && !room.is_in_play() && !room.game().is_watched();
+    html! {
+        <li key={room.id.to_string()}>
+            <button
+                type="button"
+                class={classes!("room", room.awaits_us().then_some("awaiting"))}
+                onclick={dispatch.0.reform(move |_| open.clone())}
+            >
+                { summary(model, room) }
+            </button>
+            <span class="actions">
+                if is_finished {
+                    { button("round", AGAIN, say!("button.playAgain"), again) }
+                }
+                if room.is_open() && room.activity == Activity::Awake {
+                    { button("round", EXIT, say!("leave.button"), Action::Show(Some(Sheet::ConfirmLeave(room.id)))) }
+                } else {
+                    { button("round", BIN, say!("past.delete"), Action::Show(Some(Sheet::ConfirmDeleteRoom(room.id)))) }
+                }
+            </span>
+        </li>
+    }
+}
+
+pub fn summary(model: &Model, room: &Room) -> Html {
+    let game = room.game();
+    let mut facts = games::labels(game.rules());
+    facts.push(ago(model.clock.now.saturating_sub(room.since)));
+    html! {
+        <>
+            { thumbnail(game.position()) }
+            <span class="about">
+                <strong dir="auto">{ text(words::remote::company(room)) }</strong>
+                <span class="parts standing">{ for words::remote::standing(room).into_iter().map(text) }</span>
+                <small class="parts">{ for facts.into_iter().map(text) }</small>
+            </span>
+        </>
+    }
+}

@@ -1,0 +1,119 @@
+//! What the person asks of a room.
+
+use super::{Action, Awaited, Context, Effect, Remote};
+use crate::game::Record;
+use crate::model::game::Game;
+use crate::model::message::{Notice, Problem};
+use crate::model::room::{Activity, Room};
+use crate::model::sheet::Sheet;
+use crate::notation::{GameId, Link, LinkError, Opponent, Players};
+use crate::remote::invitation::Invitation;
+use crate::remote::{Command, Phase, Request, Wish, Word};
+
+impl Remote {
+    /// The invitation has this game's rules, and the host keeps their side.
+    pub(super) fn invite(&mut self, like: &Game, context: &Context) {
+        if self.awaited.is_none() {
+            self.awaited = Some(Awaited::Created);
+            let players = Players::new(Opponent::Remote, like.players.side);
+            let link = Link::new(Record::new(like.rules()), players).into();
+            let name = context.own_name.as_str().into();
+            self.effects.push(Effect::Tell(Command::Create { link, name }));
+        }
+    }
+
+    pub(super) fn open_invitation(&mut self, link: String, context: &Context) {
+        let Some(invitation) = Invitation::read(&link).map(|it| it.link()) else {
+            return self.effects.push(Effect::Alert(Problem::Link(LinkError::CutShort)));
+        };
+        // Whoever has been in this room has agreed to its relays already.
+        match context.rooms.iter().find(|room| room.saved.invitation == invitation) {
+            Some(room) => self.open(room, context),
+            None => self.effects.push(Effect::Show(Sheet::Join(invitation))),
+        }
+    }
+
+    pub(super) fn join(&mut self, invitation: String, context: &Context) {
+        // Another tab may have joined while this one showed the invitation.
+        if let Some(room) = context.rooms.iter().find(|room| room.saved.invitation == invitation) {
+            self.effects.push(Effect::Close(Sheet::Join(invitation)));
+            self.open(room, context);
+        } else if self.awaited.is_none() {
+            self.awaited = Some(Awaited::Joined(invitation.clone()));
+            let name = context.own_name.as_str().into();
+            self.effects.push(Effect::Tell(Command::Join { invitation, name }));
+        }
+    }
+
+    /// Shows the room's game as it was saved, and asks the relays for news of it.
+    pub(super) fn open(&mut self, room: &Room, context: &Context) {
+        if room.activity == Activity::Imported {
+            return self.effects.push(Effect::Show(Sheet::ConnectImported(Some(room.id))));
+        }
+        let first_game = context.saved_games.iter().find(|game| game.id == room.id);
+        let game = first_game
+            .filter(|_| room.state.is_none())
+            .map_or_else(|| room.game(), |&it| it.clone());
+        self.load([room]);
+        self.loaded.entry(room.id).or_default().latest_game = Some(game.id);
+        self.effects.push(Effect::Open(game));
+    }
+
+    pub(super) fn say(&mut self, word: Word, room: &Room, context: &Context) {
+        match (word, room.phase()) {
+            (Word::Ask(_), Some(Phase::Rolling)) => {
+                self.effects.push(Effect::Notify(Notice::StrikeFirst))
+            }
+            (Word::Ask(_), Some(Phase::TheyAsk(_))) => {
+                self.effects.push(Effect::Notify(Notice::AnswerFirst))
+            }
+            (Word::GiveSeatAgain, _) => {
+                self.wish(&[word], room, context);
+                self.effects.push(Effect::Show(Sheet::Invitation(room.id)));
+            }
+            _ => self.wish(&[word], room, context),
+        }
+    }
+
+    pub(super) fn play_again(&mut self, room: &Room, context: &Context) {
+        if room.activity == Activity::Imported || room.state.is_none() || room.is_in_play() {
+            self.open(room, context);
+        } else if room.is_open() && room.phase() != Some(Phase::Full) {
+            self.effects.push(Effect::Open(room.game()));
+            self.wish(&[Word::Ask(Request::Rematch)], room, context);
+        } else {
+            self.invite(&room.game(), context);
+        }
+    }
+
+    pub(super) fn leave(&mut self, room: &Room, context: &Context) {
+        let words = [Word::Resign, Word::Leave];
+        self.wish(if room.has_stakes() { &words } else { &words[1..] }, room, context);
+    }
+
+    pub(super) fn connect_imported(&mut self, then: Option<GameId>, context: &Context) {
+        for &room in context.rooms.iter().filter(|room| room.activity == Activity::Imported) {
+            self.effects.push(Effect::SaveRoom(room.clone().settled().into()));
+        }
+        self.effects.push(Effect::Then(Action::Listen));
+        self.effects.extend(then.map(|id| Effect::Then(Action::Open(id))));
+    }
+
+    /// It is saved first, so that it is said even if the worker or the page does not last.
+    fn wish(&mut self, words: &[Word], room: &Room, context: &Context) {
+        if room.activity == Activity::Imported {
+            return self.open(room, context);
+        }
+        let Some(state) = &room.state else { return };
+        let mut room = Room {
+            activity: Activity::Awake,
+            is_state_behind: true,
+            since: context.now,
+            ..room.clone()
+        };
+        room.saved.wishes.extend(words.iter().map(|&word| Wish { at: state.moment, word }));
+        room.saved.is_delivered = false;
+        self.effects.push(Effect::SaveRoom(room.clone().into()));
+        self.load([&room]);
+    }
+}

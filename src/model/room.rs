@@ -1,0 +1,135 @@
+use serde::{Deserialize, Serialize};
+
+use super::game::Game;
+use super::name::Name;
+use crate::notation::{GameId, Link};
+use crate::remote::view::MOST_FORMER_GUESTS;
+use crate::remote::{Phase, Role, RoomState, RoomUpdate, SavedRoom};
+
+/// One invitation's games with a friend far away, as they are saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Room {
+    /// It is its first game's too.
+    pub id: GameId,
+    pub saved: SavedRoom,
+    /// What the worker last made of it. Version 2 of the save did not keep that.
+    pub state: Option<RoomState>,
+    /// Whether it has a wish that the state does not show yet.
+    pub is_state_behind: bool,
+    /// When it last moved on, in ms since 1970.
+    pub since: u64,
+    pub activity: Activity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Activity {
+    /// Each visit listens to it.
+    Awake,
+    /// It is finished or long idle, so a visit starts without even reading it.
+    Resting,
+    /// It came in a backup, and the person has not agreed to connect.
+    Imported,
+}
+
+impl Room {
+    /// The room as the worker now tells of it.
+    pub fn updated(before: Option<&Self>, update: &RoomUpdate, now: u64) -> Self {
+        let RoomUpdate { id, saved, state, said_at, .. } = update.clone();
+        let stage = |state: &RoomState| (state.moment, state.phase, state.has_both_players);
+        let since = match before {
+            Some(before) if before.state.as_ref().is_none_or(|it| stage(it) == stage(&state)) => {
+                before.since
+            }
+            // A friend's move may be days old by now, but their clock may be wrong.
+            Some(before) if saved.wishes.is_empty() => {
+                said_at.map_or(now, |date| date.saturating_mul(1000)).max(before.since).min(now)
+            }
+            _ => now,
+        };
+        Self {
+            id,
+            saved,
+            state: Some(state),
+            is_state_behind: false,
+            since,
+            activity: Activity::Awake,
+        }
+        .settled()
+    }
+
+    /// The same room, awake unless it has nothing to wait for and nothing to send.
+    pub fn settled(self) -> Self {
+        let is_finished = self.phase().is_some_and(|it| it == Phase::Over || it.is_closed());
+        let may_rest = is_finished && self.saved.is_delivered;
+        Self { activity: if may_rest { Activity::Resting } else { Activity::Awake }, ..self }
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        self.state.as_ref().map(|state| state.phase)
+    }
+
+    pub fn has_game(&self, id: GameId) -> bool {
+        let is_in = |state: &RoomState| state.game.id == id || state.earlier.contains(&id);
+        self.id == id || self.state.as_ref().is_some_and(is_in)
+    }
+
+    /// Its latest game or, until that is known, the start of its first.
+    pub fn game(&self) -> Game {
+        match (&self.state, self.saved.invitation.parse::<Link>()) {
+            (Some(state), _) => Game::in_room(&state.game, state.role),
+            (None, Ok(link)) => Game::from_link(self.id, link),
+            (None, Err(_)) => Game::default(),
+        }
+    }
+
+    pub fn friend(&self) -> Name {
+        let name =
+            |state: &RoomState| Name::from(&state.game.names[state.game.link.players.side.other()]);
+        self.state.as_ref().map(name).unwrap_or_default()
+    }
+
+    /// Whether this device has a seat, and neither player has left.
+    pub fn is_open(&self) -> bool {
+        self.state.as_ref().is_some_and(|it| it.role != Role::Watcher && !it.phase.is_closed())
+    }
+
+    /// Whether this device is in the middle of a game.
+    pub fn is_in_play(&self) -> bool {
+        self.is_open() && self.state.as_ref().is_some_and(|it| it.game.outcome().is_none())
+    }
+
+    /// Whether leaving now would lose a game.
+    pub fn has_stakes(&self) -> bool {
+        let has_begun =
+            |it: &RoomState| it.has_both_players && !it.game.link.record.turns().is_empty();
+        self.is_in_play() && self.state.as_ref().is_some_and(has_begun)
+    }
+
+    pub fn can_give_seat(&self) -> bool {
+        let has_guest =
+            |it: &RoomState| it.has_both_players && it.moment.seating < MOST_FORMER_GUESTS;
+        self.is_open()
+            && self.state.as_ref().is_some_and(|it| it.role == Role::Host && has_guest(it))
+    }
+
+    /// Whether it came in a backup, and has a game to go on with.
+    pub fn is_waiting_to_connect(&self) -> bool {
+        self.activity == Activity::Imported && (self.state.is_none() || self.is_in_play())
+    }
+
+    pub fn takes_our_move(&self) -> bool {
+        let is_known = self.activity != Activity::Imported && !self.is_state_behind;
+        is_known && self.phase().is_some_and(Phase::takes_our_move)
+    }
+
+    /// Whether the friend is waiting for this person.
+    pub fn awaits_us(&self) -> bool {
+        let is_ours = |it: &RoomState| {
+            it.has_both_players && matches!(it.phase, Phase::OurMove | Phase::TheyAsk(_))
+        };
+        self.activity == Activity::Awake
+            && !self.is_state_behind
+            && self.state.as_ref().is_some_and(is_ours)
+    }
+}

@@ -1,0 +1,102 @@
+//! Where the remote part meets the others.
+
+use super::saved::{self, Item};
+use super::{Action, Activity, Effect, Model, Room, Sheet, play, remote};
+use crate::notation::GameId;
+use crate::remote::{Delivery, RoomState};
+
+impl Model {
+    /// The room that the game on the board was played in.
+    pub fn room(&self) -> Option<&Room> {
+        let game = Some(self.game()).filter(|game| game.is_remote())?;
+        self.saved.data().rooms().into_iter().find(|room| room.has_game(game.id))
+    }
+
+    /// How that room stands, if the game on the board is its latest.
+    pub fn room_state(&self) -> Option<&RoomState> {
+        self.room()?.state.as_ref().filter(|state| state.game.id == self.game().id)
+    }
+
+    pub fn delivery(&self) -> Option<Delivery> {
+        self.remote.delivery(self.room()?.id)
+    }
+
+    /// Whether the room would take a move from this device.
+    pub fn is_room_ready(&self) -> bool {
+        self.room_state().is_some() && self.room().is_some_and(Room::takes_our_move)
+    }
+
+    /// Every room that has been read: those that wait for this person, then the others that are awake.
+    pub fn your_games(&self) -> Vec<&Room> {
+        let mut rooms = self.saved.data().rooms();
+        rooms.sort_by_key(|room| (!room.awaits_us(), room.activity != Activity::Awake));
+        rooms
+    }
+
+    /// How many friends are waiting for this person.
+    pub fn awaited_games(&self) -> usize {
+        self.saved.data().rooms().into_iter().filter(|room| room.awaits_us()).count()
+    }
+
+    pub(super) fn update_remote(&mut self, action: remote::Action) {
+        let data = self.saved.data();
+        let context = remote::Context {
+            now: self.clock.now,
+            game: self.play.game(),
+            own_name: &data.preferences().own_name,
+            saved_games: data.games().into_iter().map(|(_, game)| game).collect(),
+            rooms: data.rooms(),
+            has_resting_rooms: self.saved.has_resting_rooms(),
+        };
+        for effect in self.remote.update(action, context) {
+            match effect {
+                remote::Effect::Tell(command) => self.effects.push(Effect::TellRemote(command)),
+                remote::Effect::FetchRelays => self.effects.push(Effect::FetchRelays),
+                remote::Effect::Wait(ms, action) => self.wait(ms, Action::Remote(action)),
+                remote::Effect::ReadRestingRooms(action) if !self.saved.has_resting_rooms() => {
+                    self.effects.push(Effect::ReadRestingRooms(Action::Remote(action).into()))
+                }
+                remote::Effect::Then(action) | remote::Effect::ReadRestingRooms(action) => {
+                    self.update_remote(action)
+                }
+                remote::Effect::SaveRoom(room) => self.save(Item::Room(room.into())),
+                remote::Effect::SaveGame(game) => self.save_game(game),
+                remote::Effect::Open(game) => self.update_play(play::Action::Open(game.into())),
+                remote::Effect::Follow(game) => {
+                    self.update_play(play::Action::FollowRoom(game.into()))
+                }
+                remote::Effect::Show(sheet) => self.show(Some(sheet)),
+                remote::Effect::Close(sheet) if self.sheet.as_ref() == Some(&sheet) => {
+                    self.show(None)
+                }
+                remote::Effect::Close(_) => {}
+                remote::Effect::Notify(notice) => self.notice = Some(notice),
+                remote::Effect::Alert(problem) => self.problem = Some(problem),
+            }
+        }
+    }
+
+    /// Whether this would take a game off the board while a friend far away is playing it.
+    pub(super) fn would_walk_out(&self, action: &play::Action) -> bool {
+        let starts_a_game = match action {
+            play::Action::SetRules(rules) => *rules != self.game().rules(),
+            play::Action::SetPlayers(players) => *players != self.game().players,
+            action => *action == play::Action::NewGame,
+        };
+        starts_a_game && self.room_state().is_some() && self.room().is_some_and(Room::is_in_play)
+    }
+
+    /// Its finished games stay among the past ones.
+    pub(super) fn delete_room(&mut self, id: GameId) {
+        let Some(game) = self.saved.data().room(id).map(Room::game) else { return };
+        if self.room().is_some_and(|room| room.id == id) {
+            self.update_play(play::Action::SetPlayers(Default::default()));
+        }
+        if game.outcome().is_none() {
+            self.update_saved(saved::Action::DeleteGame(game.id));
+        }
+        self.update_saved(saved::Action::DeleteRoom(id));
+        self.update_remote(remote::Action::Forget(id));
+        self.show(Some(Sheet::YourGames));
+    }
+}

@@ -1,0 +1,194 @@
+//! Where things stand in a room, as one device sees it. Its games have been checked by the rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::invitation::Invitation;
+use super::replay::{Answered, Replay, Round};
+use super::view::{MOST_WORDS, View};
+use super::{Ending, GUEST, HOST};
+use crate::game::{ByMark, Outcome};
+use crate::notation::{GameId, Link, Opponent, Players};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomState {
+    pub game: RoomGame,
+    /// The games before the last rematch.
+    pub earlier: Vec<GameId>,
+    /// This device's wins, draws and losses.
+    pub tally: [u32; 3],
+    pub role: Role,
+    pub phase: Phase,
+    pub moment: Moment,
+    pub has_both_players: bool,
+    /// What has just come of a request of ours.
+    pub reply: Option<Reply>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomGame {
+    pub id: GameId,
+    pub link: Link,
+    pub names: ByMark<String>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Role {
+    Host,
+    Guest,
+    Watcher,
+}
+
+/// What the room is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Phase {
+    /// Nothing has been heard of the host.
+    NoHost,
+    OurMove,
+    TheirMove,
+    /// The last move needs the other device's share of the dice.
+    Rolling,
+    WeAsk(Request),
+    /// If it is our move, moving refuses.
+    TheyAsk(Request),
+    Over,
+    /// The room has had all the moves that it can hold.
+    Full,
+    /// A watcher could take the guest's seat.
+    SeatFree,
+    WeLeft,
+    TheyLeft,
+    /// They have left while we were asking for a rematch.
+    TheyDeclined,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    Undo,
+    Draw,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Undone,
+    NoUndo,
+    NoDraw,
+}
+
+/// How far a room has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    pub seating: usize,
+    pub round: usize,
+    pub step: usize,
+}
+
+impl Phase {
+    /// Whether a player has left, so that nothing more can happen.
+    pub fn is_closed(self) -> bool {
+        matches!(self, Self::WeLeft | Self::TheyLeft | Self::TheyDeclined)
+    }
+
+    pub fn takes_our_move(self) -> bool {
+        matches!(self, Self::OurMove | Self::TheyAsk(Request::Undo | Request::Draw))
+    }
+}
+
+impl RoomGame {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.link.record.position().outcome().or(self.ending.map(Ending::outcome))
+    }
+}
+
+impl RoomState {
+    /// It comes with the games before the last rematch. `seat` is this device's, if it has one.
+    pub(super) fn of(
+        invitation: &Invitation,
+        views: [Option<&View>; 2],
+        seat: Option<usize>,
+    ) -> (Self, Vec<RoomGame>) {
+        let replay = Replay::of(invitation, views);
+        let role = match seat {
+            Some(HOST) => Role::Host,
+            None if views[HOST].is_some() => Role::Watcher,
+            _ => Role::Guest,
+        };
+        let viewer = if role == Role::Guest { GUEST } else { HOST };
+        let game = |round: usize, Round { record, ending }: &Round| {
+            let seat_of = |mark| if mark == replay.side(HOST, round) { HOST } else { GUEST };
+            let name = |mark| views[seat_of(mark)].map(|view| view.name.clone());
+            let players = Players::new(Opponent::Remote, replay.side(viewer, round));
+            RoomGame {
+                id: invitation.game_id(round),
+                link: Link::new(record.clone(), players),
+                names: ByMark::from_fn(|mark| name(mark).unwrap_or_default()),
+                ending: *ending,
+            }
+        };
+        let (round, seating) = (replay.round(), views[HOST].map_or(0, |host| host.seating));
+        let state = Self {
+            game: game(round, &replay.current),
+            earlier: (0..round).map(|round| invitation.game_id(round)).collect(),
+            tally: tally(&replay, viewer),
+            role,
+            phase: match seat {
+                Some(seat) => players_phase(&replay, seat, views[seat]),
+                None => watchers_phase(&replay, views),
+            },
+            moment: Moment { seating, round, step: replay.step },
+            has_both_players: views.iter().all(Option::is_some),
+            reply: seat.and_then(|seat| replay.answered[seat]).map(reply),
+        };
+        (state, replay.earlier.iter().enumerate().map(|(round, it)| game(round, it)).collect())
+    }
+}
+
+fn tally(replay: &Replay, seat: usize) -> [u32; 3] {
+    let mut tally = [0; 3];
+    for (round, game) in replay.earlier.iter().chain([&replay.current]).enumerate() {
+        match game.outcome() {
+            Some(Outcome::Won(winner)) if winner == replay.side(seat, round) => tally[0] += 1,
+            Some(Outcome::Draw) => tally[1] += 1,
+            Some(Outcome::Won(_)) => tally[2] += 1,
+            None => {}
+        }
+    }
+    tally
+}
+
+fn players_phase(replay: &Replay, own: usize, view: Option<&View>) -> Phase {
+    let (other, is_over) = (1 - own, replay.current.outcome().is_some());
+    match (replay.requests[own], replay.requests[other]) {
+        _ if replay.has_left[own] => Phase::WeLeft,
+        (Some(Request::Rematch), _) if replay.has_left[other] => Phase::TheyDeclined,
+        _ if replay.has_left[other] => Phase::TheyLeft,
+        _ if view.is_some_and(|view| view.script.words() >= MOST_WORDS) => Phase::Full,
+        (_, Some(theirs)) if replay.actor() == Some(own) => Phase::TheyAsk(theirs),
+        _ if replay.actor() == Some(own) => Phase::OurMove,
+        (Some(ours), _) => Phase::WeAsk(ours),
+        (None, Some(theirs)) if is_over => Phase::TheyAsk(theirs),
+        _ if is_over => Phase::Over,
+        _ if replay.awaits_roll => Phase::Rolling,
+        _ => Phase::TheirMove,
+    }
+}
+
+fn watchers_phase(replay: &Replay, views: [Option<&View>; 2]) -> Phase {
+    match views {
+        [None, _] => Phase::NoHost,
+        _ if replay.has_left.contains(&true) => Phase::TheyLeft,
+        [Some(host), None] if host.guest.is_none() => Phase::SeatFree,
+        _ if replay.current.outcome().is_some() => Phase::Over,
+        _ => Phase::TheirMove,
+    }
+}
+
+/// A draw that is granted ends the game, and so is never a reply.
+fn reply(Answered { request, is_granted }: Answered) -> Reply {
+    match request {
+        Request::Undo if is_granted => Reply::Undone,
+        Request::Undo => Reply::NoUndo,
+        Request::Draw | Request::Rematch => Reply::NoDraw,
+    }
+}

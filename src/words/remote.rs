@@ -1,0 +1,128 @@
+//! What is said of games with a friend far away.
+
+use super::players::{PlayerNames, Voice};
+use super::say;
+use crate::game::Mark;
+use crate::model::{Activity, Model, Room};
+use crate::notation::Seat;
+use crate::remote::{Delivery, Ending, Phase, Reply, Request, Role};
+
+/// A headline for a game in which the mover cannot move.
+pub fn hold_up(model: &Model) -> Option<String> {
+    let is_ours = model.game().is_remote() && model.game().seat_to_move() == Some(Seat::Here);
+    match model.room_state().map(|state| state.phase) {
+        Some(phase) if phase.is_closed() => Some(say!("remote.stopped")),
+        Some(Phase::Rolling) => Some(say!("remote.awaitingStrike")),
+        Some(Phase::NoHost) => Some(say!("remote.waiting")),
+        _ => (is_ours && !model.is_room_ready()).then(|| say!("remote.waiting")),
+    }
+}
+
+/// How the players ended the game, or what has come of a request.
+pub fn news(model: &Model, names: &PlayerNames) -> Option<String> {
+    match model.game().ending.filter(|_| model.game().is_remote()) {
+        Some(Ending::AgreedDraw) => Some(say!("remote.drawAgreed")),
+        Some(Ending::Resigned(side)) if names.voice(side) == Voice::You => {
+            Some(say!("remote.youResigned"))
+        }
+        Some(Ending::Resigned(side)) => Some(say!("remote.resigned", name = names.name(side))),
+        None => Some(match model.room_state()?.reply? {
+            Reply::Undone => say!("remote.undone"),
+            Reply::NoUndo => say!("remote.noUndo"),
+            Reply::NoDraw => say!("remote.noDraw"),
+        }),
+    }
+}
+
+/// What the game on the board is waiting for.
+pub fn note(model: &Model) -> String {
+    let Some(state) = model.room_state() else {
+        let is_gone = model.room().is_none()
+            && model.saved.data().rooms().iter().all(|it| it.state.is_some());
+        return if is_gone { say!("remote.gone") } else { say!("remote.connecting") };
+    };
+    let is_delivered = model.room().is_some_and(|room| room.saved.is_delivered);
+    match (state.phase, model.delivery()) {
+        (phase, _) if phase.is_closed() && is_delivered => parting(phase, state.role),
+        (_, None) => say!("remote.connecting"),
+        (_, Some(Delivery::Disputed)) => say!("remote.disputed"),
+        (_, Some(Delivery::NoRelay)) => say!("remote.noRelay"),
+        (_, Some(Delivery::Refused)) => say!("remote.refused"),
+        (_, Some(Delivery::Slowed)) => say!("remote.slowed"),
+        (_, Some(Delivery::Sending)) if is_delivered => say!("remote.connecting"),
+        (_, Some(Delivery::Sending)) => say!("remote.sending"),
+        _ if state.role == Role::Watcher => say!("remote.watching"),
+        (Phase::NoHost, _) => say!("remote.noHost"),
+        (Phase::Full, _) => say!("remote.full"),
+        (Phase::WeAsk(_), _) => say!("remote.asking"),
+        (Phase::Rolling, _) => say!("remote.rolling"),
+        (Phase::TheirMove, _) => say!("remote.sent"),
+        _ => say!("remote.connected"),
+    }
+}
+
+/// A warning for whoever is about to send an invitation that no relay has yet.
+pub fn invitation_warning(room: &Room, delivery: Option<Delivery>) -> Option<String> {
+    match delivery {
+        _ if room.saved.is_delivered => None,
+        Some(Delivery::NoRelay | Delivery::Refused) => Some(say!("invite.noRelay")),
+        _ => Some(say!("invite.notYet")),
+    }
+}
+
+pub fn request(request: Request) -> String {
+    match request {
+        Request::Undo => say!("remote.undoAsked"),
+        Request::Draw => say!("remote.drawAsked"),
+        Request::Rematch => say!("remote.rematchAsked"),
+    }
+}
+
+/// The label of the button that grants it.
+pub fn agreement(request: Request) -> String {
+    match request {
+        Request::Undo => say!("remote.allow"),
+        Request::Draw => say!("remote.accept"),
+        Request::Rematch => say!("remote.rematch"),
+    }
+}
+
+/// Who is in a room, besides this person.
+pub fn company(room: &Room) -> String {
+    let game = room.game();
+    if game.is_watched() {
+        return Mark::BOTH.map(|side| PlayerNames::of(&game).label(side, game.rules())).join(" · ");
+    }
+    let friend = room.friend();
+    if friend.is_empty() { say!("opponent.remote") } else { friend.as_str().into() }
+}
+
+/// How a room stands, for the list of them.
+pub fn standing(room: &Room) -> Vec<String> {
+    let game = room.game();
+    let result = game.outcome().map(|outcome| PlayerNames::of(&game).result(outcome));
+    let Some(state) = &room.state else { return vec![say!("games.unknown")] };
+    let now = match state.phase {
+        phase if phase.is_closed() => Some(parting(phase, state.role)),
+        Phase::Over => None,
+        _ if room.activity == Activity::Imported => Some(say!("imported.one")),
+        _ if state.role == Role::Watcher => Some(say!("games.watching")),
+        Phase::NoHost => Some(say!("remote.connecting")),
+        _ if !state.has_both_players => Some(say!("remote.alone")),
+        Phase::TheyAsk(asked) => Some(request(asked)),
+        Phase::WeAsk(_) => Some(say!("remote.asking")),
+        Phase::Full => Some(say!("remote.full")),
+        Phase::OurMove => Some(say!("remote.yourTurn")),
+        _ => Some(say!("remote.theirTurn")),
+    };
+    result.into_iter().chain(now).collect()
+}
+
+fn parting(phase: Phase, role: Role) -> String {
+    match phase {
+        _ if role == Role::Watcher => say!("remote.playerLeft"),
+        Phase::WeLeft => say!("remote.youLeft"),
+        Phase::TheyDeclined => say!("remote.declined"),
+        _ => say!("remote.left"),
+    }
+}

@@ -1,0 +1,10 @@
+//! Tabs that play each other, through the real model and protocol, and relays that exist only here.
+
+mod dishonest;
+mod games;
+mod manners;
+mod relay;
+mod rooms;
+mod seats;
+mod simulation;
+mod world;

@@ -1,0 +1,180 @@
+//! Many rooms: the list of them, which are listened to, and how they are saved.
+
+use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
+use tricky_tic_tac_toe::model::saved::Store;
+use tricky_tic_tac_toe::model::{Action, Sheet, remote, saved};
+use tricky_tic_tac_toe::remote::{ROOM_DAYS, Word};
+use tricky_tic_tac_toe::words::remote::{company, standing};
+
+use super::relay::Manner;
+use super::world::{DAY, GUEST, HOST, HOUR, SECOND, World};
+
+fn play_the_machine(world: &mut World, window: usize) -> &mut World {
+    world.run(window, Action::OpenLink("vs=first".into()))
+}
+
+fn your_games(world: &mut World, window: usize) -> Vec<String> {
+    let model = &world.run(window, Action::Show(Some(Sheet::YourGames))).tab(window).model;
+    let rows = model.your_games().into_iter();
+    rows.map(|room| format!("{}: {}", company(room), standing(room).join(" "))).collect()
+}
+
+#[test]
+fn the_list_says_who_whose_turn_and_what_is_asked_with_those_that_wait_first() {
+    let (mut world, _) = World::seated("");
+    world.play(HOST, "a1 a2 b1 b2 c1");
+    let [cat, dan, eve] = ["Cat", "Dan", "Eve"].map(|name| {
+        let link = world.invite(HOST, "tricky=10");
+        let friend = world.join(name, &link);
+        world.tap(HOST, "b2").wait(SECOND);
+        friend
+    });
+    world.tap(cat, "a1").wait(SECOND).tap(dan, "a1").wait(SECOND).act(dan, Undo);
+    assert_eq!(world.act(GUEST, PlayAgain).tab(HOST).model.awaited_games(), 3);
+    assert_eq!(
+        your_games(&mut world, HOST),
+        [
+            "Bob: You win! Your friend wants another game.",
+            "Dan: Your friend asks to undo.",
+            "Cat: Your turn",
+            "Eve: Their turn"
+        ]
+    );
+    assert_eq!(world.moves(HOST), world.moves(eve), "other rooms leave the board alone");
+    assert_eq!(world.reload(HOST).tab(HOST).model.awaited_games(), 3, "before any relay answers");
+}
+
+#[test]
+fn a_turn_is_dated_from_the_friends_move_unless_their_clock_is_out() {
+    for (skew, hours_ago) in [(0, 5), (-9 * HOUR as i64, 7)] {
+        let (mut world, _) = World::seated("");
+        world.devices[GUEST].skew = skew;
+        world
+            .play(HOST, "b2")
+            .close(HOST)
+            .wait(2 * HOUR)
+            .play(GUEST, "a1")
+            .close(GUEST)
+            .wait(5 * HOUR);
+        let since = world.reload(HOST).wait(SECOND).room(HOST).since;
+        assert_eq!((world.now - since) / HOUR, hours_ago);
+    }
+}
+
+#[test]
+fn a_known_invitation_shows_its_own_game_at_once() {
+    let (mut world, link) = World::seated("");
+    play_the_machine(world.play(HOST, "b2 a1"), HOST).close(HOST);
+    let tab = world.open_tab(HOST, &link);
+    assert_eq!((world.moves(tab), &world.tab(tab).model.sheet), ("b2.a1".into(), &None));
+}
+
+#[test]
+fn a_room_that_is_left_costs_no_connection_once_the_friend_can_hear_of_it() {
+    let (mut world, _) = World::seated("");
+    world.play(HOST, "b2").relays[0].manner = Manner::Down;
+    world.cut_sockets(0, true).leave(HOST).reload(HOST).relays[0].manner = Manner::Strict;
+    assert_eq!(world.wait(5 * SECOND).note(GUEST), "Your friend has left.");
+    assert_eq!(world.open_sockets(), 0);
+    for window in [HOST, GUEST] {
+        assert!(!world.reload(window).wait(SECOND).has_worker(window));
+    }
+}
+
+#[test]
+fn a_finished_room_is_not_even_read_until_it_is_wanted() {
+    let (mut world, _) = World::seated("");
+    play_the_machine(world.play(HOST, "a1 a2 b1 b2 c1"), HOST).reload(HOST).act(GUEST, PlayAgain);
+    assert!(!world.has_worker(HOST) && world.tab(HOST).model.saved.data().rooms().is_empty());
+    assert_eq!(your_games(&mut world, HOST), ["Bob: You win! Your friend wants another game."]);
+    let room = world.room(GUEST).id;
+    world.run(HOST, Action::Remote(remote::Action::PlayAgain(room)).chosen()).play(GUEST, "b2");
+    assert_eq!(world.moves(HOST), "b2");
+}
+
+#[test]
+fn a_finished_room_shares_a_connection_that_another_needs() {
+    let (mut world, _) = World::seated("");
+    world.say(HOST, Word::Resign).invite(HOST, "");
+    world.reload(HOST).act(GUEST, PlayAgain);
+    assert_eq!(world.tab(HOST).model.awaited_games(), 1);
+}
+
+#[test]
+fn an_idle_room_connects_only_when_its_game_is_opened() {
+    let (mut world, link) = World::seated("");
+    play_the_machine(world.play(HOST, "b2").close(GUEST), HOST);
+    assert!(world.reload(HOST).has_worker(HOST));
+    assert!(!world.close(HOST).wait(ROOM_DAYS * DAY).reload(HOST).has_worker(HOST));
+    assert!(world.run(HOST, Action::OpenLink(link)).has_worker(HOST));
+}
+
+#[test]
+fn a_deleted_room_goes_from_every_tab_and_its_finished_games_stay() {
+    let (mut world, link) = World::seated("");
+    let other = world.open_tab(HOST, &link);
+    let room = world.play(HOST, "a1 a2 b1 b2 c1").room(HOST).id;
+    world.run(HOST, Action::DeleteRoom(room)).act(GUEST, PlayAgain).wait(SECOND);
+    assert!(world.tab(HOST).browser.keys().unwrap().iter().all(|key| !key.contains("room")));
+    assert_eq!((your_games(&mut world, other), world.open_sockets()), (vec![], 1));
+    assert_eq!(world.tab(HOST).kept(), ["a1.a2.b1.b2.c1"]);
+}
+
+#[test]
+fn a_backups_rooms_connect_only_once_the_person_has_agreed() {
+    let (mut world, link) = World::seated("");
+    let backup = world.play(HOST, "b2").close(GUEST).tab(GUEST).export();
+    let phone = world.arrive("Bob", "");
+    world.run(phone, Action::Saved(saved::Action::Import(Ok(backup))));
+    assert_eq!(world.tab(phone).model.sheet, Some(Sheet::ConnectImported(None)));
+    assert_eq!(your_games(world.reload(phone), phone), ["Ann: This game came from a backup."]);
+    let room = Some(world.room(HOST).id);
+    world.run(phone, Action::OpenLink(link));
+    assert!(
+        world.tab(phone).model.sheet == Some(Sheet::ConnectImported(room))
+            && !world.has_worker(phone)
+    );
+    world.run(phone, Action::Remote(remote::Action::ConnectImported(room)).chosen());
+    assert_eq!(world.tap(phone, "a1").wait(SECOND).moves(HOST), "b2.a1");
+}
+
+#[test]
+fn a_stale_backup_catches_up_before_it_signs_anything() {
+    let (mut world, _) = World::seated("");
+    let (backup, room) = (world.play(HOST, "b2").tab(GUEST).export(), world.room(HOST).id);
+    let phone = world.play(GUEST, "a1 c3").close(GUEST).arrive("Bob", "");
+    world.start(phone, Action::Saved(saved::Action::Import(Ok(backup))));
+    world.start(phone, Action::Remote(remote::Action::ConnectImported(Some(room))).chosen());
+    assert_eq!(world.tap(phone, "c1").wait(SECOND).moves(phone), "b2.a1.c3");
+    assert_eq!(world.tap(phone, "a3").wait(SECOND).moves(HOST), "b2.a1.c3.a3");
+}
+
+#[test]
+fn a_room_of_each_version_opens_whole() {
+    let old = include_str!("../../fixtures/room-v1.json").trim();
+    let old = format!("2 1798000004013 preference room-86f30e1730676686 {old}");
+    for (key, line, moves, status) in [
+        (
+            "tricky-tic-tac-toe/preference/room-86f30e1730676686",
+            &*old,
+            "b2-b1.a1-a3",
+            "Your turn, X.",
+        ),
+        (
+            "tricky-tic-tac-toe:room/resting/26ce14884cfa0c4e",
+            include_str!("../../fixtures/room-v2.json"),
+            "a1-c1.c3-a2",
+            "Cat resigned. You win!",
+        ),
+    ] {
+        let mut world = World::new(&[Manner::Strict], 1);
+        world.arrive("", "");
+        world.tab(HOST).browser.put(key, line);
+        your_games(world.reload(HOST), HOST);
+        let room = world.tab(HOST).model.your_games()[0].id;
+        world.run(HOST, Action::Remote(remote::Action::Open(room)).chosen());
+        assert_eq!((world.moves(HOST), world.state(HOST).has_both_players), (moves.into(), true));
+        assert!(world.tab(HOST).status().ends_with(status), "{}", world.tab(HOST).status());
+        assert!(world.note(HOST).starts_with("Connected") && world.room(HOST).saved.is_delivered);
+    }
+}
