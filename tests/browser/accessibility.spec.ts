@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { inEveryState } from "./support/states.ts";
+import { test as farTest } from "./support/remote.ts";
+import { inEveryRemoteState, inEveryState } from "./support/states.ts";
 import { expect, test } from "./support/test.ts";
 
 async function violations(page: Page): Promise<string[]> {
@@ -18,6 +19,12 @@ for (const colorScheme of ["light", "dark"] as const) {
     await inEveryState(game, async (state) => expect(await violations(page), state).toEqual([]));
   });
 }
+
+farTest("axe finds nothing in a game with a friend far away", ({ game, page, visitor }) =>
+  inEveryRemoteState(game, visitor, async (state) =>
+    expect(await violations(page), state).toEqual([]),
+  ),
+);
 
 for (const [screen, width, height] of [
   ["320 px wide", 320, 568],

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import type { Game } from "./support/game.ts";
 import { accept, test as farTest, invite, move } from "./support/remote.ts";
 import { ROOT } from "./support/site.ts";
-import { inEveryState } from "./support/states.ts";
+import { inEveryRemoteState, inEveryState } from "./support/states.ts";
 import { expect, test } from "./support/test.ts";
 
 const PARTS = "[data-board], [role=status], [data-score], .tricky, .buttons, .masthead";
@@ -223,6 +223,19 @@ farTest(
     await expect(guest.button("How to play")).toHaveCount(0);
   },
 );
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+] as const) {
+  farTest(`a far game is one screen at ${width} by ${height}`, async ({ game, page, visitor }) => {
+    await page.setViewportSize({ width, height });
+    await inEveryRemoteState(game, visitor, async (state) => {
+      const overflow = page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+      expect.soft([await overflow, await unreadable(page)], state).toEqual([0, []]);
+    });
+  });
+}
 
 for (const [screen, width, height, fontSize] of [
   ["320 by 568, with fonts at 150%", 320, 568, 24],

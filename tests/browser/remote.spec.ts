@@ -1,4 +1,6 @@
-import { accept, invite, move, test } from "./support/remote.ts";
+import { earlierRelease } from "./support/releases.ts";
+import { accept, invite, move, note, seated, test } from "./support/remote.ts";
+import { DIST } from "./support/site.ts";
 import { expect } from "./support/test.ts";
 
 test("a whole tricky game, and a rematch with the sides swapped @main-flow", async ({
@@ -29,24 +31,154 @@ test("a late guest catches up, and the game survives a reload", async ({ game: h
   const address = await invite(host);
   await host.press("Close");
   await move(host, "b2");
-  await expect(host.page.locator(".note")).toContainText("not joined yet");
+  await expect(note(host)).toContainText("not joined yet");
   await host.page.goto("about:blank");
 
   const guest = await accept(await visitor(address));
   await move(guest, "a1");
-  await expect(guest.page.locator(".note")).toContainText("Sent.");
+  await expect(note(guest)).toContainText("Sent.");
   await guest.reload();
   await host.open("vs=first");
-  await expect(host.page).toHaveTitle(/^● Your turn/);
-  await host.fromMenu("Past games");
-  await expect(host.dialog).toContainText("Your turn");
-  await host.press("Continue");
+  await expect(host.page).toHaveTitle(/^\(1\) Your turn/);
+  await host.fromMenu("Your games");
+  await host.dialog.getByRole("button", { name: /Your turn/ }).click();
   await move(host, "c3");
   await guest.expectMarks("o.. .x. ..x");
 
   await host.press("Undo");
   await guest.press("Allow");
   await host.expectMarks("o.. .x. ...");
+});
+
+test("a resignation and an agreed draw show on both devices @main-flow", async ({
+  game: host,
+  visitor,
+}) => {
+  const { guest } = await seated(host, visitor);
+  await host.page.setViewportSize({ width: 1280, height: 720 });
+  await move(host, "b2");
+  await expect(host.button("Resign")).toBeInViewport({ ratio: 1 });
+  await host.press("Resign");
+  await host.press("Yes, resign");
+  for (const game of [host, guest]) await game.expectOutcome("o");
+  await expect(guest.status).toContainText(/Host <i>.* resigned/);
+
+  await guest.press("Play again");
+  await host.press("Rematch");
+  await move(guest, "a1");
+  await guest.press("Offer draw");
+  await host.press("Accept");
+  for (const game of [host, guest]) await game.expectOutcome("draw");
+  await host.expectScore("0 1 1");
+  await guest.expectScore("1 1 0");
+
+  await guest.press("Play again");
+  await host.press("No");
+  await expect(note(guest)).toContainText("does not want another game");
+});
+
+test("a room that has been left loads no worker, and can be deleted", async ({
+  game: host,
+  visitor,
+  site,
+}) => {
+  const { guest } = await seated(host, visitor);
+  await move(host, "b2");
+  await guest.expectTurn("o");
+  await guest.press("Leave");
+  await guest.press("Yes, leave");
+  await host.expectOutcome("x");
+  await expect(note(host)).toContainText("Your friend has left.");
+
+  site.requests.length = 0;
+  await host.reload();
+  await host.fromMenu("Your games");
+  await host.press("Delete");
+  await host.press("Delete");
+  await expect(host.dialog).toContainText("Games with friends far away will be here.");
+  expect(site.requests.filter((name) => /^(remote|sockets)/.test(name))).toEqual([]);
+});
+
+test("the menu, the title and the app's badge count the friends who are waiting", async ({
+  game: host,
+  page,
+  visitor,
+}) => {
+  await page.addInitScript(() => {
+    navigator.setAppBadge = async (count) => sessionStorage.setItem("badge", `${count}`);
+  });
+  for (const name of ["Ann", "Bob"]) {
+    const guest = await visitor(await invite(host));
+    await guest.page.getByLabel("Your name").fill(name);
+    await accept(guest);
+    await host.untilClosed();
+  }
+  const expectCount = async (count: string): Promise<void> => {
+    await expect(host.button("Menu").locator(".badge")).toHaveAttribute("data-count", count);
+    await expect(page).toHaveTitle(new RegExp(`^\\(${count}\\)`));
+    expect(await page.evaluate(() => sessionStorage.badge)).toBe(count);
+  };
+  await expectCount("2");
+  await move(host, "b2");
+  await expectCount("1");
+  await host.fromMenu("Your games");
+  await expect(page.locator(".room")).toHaveText([/Ann.*Your turn/, /Bob.*Their turn/]);
+});
+
+test("two tabs that are tapped at once make one move", async ({ game: host, visitor }) => {
+  const { guest, address } = await seated(host, visitor);
+  const tab = await host.otherTab();
+  await tab.page.goto(address);
+  await expect(note(tab)).toContainText("Connected.");
+  await Promise.all([host.click("a1"), tab.click("c3")]);
+  await move(guest, "b2");
+  const moves = await guest.moves();
+  expect(moves).toMatch(/^(a1|c3)\.b2$/);
+  for (const game of [host, tab]) await expect.poll(() => game.moves()).toBe(moves);
+  await move(tab, "c1");
+  for (const game of [host, guest]) await expect.poll(() => game.moves()).toBe(`${moves}.c1`);
+});
+
+test("the host gives the seat to a friend's new phone", async ({ game: host, visitor }) => {
+  const { guest, address } = await seated(host, visitor);
+  await move(host, "b2");
+  await move(guest, "a1");
+  await move(host, "c3");
+  const phone = await accept(await visitor(address), "none");
+  await host.fromMenu("Give the seat again");
+  await host.press("Free the seat");
+  await expect(guest.board).toHaveAttribute("data-seat", "none");
+  await accept(phone);
+  await move(phone, "c1");
+  for (const game of [host, guest]) await game.expectMarks("o.o .x. ..x");
+});
+
+test("a friend on release 2 plays on, and is told to reload for what it lacks", async ({
+  game: host,
+  visitor,
+  site,
+}, info) => {
+  const address = await invite(host, "tricky=50");
+  site.folder = earlierRelease(2, info.outputPath("old"));
+  const guest = await accept(await visitor(address));
+  await expect(guest.button("Resign")).toHaveCount(0);
+  await move(host, "b2");
+  await move(guest, "a1");
+  await move(host, "c3");
+  await guest.expectTurn("o");
+  await expect.poll(async () => (await host.moves()) === (await guest.moves())).toBe(true);
+
+  await host.press("Resign");
+  await host.press("Yes, resign");
+  await expect(guest.page.locator("[data-opponent=remote]")).toContainText("Reload page");
+  site.folder = DIST;
+  await guest.reload();
+  await guest.expectOutcome("o");
+  await guest.expectScore("1 0 0");
+  await guest.press("Play again");
+  await host.press("Rematch");
+  await move(guest, "c1");
+  await expect.poll(() => host.moves()).toMatch(/^c1/);
 });
 
 test("a move made with the relay down is sent later, and a wiped relay refills", async ({
@@ -60,7 +192,7 @@ test("a move made with the relay down is sent later, and a wiped relay refills",
   await guest.expectTurn("o");
   await relay.stop();
   await move(guest, "a1");
-  await expect(guest.page.locator(".note")).toContainText("No relay answers");
+  await expect(note(guest)).toContainText("No relay answers");
   await expect(guest.button("Swap links")).toBeVisible();
   await relay.start();
   await host.expectMarks("o.. .x. ...");

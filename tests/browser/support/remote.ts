@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import type { Locator } from "@playwright/test";
 import { path } from "./browsers.ts";
 import { Game } from "./game.ts";
 import { freePort } from "./site.ts";
@@ -10,11 +11,18 @@ import { test as base, expect } from "./test.ts";
 export class Relay {
   private process: ChildProcess | undefined;
 
-  constructor(readonly port: number) {}
+  constructor(
+    readonly port: number,
+    private readonly eventsAMinute = 1000,
+  ) {}
 
   async start(): Promise<void> {
     const script = join(import.meta.dirname, "relay.py");
-    const started = spawn(path("TTT_RELAY_PYTHON"), [script, `${this.port}`]);
+    const started = spawn(path("TTT_RELAY_PYTHON"), [
+      script,
+      `${this.port}`,
+      `${this.eventsAMinute}`,
+    ]);
     this.process = started;
     await once(started.stdout, "data");
   }
@@ -25,10 +33,12 @@ export class Relay {
   }
 }
 
+/** Opens an address in a browser profile of its own. */
+export type Visitor = (address: string) => Promise<Game>;
+
 type Fixtures = {
   relay: Relay;
-  /** Opens an address in a browser profile of its own. */
-  visitor: (address: string) => Promise<Game>;
+  visitor: Visitor;
 };
 
 export const test = base.extend<Fixtures>({
@@ -71,6 +81,21 @@ export async function accept(guest: Game, seat = "o"): Promise<Game> {
   await guest.press("Join");
   await expect(guest.board).toHaveAttribute("data-seat", seat);
   return guest;
+}
+
+/** The strip under the board, which says what the game is waiting for. */
+export const note = (game: Game): Locator => game.page.locator(".note");
+
+/** A host and a guest, who have met and made no move. */
+export async function seated(
+  host: Game,
+  visitor: Visitor,
+  rules = "",
+): Promise<{ guest: Game; address: string }> {
+  const address = await invite(host, rules);
+  const guest = await accept(await visitor(address));
+  await host.untilClosed();
+  return { guest, address };
 }
 
 /** Plays a square, once it can be played. */

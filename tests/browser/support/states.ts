@@ -1,4 +1,5 @@
 import type { Game } from "./game.ts";
+import { move, note, seated, type Visitor } from "./remote.ts";
 import { ALMOST_WON } from "./test.ts";
 
 async function learn(game: Game, ...buttons: string[]): Promise<void> {
@@ -73,4 +74,32 @@ export async function inEveryState(
     }
     await check(state);
   }
+}
+
+/** The states that need a friend far away, as the host sees them. */
+export async function inEveryRemoteState(
+  host: Game,
+  visitor: Visitor,
+  check: (state: string) => Promise<void>,
+): Promise<void> {
+  const { guest } = await seated(host, visitor);
+  await move(host, "b2");
+  await note(host).getByText("Sent.").waitFor();
+  await check("the friend’s turn");
+  await guest.press("Offer draw");
+  await host.button("Accept").waitFor();
+  await check("an offer of a draw");
+  for (const sheet of ["Your games", "Give the seat again", "Leave"]) {
+    await host.press("Menu");
+    await host.dialog.getByRole("button", { name: sheet }).click();
+    await check(sheet);
+    await host.press("Close");
+    await host.untilClosed();
+  }
+  await host.press("Resign");
+  await check("the question before resigning");
+  await host.press("Yes, resign");
+  await guest.press("Play again");
+  await host.button("Rematch").waitFor();
+  await check("a request for a rematch");
 }
