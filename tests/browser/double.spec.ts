@@ -87,6 +87,7 @@ for (const pointer of ["mouse", "touch"] as const) {
       await game.open("vs=friend&size=4");
       await press(game.button("Puzzles and lessons"), 1);
       await press(game.button("Analysis board"), 1);
+      await expect(page.locator("[data-candidate]")).toHaveCount(3);
       await press(game.button("Set up a position"), 1);
       await press(game.square("b2"), 2);
       await expect(game.square("b2")).toHaveAttribute("data-mark", "o");
