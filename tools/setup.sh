@@ -79,9 +79,10 @@ has_wasm_bindgen() {
     use_cached "wasm-bindgen-$bindgen_version"
 }
 
+# Without optimisation it builds in less than half the time, and still runs in seconds.
 need_wasm_bindgen() {
   has_wasm_bindgen || from_cargo "wasm-bindgen-$bindgen_version" wasm-bindgen-cli \
-    --version "$bindgen_version" --bin wasm-bindgen
+    --version "$bindgen_version" --bin wasm-bindgen --debug
 }
 
 # Binaryen 116 and older cannot read our wasm. That rules out the wasm-opt crate.
@@ -156,6 +157,14 @@ need_relay() {
   { python3 -m venv "$cache/relay" || { from_apt python3-venv && python3 -m venv "$cache/relay"; }; } ||
     die "Python 3 is needed, with its venv module. Install it and try again."
   "$TTT_RELAY_PYTHON" -m pip install --quiet nostr-sdk==0.45.1 ruff==0.14.0
+}
+
+# The relay that docs/hosting.md tells a school to run.
+need_nostr_rs_relay() {
+  has nostr-rs-relay || use_cached nostr-rs-relay && return 0
+  has protoc || use_cached protoc || from_conda protoc libprotobuf ||
+    from_apt protobuf-compiler || die "protoc is needed. Install it and try again."
+  from_cargo nostr-rs-relay nostr-rs-relay --locked --debug
 }
 
 need_shellcheck() {
