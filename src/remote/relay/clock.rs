@@ -8,6 +8,7 @@ pub struct Clock {
     /// In seconds, from the device's clock.
     offset: i64,
     last_step: i64,
+    has_overshot: bool,
     /// Since the relay last took an event.
     guesses: u32,
 }
@@ -21,17 +22,18 @@ impl Clock {
     /// worth trying. Steps double until they overshoot, and then halve.
     pub fn correct(&mut self, direction: i64) -> bool {
         if self.guesses == MOST_GUESSES {
+            *self = Self::default();
             return false;
         }
         let size = self.last_step.abs();
-        let size = if self.last_step.signum() == direction { size * 2 } else { size / 2 };
-        self.last_step = direction * size.max(HOUR);
+        self.has_overshot |= self.last_step.signum() == -direction;
+        self.last_step = direction * if self.has_overshot { size / 2 } else { HOUR.max(size * 2) };
         self.offset += self.last_step;
         self.guesses += 1;
         true
     }
 
     pub fn confirm(&mut self) {
-        (self.last_step, self.guesses) = (0, 0);
+        *self = Self { offset: self.offset, ..Self::default() };
     }
 }

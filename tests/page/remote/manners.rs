@@ -171,6 +171,17 @@ fn a_wrong_clock_does_not_stop_a_game_nor_does_setting_it_right() {
 }
 
 #[test]
+fn a_clock_that_is_years_out_can_make_an_invitation() {
+    for days in [1, 86, 365, 400, 3000].into_iter().flat_map(|days| [days, -days]) {
+        let mut world = World::new(&[Manner::Strict], 1);
+        world.arrive("Ann", "");
+        world.devices[HOST].skew = days * DAY as i64;
+        world.invite(HOST, "");
+        assert!(world.wait(2 * SECOND).room(HOST).saved.is_delivered, "{days} days");
+    }
+}
+
+#[test]
 fn a_relay_that_starts_to_check_dates_holds_up_one_room_and_only_until_its_date() {
     let (mut world, link) = World::seated_at(&[Manner::Lax], "");
     world.devices[HOST].skew = HOUR as i64;
