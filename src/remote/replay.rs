@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::invitation::Invitation;
 use super::view::{Act, FormerGuest, Script, View};
-use super::{Bytes32, Ending, GUEST, HOST, Request, dice};
+use super::{Bytes32, Ending, GUEST, HOST, Reply, Request, dice};
 use crate::game::{Mark, Outcome, Record, Square, Turn};
 use crate::machine::turn_at;
 
@@ -25,13 +25,6 @@ pub enum Fact {
     Rematch,
 }
 
-/// A request that the last step put an end to.
-#[derive(Clone, Copy, Debug)]
-pub struct Answered {
-    pub request: Request,
-    pub is_granted: bool,
-}
-
 #[derive(Debug)]
 pub struct Replay {
     pub earlier: Vec<Round>,
@@ -45,8 +38,8 @@ pub struct Replay {
     pub awaits_roll: bool,
     /// What each is asking for at this step.
     pub requests: [Option<Request>; 2],
-    /// What each asked for at the step before.
-    pub answered: [Option<Answered>; 2],
+    /// What came of each one's request at the step before.
+    pub replies: [Option<Reply>; 2],
     pub has_left: [bool; 2],
     /// Whether every act of each was legal, and in its turn.
     pub is_sound: [bool; 2],
@@ -109,7 +102,7 @@ impl Replay {
             rolls: 0,
             awaits_roll: false,
             requests: [None; 2],
-            answered: [None; 2],
+            replies: [None; 2],
             has_left: [false; 2],
             is_sound: [true; 2],
             first_guest_side: invitation.guest_side,
@@ -173,7 +166,7 @@ impl Replay {
     }
 
     fn agrees_on_rematch(&mut self, seats: &mut [Seat; 2]) -> bool {
-        self.answered = [None; 2];
+        self.replies = [None; 2];
         self.requests = seats.each_mut().map(|seat| {
             let has_asked = self.current.ending.is_none() && seat.has_asked(self.step);
             (seat.take(Act::Again(self.round())) || has_asked).then_some(Request::Rematch)
@@ -198,9 +191,14 @@ impl Replay {
         }
         seats[actor].acts.pop_front();
         self.history.extend([Fact::Acted(act)].into_iter().chain(roll));
-        self.answered = [HOST, GUEST].map(|seat| {
-            let is_granted = seat == asker && matches!(act, Act::Undo | Act::Draw);
-            self.requests[seat].map(|request| Answered { request, is_granted })
+        self.replies = [HOST, GUEST].map(|seat| {
+            // If both asked to undo, the mover's undo has taken both moves back.
+            match (self.requests[seat]?, act) {
+                (Request::Undo, Act::Undo) => Some(Reply::Undone),
+                (_, Act::Draw) | (Request::Rematch, _) => None,
+                (Request::Undo, _) => Some(Reply::NoUndo),
+                (Request::Draw, _) => Some(Reply::NoDraw),
+            }
         });
         self.step += 1;
         Some(())

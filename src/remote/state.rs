@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Invitation;
-use super::replay::{Answered, Replay, Round};
+use super::replay::{Replay, Round};
 use super::view::{MOST_WORDS, View};
 use super::{Ending, GUEST, HOST};
 use crate::game::{ByMark, Outcome};
@@ -49,7 +49,7 @@ pub enum Phase {
     /// The last move needs the other device's share of the dice.
     Rolling,
     WeAsk(Request),
-    /// If it is our move, moving refuses.
+    /// If it is our move, a move declines the request.
     TheyAsk(Request),
     Over,
     /// The room has had all the moves that it can hold.
@@ -133,12 +133,12 @@ impl RoomState {
             tally: tally(&replay, viewer),
             role,
             phase: match seat {
-                Some(seat) => players_phase(&replay, seat, views[seat]),
+                Some(seat) => players_phase(&replay, seat, views),
                 None => watchers_phase(&replay, views),
             },
             moment: Moment { seating, round, step: replay.step },
             has_both_players: views.iter().all(Option::is_some),
-            reply: seat.and_then(|seat| replay.answered[seat]).map(reply),
+            reply: seat.and_then(|seat| replay.replies[seat]),
         };
         (state, replay.earlier.iter().enumerate().map(|(round, it)| game(round, it)).collect())
     }
@@ -157,13 +157,13 @@ fn tally(replay: &Replay, seat: usize) -> [u32; 3] {
     tally
 }
 
-fn players_phase(replay: &Replay, own: usize, view: Option<&View>) -> Phase {
+fn players_phase(replay: &Replay, own: usize, views: [Option<&View>; 2]) -> Phase {
     let (other, is_over) = (1 - own, replay.current.outcome().is_some());
     match (replay.requests[own], replay.requests[other]) {
         _ if replay.has_left[own] => Phase::WeLeft,
         (Some(Request::Rematch), _) if replay.has_left[other] => Phase::TheyDeclined,
         _ if replay.has_left[other] => Phase::TheyLeft,
-        _ if view.is_some_and(|view| view.script.words() >= MOST_WORDS) => Phase::Full,
+        _ if views.iter().flatten().any(|view| view.script.words() >= MOST_WORDS) => Phase::Full,
         (_, Some(theirs)) if replay.actor() == Some(own) => Phase::TheyAsk(theirs),
         _ if replay.actor() == Some(own) => Phase::OurMove,
         (Some(ours), _) => Phase::WeAsk(ours),
@@ -181,14 +181,5 @@ fn watchers_phase(replay: &Replay, views: [Option<&View>; 2]) -> Phase {
         [Some(host), None] if host.guest.is_none() => Phase::SeatFree,
         _ if replay.current.outcome().is_some() => Phase::Over,
         _ => Phase::TheirMove,
-    }
-}
-
-/// A draw that is granted ends the game, and so is never a reply.
-fn reply(Answered { request, is_granted }: Answered) -> Reply {
-    match request {
-        Request::Undo if is_granted => Reply::Undone,
-        Request::Undo => Reply::NoUndo,
-        Request::Draw | Request::Rematch => Reply::NoDraw,
     }
 }

@@ -3,7 +3,7 @@
 use tricky_tic_tac_toe::game::{Mark, Outcome};
 use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayAgain, SetRules, Undo};
 use tricky_tic_tac_toe::model::{Action, Offer, Problem, Sheet, remote};
-use tricky_tic_tac_toe::remote::{Phase, Request, Word};
+use tricky_tic_tac_toe::remote::{Phase, Reply, Request, Word};
 
 use super::relay::Manner;
 use super::world::{GUEST, HOST, SECOND, World};
@@ -83,6 +83,16 @@ fn an_undo_waits_for_the_friend_and_each_answer_is_told() {
     }
     world.play(HOST, "a1").act(HOST, Undo).play(GUEST, "c3");
     assert!(world.tab(HOST).status().ends_with("No undo: your move stays. Your turn, X."));
+}
+
+#[test]
+fn if_both_ask_to_undo_one_yes_answers_both() {
+    let (mut world, _) = World::seated("");
+    world.play(HOST, "b2 a1").start(HOST, Action::Play(Undo)).act(GUEST, Undo);
+    world.say(GUEST, Word::Accept);
+    for window in [HOST, GUEST] {
+        assert_eq!((&*world.moves(window), world.state(window).reply), ("", Some(Reply::Undone)));
+    }
 }
 
 #[test]
