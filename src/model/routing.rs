@@ -3,10 +3,11 @@
 use super::analysis::{self, Verdict};
 use super::saved::{self, Item};
 use super::{
-    Action, Channel, Effect, Game, Model, Notice, Preference, Problem, Sheet, Sound, learn, play,
-    remote,
+    Action, Channel, Effect, Game, Model, Notice, Preference, Problem, Room, Sheet, Sound, learn,
+    play, remote,
 };
 use crate::notation::GameId;
+use crate::remote::Phase;
 
 impl Model {
     pub(super) fn route(&mut self, action: Action) {
@@ -53,6 +54,12 @@ impl Model {
                 if !self.saved.has_resting_rooms() =>
             {
                 self.effects.push(Effect::ReadRestingRooms(action.into()))
+            }
+            // There is nobody to tell.
+            Action::Show(Some(Sheet::ConfirmLeave(id)))
+                if self.saved.data().room(id).and_then(Room::phase) == Some(Phase::NoHost) =>
+            {
+                self.show(Some(Sheet::ConfirmDeleteRoom(id)))
             }
             Action::Show(sheet) => self.show(sheet),
             Action::Choose(action) => {

@@ -111,6 +111,10 @@ impl<'a> Context<'a> {
         self.rooms.iter().copied().find(|room| room.id == id)
     }
 
+    fn room_invited_to(&self, invitation: &str) -> Option<&'a Room> {
+        self.rooms.iter().copied().find(|room| room.saved.invitation == invitation)
+    }
+
     fn room_on_board(&self) -> Option<&'a Room> {
         self.rooms.iter().copied().find(|room| room.has_game(self.game.id))
     }

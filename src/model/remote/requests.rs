@@ -27,7 +27,7 @@ impl Remote {
             return self.effects.push(Effect::Alert(Problem::Link(LinkError::CutShort)));
         };
         // Whoever has been in this room has agreed to its relays already.
-        match context.rooms.iter().find(|room| room.saved.invitation == invitation) {
+        match context.room_invited_to(&invitation) {
             Some(room) => self.open(room, context),
             None => self.effects.push(Effect::Show(Sheet::Join(invitation))),
         }
@@ -35,7 +35,7 @@ impl Remote {
 
     pub(super) fn join(&mut self, invitation: String, context: &Context) {
         // Another tab may have joined while this one showed the invitation.
-        if let Some(room) = context.rooms.iter().find(|room| room.saved.invitation == invitation) {
+        if let Some(room) = context.room_invited_to(&invitation) {
             self.effects.push(Effect::Close(Sheet::Join(invitation)));
             self.open(room, context);
         } else if self.awaited.is_none() {
@@ -54,8 +54,10 @@ impl Remote {
         let game = first_game
             .filter(|_| room.state.is_none())
             .map_or_else(|| room.game(), |&it| it.clone());
-        self.load([room]);
-        self.loaded.entry(room.id).or_default().latest_game = Some(game.id);
+        if room.activity == Activity::Awake || !room.phase().is_some_and(Phase::is_closed) {
+            self.load([room]);
+            self.loaded.entry(room.id).or_default().latest_game = Some(game.id);
+        }
         self.effects.push(Effect::Open(game));
     }
 

@@ -82,6 +82,24 @@ fn a_room_that_is_left_costs_no_connection_once_the_friend_can_hear_of_it() {
 }
 
 #[test]
+fn a_closed_room_opens_with_no_connection() {
+    let (mut world, link) = World::seated("");
+    world.leave(GUEST).reload(HOST).run(HOST, Action::OpenLink(link));
+    assert_eq!((&*world.note(HOST), world.has_worker(HOST)), ("Your friend has left.", false));
+}
+
+#[test]
+fn to_leave_a_host_who_was_never_found_is_to_delete_the_room() {
+    let (mut world, link) = World::seated("");
+    world.close(HOST).close(GUEST).relays[0].stored.clear();
+    let late = world.join("Cat", &link);
+    let id = world.room(late).id;
+    world.run(late, Action::Show(Some(Sheet::ConfirmLeave(id))));
+    assert_eq!(world.tab(late).model.sheet, Some(Sheet::ConfirmDeleteRoom(id)));
+    assert_eq!(world.run(late, Action::DeleteRoom(id)).open_sockets(), 0);
+}
+
+#[test]
 fn a_finished_room_is_not_even_read_until_it_is_wanted() {
     let (mut world, _) = World::seated("");
     play_the_machine(world.play(HOST, "a1 a2 b1 b2 c1"), HOST).reload(HOST).act(GUEST, PlayAgain);
