@@ -29,7 +29,8 @@ const tell = (input) => {
     clearTimeout(alarm);
     if (due !== null) alarm = setTimeout(() => tell("Alarm"), due - performance.now() + 1);
     outputs.forEach(carryOut);
-  } catch {
+  } catch (error) {
+    console.error(error);
     // The page takes an empty message as a failure.
     postMessage(undefined);
   }

@@ -85,16 +85,19 @@ impl Draft {
         let replay = Replay::of(&seats.invitation, self.views());
         let (seat, round, mut next) = (self.seat, replay.round(), self.clone());
         let is_in_time = match word {
-            Word::Play(_) | Word::Ask(Request::Undo | Request::Draw) => at.step == replay.step,
-            Word::Accept | Word::Decline => at.step == replay.step,
+            Word::Play(_)
+            | Word::Ask(Request::Undo | Request::Draw)
+            | Word::Accept
+            | Word::Decline => at.step == replay.step,
             Word::Ask(Request::Rematch) | Word::Resign => at.round == round,
             Word::GiveSeatAgain => at.seating == self.view.seating,
             Word::Leave => true,
+            // It adds nothing to a view. `unchanged` has acted on it.
             Word::Join => false,
         };
-        let has_room =
+        let has_space =
             self.view.script.words() < MOST_WORDS || matches!(word, Word::Resign | Word::Leave);
-        if !is_in_time || !has_room || replay.has_left != [false; 2] {
+        if !is_in_time || !has_space || replay.has_left != [false; 2] {
             return None;
         }
         let script = &mut next.view.script;

@@ -14,7 +14,7 @@ pub struct Invitation {
     pub start: Position,
     /// The side that the guest plays in the first game.
     pub guest_side: Mark,
-    /// The room's secret, and then the start of a hash of the host's public key.
+    /// The room's secret, and then the end of a hash of the host's public key.
     code: Bytes32,
 }
 

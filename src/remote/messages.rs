@@ -23,7 +23,7 @@ pub enum Command {
     /// wish in a room that the page has saved.
     Load(Vec<SavedRoom>),
     Forget(GameId),
-    /// The page has come into view or online, or has gone out of view.
+    /// Whether the page is in view. It is said again when the device comes online.
     InView(bool),
 }
 

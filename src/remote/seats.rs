@@ -4,7 +4,7 @@ use super::event::Event;
 use super::invitation::Invitation;
 use super::replay::Replay;
 use super::view::View;
-use super::{Bytes32, GUEST, HOST};
+use super::{Bytes32, GUEST};
 
 /// Besides the players, so many would-be guests are remembered.
 const MOST_CALLERS: usize = 8;
@@ -112,33 +112,35 @@ impl Seats {
     }
 
     fn can_believe(&self, word: &Signed) -> bool {
-        let (author, view) = (word.event.pubkey, &word.view);
-        let former_guests = if self.invitation.is_from(&author) { view.seating } else { 0 };
-        if view.former_guests.len() != former_guests
-            || self.word_of(&author).is_some_and(|known| !view.follows(&known.view))
-        {
-            return false;
-        }
-        // Only a player has all that the other's acts can answer, and so can tell a bad one.
-        let Some(own) = self.own_seat().filter(|_| author != self.key) else { return true };
-        // A caller is judged when the host comes to choose one.
-        if own == HOST && self.chosen_guest().is_none() {
-            return true;
-        }
         let mut with_it = self.clone();
         with_it.keep(word.clone());
-        // A guest who was never let in has no past here to keep.
-        if self.chosen_guest().is_none() && with_it.own_seat().is_none() {
-            return true;
-        }
-        // A host who gives this device's seat again must quote it truly.
-        if let (Some(ours), Some(quoted)) = (self.own(), view.former_guests.get(self.seating()))
-            && !ours.view.script.follows(&quoted.script)
-        {
+        self.is_well_formed(word)
+            && (!self.can_judge(word, &with_it) || self.keeps_the_past(word, &with_it))
+    }
+
+    /// Whether it takes back nothing of its author's. Only a host quotes former guests.
+    fn is_well_formed(&self, Signed { event, view }: &Signed) -> bool {
+        let quotes = if self.invitation.is_from(&event.pubkey) { view.seating } else { 0 };
+        view.former_guests.len() == quotes
+            && self.word_of(&event.pubkey).is_none_or(|known| view.follows(&known.view))
+    }
+
+    /// Only a seated player has all that the other's acts can answer. A host judges callers when it
+    /// chooses one, and a guest who is never let in has no past here to keep.
+    fn can_judge(&self, word: &Signed, with_it: &Self) -> bool {
+        let Some(own) = self.own_seat().filter(|_| word.event.pubkey != self.key) else {
             return false;
-        }
-        let [before, after] = [self, &with_it].map(|it| Replay::of(&it.invitation, it.views()));
-        after.is_sound == [true; 2] && after.history.starts_with(&before.history)
+        };
+        self.chosen_guest().is_some() || (own == GUEST && with_it.own_seat().is_some())
+    }
+
+    fn keeps_the_past(&self, word: &Signed, with_it: &Self) -> bool {
+        // A host who gives this device's seat again must quote it truly.
+        let quote = self.own().zip(word.view.former_guests.get(self.seating()));
+        let [before, after] = [self, with_it].map(|it| Replay::of(&it.invitation, it.views()));
+        quote.is_none_or(|(ours, quoted)| ours.view.script.follows(&quoted.script))
+            && after.is_sound == [true; 2]
+            && after.history.starts_with(&before.history)
     }
 
     fn word_of(&self, author: &Bytes32) -> Option<&Signed> {

@@ -6,7 +6,7 @@ use super::Bytes32;
 use super::dice::{MOST_ROLLS, Revealed};
 use crate::game::Square;
 
-/// For each seat, over all of a room's games. With it a message stays under 64 KB.
+/// For each seat, over all of a room's games. It keeps a message of moves under 64 KB.
 pub const MOST_WORDS: usize = MOST_ROLLS / 2;
 /// Past that limit, a player can still resign and leave.
 const LAST_WORDS: usize = 2;
@@ -86,10 +86,10 @@ impl View {
                 && earlier.guest.is_none_or(|guest| self.guest == Some(guest))
         } else {
             // A guest starts afresh in each seating, and the host does not.
-            let is_guests = self.former_guests.is_empty();
+            let is_from_a_guest = self.former_guests.is_empty();
             self.seating > earlier.seating
                 && self.former_guests.starts_with(&earlier.former_guests)
-                && (is_guests || self.script.follows(&earlier.script))
+                && (is_from_a_guest || self.script.follows(&earlier.script))
         }
     }
 
