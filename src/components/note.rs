@@ -11,7 +11,7 @@ use crate::game::{Position, Rules};
 use crate::machine::question::Answer;
 use crate::model::{Action, Channel, Model, Offer, Preference, Sheet, play, remote};
 use crate::notation::{GameId, Opponent, Players};
-use crate::remote::{Request, Word};
+use crate::remote::{Intent, Request};
 use crate::words::{self, games, hints, say, status};
 
 pub fn note(model: &Model) -> Html {
@@ -57,8 +57,8 @@ fn offer(offer: Offer, model: &Model) -> Html {
         Offer::AgreeDraw => (CHECK, Action::Play(play::Action::AgreeDraw)),
         Offer::TryLightning => (BOLT, Action::Play(play::Action::SetRules(model.switched_rules()))),
         Offer::Answer(_, Request::Rematch) => (AGAIN, Action::Play(play::Action::PlayAgain)),
-        Offer::Answer(..) => (CHECK, Action::Remote(remote::Action::Say(Word::Accept))),
-        Offer::TakeSeat => (CHECK, Action::Remote(remote::Action::Say(Word::Join))),
+        Offer::Answer(..) => (CHECK, Action::Remote(remote::Action::Say(Intent::Accept))),
+        Offer::TakeSeat => (CHECK, Action::Remote(remote::Action::Say(Intent::Join))),
         Offer::Connect(room) | Offer::NewerGame(room) => {
             (FORWARD, Action::Remote(remote::Action::Open(room)))
         }
@@ -88,7 +88,7 @@ fn offer(offer: Offer, model: &Model) -> Html {
 fn refusal(room: GameId, request: Request) -> remote::Action {
     match request {
         Request::Rematch => remote::Action::Leave(room),
-        Request::Undo | Request::Draw => remote::Action::Say(Word::Decline),
+        Request::Undo | Request::Draw => remote::Action::Say(Intent::Decline),
     }
 }
 

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::button::{button, switch};
 use super::icons::{AGAIN, BULB, EQUAL, EXIT, FLAG, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
 use crate::model::{Action, Channel, Model, Preference, Room, Sheet, play, remote};
-use crate::remote::{Phase, Request, Word};
+use crate::remote::{Intent, Phase, Request};
 use crate::words::say;
 
 /// On a small screen the ending's buttons take the place of all the others but Undo, and the
@@ -64,7 +64,7 @@ pub fn toolbar(model: &Model) -> Html {
 fn ways_to_end(room: &Room) -> Html {
     let has_friend = room.state.as_ref().is_some_and(|state| state.has_both_players);
     let may_offer = has_friend && !matches!(room.phase(), Some(Phase::WeAsk(_) | Phase::Full));
-    let offer = Action::Remote(remote::Action::Say(Word::Ask(Request::Draw)));
+    let offer = Action::Remote(remote::Action::Say(Intent::Ask(Request::Draw)));
     html! {
         <div class="ways-to-end">
             { button("", EQUAL, say!("remote.offerDraw"), may_offer.then_some(offer)) }

@@ -30,7 +30,7 @@ mod effect;
 mod engine_client;
 mod offer;
 mod queries;
-mod rooms;
+mod remote_routing;
 mod routing;
 mod sharing;
 

@@ -51,7 +51,7 @@ impl Model {
             }
             Action::DeleteRoom(id) => self.delete_room(id),
             Action::Show(Some(Sheet::YourGames | Sheet::Backup))
-                if !self.saved.has_resting_rooms() =>
+                if !self.saved.has_read_resting_rooms() =>
             {
                 self.effects.push(Effect::ReadRestingRooms(action.into()))
             }
@@ -131,7 +131,7 @@ impl Model {
                 play::Effect::ClearField => self.effects.push(Effect::ClearField),
                 play::Effect::OfferInvitation if self.sheet.is_some() => {}
                 play::Effect::OfferInvitation => self.show(Some(Sheet::Invite)),
-                play::Effect::Say(word) => self.update_remote(remote::Action::Say(word)),
+                play::Effect::Say(intent) => self.update_remote(remote::Action::Say(intent)),
                 play::Effect::AskRematch => self.update_remote(remote::Action::Rematch),
             }
         }

@@ -15,7 +15,7 @@ impl Model {
         match text.parse::<Link>() {
             Ok(_) if has("puzzle") || has("ask") => self.show(Some(Sheet::Learn(text.into()))),
             // The address is left as it is, in case the room turns out to be new.
-            Ok(_) if has("invite") && !self.saved.has_resting_rooms() => {
+            Ok(_) if has("invite") && !self.saved.has_read_resting_rooms() => {
                 self.effects.retain(|effect| !matches!(effect, Effect::ShowAddress(_)));
                 return self
                     .effects

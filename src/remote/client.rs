@@ -8,7 +8,7 @@ use super::event::public_key;
 use super::invitation::Invitation;
 use super::relay::{Context, Relay, Signal};
 use super::room::{Room, signer};
-use super::{Bytes32, Command, Delivery, Moment, RoomUpdate, Wish, Word};
+use super::{Bytes32, Command, Delivery, Intent, Moment, RoomUpdate, Wish};
 
 /// A relay is named by its place in the site's list.
 #[derive(Clone, Debug, Deserialize)]
@@ -111,7 +111,7 @@ impl Client {
             }
             Command::Join { invitation, name } => {
                 let (secret, wish) =
-                    ((self.random)(), Wish { at: Moment::default(), word: Word::Join });
+                    ((self.random)(), Wish { at: Moment::default(), intent: Intent::Join });
                 if let Some(invitation) = Invitation::read(&invitation) {
                     self.enter(invitation, secret, name, vec![wish]);
                 }

@@ -4,8 +4,8 @@ use super::dice::{MOST_ROLLS, Revealed};
 use super::invitation::derive;
 use super::replay::Replay;
 use super::seats::Seats;
-use super::view::{Act, FormerGuest, MOST_WORDS, View};
-use super::{Bytes32, GUEST, HOST, Request, SavedRoom, Wish, Word};
+use super::view::{Act, FormerGuest, MOST_ENTRIES, View};
+use super::{Bytes32, GUEST, HOST, Intent, Request, SavedRoom, Wish};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -23,12 +23,12 @@ impl Draft {
             room.wishes = wishes;
             return None;
         }
-        let has_asked_to_join = wishes.iter().any(|wish| wish.word == Word::Join);
+        let has_asked_to_join = wishes.iter().any(|wish| wish.intent == Intent::Join);
         let mut draft = Self::unchanged(seats, room, has_asked_to_join)?;
         draft.let_guest_in(seats);
         draft.reveal(seats, &room.secret);
         for wish in wishes {
-            let is_joining = wish.word == Word::Join && seats.own_seat().is_none();
+            let is_joining = wish.intent == Intent::Join && seats.own_seat().is_none();
             if let Some(next) = draft.with(wish, seats) {
                 draft = next;
                 draft.reveal(seats, &room.secret);
@@ -81,32 +81,32 @@ impl Draft {
     }
 
     /// The draft with this wish in it, if that still makes sense.
-    fn with(&self, Wish { at, word }: Wish, seats: &Seats) -> Option<Self> {
+    fn with(&self, Wish { at, intent }: Wish, seats: &Seats) -> Option<Self> {
         let replay = Replay::of(&seats.invitation, self.views());
         let (seat, round, mut next) = (self.seat, replay.round(), self.clone());
-        let is_in_time = match word {
-            Word::Play(_)
-            | Word::Ask(Request::Undo | Request::Draw)
-            | Word::Accept
-            | Word::Decline => at.step == replay.step,
-            Word::Ask(Request::Rematch) | Word::Resign => at.round == round,
-            Word::GiveSeatAgain => at.seating == self.view.seating,
-            Word::Leave => true,
+        let is_in_time = match intent {
+            Intent::Play(_)
+            | Intent::Ask(Request::Undo | Request::Draw)
+            | Intent::Accept
+            | Intent::Decline => at.step == replay.step,
+            Intent::Ask(Request::Rematch) | Intent::Resign => at.round == round,
+            Intent::GiveSeatAgain => at.seating == self.view.seating,
+            Intent::Leave => true,
             // It adds nothing to a view. `unchanged` has acted on it.
-            Word::Join => false,
+            Intent::Join => false,
         };
-        let has_space =
-            self.view.script.words() < MOST_WORDS || matches!(word, Word::Resign | Word::Leave);
+        let has_space = self.view.script.entries() < MOST_ENTRIES
+            || matches!(intent, Intent::Resign | Intent::Leave);
         if !is_in_time || !has_space || replay.has_left != [false; 2] {
             return None;
         }
         let script = &mut next.view.script;
-        match (word, replay.requests[1 - seat]) {
-            (Word::Play(square), _) => script.acts.push(Act::Play(square)),
-            (Word::Accept, Some(Request::Undo)) => script.acts.push(Act::Undo),
-            (Word::Accept, _) => script.acts.push(Act::Draw),
-            (Word::Decline, _) => script.acts.push(Act::No),
-            (Word::Ask(request), _)
+        match (intent, replay.requests[1 - seat]) {
+            (Intent::Play(square), _) => script.acts.push(Act::Play(square)),
+            (Intent::Accept, Some(Request::Undo)) => script.acts.push(Act::Undo),
+            (Intent::Accept, _) => script.acts.push(Act::Draw),
+            (Intent::Decline, _) => script.acts.push(Act::No),
+            (Intent::Ask(request), _)
                 if replay.requests[seat].is_none() && replay.may_ask(seat, request) =>
             {
                 match (request, replay.current.ending) {
@@ -116,11 +116,11 @@ impl Draft {
                     (Request::Undo | Request::Rematch, _) => script.asks.push(replay.step),
                 }
             }
-            (Word::Resign, _) if replay.current.outcome().is_none() => {
+            (Intent::Resign, _) if replay.current.outcome().is_none() => {
                 script.acts.push(Act::Resign(round))
             }
-            (Word::Leave, _) => script.acts.push(Act::Leave),
-            (Word::GiveSeatAgain, _) if seat == HOST => {
+            (Intent::Leave, _) => script.acts.push(Act::Leave),
+            (Intent::GiveSeatAgain, _) if seat == HOST => {
                 let script = next.other.take()?.script;
                 next.view.former_guests.push(FormerGuest { script, rolls: replay.rolls });
                 (next.view.seating, next.view.guest) = (self.view.seating + 1, None);

@@ -67,7 +67,7 @@ impl Event {
         let signature =
             Signature::try_from(<&[u8; 64]>::try_from(&self.sig[..]).ok()?.as_slice()).ok()?;
         let is_whole =
-            self.id == self.hash() && self.kind == KIND && self.room() == Some(&room.tag());
+            self.id == self.hash() && self.kind == KIND && self.room_tag() == Some(&room.tag());
         VerifyingKey::from_bytes(&self.pubkey)
             .ok()?
             .verify_raw(&self.id, &signature)
@@ -90,7 +90,7 @@ impl Event {
     }
 
     /// The tag of the room that it claims to be for.
-    pub fn room(&self) -> Option<&String> {
+    pub fn room_tag(&self) -> Option<&String> {
         self.tags.iter().find(|tag| tag.first().is_some_and(|name| name == "d"))?.get(1)
     }
 

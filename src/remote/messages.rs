@@ -65,11 +65,11 @@ pub struct SavedRoom {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Wish {
     pub at: Moment,
-    pub word: Word,
+    pub intent: Intent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Word {
+pub enum Intent {
     /// Takes the guest's seat, if it is free.
     Join,
     Play(Square),

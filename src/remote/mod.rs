@@ -25,7 +25,7 @@ mod wire;
 
 pub use client::{Client, Input, Output, Time};
 pub use ending::Ending;
-pub use messages::{Command, Delivery, RoomUpdate, SavedRoom, Wish, Word};
+pub use messages::{Command, Delivery, Intent, RoomUpdate, SavedRoom, Wish};
 pub use relay::Signal;
 pub use state::{Moment, Phase, Reply, Request, Role, RoomGame, RoomState};
 

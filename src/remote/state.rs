@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::invitation::Invitation;
 use super::replay::{Replay, Round};
-use super::view::{MOST_WORDS, View};
+use super::view::{MOST_ENTRIES, View};
 use super::{Ending, GUEST, HOST};
 use crate::game::{ByMark, Outcome};
 use crate::notation::{GameId, Link, Opponent, Players};
@@ -163,7 +163,9 @@ fn players_phase(replay: &Replay, own: usize, views: [Option<&View>; 2]) -> Phas
         _ if replay.has_left[own] => Phase::WeLeft,
         (Some(Request::Rematch), _) if replay.has_left[other] => Phase::TheyDeclined,
         _ if replay.has_left[other] => Phase::TheyLeft,
-        _ if views.iter().flatten().any(|view| view.script.words() >= MOST_WORDS) => Phase::Full,
+        _ if views.iter().flatten().any(|view| view.script.entries() >= MOST_ENTRIES) => {
+            Phase::Full
+        }
         (_, Some(theirs)) if replay.actor() == Some(own) => Phase::TheyAsk(theirs),
         _ if replay.actor() == Some(own) => Phase::OurMove,
         (Some(ours), _) => Phase::WeAsk(ours),

@@ -7,9 +7,9 @@ use super::dice::{MOST_ROLLS, Revealed};
 use crate::game::Square;
 
 /// For each seat, over all of a room's games. It keeps a message of moves under 64 KB.
-pub const MOST_WORDS: usize = MOST_ROLLS / 2;
+pub const MOST_ENTRIES: usize = MOST_ROLLS / 2;
 /// Past that limit, a player can still resign and leave.
-const LAST_WORDS: usize = 2;
+const LAST_ENTRIES: usize = 2;
 pub const MOST_FORMER_GUESTS: usize = 8;
 /// In characters.
 pub const MAX_NAME: usize = 16;
@@ -71,10 +71,10 @@ impl View {
     pub fn is_within_limits(&self) -> bool {
         let former = || self.former_guests.iter();
         self.name == short_name(&self.name)
-            && self.script.words() <= MOST_WORDS + LAST_WORDS
+            && self.script.entries() <= MOST_ENTRIES + LAST_ENTRIES
             && self.script.revealed.count <= MOST_ROLLS
             && self.seating.max(former().len()) <= MOST_FORMER_GUESTS
-            && former().map(|it| it.script.words()).sum::<usize>() <= MOST_WORDS
+            && former().map(|it| it.script.entries()).sum::<usize>() <= MOST_ENTRIES
             && former().all(|it| it.rolls.max(it.script.revealed.count) <= MOST_ROLLS)
     }
 
@@ -95,12 +95,12 @@ impl View {
 
     /// From 1. Within a seating, it grows with each thing that is said.
     pub fn length(&self) -> usize {
-        1 + self.script.words() + self.script.revealed.count + usize::from(self.guest.is_some())
+        1 + self.script.entries() + self.script.revealed.count + usize::from(self.guest.is_some())
     }
 }
 
 impl Script {
-    pub fn words(&self) -> usize {
+    pub fn entries(&self) -> usize {
         self.acts.len() + self.asks.len() + self.offers.len()
     }
 

@@ -7,7 +7,7 @@ use super::your_games::summary;
 use crate::components::controls::paragraph;
 use crate::model::{Action, Model, Room, Sheet, remote};
 use crate::notation::GameId;
-use crate::remote::{Phase, Word};
+use crate::remote::{Intent, Phase};
 use crate::words::say;
 
 pub fn switch() -> Html {
@@ -15,7 +15,7 @@ pub fn switch() -> Html {
 }
 
 pub fn resign() -> Html {
-    let resign = Action::Remote(remote::Action::Say(Word::Resign));
+    let resign = Action::Remote(remote::Action::Say(Intent::Resign));
     question(say!("resign.about"), say!("switch.stay"), say!("resign.confirm"), resign)
 }
 
@@ -31,7 +31,7 @@ pub fn leave(model: &Model, room: &Room) -> Html {
 }
 
 pub fn give_seat(_: &Model, room: &Room) -> Html {
-    let give = Action::Remote(remote::Action::Say(Word::GiveSeatAgain));
+    let give = Action::Remote(remote::Action::Say(Intent::GiveSeatAgain));
     html! {
         <>
             { paragraph("", say!("seat.about")) }

@@ -13,7 +13,7 @@ use super::sound::Sound;
 use crate::game::{Rules, Square};
 use crate::machine::question::{Answer, Question, Task};
 use crate::notation::{GameId, Link, Players, Seat};
-use crate::remote::Word;
+use crate::remote::Intent;
 
 /// How long the machine waits before it moves, so that the last turn can be seen.
 const PAUSE_MS: u32 = 300;
@@ -108,7 +108,7 @@ pub enum Effect {
     /// A remote game needs an invitation before it can start.
     OfferInvitation,
     /// In a remote game, the room decides these.
-    Say(Word),
+    Say(Intent),
     AskRematch,
 }
 

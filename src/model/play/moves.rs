@@ -8,7 +8,7 @@ use crate::model::message::{Notice, Problem, Refusal};
 use crate::model::preferences::Preference;
 use crate::model::sound::Sound;
 use crate::notation::{Seat, parse_move};
-use crate::remote::{Ending, Request, Word};
+use crate::remote::{Ending, Intent, Request};
 
 /// A second tap on the same square within this time is the same tap.
 const DOUBLE_TAP_MS: u64 = 500;
@@ -124,7 +124,7 @@ impl Play {
         if !context.is_room_ready {
             return Err(Refusal::NotYourTurn);
         }
-        self.effects.push(Effect::Say(Word::Play(square)));
+        self.effects.push(Effect::Say(Intent::Play(square)));
         self.follow_room(game);
         Ok(())
     }
@@ -156,7 +156,7 @@ impl Play {
 
     pub(super) fn undo(&mut self) {
         if self.game.forbids_help() {
-            self.effects.push(Effect::Say(Word::Ask(Request::Undo)));
+            self.effects.push(Effect::Say(Intent::Ask(Request::Undo)));
         } else if !self.game.is_remote()
             && let Some(turns) = self.game.undo_target()
         {

@@ -62,7 +62,7 @@ impl Remote {
         };
         match context.room_on_board() {
             Some(room) => self.load_new([room].into_iter().filter(can_go_on)),
-            None if !context.has_resting_rooms => {
+            None if !context.has_read_resting_rooms => {
                 self.effects.push(Effect::ReadRestingRooms(Action::BoardChanged))
             }
             // Only the worker can tell which games are in a room from version 2 of the save.

@@ -12,7 +12,7 @@ use super::name::Name;
 use super::room::Room;
 use super::sheet::Sheet;
 use crate::notation::GameId;
-use crate::remote::{Command, Delivery, RoomUpdate, Word};
+use crate::remote::{Command, Delivery, Intent, RoomUpdate};
 use listening::Loaded;
 
 #[derive(Debug, Default)]
@@ -41,7 +41,7 @@ pub enum Action {
     OpenInvitation(String),
     Join(String),
     /// Says this in the room of the game on the board.
-    Say(Word),
+    Say(Intent),
     /// Asks for a rematch of the game on the board.
     Rematch,
 
@@ -103,7 +103,7 @@ pub struct Context<'a> {
     pub saved_games: Vec<&'a Game>,
     /// The newest first.
     pub rooms: Vec<&'a Room>,
-    pub has_resting_rooms: bool,
+    pub has_read_resting_rooms: bool,
 }
 
 impl<'a> Context<'a> {
@@ -146,7 +146,9 @@ impl Remote {
             Action::Invite => self.invite(context.game, context),
             Action::OpenInvitation(link) => self.open_invitation(link, context),
             Action::Join(invitation) => self.join(invitation, context),
-            Action::Say(word) => on_board.into_iter().for_each(|it| self.say(word, it, context)),
+            Action::Say(intent) => {
+                on_board.into_iter().for_each(|it| self.say(intent, it, context))
+            }
             Action::Rematch => match on_board {
                 Some(room) => self.play_again(room, context),
                 None => self.effects.push(Effect::Show(Sheet::Invite)),

@@ -8,7 +8,7 @@ use crate::model::room::{Activity, Room};
 use crate::model::sheet::Sheet;
 use crate::notation::{GameId, Link, LinkError, Opponent, Players};
 use crate::remote::invitation::Invitation;
-use crate::remote::{Command, Phase, Request, Wish, Word};
+use crate::remote::{Command, Intent, Phase, Request, Wish};
 
 impl Remote {
     /// The invitation has this game's rules, and the host keeps their side.
@@ -61,19 +61,19 @@ impl Remote {
         self.effects.push(Effect::Open(game));
     }
 
-    pub(super) fn say(&mut self, word: Word, room: &Room, context: &Context) {
-        match (word, room.phase()) {
-            (Word::Ask(_), Some(Phase::Rolling)) => {
+    pub(super) fn say(&mut self, intent: Intent, room: &Room, context: &Context) {
+        match (intent, room.phase()) {
+            (Intent::Ask(_), Some(Phase::Rolling)) => {
                 self.effects.push(Effect::Notify(Notice::StrikeFirst))
             }
-            (Word::Ask(_), Some(Phase::TheyAsk(_))) => {
+            (Intent::Ask(_), Some(Phase::TheyAsk(_))) => {
                 self.effects.push(Effect::Notify(Notice::AnswerFirst))
             }
-            (Word::GiveSeatAgain, _) => {
-                self.wish(&[word], room, context);
+            (Intent::GiveSeatAgain, _) => {
+                self.wish(&[intent], room, context);
                 self.effects.push(Effect::Show(Sheet::Invitation(room.id)));
             }
-            _ => self.wish(&[word], room, context),
+            _ => self.wish(&[intent], room, context),
         }
     }
 
@@ -82,15 +82,15 @@ impl Remote {
             self.open(room, context);
         } else if room.is_open() && room.phase() != Some(Phase::Full) {
             self.effects.push(Effect::Open(room.game()));
-            self.wish(&[Word::Ask(Request::Rematch)], room, context);
+            self.wish(&[Intent::Ask(Request::Rematch)], room, context);
         } else {
             self.invite(&room.game(), context);
         }
     }
 
     pub(super) fn leave(&mut self, room: &Room, context: &Context) {
-        let words = [Word::Resign, Word::Leave];
-        self.wish(if room.has_stakes() { &words } else { &words[1..] }, room, context);
+        let intents = [Intent::Resign, Intent::Leave];
+        self.wish(if room.has_stakes() { &intents } else { &intents[1..] }, room, context);
     }
 
     pub(super) fn connect_imported(&mut self, then: Option<GameId>, context: &Context) {
@@ -102,7 +102,7 @@ impl Remote {
     }
 
     /// It is saved first, so that it is said even if the worker or the page does not last.
-    fn wish(&mut self, words: &[Word], room: &Room, context: &Context) {
+    fn wish(&mut self, intents: &[Intent], room: &Room, context: &Context) {
         if room.activity == Activity::Imported {
             return self.open(room, context);
         }
@@ -113,7 +113,7 @@ impl Remote {
             since: context.now,
             ..room.clone()
         };
-        room.saved.wishes.extend(words.iter().map(|&word| Wish { at: state.moment, word }));
+        room.saved.wishes.extend(intents.iter().map(|&intent| Wish { at: state.moment, intent }));
         room.saved.is_delivered = false;
         self.effects.push(Effect::SaveRoom(room.clone().into()));
         self.load([&room]);

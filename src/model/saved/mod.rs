@@ -34,7 +34,7 @@ pub struct Saved {
     storage_problem: Option<StorageProblem>,
     is_storage_problem_dismissed: bool,
     backup_error: Option<BackupError>,
-    has_resting_rooms: bool,
+    has_read_resting_rooms: bool,
     effects: Vec<Effect>,
 }
 
@@ -89,8 +89,8 @@ impl Saved {
 
     /// Whether the rooms that rest have been read. There may be a thousand, so a visit starts
     /// without them.
-    pub fn has_resting_rooms(&self) -> bool {
-        self.has_resting_rooms
+    pub fn has_read_resting_rooms(&self) -> bool {
+        self.has_read_resting_rooms
     }
 
     /// `now` is in ms since 1970.
@@ -119,7 +119,7 @@ impl Saved {
             Action::DismissProblem => self.is_storage_problem_dismissed = true,
             Action::Read(texts) => self.read(texts, now),
             Action::ReadResting(texts) => {
-                self.has_resting_rooms = true;
+                self.has_read_resting_rooms = true;
                 self.read(texts, now);
             }
             Action::Used(result) => {

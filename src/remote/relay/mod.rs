@@ -229,7 +229,8 @@ impl Relay {
     }
 
     fn hear_event(&mut self, event: Event, context: &mut Context) {
-        let Some(tag) = event.room().filter(|tag| context.listening.contains(*tag)).cloned() else {
+        let Some(tag) = event.room_tag().filter(|tag| context.listening.contains(*tag)).cloned()
+        else {
             return;
         };
         let Some(word) = context.rooms.get_mut(&tag).and_then(|room| room.receive(event)) else {

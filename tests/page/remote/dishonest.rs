@@ -10,7 +10,7 @@ use tricky_tic_tac_toe::remote::dice::{Revealed, draw};
 use tricky_tic_tac_toe::remote::event::{Event, public_key};
 use tricky_tic_tac_toe::remote::invitation::Invitation;
 use tricky_tic_tac_toe::remote::view::{Act, FormerGuest, View};
-use tricky_tic_tac_toe::remote::{Phase, Request, Role, Word};
+use tricky_tic_tac_toe::remote::{Intent, Phase, Request, Role};
 
 use super::relay::Manner;
 use super::world::World;
@@ -67,7 +67,7 @@ impl Cheat {
 
     fn honest_word(&self) -> (Event, View) {
         let events = self.world.room(HONEST).saved.events.iter();
-        let event = events.cloned().find(|it| it.pubkey != public_key(&key(1))).unwrap();
+        let event = events.into_iter().find(|it| it.pubkey != public_key(&key(1))).unwrap().clone();
         (event.clone(), event.open(&self.room).unwrap())
     }
 
@@ -139,7 +139,8 @@ fn it_cannot_move_twice_break_the_rules_or_change_the_past() {
 
 #[test]
 fn an_old_request_cannot_catch_an_answer_that_was_given_to_another() {
-    for (answer, is_offer) in [(Word::Accept, false), (Word::Decline, false), (Word::Decline, true)]
+    for (answer, is_offer) in
+        [(Intent::Accept, false), (Intent::Decline, false), (Intent::Decline, true)]
     {
         let mut cheat = Cheat::guest("");
         assert!(cheat.adds(&[play("a1")]));
@@ -160,7 +161,7 @@ fn it_cannot_take_a_draw_that_was_not_offered_or_unsay_an_ending() {
     assert!(!cheat.adds(&[Act::Draw]));
     cheat.world.act(HONEST, Undo);
     assert!(!cheat.adds(&[Act::Draw]) && cheat.adds(&[Act::No]));
-    cheat.world.say(HONEST, Word::Ask(Request::Draw));
+    cheat.world.say(HONEST, Intent::Ask(Request::Draw));
     assert!(!cheat.adds(&[Act::Undo]) && cheat.adds(&[play("a1")]));
     assert!(!cheat.adds(&[Act::Draw]), "the offer went with its move");
 

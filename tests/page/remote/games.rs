@@ -3,7 +3,7 @@
 use tricky_tic_tac_toe::game::{Mark, Outcome};
 use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayAgain, SetRules, Undo};
 use tricky_tic_tac_toe::model::{Action, Offer, Problem, Sheet, remote};
-use tricky_tic_tac_toe::remote::{Phase, Reply, Request, Word};
+use tricky_tic_tac_toe::remote::{Intent, Phase, Reply, Request};
 
 use super::relay::Manner;
 use super::world::{GUEST, HOST, SECOND, World};
@@ -70,13 +70,13 @@ fn an_undo_waits_for_the_friend_and_each_answer_is_told() {
     let (mut world, _) = World::seated("");
     world.play(HOST, "b2");
     for (answer, moves, told) in [
-        (Word::Decline, "b2", "No undo: your move stays."),
-        (Word::Accept, "", "Your friend allowed the undo."),
+        (Intent::Decline, "b2", "No undo: your move stays."),
+        (Intent::Accept, "", "Your friend allowed the undo."),
     ] {
         world.act(HOST, Undo);
         let notes = BOTH.map(|window| world.note(window));
         assert_eq!(notes, ["Waiting for your friend’s answer.", "Your friend asks to undo."]);
-        assert_eq!(world.say(HOST, Word::Accept).moves(HOST), "b2", "nobody answers themselves");
+        assert_eq!(world.say(HOST, Intent::Accept).moves(HOST), "b2", "nobody answers themselves");
         world.say(GUEST, answer);
         assert_eq!(BOTH.map(|window| world.moves(window)), [moves; 2]);
         assert!(world.tab(HOST).status().contains(told), "{}", world.tab(HOST).status());
@@ -89,7 +89,7 @@ fn an_undo_waits_for_the_friend_and_each_answer_is_told() {
 fn if_both_ask_to_undo_one_yes_answers_both() {
     let (mut world, _) = World::seated("");
     world.play(HOST, "b2 a1").start(HOST, Action::Play(Undo)).act(GUEST, Undo);
-    world.say(GUEST, Word::Accept);
+    world.say(GUEST, Intent::Accept);
     for window in [HOST, GUEST] {
         assert_eq!((&*world.moves(window), world.state(window).reply), ("", Some(Reply::Undone)));
     }
@@ -125,7 +125,7 @@ fn either_player_can_resign_at_any_time_and_play_again() {
         if !rules.is_empty() {
             world.close(GUEST);
         }
-        world.play(HOST, opening).close(GUEST).say(HOST, Word::Resign).act(HOST, PlayAgain);
+        world.play(HOST, opening).close(GUEST).say(HOST, Intent::Resign).act(HOST, PlayAgain);
         world.reload(GUEST).wait(SECOND);
         let [host, guest] = statuses(&world);
         assert!(host.ends_with("You resigned. Bob wins!"), "{host}");
@@ -139,7 +139,7 @@ fn either_player_can_resign_at_any_time_and_play_again() {
 #[test]
 fn a_resignation_that_crosses_with_the_last_move_comes_too_late() {
     let (mut world, _) = World::seated("");
-    world.play(HOST, "a1 b1 c1 b2 a2 c2 b3 a3").tap(HOST, "c3").say(GUEST, Word::Resign);
+    world.play(HOST, "a1 b1 c1 b2 a2 c2 b3 a3").tap(HOST, "c3").say(GUEST, Intent::Resign);
     assert_eq!(tallies(&world), [[0, 1, 0]; 2]);
     for window in BOTH {
         let games = world.reload(window).tab(window).model.saved.data().games();
@@ -151,10 +151,10 @@ fn a_resignation_that_crosses_with_the_last_move_comes_too_late() {
 fn a_draw_needs_both() {
     for offerer in BOTH {
         let (mut world, _) = World::seated("");
-        world.play(HOST, "b2").say(offerer, Word::Ask(Request::Draw));
+        world.play(HOST, "b2").say(offerer, Intent::Ask(Request::Draw));
         assert_eq!(world.note(1 - offerer), "Your friend offers a draw.");
-        assert!(world.say(1 - offerer, Word::Decline).tab(offerer).status().contains("No draw"));
-        world.say(offerer, Word::Ask(Request::Draw)).say(1 - offerer, Word::Accept);
+        assert!(world.say(1 - offerer, Intent::Decline).tab(offerer).status().contains("No draw"));
+        world.say(offerer, Intent::Ask(Request::Draw)).say(1 - offerer, Intent::Accept);
         assert!(
             statuses(&world)
                 .iter()
@@ -182,7 +182,7 @@ fn leaving_loses_a_game_that_has_begun_and_the_friend_is_told() {
 #[test]
 fn a_rematch_can_be_declined_and_the_friend_invited_again() {
     let (mut world, link) = World::seated("game=misere");
-    world.say(HOST, Word::Resign).act(HOST, PlayAgain).leave(GUEST);
+    world.say(HOST, Intent::Resign).act(HOST, PlayAgain).leave(GUEST);
     assert_eq!(world.note(HOST), "Your friend does not want another game.");
     world.act(HOST, PlayAgain);
     let room = world.room(HOST);
@@ -219,7 +219,7 @@ fn a_move_is_saved_before_it_is_sent() {
 fn a_move_waits_until_an_answer_before_it_has_been_taken() {
     let (mut world, _) = World::seated("");
     world.play(HOST, "b2").act(HOST, Undo);
-    world.start(GUEST, Action::Remote(remote::Action::Say(Word::Decline))).crash_worker(GUEST);
+    world.start(GUEST, Action::Remote(remote::Action::Say(Intent::Decline))).crash_worker(GUEST);
     assert!(world.tap(GUEST, "a1").tab(GUEST).status().starts_with("Wait a moment"));
     assert_eq!(world.wait(7 * SECOND).play(GUEST, "a1").moves(HOST), "b2.a1");
 }

@@ -3,7 +3,7 @@
 use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
 use tricky_tic_tac_toe::model::saved::Store;
 use tricky_tic_tac_toe::model::{Action, Sheet, remote, saved};
-use tricky_tic_tac_toe::remote::{ROOM_DAYS, Word};
+use tricky_tic_tac_toe::remote::{Intent, ROOM_DAYS};
 use tricky_tic_tac_toe::words::remote::{company, standing};
 
 use super::relay::Manner;
@@ -113,7 +113,7 @@ fn a_finished_room_is_not_even_read_until_it_is_wanted() {
 #[test]
 fn a_finished_room_shares_a_connection_that_another_needs() {
     let (mut world, _) = World::seated("");
-    world.say(HOST, Word::Resign).invite(HOST, "");
+    world.say(HOST, Intent::Resign).invite(HOST, "");
     world.reload(HOST).act(GUEST, PlayAgain);
     assert_eq!(world.tab(HOST).model.awaited_games(), 1);
 }

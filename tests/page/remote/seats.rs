@@ -2,7 +2,7 @@
 
 use tricky_tic_tac_toe::model::play::Action::PlayAgain;
 use tricky_tic_tac_toe::model::{Action, Offer, Sheet, remote};
-use tricky_tic_tac_toe::remote::{Phase, Role, Word};
+use tricky_tic_tac_toe::remote::{Intent, Phase, Role};
 
 use super::relay::Manner;
 use super::world::{GUEST, HOST, SECOND, World};
@@ -42,7 +42,7 @@ fn two_tabs_are_one_player_even_if_both_are_tapped_at_once() {
     assert_eq!(world.moves(HOST), "b2.a2");
     world.tap(HOST, "a1").tap(second, "c3").wait(10 * SECOND);
     assert_eq!([HOST, second, GUEST].map(|it| world.moves(it)), ["b2.a2.a1"; 3]);
-    world.say(second, Word::Resign).act(HOST, PlayAgain).act(GUEST, PlayAgain).play(GUEST, "c1");
+    world.say(second, Intent::Resign).act(HOST, PlayAgain).act(GUEST, PlayAgain).play(GUEST, "c1");
     assert_eq!([HOST, second].map(|it| world.moves(it)), ["c1"; 2]);
 }
 
@@ -62,11 +62,11 @@ fn two_tabs_that_join_at_once_are_one_guest() {
 #[test]
 fn the_host_can_give_the_seat_again_with_its_moves_and_its_score() {
     let (mut world, link) = World::seated("");
-    world.say(HOST, Word::Resign).act(HOST, PlayAgain).act(GUEST, PlayAgain).play(GUEST, "b2 a1");
+    world.say(HOST, Intent::Resign).act(HOST, PlayAgain).act(GUEST, PlayAgain).play(GUEST, "b2 a1");
     let (onlooker, new_phone) = (world.join("Cat", &link), world.join("Bob", &link));
     assert!(world.note(new_phone).starts_with("You are watching."));
 
-    world.say(HOST, Word::GiveSeatAgain);
+    world.say(HOST, Intent::GiveSeatAgain);
     assert_eq!(world.tab(HOST).model.sheet, Some(Sheet::Invitation(world.room(HOST).id)));
     for window in [GUEST, onlooker, new_phone] {
         assert_eq!(
@@ -75,7 +75,7 @@ fn the_host_can_give_the_seat_again_with_its_moves_and_its_score() {
             "nobody is seated unasked"
         );
     }
-    world.say(new_phone, Word::Join).tap(GUEST, "c1").tap(new_phone, "c3").wait(SECOND);
+    world.say(new_phone, Intent::Join).tap(GUEST, "c1").tap(new_phone, "c3").wait(SECOND);
     assert_eq!([HOST, GUEST, onlooker].map(|it| world.moves(it)), ["b2.a1.c3"; 3]);
     assert_eq!((world.tab(new_phone).tally(), &world.tab(HOST).model.sheet), ([1, 0, 0], &None));
     assert_eq!(world.state(GUEST).role, Role::Watcher);
@@ -85,7 +85,7 @@ fn the_host_can_give_the_seat_again_with_its_moves_and_its_score() {
 fn a_strike_that_the_lost_device_owed_does_not_fall_and_earlier_ones_stay() {
     let (mut world, link) = World::seated("size=5&tricky=90");
     let before = world.play(HOST, "a1 b2").moves(HOST);
-    world.close(GUEST).play(HOST, "c3").say(HOST, Word::GiveSeatAgain);
+    world.close(GUEST).play(HOST, "c3").say(HOST, Intent::GiveSeatAgain);
     let new_phone = world.join("Bob", &link);
     world.tap(new_phone, "d4").wait(SECOND);
     let [host, guest] = [HOST, new_phone].map(|it| world.moves(it));
@@ -97,8 +97,8 @@ fn a_guest_whose_seat_was_freed_by_mistake_can_take_it_back() {
     let (mut world, _) = World::seated("size=5&tricky=50");
     world
         .play(HOST, "a1 b2")
-        .say(HOST, Word::GiveSeatAgain)
-        .say(GUEST, Word::Join)
+        .say(HOST, Intent::GiveSeatAgain)
+        .say(GUEST, Intent::Join)
         .play(HOST, "c3 d4");
     assert_eq!((world.moves(GUEST), world.phase(HOST)), (world.moves(HOST), Phase::OurMove));
     assert_eq!(world.moves(HOST).split('.').count(), 4);

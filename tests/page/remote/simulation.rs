@@ -10,7 +10,7 @@ use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
 use tricky_tic_tac_toe::model::{Action, Model, Offer, remote};
 use tricky_tic_tac_toe::remote::invitation::Invitation;
 use tricky_tic_tac_toe::remote::view::Act;
-use tricky_tic_tac_toe::remote::{Delivery, Moment, Phase, Request, Word};
+use tricky_tic_tac_toe::remote::{Delivery, Intent, Moment, Phase, Request};
 
 use super::relay::Manner;
 use super::world::{GUEST, HOST, HOUR, SECOND, World};
@@ -113,14 +113,14 @@ impl Run {
         let is_over = model.game().outcome().is_some();
         let action = match (offer, world.dice.random_range(0..40)) {
             (Some(Offer::NewerGame(room)), _) => Action::Remote(remote::Action::Open(room)),
-            (Some(Offer::TakeSeat), _) => say(Word::Join),
+            (Some(Offer::TakeSeat), _) => say(Intent::Join),
             _ if is_over && !is_fickle => return,
             _ if is_over => Action::Play(PlayAgain),
-            (Some(Offer::Answer(..)), 0..20) => say(Word::Decline),
-            (Some(Offer::Answer(..)), 20..35) => say(Word::Accept),
+            (Some(Offer::Answer(..)), 0..20) => say(Intent::Decline),
+            (Some(Offer::Answer(..)), 20..35) => say(Intent::Accept),
             (_, 0 | 1) if is_fickle => Action::Play(Undo),
-            (_, 2) if is_fickle => say(Word::Ask(Request::Draw)),
-            (_, 3) if is_fickle => say(Word::Resign),
+            (_, 2) if is_fickle => say(Intent::Ask(Request::Draw)),
+            (_, 3) if is_fickle => say(Intent::Resign),
             _ => {
                 let square = pick(squares, &mut world.dice).unwrap();
                 if world.tap(window, &square.to_string()).moves(window) != before {
@@ -150,7 +150,7 @@ impl Run {
     fn change_phones(&mut self) {
         self.calm();
         self.windows[GUEST].iter().for_each(|&window| _ = self.world.close(window));
-        self.world.say(HOST, Word::GiveSeatAgain);
+        self.world.say(HOST, Intent::GiveSeatAgain);
         self.windows[GUEST] = vec![self.world.join("Bob", &self.link)];
         self.world.wait(12 * SECOND);
         self.note("new phones");

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tricky_tic_tac_toe::model::saved::Store;
 use tricky_tic_tac_toe::model::{Action, Dice, Effect, Preference, Room, Sheet, play, remote};
-use tricky_tic_tac_toe::remote::{Client, Input, Output, Phase, RoomState, Signal, Time, Word};
+use tricky_tic_tac_toe::remote::{Client, Input, Intent, Output, Phase, RoomState, Signal, Time};
 use tricky_tic_tac_toe::words::{self, status};
 
 use super::relay::{Manner, Relay};
@@ -160,7 +160,7 @@ impl World {
         self.run(window, Action::Play(action))
     }
 
-    pub fn say(&mut self, window: usize, word: Word) -> &mut Self {
+    pub fn say(&mut self, window: usize, word: Intent) -> &mut Self {
         self.run(window, Action::Remote(remote::Action::Say(word)))
     }
 

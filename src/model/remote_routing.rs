@@ -46,14 +46,16 @@ impl Model {
             own_name: &data.preferences().own_name,
             saved_games: data.games().into_iter().map(|(_, game)| game).collect(),
             rooms: data.rooms(),
-            has_resting_rooms: self.saved.has_resting_rooms(),
+            has_read_resting_rooms: self.saved.has_read_resting_rooms(),
         };
         for effect in self.remote.update(action, context) {
             match effect {
                 remote::Effect::Tell(command) => self.effects.push(Effect::TellRemote(command)),
                 remote::Effect::FetchRelays => self.effects.push(Effect::FetchRelays),
                 remote::Effect::Wait(ms, action) => self.wait(ms, Action::Remote(action)),
-                remote::Effect::ReadRestingRooms(action) if !self.saved.has_resting_rooms() => {
+                remote::Effect::ReadRestingRooms(action)
+                    if !self.saved.has_read_resting_rooms() =>
+                {
                     self.effects.push(Effect::ReadRestingRooms(Action::Remote(action).into()))
                 }
                 remote::Effect::Then(action) | remote::Effect::ReadRestingRooms(action) => {
