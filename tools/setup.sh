@@ -164,7 +164,7 @@ need_nostr_rs_relay() {
   has nostr-rs-relay || use_cached nostr-rs-relay && return 0
   has protoc || use_cached protoc || from_conda protoc libprotobuf ||
     from_apt protobuf-compiler || die "protoc is needed. Install it and try again."
-  from_cargo nostr-rs-relay nostr-rs-relay --locked --debug
+  from_cargo nostr-rs-relay nostr-rs-relay --debug
 }
 
 need_shellcheck() {

@@ -66,8 +66,8 @@ impl Cheat {
     }
 
     fn honest_word(&self) -> (Event, View) {
-        let events = self.world.room(HONEST).saved.events.iter();
-        let event = events.into_iter().find(|it| it.pubkey != public_key(&key(1))).unwrap().clone();
+        let mut events = self.world.room(HONEST).saved.events.iter();
+        let event = events.find(|it| it.pubkey != public_key(&key(1))).unwrap();
         (event.clone(), event.open(&self.room).unwrap())
     }
 
