@@ -29,6 +29,7 @@ impl Model {
     /// Every room that has been read: those that wait for this person, then the others that are awake.
     pub fn your_games(&self) -> Vec<&Room> {
         let mut rooms = self.saved.data().rooms();
+        rooms.retain(|room| !room.is_discarded);
         rooms.sort_by_key(|room| (!room.awaits_us(), room.activity != Activity::Awake));
         rooms
     }
@@ -62,6 +63,7 @@ impl Model {
                     self.update_remote(action)
                 }
                 remote::Effect::SaveRoom(room) => self.save(Item::Room(room.into())),
+                remote::Effect::DeleteRoom(id) => self.update_saved(saved::Action::DeleteRoom(id)),
                 remote::Effect::SaveGame(game) => self.save_game(game),
                 remote::Effect::Open(game) => self.update_play(play::Action::Open(game.into())),
                 remote::Effect::Follow(game) => {
@@ -97,8 +99,7 @@ impl Model {
         if game.outcome().is_none() {
             self.update_saved(saved::Action::DeleteGame(game.id));
         }
-        self.update_saved(saved::Action::DeleteRoom(id));
-        self.update_remote(remote::Action::Forget(id));
+        self.update_remote(remote::Action::Delete(id));
         self.show(Some(Sheet::YourGames));
     }
 }

@@ -19,6 +19,9 @@ pub struct Room {
     /// When it last moved on, in ms since 1970.
     pub since: u64,
     pub activity: Activity,
+    /// The person has deleted it. It is kept out of sight until the friend can hear of that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_discarded: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +57,7 @@ impl Room {
             is_state_behind: false,
             since,
             activity: Activity::Awake,
+            is_discarded: before.is_some_and(|it| it.is_discarded),
         }
         .settled()
     }
@@ -92,6 +96,14 @@ impl Room {
     /// Whether this device has a seat, and neither player has left.
     pub fn is_open(&self) -> bool {
         self.state.as_ref().is_some_and(|it| it.role != Role::Watcher && !it.phase.is_closed())
+    }
+
+    /// Whether a friend would be left waiting if it were deleted now.
+    pub fn owes_a_goodbye(&self) -> bool {
+        let has_met = self.phase().is_some_and(|it| it != Phase::NoHost);
+        has_met
+            && self.activity != Activity::Imported
+            && (self.is_open() || !self.saved.is_delivered)
     }
 
     /// Whether this device is in the middle of a game.

@@ -141,6 +141,9 @@ impl Remote {
         let was_on_board = loaded.latest_game.replace(state.game.id) == Some(context.game.id);
 
         let room = Room::updated(before, update, context.now);
+        if room.is_discarded && !room.owes_a_goodbye() {
+            return self.delete(&room, context);
+        }
         if is_first && room.activity == Activity::Awake {
             self.effects.push(Effect::ReadRestingRooms(Action::ListenForRematches));
         }

@@ -51,6 +51,8 @@ pub enum Action {
     PlayAgain(GameId),
     /// Resigns too, if a game has begun.
     Leave(GameId),
+    /// Leaves first, if there is a friend to tell.
+    Delete(GameId),
     /// The person agrees to connect the rooms that came in a backup, and may then want one opened.
     ConnectImported(Option<GameId>),
 
@@ -60,8 +62,6 @@ pub enum Action {
     ListenForRematches,
     /// Another tab or a backup has changed these rooms.
     Arrived(Vec<GameId>),
-    /// A room has been deleted.
-    Forget(GameId),
     /// Another game has been put on the board.
     BoardChanged,
     /// From the worker, or `None` if it failed.
@@ -82,6 +82,7 @@ pub enum Effect {
     /// Sends the action once the resting rooms have been read.
     ReadRestingRooms(Action),
     SaveRoom(Box<Room>),
+    DeleteRoom(GameId),
     SaveGame(Game),
     /// Puts this game on the board.
     Open(Game),
@@ -159,12 +160,12 @@ impl Remote {
                 room(id).into_iter().for_each(|it| self.play_again(it, context))
             }
             Action::Leave(id) => room(id).into_iter().for_each(|it| self.leave(it, context)),
+            Action::Delete(id) => room(id).into_iter().for_each(|it| self.delete(it, context)),
             Action::ConnectImported(then) => self.connect_imported(then, context),
 
             Action::Listen => self.listen(context),
             Action::ListenForRematches => self.listen_for_rematches(context),
             Action::Arrived(ids) => self.take_arrivals(&ids, context),
-            Action::Forget(id) => self.forget(id),
             Action::BoardChanged => self.listen_to_board(context),
             Action::Updated(Some(update)) => self.take_update(&update, context),
             Action::Updated(None) => self.take_failure(),

@@ -93,6 +93,15 @@ impl Remote {
         self.wish(if room.has_stakes() { &intents } else { &intents[1..] }, room, context);
     }
 
+    pub(super) fn delete(&mut self, room: &Room, context: &Context) {
+        if room.owes_a_goodbye() {
+            self.leave(&Room { is_discarded: true, ..room.clone() }, context);
+        } else {
+            self.effects.push(Effect::DeleteRoom(room.id));
+            self.forget(room.id);
+        }
+    }
+
     pub(super) fn connect_imported(&mut self, then: Option<GameId>, context: &Context) {
         for &room in context.rooms.iter().filter(|room| room.activity == Activity::Imported) {
             self.effects.push(Effect::SaveRoom(room.clone().settled().into()));

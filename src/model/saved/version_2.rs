@@ -189,6 +189,7 @@ fn preference(name: &str, value: &str, stamp: u64) -> Option<Vec<Item>> {
             is_state_behind: false,
             since: stamp,
             activity: Activity::Awake,
+            is_discarded: false,
         })),
         _ if value.starts_with("on-the-day") => {
             Item::Progress(Exercise::named(name)?, Credit::OnTheDay)

@@ -82,6 +82,29 @@ fn a_room_that_is_left_costs_no_connection_once_the_friend_can_hear_of_it() {
 }
 
 #[test]
+fn the_friend_hears_of_a_deleted_room_even_if_no_relay_answered_at_the_time() {
+    let (mut world, _) = World::seated("");
+    let id = world.play(HOST, "a1 a2 b1 b2 c1").room(GUEST).id;
+    world.relays[0].manner = Manner::Down;
+    world.cut_sockets(0, true).run(GUEST, Action::DeleteRoom(id));
+    assert!(your_games(&mut world, GUEST).is_empty());
+    world.relays[0].manner = Manner::Strict;
+    world.reload(GUEST).wait(10 * SECOND);
+    assert_eq!(world.note(HOST), "Your friend has left.");
+    assert!(
+        !world
+            .reload(GUEST)
+            .tab(GUEST)
+            .browser
+            .0
+            .items
+            .borrow()
+            .keys()
+            .any(|it| it.contains("room/"))
+    );
+}
+
+#[test]
 fn a_closed_room_opens_with_no_connection() {
     let (mut world, link) = World::seated("");
     world.leave(GUEST).reload(HOST).run(HOST, Action::OpenLink(link));
