@@ -78,18 +78,21 @@ fn offer(offer: Offer, model: &Model) -> Html {
                 { button("pill", "", say!("offer.bothSides"), Action::Play(play::Action::PlayBothSides)) }
             }
             if let Offer::Answer(room, request) = offer {
-                { button("pill", "", say!("remote.refuse"), Action::Remote(refusal(room, request))) }
+                { refusal(room, request) }
             }
         </div>
     }
 }
 
 /// With no rematch, a room has nothing left to do.
-fn refusal(room: GameId, request: Request) -> remote::Action {
-    match request {
-        Request::Rematch => remote::Action::Leave(room),
-        Request::Undo | Request::Draw => remote::Action::Say(Intent::Decline),
-    }
+fn refusal(room: GameId, request: Request) -> Html {
+    let (label, action) = match request {
+        Request::Rematch => (say!("leave.button"), remote::Action::Leave(room)),
+        Request::Undo | Request::Draw => {
+            (say!("remote.refuse"), remote::Action::Say(Intent::Decline))
+        }
+    };
+    button("pill", "", label, Action::Remote(action))
 }
 
 pub fn outlook(position: &Position, hints: &Answer) -> Html {

@@ -14,7 +14,8 @@ pub fn toolbar(model: &Model) -> Html {
     let can_review = !game.record.turns().is_empty() && !game.forbids_help();
     let review = can_review.then_some(Action::Review(game.id));
     let in_play = model.room().filter(|room| room.is_in_play() && !is_over);
-    let can_undo = game.undo_target().is_some() && (!game.is_remote() || in_play.is_some());
+    let can_undo = game.undo_target().is_some()
+        && (!game.is_remote() || in_play.is_some_and(Room::has_both_players));
     let undo = can_undo.then_some(Action::Play(play::Action::Undo));
     let redo = game.redo_target().map(|_| Action::Play(play::Action::Redo));
     let (redo_class, review_class) = if redo.is_some() {
@@ -62,7 +63,7 @@ pub fn toolbar(model: &Model) -> Html {
 }
 
 fn ways_to_end(room: &Room) -> Html {
-    let has_friend = room.state.as_ref().is_some_and(|state| state.has_both_players);
+    let has_friend = room.has_both_players();
     let may_offer = has_friend && !matches!(room.phase(), Some(Phase::WeAsk(_) | Phase::Full));
     let offer = Action::Remote(remote::Action::Say(Intent::Ask(Request::Draw)));
     html! {

@@ -93,6 +93,10 @@ impl Room {
         self.state.as_ref().map(name).unwrap_or_default()
     }
 
+    pub fn has_both_players(&self) -> bool {
+        self.state.as_ref().is_some_and(|it| it.has_both_players)
+    }
+
     /// Whether this device has a seat, and neither player has left.
     pub fn is_open(&self) -> bool {
         self.state.as_ref().is_some_and(|it| it.role != Role::Watcher && !it.phase.is_closed())

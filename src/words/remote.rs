@@ -26,6 +26,8 @@ pub fn news(model: &Model, names: &PlayerNames) -> Option<String> {
             Some(say!("remote.youResigned"))
         }
         Some(Ending::Resigned(side)) => Some(say!("remote.resigned", name = names.name(side))),
+        // It would seem to be the answer to a newer request.
+        None if matches!(model.room_state()?.phase, Phase::WeAsk(_)) => None,
         None => Some(match model.room_state()?.reply? {
             Reply::Undone => say!("remote.undone"),
             Reply::NoUndo => say!("remote.noUndo"),
@@ -54,7 +56,7 @@ pub fn note(model: &Model) -> String {
         _ if state.role == Role::Watcher => say!("remote.watching"),
         (Phase::NoHost, _) => say!("remote.noHost"),
         (Phase::Full, _) => say!("remote.full"),
-        (Phase::WeAsk(_), _) => say!("remote.asking"),
+        (Phase::WeAsk(asked), _) => own_request(asked),
         (Phase::Rolling, _) => say!("remote.rolling"),
         (Phase::TheirMove, _) => say!("remote.sent"),
         _ => say!("remote.connected"),
@@ -75,6 +77,14 @@ pub fn request(request: Request) -> String {
         Request::Undo => say!("remote.undoAsked"),
         Request::Draw => say!("remote.drawAsked"),
         Request::Rematch => say!("remote.rematchAsked"),
+    }
+}
+
+pub fn own_request(request: Request) -> String {
+    match request {
+        Request::Undo => say!("remote.askingUndo"),
+        Request::Draw => say!("remote.askingDraw"),
+        Request::Rematch => say!("remote.askingRematch"),
     }
 }
 
@@ -110,12 +120,13 @@ pub fn standing(room: &Room) -> Vec<String> {
         Phase::NoHost => Some(say!("remote.connecting")),
         _ if !state.has_both_players => Some(say!("remote.alone")),
         Phase::TheyAsk(asked) => Some(request(asked)),
-        Phase::WeAsk(_) => Some(say!("remote.asking")),
+        Phase::WeAsk(asked) => Some(own_request(asked)),
         Phase::Full => Some(say!("remote.full")),
         Phase::OurMove => Some(say!("remote.yourTurn")),
         _ => Some(say!("remote.theirTurn")),
     };
-    result.into_iter().chain(now).collect()
+    let is_unsent = room.activity == Activity::Awake && !room.saved.is_delivered;
+    result.into_iter().chain(now).chain(is_unsent.then(|| say!("games.unsent"))).collect()
 }
 
 fn parting(phase: Phase, role: Role) -> String {

@@ -4,9 +4,9 @@ use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, remote, say};
 use crate::game::{ByMark, Events, Outcome, Rules};
 use crate::model::analysis::{Luck, Verdict};
-use crate::model::{Game, Model, Notice, Offer};
+use crate::model::{Model, Notice, Offer, Refusal};
 use crate::notation::{Link, Opponent, Seat};
-use crate::remote::Delivery;
+use crate::remote::{Delivery, Phase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sentence {
@@ -41,7 +41,7 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     let game = model.game();
     let remark = |text| Sentence { text, turn: game.cursor(), is_obvious: false };
     if let Some(said) = model.notice {
-        return vec![remark(notice(said, game))];
+        return vec![remark(notice(said, model))];
     }
     let mut news = Vec::new();
     for (turn, events) in game.recent() {
@@ -163,8 +163,14 @@ pub fn offer(offer: Offer, model: &Model) -> (String, String) {
     }
 }
 
-fn notice(notice: Notice, game: &Game) -> String {
+fn notice(notice: Notice, model: &Model) -> String {
+    let game = model.game();
     match notice {
+        Notice::Refused(Refusal::NotYourTurn)
+            if let Some(Phase::WeAsk(asked)) = model.room_state().map(|it| it.phase) =>
+        {
+            remote::own_request(asked)
+        }
         Notice::Refused(cause) => problems::refusal(cause),
         Notice::MoveChanged => say!("notice.moveChanged"),
         Notice::StrikeFirst => say!("remote.strikeFirst"),

@@ -73,7 +73,7 @@ test("a resignation and an agreed draw show on both devices @main-flow", async (
   await guest.expectScore("1 1 0");
 
   await guest.press("Play again");
-  await host.press("No");
+  await note(host).getByRole("button", { name: "Leave" }).click();
   await expect(note(guest)).toContainText("does not want another game");
 });
 

@@ -75,7 +75,10 @@ fn an_undo_waits_for_the_friend_and_each_answer_is_told() {
     ] {
         world.act(HOST, Undo);
         let notes = BOTH.map(|window| world.note(window));
-        assert_eq!(notes, ["Waiting for your friend’s answer.", "Your friend asks to undo."]);
+        assert_eq!(
+            notes,
+            ["You asked to undo. Waiting for the answer.", "Your friend asks to undo."]
+        );
         assert_eq!(world.say(HOST, Intent::Accept).moves(HOST), "b2", "nobody answers themselves");
         world.say(GUEST, answer);
         assert_eq!(BOTH.map(|window| world.moves(window)), [moves; 2]);
