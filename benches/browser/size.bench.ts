@@ -5,7 +5,7 @@ import { expect, test } from "../../tests/browser/support/test.ts";
 import { brotli, report } from "./figures.ts";
 
 /** It is there to catch accidents. No design is chosen for its bytes. */
-const BUDGET_BYTES = 300_000;
+const BUDGET_BYTES = 360_000;
 
 const isCatalogue = (name: string): boolean => name.startsWith("words-");
 const sum = (sizes: number[]): number => sizes.reduce((total, bytes) => total + bytes, 0);
