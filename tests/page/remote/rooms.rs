@@ -155,9 +155,10 @@ fn a_deleted_room_goes_from_every_tab_and_its_finished_games_stay() {
     let (mut world, link) = World::seated("");
     let other = world.open_tab(HOST, &link);
     let room = world.play(HOST, "a1 a2 b1 b2 c1").room(HOST).id;
-    world.run(HOST, Action::DeleteRoom(room)).act(GUEST, PlayAgain).wait(SECOND);
+    // As in a browser, the other tab hears from storage before it hears from a relay.
+    world.cut_sockets(0, true).run(HOST, Action::DeleteRoom(room)).wait(3 * SECOND);
     assert!(world.tab(HOST).browser.keys().unwrap().iter().all(|key| !key.contains("room")));
-    assert_eq!((your_games(&mut world, other), world.open_sockets()), (vec![], 1));
+    assert_eq!((your_games(&mut world, other), world.open_sockets()), (vec![], 0));
     assert_eq!(world.tab(HOST).kept(), ["a1.a2.b1.b2.c1"]);
 }
 
