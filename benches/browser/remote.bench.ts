@@ -63,7 +63,7 @@ test("start-up with 1,000 finished rooms", async ({ game: host, page, visitor, s
     const [key, entry] = Object.entries(localStorage).find(([it]) => /room.resting/.test(it)) ?? [];
     const id = String(key?.split("/").at(-1));
     for (let copy = 1; copy < 1000; copy++) {
-      const renamed = (text = "") => text.replaceAll(id, copy.toString(16).padStart(16, "f"));
+      const renamed = (text = "") => text.replaceAll(id, `f${String(copy).padStart(15, "0")}`);
       localStorage.setItem(renamed(key), renamed(entry));
     }
     return Object.keys(localStorage).filter((it) => it.includes("room/resting")).length;
