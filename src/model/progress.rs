@@ -9,7 +9,21 @@ use super::day::Day;
 use crate::game::{Rules, Tiebreak, Variant};
 use crate::notation::as_text;
 
-pub const GRADES: u8 = 3;
+/// So many solved puzzles of a set are enough to go on to the next.
+pub const ENOUGH: usize = 6;
+
+/// The learn page's rows. Each goes through the sets of these kinds.
+pub const TRACKS: [Track; 6] = [
+    Track(&[Kind::Classic]),
+    Track(&[Kind::Tricky]),
+    Track(&[Kind::Misere]),
+    Track(&[Kind::Vanishing]),
+    Track(&[Kind::Four, Kind::Five]),
+    Track(&[Kind::Ultimate]),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Track(pub &'static [Kind]);
 
 /// The game that a puzzle is set in.
 #[derive(
@@ -17,6 +31,8 @@ pub const GRADES: u8 = 3;
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
+    /// Its grades are to win, to block, to fork, and to stop a fork.
+    Classic,
     Tricky,
     Misere,
     Vanishing,
@@ -51,10 +67,14 @@ pub enum Exercise {
     Lesson(Lesson),
 }
 
-/// How well it was solved, from worse to better.
+/// How far it was solved, from worse to better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Credit {
+    /// Its answer has been seen.
+    Shown,
+    /// It was played out after that.
+    Helped,
     Solved,
     /// A daily puzzle, on its own day and without seeing the answer.
     OnTheDay,
@@ -63,11 +83,27 @@ pub enum Credit {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress(BTreeMap<Exercise, Credit>);
 
+impl Track {
+    pub fn of(set: Set) -> Self {
+        TRACKS.into_iter().find(|track| track.0.contains(&set.kind)).expect("each kind has a track")
+    }
+
+    pub fn sets(self) -> impl Iterator<Item = Set> {
+        self.0.iter().flat_map(|kind| kind.sets())
+    }
+}
+
 impl Kind {
+    /// The easiest first.
+    pub fn sets(self) -> impl Iterator<Item = Set> {
+        let grades = if self == Self::Classic { 4 } else { 3 };
+        (1..=grades).map(move |grade| Set { kind: self, grade })
+    }
+
     /// The game, leaving lightning aside.
     pub fn rules(self) -> Rules {
         match self {
-            Self::Tricky => Rules::default(),
+            Self::Classic | Self::Tricky => Rules::default(),
             Self::Misere => Rules::of(Variant::Misere),
             Self::Vanishing => Rules::of(Variant::Vanishing),
             Self::Four => Rules::new(7, 4).expect("a board"),
@@ -77,13 +113,25 @@ impl Kind {
     }
 }
 
+impl Lesson {
+    /// From 1.
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+}
+
 impl Set {
     pub fn all() -> impl Iterator<Item = Self> {
-        Kind::VARIANTS.iter().flat_map(|&kind| (1..=GRADES).map(move |grade| Self { kind, grade }))
+        Kind::VARIANTS.iter().flat_map(|kind| kind.sets())
     }
 
     pub fn name(self) -> String {
         format!("{}-{}", self.kind, self.grade)
+    }
+
+    /// The one after it in its track, or else the first of the next track.
+    pub fn next(self) -> Option<Self> {
+        Self::all().find(|&set| set > self)
     }
 }
 
@@ -117,8 +165,39 @@ impl Progress {
         self.0.insert(exercise, credit);
     }
 
+    pub fn credit(&self, exercise: Exercise) -> Option<Credit> {
+        self.0.get(&exercise).copied()
+    }
+
     pub fn is_solved(&self, exercise: Exercise) -> bool {
-        self.0.contains_key(&exercise)
+        self.credit(exercise) >= Some(Credit::Solved)
+    }
+
+    /// Whether it has been played out, with or without help.
+    pub fn is_done(&self, exercise: Exercise) -> bool {
+        self.credit(exercise) >= Some(Credit::Helped)
+    }
+
+    pub fn solved_in(&self, set: Set) -> usize {
+        self.count_in(set, Credit::Solved)
+    }
+
+    /// The easiest set that has not had enough of its puzzles played, or else the one with the fewest.
+    pub fn set_to_play(&self, track: Track) -> Set {
+        let done = |set: &Set| self.count_in(*set, Credit::Helped);
+        let unfinished = track.sets().find(|set| done(set) < ENOUGH);
+        unfinished.or(track.sets().min_by_key(done)).expect("a track has sets")
+    }
+
+    /// The first that is not done or, when all are, the first.
+    pub fn lesson_to_take(&self) -> Lesson {
+        let mut lessons = Lesson::VARIANTS.iter().copied();
+        lessons.find(|&it| !self.is_done(Exercise::Lesson(it))).unwrap_or(Lesson::Block)
+    }
+
+    fn count_in(&self, set: Set, least: Credit) -> usize {
+        let puzzles = self.0.range(Exercise::Puzzle(set, 0)..=Exercise::Puzzle(set, usize::MAX));
+        puzzles.filter(|(_, credit)| **credit >= least).count()
     }
 
     /// The run of days solved on the day that reaches to today, or to yesterday. It may

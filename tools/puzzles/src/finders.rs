@@ -3,8 +3,8 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 use tricky_tic_tac_toe::game::{AtRisk, Position, Record, Rules, Tricky};
+use tricky_tic_tac_toe::machine::reason::Merit;
 use tricky_tic_tac_toe::machine::{Level, Plan, Solution, proof, roll};
-
 use tricky_tic_tac_toe::model::progress::Kind;
 
 use crate::Found;
@@ -24,7 +24,7 @@ pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
     let storm = if kind == Kind::Tricky { storms.choose(dice) } else { None };
     let rules = kind.rules().with_tricky(storm.and_then(|&(it, at)| Tricky::new(it, at).ok()));
     let care = match kind {
-        Kind::Tricky => 0.2,
+        Kind::Classic | Kind::Tricky => 0.2,
         Kind::Misere => 0.3,
         Kind::Four => 0.5,
         Kind::Vanishing | Kind::Ultimate => 0.8,
@@ -45,9 +45,12 @@ pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
     positions
 }
 
-/// A win on the board or a forced block would be dull, so neither makes a puzzle.
+/// Past the first steps, a win on the board or a forced block would be dull, so neither makes a puzzle.
 /// It spends no time on grades above `hardest`.
 pub fn puzzle(kind: Kind, position: &Position, hardest: u8) -> Option<Found> {
+    if kind == Kind::Classic {
+        return first_step(position);
+    }
     let Plan::Pick(sensible) = Level::Blocker.plan(position) else { return None };
     if position.legal_moves().len() < 3 || !position.winning_moves(position.to_move()).is_empty() {
         return None;
@@ -61,10 +64,24 @@ pub fn puzzle(kind: Kind, position: &Position, hardest: u8) -> Option<Found> {
     (sensible.len() > 1 || !sensible.contains(found.answer)).then_some(found)
 }
 
+/// The one move that wins, blocks, forks, or stops a fork.
+fn first_step(position: &Position) -> Option<Found> {
+    let answer =
+        only_move(Kind::Classic, position).filter(|_| position.legal_moves().len() >= 3)?.answer;
+    let (grade, moves) = match Merit::of(position, answer) {
+        Merit::Wins => (1, Some(1)),
+        _ if position.winning_moves(position.to_move().other()).contains(answer) => (2, None),
+        Merit::Forks => (3, Some(2)),
+        Merit::StopsFork(_) => (4, None),
+        _ => return None,
+    };
+    Some(Found { grade, moves, answer })
+}
+
 fn only_move(kind: Kind, position: &Position) -> Option<Found> {
     let mut moves = Solution::of(position.rules())?.moves(position);
     moves.sort_by(|a, b| b.odds.value().total_cmp(&a.odds.value()));
-    let (best, second) = (moves[0], moves[1]);
+    let (best, second) = (moves[0], *moves.get(1)?);
     let grade = match kind {
         _ if best.odds.value() - second.odds.value() < CLEAR_LEAD => return None,
         // Making the best of a lost cause is no fun.
@@ -81,6 +98,7 @@ fn only_move(kind: Kind, position: &Position) -> Option<Found> {
                 _ => 3,
             }
         }
+        Kind::Classic => 1,
         Kind::Misere => moves.len().min(5) as u8 - 2,
         // How long it takes to win, or for the most tempting wrong move to lose.
         _ => match best.turns_left.or(moves.iter().filter_map(|it| it.turns_left).max())? {

@@ -13,7 +13,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use strum::VariantArray;
 use tricky_tic_tac_toe::game::{Mark, Position, Record, Square};
 use tricky_tic_tac_toe::model::learn::{Goal, Puzzles};
-use tricky_tic_tac_toe::model::progress::{GRADES, Kind, Set};
+use tricky_tic_tac_toe::model::progress::{ENOUGH, Kind, Set};
 use tricky_tic_tac_toe::notation::Link;
 
 const FILE: &str = "web/puzzles.txt";
@@ -33,18 +33,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut text, mut dice) = (String::new(), Xoshiro256PlusPlus::seed_from_u64(1));
     let puzzles = Puzzles::read(&fs::read_to_string(FILE)?).ok_or("a set is missing")?;
     for &kind in Kind::VARIANTS {
-        // Three days a week are tricky, so those sets are larger.
-        let wanted = if kind == Kind::Tricky { wanted * 3 / 2 } else { wanted };
-        let mut sets =
-            Vec::from_iter((1..=GRADES).map(|grade| existing(&puzzles, Set { kind, grade })));
+        let wanted = match kind {
+            Kind::Classic => ENOUGH,
+            // Three days a week are tricky.
+            Kind::Tricky => wanted * 3 / 2,
+            _ => wanted,
+        };
+        let mut sets = Vec::from_iter(kind.sets().map(|set| existing(&puzzles, set)));
         let mut seen: HashSet<_> =
             sets.iter().flatten().map(|(it, _)| symmetry::class(it)).collect();
         let mut fruitless = 0;
         while fruitless < PATIENCE && sets.iter().any(|set| set.len() < wanted) {
             let is_wanted = |found: &Found| sets[usize::from(found.grade) - 1].len() < wanted;
-            let hardest = (1..=GRADES)
-                .rfind(|&grade| sets[usize::from(grade) - 1].len() < wanted)
-                .unwrap_or(1);
+            let hardest = sets.iter().rposition(|set| set.len() < wanted).unwrap_or(0) as u8 + 1;
             let mut positions = finders::game(kind, &mut dice)
                 .into_iter()
                 .filter(|it| !seen.contains(&symmetry::class(it)));
