@@ -1,5 +1,5 @@
 //! Keeps the game's link in the address, notices links pasted there, and lets Back
-//! close a sheet.
+//! close a sheet or a puzzle.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -9,29 +9,21 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use yew::Callback;
 
-use crate::model::Action;
+use crate::model::{Action, learn};
 use crate::notation::Fields;
 
 const RETRY_MS: u32 = 1000;
-/// The state of each history entry that the page has written. A pasted link has none.
-const GAME: &str = "game";
-const SHEET: &str = "sheet";
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Place {
-    #[default]
-    Game,
-    /// On the entry that was added for an open sheet.
-    Sheet,
-    /// The sheet has closed, and the browser is leaving that entry.
-    GoingBack,
-}
+/// The state of each history entry that the page has written, by its depth. A pasted link has none.
+const STATES: [&str; 3] = ["game", "sheet", "puzzle"];
 
 #[derive(Default)]
 pub struct Address {
     fragment: RefCell<Option<String>>,
-    place: Cell<Place>,
-    is_sheet_open: Cell<bool>,
+    /// That of the browser's entry, and that of the page.
+    depth: Cell<usize>,
+    wanted_depth: Cell<usize>,
+    /// Something has closed, and the browser is leaving its entry.
+    is_going_back: Cell<bool>,
     retry: RefCell<Option<Timeout>>,
 }
 
@@ -48,45 +40,41 @@ impl Address {
         self.write();
     }
 
-    pub fn follow_sheet(&self, is_open: bool) {
-        self.is_sheet_open.set(is_open);
-        match self.place.get() {
-            Place::Game if is_open => {
-                // The entry may be a pasted link that the page has left as it came.
-                let marked = history().replace_state(&GAME.into(), "");
-                if marked.and_then(|()| history().push_state(&SHEET.into(), "")).is_ok() {
-                    self.place.set(Place::Sheet);
-                }
+    /// Gives whatever is open an entry in the history, and leaves those of whatever has closed.
+    pub fn follow(&self, wanted: usize) {
+        self.wanted_depth.set(wanted);
+        let depth = self.depth.get();
+        if self.is_going_back.get() {
+            return;
+        }
+        if wanted < depth {
+            self.is_going_back.set(history().go_with_delta(wanted as i32 - depth as i32).is_ok());
+        }
+        for below in depth..wanted {
+            // The entry may be a pasted link that the page has left as it came.
+            let marked = history().replace_state(&STATES[below].into(), "");
+            if marked.and_then(|()| history().push_state(&STATES[below + 1].into(), "")).is_ok() {
+                self.depth.set(below + 1);
             }
-            Place::Sheet if !is_open && history().back().is_ok() => {
-                self.place.set(Place::GoingBack)
-            }
-            _ => {}
         }
     }
 
     /// The browser has moved to another entry.
     fn arrive(self: &Rc<Self>, on_action: &Callback<Action>) {
         let state = history().state().ok().and_then(|state| state.as_string());
-        match (self.place.replace(Place::Game), state.as_deref()) {
-            (Place::Sheet, Some(_)) => {
+        let arrived = STATES.iter().position(|&it| state.as_deref() == Some(it));
+        let left = self.depth.replace(arrived.unwrap_or(0));
+        match (self.is_going_back.take(), arrived) {
+            (true, Some(_)) => {
                 self.write();
-                on_action.emit(Action::Show(None));
+                self.follow(self.wanted_depth.get());
             }
-            (Place::GoingBack, Some(_)) => {
-                self.write();
-                self.follow_sheet(self.is_sheet_open.get());
-            }
-            // Forward has led back to the analysis board, whose link says all that it showed.
-            (Place::Game, Some(SHEET)) if Fields::of(&link()).get("analyse").is_some() => {
-                self.place.set(Place::Sheet);
-                on_action.emit(Action::OpenLink(link()));
+            (_, Some(0)) if left > 0 => on_action.emit(Action::Show(None)),
+            (_, Some(depth)) if depth < left => {
+                on_action.emit(Action::Learn(learn::Action::GoHome))
             }
             // Forward has led to a closed sheet's entry, whose link is out of date.
-            (Place::Game, Some(SHEET)) => {
-                self.place.set(Place::Sheet);
-                self.follow_sheet(false);
-            }
+            (_, Some(depth)) if depth > left && !names_a_screen(&link()) => self.follow(left),
             _ => {
                 self.fragment.take();
                 on_action.emit(Action::OpenLink(link()));
@@ -97,17 +85,22 @@ impl Address {
     /// Browsers limit how often the address may change, by throwing or by ignoring
     /// the call. Then it is tried again later.
     fn write(self: &Rc<Self>) {
-        let state = match self.place.get() {
-            Place::Game => GAME,
-            Place::Sheet => SHEET,
-            Place::GoingBack => return,
-        };
+        if self.is_going_back.get() {
+            return;
+        }
+        let state = STATES[self.depth.get()];
         let Some(wanted) = self.fragment.borrow().as_deref().map(url) else { return };
         let _ = history().replace_state_with_url(&state.into(), "", Some(&wanted));
         let address = self.clone();
         let retry = (href() != wanted).then(|| Timeout::new(RETRY_MS, move || address.write()));
         self.retry.replace(retry);
     }
+}
+
+/// Such a link says all that its screen showed.
+fn names_a_screen(link: &str) -> bool {
+    let fields = Fields::of(link);
+    learn::address::KEYS.into_iter().chain(["analyse"]).any(|key| fields.get(key).is_some())
 }
 
 /// The address's fragment, or its query where a game has been put there by mistake.

@@ -1,7 +1,7 @@
 use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::{Interval, Timeout};
 use web_sys::HtmlInputElement;
 use web_sys::js_sys::Date;
 use yew::platform::spawn_local;
@@ -15,6 +15,8 @@ use super::storage::{self, Storage};
 use super::{double_click, files, host, share};
 use crate::model::day::Day;
 use crate::model::{Action, Clock, Effect, Model, learn, remote};
+
+const DATE_CHECK_MS: u32 = 1000;
 
 /// One of the model's two ways in.
 type Step = fn(&mut Model, Action, Clock) -> Vec<Effect>;
@@ -62,6 +64,7 @@ impl EffectRunner {
             }
         });
         double_click::guard();
+        runner.watch_the_date();
         runner.storage.read_all();
         runner.on_reply.emit(Action::Start(address::link()));
         runner
@@ -75,10 +78,21 @@ impl EffectRunner {
         self.on_change.get_or_init(|| redraw);
     }
 
+    /// A timer set for midnight would be wrong after the device had slept, or travelled.
+    fn watch_the_date(self: &Rc<Self>) {
+        let runner = self.clone();
+        let look = move || {
+            if clock().today != runner.model().clock.today {
+                runner.on_reply.emit(Action::NewDay);
+            }
+        };
+        Interval::new(DATE_CHECK_MS, look).forget();
+    }
+
     fn run(&self, step: Step, action: Action) {
         let effects = step(&mut self.model.borrow_mut(), action, clock());
         // A sheet gets its entry in the history first, so that its address is written there.
-        self.address.follow_sheet(self.model().sheet.is_some());
+        self.address.follow(self.model().depth());
         for effect in effects {
             self.carry_out(effect);
         }

@@ -65,7 +65,7 @@ pub fn outlook(worth: Worth) -> Outlook {
 }
 
 /// The moves that win at once; or else those that allow no such win; or else all.
-pub(super) fn sound_moves(position: &Position) -> SquareSet {
+pub fn sound_moves(position: &Position) -> SquareSet {
     position.winning_moves(position.to_move()).or(position.safe_moves()).or(position.legal_moves())
 }
 

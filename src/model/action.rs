@@ -28,6 +28,8 @@ pub enum Action {
     Show(Option<Sheet>),
     /// Closes the sheet that offered this action, and does it.
     Choose(Box<Action>),
+    /// The date has changed, which the clock that comes with it shows.
+    NewDay,
     FocusField,
     Dismiss,
     SendLink(Channel),

@@ -9,6 +9,13 @@ const JULIAN_1970: i32 = 2_440_588;
 pub struct Day(pub i32);
 
 impl Day {
+    /// Its week, from Monday.
+    pub fn week(self) -> [Self; 7] {
+        // The first day of 1970 was a Thursday.
+        let monday = self.0 - (self.0 + 3).rem_euclid(7);
+        std::array::from_fn(|day| Self(monday + day as i32))
+    }
+
     pub fn read(text: &str) -> Option<Self> {
         let [year, month, day] = Vec::from_iter(text.split(['-', '/', '.']))[..] else {
             return None;

@@ -1,5 +1,6 @@
 //! What the view asks that no one part can answer.
 
+use super::learn::Screen;
 use super::progress::Progress;
 use super::{Game, Matchup, Model, Name, Preferences, Tally};
 use crate::game::{ByMark, Rules};
@@ -39,6 +40,14 @@ impl Model {
         match self.room().and_then(|room| room.state.as_ref()) {
             Some(state) => state.tally,
             None => self.saved.data().tally(&self.matchup()),
+        }
+    }
+
+    /// How many presses of Back lead to the game.
+    pub fn depth(&self) -> usize {
+        match self.learn.screen() {
+            None | Some(Screen::Home(_) | Screen::Watch(_)) => self.sheet.is_some().into(),
+            Some(_) => 2,
         }
     }
 

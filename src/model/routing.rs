@@ -66,6 +66,7 @@ impl Model {
                 self.show(None);
                 self.route(*action);
             }
+            Action::NewDay => self.show_address(),
             Action::FocusField => self.effects.push(Effect::FocusField),
             Action::Dismiss => {
                 self.problem = None;
@@ -183,11 +184,15 @@ impl Model {
     }
 
     pub(super) fn update_learn(&mut self, action: learn::Action) {
+        let address = self.learn.address(self.clock.today);
         let context = learn::Context {
+            now: self.clock.now,
             today: self.clock.today,
             dice: &mut self.dice,
             progress: self.saved.data().progress(),
+            deck: self.saved.data().deck(),
             game: self.play.game(),
+            saved_games: self.saved.data().games().into_iter().map(|(_, game)| game).collect(),
         };
         for effect in self.learn.update(action, context) {
             match effect {
@@ -196,10 +201,15 @@ impl Model {
                     self.wait(ms, Action::Learn(learn::Action::Paused(ticket)))
                 }
                 learn::Effect::Sound(sound) => self.sound(sound),
-                learn::Effect::Solved(exercise, credit) => {
+                learn::Effect::Credit(exercise, credit) => {
                     self.save(Item::Progress(exercise, credit))
                 }
+                learn::Effect::Practise(card) => self.save(Item::Practice(card.into())),
             }
+        }
+        // Browsers limit how often the address may be written.
+        if self.learn.address(self.clock.today) != address {
+            self.show_address();
         }
     }
 

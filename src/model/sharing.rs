@@ -1,6 +1,8 @@
 //! Links: those that are opened, the one in the address, and those on their way to a friend.
 
-use super::{Action, Channel, Effect, Game, Model, Notice, Problem, Sheet, analysis, play, remote};
+use super::{
+    Action, Channel, Effect, Game, Model, Notice, Problem, Sheet, analysis, learn, play, remote,
+};
 use crate::notation::{
     AnalysisKeys, Fields, GameId, Link, LinkError, Opponent, move_list, with_length,
 };
@@ -13,7 +15,9 @@ impl Model {
         // A game that has outgrown the limits still has its own link after a reload.
         let is_own = fields.get("id").map(GameId::named) == Some(self.game().id);
         match text.parse::<Link>() {
-            Ok(_) if has("puzzle") || has("ask") => self.show(Some(Sheet::Learn(text.into()))),
+            Ok(_) if learn::address::KEYS.into_iter().any(has) => {
+                self.show(Some(Sheet::Learn(text.into())))
+            }
             // The address is left as it is, in case the room turns out to be new.
             Ok(_) if has("invite") && !self.saved.has_read_resting_rooms() => {
                 self.effects.retain(|effect| !matches!(effect, Effect::ShowAddress(_)));
@@ -100,11 +104,12 @@ impl Model {
         if matches!(self.problem, Some(Problem::Link(LinkError::NewerVersion(_)))) {
             return;
         }
-        if let Some(study) = self.analysis.study() {
-            return self.effects.push(Effect::ShowAddress(study.address()));
+        let of_analysis = self.analysis.study().map(|study| study.address());
+        if let Some(address) = of_analysis.or_else(|| self.learn.address(self.clock.today)) {
+            return self.effects.push(Effect::ShowAddress(address));
         }
-        // A reload must bring back an invitation or a puzzle that came in a link.
-        if matches!(&self.sheet, Some(Sheet::Join(link) | Sheet::Learn(link)) if !link.is_empty()) {
+        // A reload must bring back the invitation.
+        if matches!(self.sheet, Some(Sheet::Join(_))) {
             return;
         }
         let fragment = self.play.address().map(|link| link.to_string());

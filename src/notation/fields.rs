@@ -7,9 +7,9 @@ use percent_encoding::percent_decode_str;
 use super::normal::normalise;
 use super::{LinkError, excerpt};
 
-const GAME_KEYS: [&str; 19] = [
+const GAME_KEYS: [&str; 21] = [
     "v", "game", "size", "line", "vs", "side", "tricky", "clear", "hints", "id", "from", "first",
-    "moves", "tiebreak", "into", "invite", "puzzle", "ask", "analyse",
+    "moves", "tiebreak", "into", "invite", "puzzle", "ask", "analyse", "learn", "lesson",
 ];
 const OTHER_KEYS: [&str; 2] = ["lang", "len"];
 

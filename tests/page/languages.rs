@@ -9,7 +9,7 @@ use tricky_tic_tac_toe::game::{Rules, Tiebreak, Variant};
 use tricky_tic_tac_toe::model::Theme;
 use tricky_tic_tac_toe::model::learn::lessons::STEPS;
 use tricky_tic_tac_toe::model::learn::watch::OPENINGS;
-use tricky_tic_tac_toe::model::progress::{GRADES, Lesson};
+use tricky_tic_tac_toe::model::progress::{Kind, Lesson};
 use tricky_tic_tac_toe::notation::Opponent;
 
 use crate::catalogue::messages;
@@ -90,7 +90,8 @@ fn family(key: &str) -> Vec<String> {
         "opponent." | "about." => names(Opponent::all().chain([Opponent::Remote])),
         "menu." => names(Theme::VARIANTS.iter().map(Theme::as_ref)),
         "lesson." => names(Lesson::VARIANTS),
-        "grade." => names(1..=GRADES),
+        "grade." => names(Kind::Tricky.sets().map(|set| set.grade)),
+        "basics." => names(Kind::Classic.sets().map(|set| set.grade)),
         "opening." => names(OPENINGS.map(|(name, _)| name)),
         _ if start.starts_with("lesson.") => names(1..=STEPS),
         _ => panic!("say what can fill the gap in {key}"),

@@ -95,7 +95,10 @@ fn the_planner_stands_in_under_its_own_name_until_the_engine_answers() {
 #[test]
 fn no_stand_in_plays_for_a_machine_that_is_being_watched() {
     let mut tab = open("size=7&vs=friend");
-    for action in [learn::Action::OpenWatch, learn::Action::Watch(watch::Action::Advance)] {
+    for action in [
+        learn::Action::Open(learn::address::WATCH.into()),
+        learn::Action::Watch(watch::Action::Advance),
+    ] {
         tab.run(Action::Learn(action));
     }
     let Some(Effect::AskEngine(ticket, _)) = tab.waiting.pop() else {

@@ -23,34 +23,45 @@ use tricky_tic_tac_toe::words::learn as words;
 use crate::symmetry;
 use crate::tab::{PUZZLES, Tab, open};
 
+pub const FIRST_SET: Set = Set { kind: Kind::Classic, grade: 1 };
+
 fn puzzles() -> Puzzles {
     Puzzles::read(PUZZLES).unwrap()
 }
 
 impl Tab {
-    fn learn(&mut self, action: learn::Action) -> &mut Self {
+    pub fn learn(&mut self, action: learn::Action) -> &mut Self {
         self.run(Action::Learn(action)).settle()
     }
 
-    fn step(&mut self, action: attempt::Action) -> &mut Self {
+    pub fn step(&mut self, action: attempt::Action) -> &mut Self {
         self.learn(learn::Action::Attempt(action))
     }
 
-    fn said(&self) -> String {
+    pub fn said(&self) -> String {
         format!("{} {}", words::headline(self.attempt()), words::detail(self.attempt()))
     }
 
-    fn attempt(&self) -> &Attempt {
+    pub fn attempt(&self) -> &Attempt {
         let Some(Screen::Puzzle(attempt)) = self.model.learn.screen() else {
             panic!("{:?}", self.model.learn.screen())
         };
         attempt
     }
 
+    pub fn miss(&mut self) -> &mut Self {
+        let attempt = self.settle().attempt();
+        let wrong = (attempt.position().legal_moves() - attempt.right_moves()).first().unwrap();
+        self.step(Play(wrong))
+    }
+
     /// Plays the last of the right moves each time. A forced win counts its moves down.
-    fn solve(&mut self) -> &mut Self {
+    pub fn solve(&mut self) -> &mut Self {
         while self.settle().attempt().status != Status::Solved {
-            if let Some(moves) = self.attempt().moves_left() {
+            let attempt = self.attempt();
+            // In a lesson, a hint takes the headline's place.
+            let is_hinted = attempt.help != learn::Help::None && matches!(attempt.source, Source::Lesson(..));
+            if let Some(moves) = attempt.moves_left().filter(|_| !is_hinted) {
                 assert!(
                     self.said().starts_with(&format!("X wins in {moves} move")),
                     "{}",
@@ -113,7 +124,8 @@ fn every_puzzle_is_distinct_and_has_one_right_first_move() {
         if let Goal::WinIn(moves, _) = puzzle.goal {
             assert_eq!(proof::winning_moves(start, moves), SquareSet::EMPTY.with(answer), "{name}");
             assert!(
-                (2..=5).contains(&moves) && !proof::wins_with(start, answer, moves - 1),
+                (moves == 1 && set == FIRST_SET)
+                    || ((2..=5).contains(&moves) && !proof::wins_with(start, answer, moves - 1)),
                 "{name}"
             );
         } else {
@@ -174,6 +186,7 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
         let detail = words::detail(attempt);
         match (source, attempt.puzzle.goal) {
             (Source::Lesson(..), _) => assert_eq!(detail, asked),
+            (_, Goal::WinIn(1, _)) => assert_eq!(detail, "There was a win on the board."),
             (_, Goal::WinIn(..)) => {
                 assert_eq!(detail, "After this reply, there is no win in time.")
             }
@@ -275,35 +288,10 @@ fn the_lessons_teach_what_the_solver_finds() {
 }
 
 #[test]
-fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
-    let mut learner = open("puzzle=daily");
-    let monday = learner.solve().today.0;
-    let mut streak_after = |today: i32, day: i32, helps: usize| {
-        learner.today = Day(monday + today);
-        learner.learn(learn::Action::Start(Source::Daily(Day(monday + day))));
-        (0..helps).for_each(|_| _ = learner.step(Help));
-        learner.solve().model.progress().streak(Day(monday + today))
-    };
-    assert_eq!(
-        [
-            streak_after(1, 1, 1),
-            streak_after(2, 2, 2),
-            streak_after(4, 3, 0),
-            streak_after(4, 4, 0)
-        ],
-        [2, 2, 0, 1]
-    );
-}
-
-#[test]
 fn a_series_has_a_hundred_results_and_the_openings_are_charted() {
-    let mut learner = open("puzzle=daily");
-    let Some(Screen::Watch(watch)) = learner
-        .learn(learn::Action::OpenWatch)
-        .learn(learn::Action::Watch(watch::Action::RunSeries))
-        .model
-        .learn
-        .screen()
+    let mut learner = open("learn=watch");
+    let Some(Screen::Watch(watch)) =
+        learner.learn(learn::Action::Watch(watch::Action::RunSeries)).model.learn.screen()
     else {
         panic!()
     };

@@ -1,13 +1,12 @@
 //! One person's go at one puzzle.
 
-use super::puzzle::{Goal, Puzzle};
-use super::{Effect, Source};
+use super::Source;
 use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
 use crate::model::day::Day;
-use crate::model::progress::Credit;
+use crate::model::puzzle::{Goal, Puzzle};
 use crate::model::scene::Scene;
 use crate::model::sound::Sound;
 
@@ -28,6 +27,15 @@ pub enum Status {
     Missed(usize),
 }
 
+/// Something that is worth keeping a record of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Missed,
+    /// The answer has been shown.
+    Shown,
+    Solved,
+}
+
 /// What is shown of the right move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Help {
@@ -40,6 +48,7 @@ pub enum Help {
 pub struct Attempt {
     pub source: Source,
     pub puzzle: Puzzle,
+    pub opened_on: Day,
     /// The moves tried. Lightning never strikes in it.
     pub record: Record,
     pub status: Status,
@@ -49,17 +58,19 @@ pub struct Attempt {
     /// Where the goal is the best move, the engine's view of that and of the last move tried.
     pub hints: Option<Answer>,
     pub is_pausing: bool,
-    has_seen_answer: bool,
+    pub has_seen_answer: bool,
     /// The square that has been tapped, while the engine judges it.
     offered: Option<Square>,
-    effects: Vec<Effect>,
+    pub(super) sounds: Vec<Sound>,
+    pub(super) events: Vec<Event>,
 }
 
 impl Attempt {
-    pub fn new(source: Source, puzzle: Puzzle) -> Self {
+    pub fn new(source: Source, puzzle: Puzzle, opened_on: Day) -> Self {
         Self {
             source,
             puzzle,
+            opened_on,
             record: Record::starting_at(puzzle.start),
             status: Status::Open,
             misses: 0,
@@ -69,7 +80,8 @@ impl Attempt {
             is_pausing: false,
             has_seen_answer: false,
             offered: None,
-            effects: Vec::new(),
+            sounds: Vec::new(),
+            events: Vec::new(),
         }
     }
 
@@ -93,6 +105,7 @@ impl Attempt {
                     self.help =
                         if self.help == Help::None { Help::Shortlist } else { Help::Answer };
                     self.has_seen_answer |= self.help == Help::Answer;
+                    self.events.extend(self.has_seen_answer.then_some(Event::Shown));
                 }
             }
         }
@@ -129,14 +142,9 @@ impl Attempt {
         }
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
-    }
-
-    /// What solving it today earns.
-    pub fn credit(&self, today: Day) -> Credit {
-        let is_on_the_day = self.source == Source::Daily(today) && !self.has_seen_answer;
-        if is_on_the_day { Credit::OnTheDay } else { Credit::Solved }
+    /// Whether it has had no wrong move, and no sight of the answer.
+    pub fn is_clean(&self) -> bool {
+        self.misses == 0 && !self.has_seen_answer
     }
 
     pub fn position(&self) -> &Position {
@@ -233,9 +241,11 @@ impl Attempt {
         }
         if !is_right {
             (self.status, self.misses) = (Status::Missed(turn), self.misses + 1);
+            self.events.push(Event::Missed);
         } else if self.moves_left().is_none() || self.position().outcome().is_some() {
             self.status = Status::Solved;
-            self.effects.push(Effect::Sound(Sound::Win));
+            self.sounds.push(Sound::Win);
+            self.events.push(Event::Solved);
         } else {
             self.help = Help::None;
         }
@@ -263,7 +273,7 @@ impl Attempt {
     fn place(&mut self, square: Square) -> Result<(), IllegalTurn> {
         let mover = self.position().to_move();
         self.record.play(Turn::new(square))?;
-        self.effects.push(Effect::Sound(Sound::Mark(mover)));
+        self.sounds.push(Sound::Mark(mover));
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! Short lessons, each of two questions on the board.
 
-use super::puzzle::{Goal, Puzzle};
 use crate::game::Square;
 use crate::model::progress::Lesson;
+use crate::model::puzzle::{Goal, Puzzle};
 use crate::notation::Link;
 
 pub const STEPS: usize = 2;

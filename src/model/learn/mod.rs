@@ -1,27 +1,33 @@
-//! Puzzles, lessons and watching machines. They take the whole screen.
+//! Puzzles, lessons, practice and watching machines. They take the whole screen.
 
+pub mod address;
 pub mod attempt;
 pub mod daily;
 pub mod lessons;
-mod puzzle;
+mod mistakes;
+mod records;
+mod sets;
 mod source;
 pub mod watch;
 
+pub use super::puzzle::{Goal, Puzzle};
 pub use attempt::{Attempt, Help, Status};
-pub use puzzle::{Goal, Puzzle, Puzzles};
+pub use sets::Puzzles;
 pub use source::Source;
 pub use watch::Watch;
+
+use address::Destination;
+use mistakes::Mistakes;
 
 use super::Dice;
 use super::day::Day;
 use super::game::Game;
 use super::message::Problem;
 use super::pending::{Pending, Ticket};
-use super::progress::{Credit, Exercise, Progress};
+use super::practice::{Card, Deck};
+use super::progress::{Credit, Exercise, Progress, Set};
 use super::sound::Sound;
-use crate::game::IllegalTurn;
 use crate::machine::question::{Answer, Question};
-use crate::notation::{Fields, Link, LinkError};
 
 /// Long enough to see a move before its reply.
 const REPLY_PAUSE_MS: u32 = 500;
@@ -30,6 +36,8 @@ const REPLY_PAUSE_MS: u32 = 500;
 pub struct Learn {
     screen: Option<Screen>,
     puzzles: Option<Puzzles>,
+    mistakes: Mistakes,
+    is_replaying: bool,
     pause: Pending<()>,
 }
 
@@ -37,9 +45,11 @@ pub struct Learn {
 pub enum Screen {
     /// With why something did not open, if it did not.
     Home(Option<Problem>),
-    /// This opens once the puzzles have loaded.
+    /// This opens once the puzzles have loaded, or a mistake has been found.
     Loading(Source),
     Puzzle(Box<Attempt>),
+    /// This set, or the practice, has nothing left to do.
+    Finished(Source),
     Watch(Box<Watch>),
 }
 
@@ -49,9 +59,10 @@ pub enum Action {
     Open(String),
     Close,
     GoHome,
-    /// In a set, it starts the first unsolved puzzle from that one on.
+    /// In a set, it starts the first puzzle from that one on that is not done.
     Start(Source),
-    OpenWatch,
+    /// Starts a finished set's puzzle, whether or not it is done.
+    Replay(Set, usize),
     Attempt(attempt::Action),
     Watch(watch::Action),
     /// The puzzles' text, unless it did not come.
@@ -67,16 +78,22 @@ pub enum Effect {
     /// Answered by `Action::Paused`, after so many ms.
     Pause(u32, Ticket),
     Sound(Sound),
-    Solved(Exercise, Credit),
+    Credit(Exercise, Credit),
+    Practise(Box<Card>),
 }
 
 /// What it may know of the rest of the model.
 pub struct Context<'a> {
+    /// In ms since 1970.
+    pub now: u64,
     pub today: Day,
     pub dice: &'a mut Dice,
     pub progress: &'a Progress,
+    pub deck: &'a Deck,
     /// The game on the board.
     pub game: &'a Game,
+    /// The newest first.
+    pub saved_games: Vec<&'a Game>,
 }
 
 impl Learn {
@@ -88,97 +105,133 @@ impl Learn {
         self.puzzles.as_ref()
     }
 
-    pub fn question(&self) -> Option<Question> {
-        match self.screen()? {
-            Screen::Home(_) | Screen::Loading(_) => None,
-            Screen::Puzzle(attempt) => attempt.question(),
-            Screen::Watch(watch) => watch.question(),
+    /// On the first screen, the next mistake to practise, once one has been found.
+    pub fn mistake(&self) -> Option<Puzzle> {
+        self.mistakes.found
+    }
+
+    pub fn is_searching(&self) -> bool {
+        let wants_one =
+            matches!(self.screen, Some(Screen::Home(_) | Screen::Loading(Source::Practice)));
+        wants_one && !self.mistakes.is_over()
+    }
+
+    /// What comes after an attempt. A finished set that is played again is gone through in order.
+    pub fn onward(&self, attempt: &Attempt) -> Action {
+        match attempt.source.next() {
+            Some(Source::Set(set, index))
+                if self.is_replaying && self.puzzles().is_some_and(|it| index < it.count(set)) =>
+            {
+                Action::Replay(set, index)
+            }
+            next => next.map_or(Action::GoHome, Action::Start),
         }
     }
 
-    pub fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
-        let Context { today, dice, progress, game } = context;
+    pub fn address(&self, today: Day) -> Option<String> {
+        self.screen().map(|screen| address::write(screen, today))
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        match self.screen()? {
+            Screen::Puzzle(attempt) => attempt.question(),
+            Screen::Watch(watch) => watch.question(),
+            _ => self.mistakes.question().filter(|_| self.is_searching()),
+        }
+    }
+
+    pub fn update(&mut self, action: Action, mut context: Context) -> Vec<Effect> {
+        let context = &mut context;
         let needs_puzzles = matches!(action, Action::Open(_) | Action::Start(_));
         match (action, &mut self.screen) {
-            (Action::Open(link), _) => self.screen = Some(self.linked(&link, today, progress)),
+            (Action::Open(link), _) => self.open(&link, context),
             (Action::Close, _) => self.screen = None,
-            (Action::GoHome, _) => self.screen = Some(Screen::Home(None)),
-            (Action::Start(source), _) => self.screen = Some(self.started(source, progress)),
-            (Action::OpenWatch, _) => {
-                self.screen = Some(Screen::Watch(Watch::new(game.rules()).into()))
+            (Action::GoHome, _) => self.show(Screen::Home(None), context),
+            (Action::Start(source), _) => self.show(Screen::Loading(source), context),
+            (Action::Replay(set, index), _) => {
+                (self.screen, self.is_replaying) =
+                    (self.attempt(Source::Set(set, index), context), true)
             }
             (Action::Attempt(action), Some(Screen::Puzzle(attempt))) => attempt.update(action),
             (Action::Watch(action), Some(Screen::Watch(watch))) => watch.update(action),
             // Its screen has gone.
             (Action::Attempt(_) | Action::Watch(_), _) => {}
-            (Action::Loaded(text), _) => self.take_puzzles(text, progress),
-            (Action::Answered(answer), _) => self.take_answer(answer, dice),
-            (Action::Paused(ticket), _) => self.end_pause(ticket),
+            (Action::Loaded(text), _) => self.take_puzzles(text),
+            (Action::Answered(answer), _) => self.take_answer(answer, context.dice),
+            (Action::Paused(ticket), _) => self.end_pause(ticket, context),
+        }
+        if let Some(Screen::Loading(source)) = self.screen {
+            self.screen = Some(self.loaded(source, context).unwrap_or(Screen::Loading(source)));
         }
         let mut effects = Vec::from_iter(self.follow_pause());
         if needs_puzzles && self.puzzles.is_none() {
             effects.push(Effect::FetchPuzzles);
         }
         if let Some(Screen::Puzzle(attempt)) = &mut self.screen {
-            effects.extend(attempt.take_effects());
-            // Saving the same credit again changes nothing.
-            if attempt.status == Status::Solved
-                && let Some(exercise) = attempt.source.exercise()
-            {
-                effects.push(Effect::Solved(exercise, attempt.credit(today)));
+            effects.extend(attempt.sounds.drain(..).map(Effect::Sound));
+            for event in std::mem::take(&mut attempt.events) {
+                effects.extend(records::of(event, attempt, context));
             }
         }
         effects
     }
 
-    fn linked(&self, link: &str, today: Day, progress: &Progress) -> Screen {
-        let fields = Fields::of(link);
-        let refused = |error| Screen::Home(Some(Problem::Link(error)));
-        if let Some(date) = fields.get("puzzle") {
-            return match if date == "daily" { Some(today) } else { Day::read(date) } {
-                Some(day) => self.started(Source::Daily(day), progress),
-                None => refused(fields.refuse("puzzle", "daily or 2027-01-31")),
-            };
-        }
-        match fields.get("ask").map(|_| link.parse::<Link>()) {
-            None => Screen::Home(None),
-            Some(Err(error)) => refused(error),
-            Some(Ok(Link { record, .. })) if record.position().outcome().is_some() => {
-                refused(LinkError::Illegal(record.turns().len() + 1, IllegalTurn::GameOver))
+    fn open(&mut self, link: &str, context: &Context) {
+        let screen = match address::read(link, context.today) {
+            Ok(Destination::Home) => Screen::Home(None),
+            Ok(Destination::Watch) => Screen::Watch(Watch::new(context.game.rules()).into()),
+            Ok(Destination::Puzzle(source)) => Screen::Loading(source),
+            Ok(Destination::Question(start)) => {
+                let asked = Puzzle { start, goal: Goal::BestMove };
+                Screen::Puzzle(Attempt::new(Source::Question, asked, context.today).into())
             }
-            Some(Ok(Link { record, .. })) => {
-                let asked = Puzzle { start: *record.position(), goal: Goal::BestMove };
-                Screen::Puzzle(Attempt::new(Source::Question, asked).into())
+            Err(error) => Screen::Home(Some(Problem::Link(error))),
+        };
+        self.show(screen, context);
+    }
+
+    fn show(&mut self, screen: Screen, context: &Context) {
+        (self.screen, self.is_replaying) = (Some(screen), false);
+        self.mistakes = Mistakes::search(context);
+    }
+
+    /// `None` while what it needs is still on its way.
+    fn loaded(&self, source: Source, context: &Context) -> Option<Screen> {
+        match source {
+            Source::Practice if self.is_searching() => None,
+            Source::Practice => self.attempt(source, context).or(Some(Screen::Finished(source))),
+            Source::Set(set, index) => {
+                match self.puzzles()?.next_to_do(set, index, context.progress) {
+                    Some(index) => self.attempt(Source::Set(set, index), context),
+                    None => Some(Screen::Finished(source)),
+                }
             }
+            _ => self.attempt(source, context),
         }
     }
 
-    fn started(&self, mut source: Source, progress: &Progress) -> Screen {
-        if let (Source::Set(set, index), Some(puzzles)) = (&mut source, &self.puzzles) {
-            *index = puzzles.next_unsolved(*set, *index, progress);
-        }
-        match source.puzzle(self.puzzles()) {
-            Some(puzzle) => Screen::Puzzle(Attempt::new(source, puzzle).into()),
-            None => Screen::Loading(source),
-        }
+    fn attempt(&self, source: Source, context: &Context) -> Option<Screen> {
+        let puzzle =
+            if source == Source::Practice { self.mistake() } else { source.puzzle(self.puzzles()) };
+        Some(Screen::Puzzle(Attempt::new(source, puzzle?, context.today).into()))
     }
 
-    fn take_puzzles(&mut self, text: Option<String>, progress: &Progress) {
+    fn take_puzzles(&mut self, text: Option<String>) {
         self.puzzles = self.puzzles.take().or_else(|| Puzzles::read(&text?));
-        self.screen = Some(match (&self.screen, &self.puzzles) {
-            (&Some(Screen::Loading(source)), Some(_)) => self.started(source, progress),
-            (Some(Screen::Loading(_) | Screen::Home(None)), None) => {
-                Screen::Home(Some(Problem::PartNotLoaded))
-            }
-            _ => return,
-        });
+        let is_waiting = matches!(
+            self.screen,
+            Some(Screen::Loading(Source::Daily(_) | Source::Set(..)) | Screen::Home(None))
+        );
+        if is_waiting && self.puzzles.is_none() {
+            self.screen = Some(Screen::Home(Some(Problem::PartNotLoaded)));
+        }
     }
 
     fn take_answer(&mut self, answer: Answer, dice: &mut Dice) {
         match &mut self.screen {
             Some(Screen::Puzzle(attempt)) => attempt.take_answer(answer),
             Some(Screen::Watch(watch)) => watch.take_answer(&answer, dice),
-            _ => {}
+            _ => self.mistakes.take_answer(&answer),
         }
     }
 
@@ -187,7 +240,7 @@ impl Learn {
         let wanted = match self.screen() {
             Some(Screen::Puzzle(attempt)) => attempt.is_pausing.then_some(REPLY_PAUSE_MS),
             Some(Screen::Watch(watch)) => watch.pause,
-            _ => None,
+            _ => (self.is_searching() && self.mistakes.is_between_games()).then_some(0),
         };
         let Some(ms) = wanted else {
             self.pause.cancel();
@@ -196,11 +249,12 @@ impl Learn {
         self.pause.job().is_none().then(|| Effect::Pause(ms, self.pause.start(())))
     }
 
-    fn end_pause(&mut self, ticket: Ticket) {
+    fn end_pause(&mut self, ticket: Ticket, context: &Context) {
         match (self.pause.finish(ticket), &mut self.screen) {
-            (Some(()), Some(Screen::Puzzle(attempt))) => attempt.end_pause(),
-            (Some(()), Some(Screen::Watch(watch))) => watch.pause = None,
-            _ => {}
+            (None, _) => {}
+            (_, Some(Screen::Puzzle(attempt))) => attempt.end_pause(),
+            (_, Some(Screen::Watch(watch))) => watch.pause = None,
+            _ => self.mistakes.open_next_game(context),
         }
     }
 }

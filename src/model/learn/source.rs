@@ -2,9 +2,10 @@ use strum::VariantArray;
 
 use super::daily;
 use super::lessons::{self, STEPS};
-use super::puzzle::{Puzzle, Puzzles};
+use super::sets::Puzzles;
 use crate::model::day::Day;
 use crate::model::progress::{Exercise, Lesson, Set};
+use crate::model::puzzle::Puzzle;
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,18 +14,20 @@ pub enum Source {
     Set(Set, usize),
     /// A lesson, and a step of it.
     Lesson(Lesson, usize),
+    /// A mistake of the person's.
+    Practice,
     /// It came in a link.
     Question,
 }
 
 impl Source {
-    /// Only a lesson can be had before the puzzles have loaded.
+    /// Only a lesson can be had before the puzzles have loaded. A mistake has to be searched for.
     pub fn puzzle(self, puzzles: Option<&Puzzles>) -> Option<Puzzle> {
         let (set, index) = match self {
             Self::Daily(day) => daily::puzzle_of(day),
             Self::Set(set, index) => (set, index),
             Self::Lesson(lesson, step) => return lessons::puzzle(lesson, step),
-            Self::Question => return None,
+            Self::Practice | Self::Question => return None,
         };
         puzzles?.get(set, index).map(|(puzzle, _)| puzzle)
     }
@@ -35,7 +38,7 @@ impl Source {
             Self::Daily(day) => Some(Exercise::Daily(day)),
             Self::Set(set, index) => Some(Exercise::Puzzle(set, index)),
             Self::Lesson(lesson, step) => (step + 1 == STEPS).then_some(Exercise::Lesson(lesson)),
-            Self::Question => None,
+            Self::Practice | Self::Question => None,
         }
     }
 
@@ -46,6 +49,7 @@ impl Source {
             Self::Lesson(lesson, _) => {
                 Lesson::VARIANTS.iter().find(|&&it| it > lesson).map(|&next| Self::Lesson(next, 0))
             }
+            Self::Practice => Some(self),
             Self::Daily(_) | Self::Question => None,
         }
     }

@@ -5,6 +5,7 @@ use super::entry::{Entry, Item, PREFIX, game_keys, room_keys};
 use super::scores::Scores;
 use crate::model::game::Game;
 use crate::model::matchup::{Matchup, Tally};
+use crate::model::practice::Deck;
 use crate::model::preferences::Preferences;
 use crate::model::progress::Progress;
 use crate::model::room::Room;
@@ -23,6 +24,7 @@ pub struct SavedData {
     latest_stamp: u64,
     preferences: Preferences,
     progress: Progress,
+    deck: Deck,
     scores: Scores,
     are_scores_stale: bool,
 }
@@ -54,6 +56,10 @@ impl SavedData {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    pub fn deck(&self) -> &Deck {
+        &self.deck
     }
 
     /// The newest first. Those that rest are missing until they have been read.
@@ -137,6 +143,7 @@ impl SavedData {
         match entry.item.clone() {
             Item::Preference(preference) => self.preferences.set(preference),
             Item::Progress(exercise, credit) => self.progress.set(exercise, credit),
+            Item::Practice(card) => self.deck.put(*card),
             Item::Results(_) | Item::Carried(_) => self.are_scores_stale = true,
             Item::Game(_) | Item::Room(_) | Item::LastGame(_) => {}
             Item::Migrated(_) | Item::Converted(_) => {}

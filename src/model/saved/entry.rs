@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scores::{Carried, Results};
 use crate::model::game::Game;
+use crate::model::practice::Card;
 use crate::model::preferences::Preference;
 use crate::model::progress::{Credit, Exercise};
 use crate::model::room::{Activity, Room};
@@ -35,6 +36,7 @@ pub enum Item {
     Carried(Carried),
     Preference(Preference),
     Progress(Exercise, Credit),
+    Practice(Rc<Card>),
     Room(Rc<Room>),
     LastGame(Rc<LastGame>),
     /// A hash of the first release's save, as it was when last taken in.
@@ -82,6 +84,7 @@ impl Item {
             Self::Carried(it) => format!("score/carried/{}", hash(&json(&it.matchup))),
             Self::Preference(preference) => format!("preference/{}", preference.key()),
             Self::Progress(exercise, _) => format!("progress/{}", exercise.name()),
+            Self::Practice(card) => format!("practice/{}", hash(&card.name())),
             Self::Room(room) => {
                 let [awake, resting] = room_keys(room.id);
                 return if room.activity == Activity::Awake { awake } else { resting };

@@ -2,24 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{Position, Square, SquareSet};
+use crate::game::Square;
 use crate::model::progress::{Exercise, Progress, Set};
+use crate::model::puzzle::{Goal, Puzzle};
 use crate::notation::Link;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Puzzle {
-    pub start: Position,
-    pub goal: Goal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Goal {
-    /// Any move that the game's engine finds as good as the best.
-    BestMove,
-    /// A forced win in so many moves, of which only this one can be the first.
-    WinIn(u8, Square),
-    OneOf(SquareSet),
-}
 
 /// The lines of every set. Each is parsed only when it is opened.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +17,7 @@ impl Puzzles {
         let section = |set: Set| {
             let (_, rest) = text.split_once(&format!("[{}]", set.name()))?;
             let lines = rest.lines().skip(1).take_while(|line| !line.is_empty());
-            Some((set, Vec::from_iter(lines.map(String::from)))).filter(|(_, it)| !it.is_empty())
+            Some((set, Vec::from_iter(lines.map(String::from))))
         };
         Set::all().map(section).collect::<Option<_>>().map(Self)
     }
@@ -50,11 +36,10 @@ impl Puzzles {
         Some((Puzzle { start: *link.parse::<Link>().ok()?.record.position(), goal }, answer))
     }
 
-    /// The first puzzle of a set from `index` on, going round, that has not been solved.
-    pub fn next_unsolved(&self, set: Set, index: usize, progress: &Progress) -> usize {
+    /// The first puzzle of a set from `index` on, going round, that is not done.
+    pub fn next_to_do(&self, set: Set, index: usize, progress: &Progress) -> Option<usize> {
         let count = self.count(set);
         let mut places = (index..index + count).map(|index| index % count);
-        let is_unsolved = |&index: &usize| !progress.is_solved(Exercise::Puzzle(set, index));
-        places.find(is_unsolved).unwrap_or(index % count)
+        places.find(|&index| !progress.is_done(Exercise::Puzzle(set, index)))
     }
 }

@@ -1,0 +1,65 @@
+//! Mistakes that come back: soon at first, and less often once they are solved.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::progress::Exercise;
+use super::puzzle::{Puzzle, link_to};
+use crate::game::Position;
+
+const MINUTE_MS: u64 = 60_000;
+/// Long enough to forget an answer that has just been seen.
+const AFTER_A_MISS_MS: u64 = 10 * MINUTE_MS;
+/// By how many times running it has been solved. The last wait repeats.
+const DAYS_TO_WAIT: [u64; 5] = [1, 3, 7, 21, 60];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub puzzle: Puzzle,
+    /// What it was missed in, unless that was a game.
+    pub exercise: Option<Exercise>,
+    /// How many times running it has been solved at the first try.
+    pub run: usize,
+    /// In ms since 1970.
+    pub due: u64,
+}
+
+/// Every card, by its name. A mistake in a game has one only once it has been tried.
+#[derive(Debug, Default)]
+pub struct Deck(BTreeMap<String, Card>);
+
+impl Card {
+    /// It is due at once.
+    pub fn new(puzzle: Puzzle, exercise: Option<Exercise>, now: u64) -> Self {
+        Self { puzzle, exercise, run: 0, due: now }
+    }
+
+    pub fn name(&self) -> String {
+        link_to(self.puzzle.start).to_string()
+    }
+
+    pub fn missed(self, now: u64) -> Self {
+        Self { run: 0, due: now + AFTER_A_MISS_MS, ..self }
+    }
+
+    pub fn solved(self, now: u64) -> Self {
+        let days = DAYS_TO_WAIT[self.run.min(DAYS_TO_WAIT.len() - 1)];
+        Self { run: self.run.saturating_add(1), due: now + days * 24 * 60 * MINUTE_MS, ..self }
+    }
+}
+
+impl Deck {
+    pub fn put(&mut self, card: Card) {
+        self.0.insert(card.name(), card);
+    }
+
+    pub fn get(&self, start: Position) -> Option<Card> {
+        self.0.get(&link_to(start).to_string()).copied()
+    }
+
+    /// The one that has been due longest.
+    pub fn due(&self, now: u64) -> Option<Card> {
+        self.0.values().copied().filter(|card| card.due <= now).min_by_key(|card| card.due)
+    }
+}

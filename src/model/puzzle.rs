@@ -1,0 +1,59 @@
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Position, Record, Square, SquareSet};
+use crate::notation::Link;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "SavedPuzzle", into = "SavedPuzzle")]
+pub struct Puzzle {
+    pub start: Position,
+    pub goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Goal {
+    /// Any move that the game's engine finds as good as the best.
+    BestMove,
+    /// A forced win in so many moves, of which only this one can be the first.
+    WinIn(u8, Square),
+    OneOf(#[serde(with = "listed")] SquareSet),
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedPuzzle {
+    start: Link,
+    goal: Goal,
+}
+
+/// The link that starts at a position.
+pub fn link_to(start: Position) -> Link {
+    Link::new(Record::starting_at(start), Default::default())
+}
+
+impl From<Puzzle> for SavedPuzzle {
+    fn from(Puzzle { start, goal }: Puzzle) -> Self {
+        Self { start: link_to(start), goal }
+    }
+}
+
+impl From<SavedPuzzle> for Puzzle {
+    fn from(SavedPuzzle { start, goal }: SavedPuzzle) -> Self {
+        Self { start: *start.record.position(), goal }
+    }
+}
+
+/// Squares are saved as a list of their names.
+mod listed {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::game::{Square, SquareSet};
+
+    pub fn serialize<S: Serializer>(squares: &SquareSet, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(*squares)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<SquareSet, D::Error> {
+        Vec::<Square>::deserialize(from).map(SquareSet::from_iter)
+    }
+}

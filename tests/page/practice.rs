@@ -1,0 +1,89 @@
+//! Which mistakes come back, and when.
+
+use tricky_tic_tac_toe::model::Effect;
+use tricky_tic_tac_toe::model::learn::attempt::Action::Help;
+use tricky_tic_tac_toe::model::learn::{Screen, Source};
+use tricky_tic_tac_toe::model::progress::Exercise;
+use tricky_tic_tac_toe::notation::Link;
+
+use crate::puzzles::FIRST_SET;
+use crate::tab::{Tab, open};
+
+const MINUTE_MS: u64 = 60_000;
+const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
+
+impl Tab {
+    /// Whether there is something to practise so much later. If there is, it is open.
+    fn is_due_after(&mut self, ms: u64) -> bool {
+        self.browser.0.clock.update(|now| now + ms);
+        let screen = self.paste("puzzle=mistakes").settle().model.learn.screen();
+        screen != Some(&Screen::Finished(Source::Practice))
+    }
+}
+
+#[test]
+fn only_a_move_of_the_players_with_a_provably_better_one_comes_back() {
+    for (game, asked) in [
+        ("vs=first&side=o&moves=a1.c3", Some("moves=a1")),
+        ("vs=first&side=o&tricky=50&moves=a1-c1.b2.b1.c3", Some("tricky=50&moves=a1-c1.b2.b1")),
+        (
+            "size=7&line=4&vs=first&moves=d4.a1.g7.b1.g1.c1.a7",
+            Some("size=7&line=4&moves=d4.a1.g7.b1.g1.c1"),
+        ),
+        // The machine's mistake, a poor move that only an estimate condemns, and other people's game.
+        ("vs=first&moves=b2.b1", None),
+        ("size=7&line=4&vs=first&moves=g7.a1", None),
+        ("vs=friend&id=5&moves=a1.a2.b1.b2.c1", None),
+    ] {
+        let mut tab = open(game);
+        let found = tab.is_due_after(0).then(|| tab.attempt().puzzle.start);
+        assert_eq!(found, asked.map(|it| *it.parse::<Link>().unwrap().record.position()), "{game}");
+    }
+}
+
+#[test]
+fn a_solved_mistake_comes_back_less_and_less_often_until_it_is_missed() {
+    let mut tab = open("vs=first&side=o&moves=a1.c3");
+    assert!(tab.is_due_after(0));
+    for days in [1, 3, 7, 21, 60, 60] {
+        assert!(!tab.solve().reload().is_due_after(days * DAY_MS - MINUTE_MS), "{days}");
+        assert!(tab.is_due_after(MINUTE_MS), "{days}");
+    }
+    assert!(!tab.miss().step(Help).solve().is_due_after(9 * MINUTE_MS));
+    assert!(tab.is_due_after(MINUTE_MS) && tab.solve().is_due_after(DAY_MS));
+}
+
+#[test]
+fn a_missed_puzzle_of_any_game_comes_back_the_same_through_a_backup() {
+    for set in ["classic-2", "tricky-3", "misere-1", "vanishing-2", "four-1", "ultimate-1"] {
+        let mut tab = open(&format!("puzzle={set}"));
+        let (puzzle, mut other) = (tab.miss().attempt().puzzle, open(""));
+        assert!(other.import(&tab.export()).is_due_after(MINUTE_MS), "{set}");
+        assert_eq!(other.attempt().puzzle, puzzle);
+    }
+}
+
+#[test]
+fn practice_makes_up_for_an_answer_that_was_shown() {
+    let mut tab = open("puzzle=classic-1");
+    assert!(tab.settle().step(Help).step(Help).solve().is_due_after(10 * MINUTE_MS));
+    assert!(tab.solve().model.progress().is_solved(Exercise::Puzzle(FIRST_SET, 0)));
+}
+
+#[test]
+fn the_search_gives_way_to_the_page_after_each_game() {
+    let mut tab = open("");
+    for first in ["a1", "a3", "c1", "c3"] {
+        tab.paste(&format!("vs=friend&moves={first}.b2"));
+    }
+    tab.paste("learn=on").waiting.retain(|effect| *effect != Effect::FetchPuzzles);
+    let mut tasks = 0;
+    while let Some(Effect::Wait(0, action)) = tab.waiting.pop() {
+        tasks += 1;
+        tab.hear(*action);
+    }
+    assert_eq!(
+        (tasks, tab.model.learn.is_searching(), tab.model.learn.mistake()),
+        (4, false, None)
+    );
+}
