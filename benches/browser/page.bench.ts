@@ -272,11 +272,10 @@ test("a move, with short past games and with long ones", async ({ game, page }) 
 });
 
 test("opening a puzzle", async ({ game, page }) => {
-  await game.open();
-  await game.press("Puzzles and lessons");
+  await game.open("puzzle=daily");
+  await game.press("Back");
   const samples: number[] = [];
-  await page.locator(".grades button", { hasText: " of " }).first().waitFor();
-  for (const set of await page.locator(".grades button").all()) {
+  for (const set of await page.locator(".tracks button").all()) {
     samples.push(
       await set.evaluate(async (button: HTMLElement) => {
         const start = performance.now();
@@ -288,7 +287,7 @@ test("opening a puzzle", async ({ game, page }) => {
     );
     await game.press("Back");
   }
-  reportTimes("A puzzle of each set opens", samples);
+  reportTimes("A puzzle of each game opens", samples);
 });
 
 test("opening a sheet, straight after a cold start", async ({ browser, site }) => {

@@ -23,9 +23,27 @@ pub struct ButtonProps {
     /// Makes it a switch.
     #[prop_or_default]
     pub is_on: Option<bool>,
-    /// How many games behind it are waiting for the person.
     #[prop_or_default]
-    pub awaited: usize,
+    pub badge: Option<Badge>,
+}
+
+/// A short sign on a button. It is no part of the button's name, so the styles draw it.
+#[derive(PartialEq)]
+pub struct Badge {
+    /// With none it is a dot.
+    pub sign: String,
+    /// What a screen reader says in its place.
+    pub meaning: String,
+}
+
+impl Badge {
+    /// For a button that leads to so many games that wait for the person.
+    pub fn awaited(games: usize) -> Option<Self> {
+        (games > 0).then(|| Self {
+            sign: number(games),
+            meaning: say!("games.awaited", number = number(games)),
+        })
+    }
 }
 
 #[component]
@@ -42,7 +60,8 @@ pub fn Button(props: &ButtonProps) -> Html {
             class={props.class}
             role={props.is_on.map(|_| "switch")}
             aria-label={props.detail.is_none().then(|| props.label.clone())}
-            aria-description={(props.awaited > 0).then(|| say!("games.awaited", number = number(props.awaited)))}
+            aria-description={props.badge.as_ref().map(|it| it.meaning.clone())}
+            data-badge={props.badge.as_ref().map(|it| it.sign.clone())}
             aria-pressed={props.is_chosen.map(aria)}
             aria-checked={props.is_on.map(aria)}
             aria-disabled={props.action.is_none().then_some("true")}
@@ -52,9 +71,6 @@ pub fn Button(props: &ButtonProps) -> Html {
             <b>{ text(&props.label) }</b>
             if let Some(detail) = &props.detail {
                 <small>{ " " }{ text(detail) }</small>
-            }
-            if props.awaited > 0 {
-                <span class="badge" data-count={number(props.awaited)} />
             }
         </button>
     }

@@ -24,6 +24,14 @@ pub fn paragraph(class: &'static str, words: String) -> Html {
     html! { <p {class}>{ text(words) }</p> }
 }
 
+/// A row of dots. Each has whether it is done, and whether it is the one that the person is at.
+pub fn pips(dots: impl IntoIterator<Item = (bool, bool)>) -> Html {
+    let pip = |(is_done, is_current): (bool, bool)| {
+        html! { <i class={classes!(is_done.then_some("done"), is_current.then_some("current"))} /> }
+    };
+    html! { <span class="pips" aria-hidden="true">{ for dots.into_iter().map(pip) }</span> }
+}
+
 pub struct Slider {
     pub label: String,
     pub range: [usize; 2],

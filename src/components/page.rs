@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Dispatch;
 use super::alert::alert;
 use super::board::{Board, DataAttributes, outcome_name};
-use super::button::{Button, button, switch};
+use super::button::{Badge, Button, switch};
 use super::confetti::confetti;
 use super::icons::{BOLT, DOWN, MENU, MUTED, PUZZLE, SOUND, icon};
 use super::mode_selector::picture;
@@ -17,6 +17,7 @@ use super::seats::seats;
 use super::status_bar::StatusBar;
 use super::toolbar::toolbar;
 use crate::game::Mark;
+use crate::model::progress::Exercise;
 use crate::model::scene::Scene;
 use crate::model::{Action, Game, Model, Preference, Problem, Sheet, play};
 use crate::notation::Seat;
@@ -67,17 +68,24 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
 
 fn masthead(model: &Model) -> Html {
     let is_muted = model.preferences().muted;
+    let has_daily_to_do = !model.progress().is_done(Exercise::Daily(model.clock.today));
     let speaker = if is_muted { MUTED } else { SOUND };
     html! {
         <header class="masthead">
             <h1 translate="no" dir="ltr">{ icon(BOLT, "logo") }<b>{ "Tricky" }</b>{ " Tic-Tac-Toe" }</h1>
-            { button("round", PUZZLE, say!("button.learn"), Action::Show(Some(Sheet::Learn(String::new())))) }
+            <Button
+                class="round"
+                picture={icon(PUZZLE, "icon")}
+                label={say!("button.learn")}
+                badge={has_daily_to_do.then(|| Badge { sign: String::new(), meaning: say!("learn.waiting") })}
+                action={Action::Show(Some(Sheet::Learn(String::new())))}
+            />
             { switch("round", speaker, say!("button.sound"), !is_muted, Action::Prefer(Preference::Muted(!is_muted))) }
             <Button
                 class="round"
                 picture={icon(MENU, "icon")}
                 label={say!("button.menu")}
-                awaited={model.awaited_games()}
+                badge={Badge::awaited(model.awaited_games())}
                 action={Action::Show(Some(Sheet::Menu))}
             />
         </header>

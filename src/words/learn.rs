@@ -6,14 +6,33 @@ use crate::machine::question::{Answer, Basis, Worth};
 use crate::machine::reason::Flaw;
 use crate::model::Refusal;
 use crate::model::learn::{Attempt, Goal, Help, Source, Status};
+use crate::model::progress::{Kind, Set};
 
 pub fn title(source: Source) -> String {
     match source {
         Source::Daily(_) => say!("learn.daily"),
         Source::Set(_, index) => say!("puzzle.title", number = number(index + 1)),
         Source::Lesson(lesson, _) => say!("lesson.{}.title"[lesson]),
+        Source::Practice => say!("practice.title"),
         Source::Question => say!("puzzle.question"),
     }
+}
+
+/// The same, but of no one puzzle of a set.
+pub fn topic(source: Source) -> String {
+    if let Source::Set(it, _) = source { set(it) } else { title(source) }
+}
+
+pub fn kind(kind: Kind) -> String {
+    if kind == Kind::Tricky { say!("lightning.switch") } else { games::name(kind.rules()) }
+}
+
+pub fn grade(Set { kind, grade }: Set) -> String {
+    if kind == Kind::Classic { say!("basics.{}.name"[grade]) } else { say!("grade.{}"[grade]) }
+}
+
+pub fn set(set: Set) -> String {
+    format!("{} · {}", kind(set.kind), grade(set))
 }
 
 pub fn headline(attempt: &Attempt) -> String {
@@ -22,6 +41,16 @@ pub fn headline(attempt: &Attempt) -> String {
         (Status::Solved, _) => say!("puzzle.solved"),
         (Status::Missed(_), _) => say!("puzzle.missed"),
         (Status::Open, _) if attempt.has_no_answer() => say!("puzzle.lost", mark = mark),
+        // A lesson's question stays below it.
+        (Status::Open, _)
+            if let (Source::Lesson(..), Some(square)) = (attempt.source, attempt.helped_move()) =>
+        {
+            if attempt.help == Help::Shortlist {
+                say!("puzzle.shortlist")
+            } else {
+                say!("puzzle.answer", square = square)
+            }
+        }
         (Status::Open, Some(moves)) => say!("puzzle.winIn", count = moves, mark = mark),
         (Status::Open, None) if attempt.puzzle.goal == Goal::BestMove => {
             say!("puzzle.best", mark = mark)
@@ -40,12 +69,21 @@ pub fn detail(attempt: &Attempt) -> String {
         }
         (_, Source::Lesson(lesson, step), _) => say!("lesson.{}.ask{}"[lesson, step + 1]),
         (Status::Solved, ..) => praise(attempt, tried(0)),
+        (Status::Missed(_), ..) if matches!(attempt.puzzle.goal, Goal::WinIn(1, _)) => {
+            say!("mistake.missedWin")
+        }
         (Status::Missed(_), ..) if attempt.moves_left().is_some() => say!("puzzle.escapes"),
         (Status::Missed(turn), ..) => blame(attempt, tried(turn)),
         (Status::Open, ..) if attempt.has_no_answer() => say!("puzzle.noAnswer"),
         (Status::Open, ..) => match attempt.helped_move() {
             Some(_) if attempt.help == Help::Shortlist => say!("puzzle.shortlist"),
             Some(square) => praise(attempt, square),
+            None if let Source::Set(Set { kind: Kind::Classic, grade }, _) = attempt.source => {
+                say!("basics.{}.ask"[grade])
+            }
+            None if attempt.source == Source::Practice => {
+                format!("{} {}", say!("practice.ask"), games::goal(attempt.puzzle.start.rules()))
+            }
             None if attempt.puzzle.start.rules().tricky().is_some() => say!("puzzle.stormy"),
             None => games::goal(attempt.puzzle.start.rules()),
         },
@@ -65,15 +103,17 @@ fn praise(attempt: &Attempt, square: Square) -> String {
         {
             format!("{} {}", merit(), advice::prospect(worth))
         }
-        Some(_) => merit(),
-        // The goal was a forced win.
-        None => say!("puzzle.wins", square = square),
+        None if matches!(attempt.puzzle.goal, Goal::WinIn(2.., _)) => {
+            say!("puzzle.wins", square = square)
+        }
+        _ => merit(),
     }
 }
 
 fn blame(attempt: &Attempt, square: Square) -> String {
     let start = &attempt.puzzle.start;
-    let better = attempt.hints.as_ref().and_then(Answer::top).map(|top| top.square);
+    let top = attempt.hints.as_ref().and_then(Answer::top);
+    let better = top.map(|top| top.square).or_else(|| attempt.right_moves().first());
     match (better.and_then(|better| Flaw::against(start, square, better)), worth(attempt, square)) {
         (Some(Flaw::LosesAtOnce), _) => advice::flaw(start, Flaw::LosesAtOnce),
         (_, Some(worth)) if worth.basis != Basis::Estimate => advice::prospect(worth),

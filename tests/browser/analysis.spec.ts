@@ -113,8 +113,7 @@ test("a position is set up, shared as a question, printed and played on", async 
 }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("tricky=90");
-  await game.press("Puzzles and lessons");
-  await game.press("Analysis board");
+  await game.fromMenu("Analysis board");
   await game.press("Set up a position");
   await game.click("a1 b1 c1 a2 a2 b2 b2 c2 c2");
   await expect(game.status).toContainText("Both sides have a line");

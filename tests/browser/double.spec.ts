@@ -85,7 +85,7 @@ for (const pointer of ["mouse", "touch"] as const) {
       await expect(page.locator("[data-review]")).toHaveAttribute("data-shown-turn", "2");
 
       await game.open("vs=friend&size=4");
-      await press(game.button("Puzzles and lessons"), 1);
+      await press(game.button("Menu"), 1);
       await press(game.button("Analysis board"), 1);
       await expect(page.locator("[data-candidate]")).toHaveCount(3);
       await press(game.button("Set up a position"), 1);
@@ -93,7 +93,7 @@ for (const pointer of ["mouse", "touch"] as const) {
       await expect(game.square("b2")).toHaveAttribute("data-mark", "o");
 
       await game.open("vs=friend&size=7");
-      await press(game.button("Puzzles and lessons"), 1);
+      await press(game.button("Menu"), 1);
       await press(game.button("Watch machines"), 1);
       await press(game.button("One move"), 3);
       await expect(page.locator(".cell .mark")).toHaveCount(3);

@@ -46,8 +46,7 @@ test("typed text, a list and a sheet keep their arrows", async ({ game, page }) 
   await game.press("Close");
   await game.untilClosed();
 
-  await game.press("Puzzles and lessons");
-  await game.press("Analysis board");
+  await game.fromMenu("Analysis board");
   await game.press("Set up a position");
   await page.getByRole("combobox").press("ArrowDown");
   await expect(page.locator("option:checked")).toHaveText("Misère");

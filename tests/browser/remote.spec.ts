@@ -114,7 +114,7 @@ test("the menu, the title and the app's badge count the friends who are waiting"
     await host.untilClosed();
   }
   const expectCount = async (count: string): Promise<void> => {
-    await expect(host.button("Menu").locator(".badge")).toHaveAttribute("data-count", count);
+    await expect(host.button("Menu")).toHaveAttribute("data-badge", count);
     await expect(page).toHaveTitle(new RegExp(`^\\(${count}\\)`));
     expect(await page.evaluate(() => sessionStorage.badge)).toBe(count);
   };

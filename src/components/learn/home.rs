@@ -1,76 +1,93 @@
+//! The learn page: today's puzzle, the next lesson, practice, and a row for each game.
+
 use strum::VariantArray;
 use yew::prelude::*;
 
+use super::start;
 use crate::components::alert::with_code;
-use crate::components::button::{Button, button};
-use crate::components::controls::group;
-use crate::components::icons::{BULB, CHECK, GRAPH, PUZZLE, icon};
+use crate::components::button::Button;
+use crate::components::controls::pips;
+use crate::components::icons::{AGAIN, BOLT, icon};
+use crate::components::mode_selector::picture;
 use crate::components::thumbnail::thumbnail;
 use crate::game::Position;
-use crate::model::learn::{self, Source};
-use crate::model::progress::{Exercise, GRADES, Kind, Lesson, Set};
-use crate::model::{Action, Model, Problem};
-use crate::words::{games, learn as words, number, problems, say};
+use crate::model::learn::Source;
+use crate::model::progress::{ENOUGH, Exercise, Kind, Lesson, TRACKS, Track};
+use crate::model::{Model, Problem};
+use crate::words::{learn as words, number, problems, say};
 
-/// It shows at once. The daily puzzle's picture and the counts come with the puzzles.
+/// It shows at once, and nothing moves when the pictures that need the puzzles or a search come.
 pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
-    let game = model.game();
-    let lesson = |&lesson| {
-        let picture =
-            if model.progress().is_solved(Exercise::Lesson(lesson)) { CHECK } else { BULB };
-        let first = Source::Lesson(lesson, 0);
-        button("", picture, words::title(first), start(first))
-    };
     html! {
         <div class="panel">
             if let Some(problem) = problem {
                 <p class="failure" role="alert">{ with_code(problems::problem(problem)) }</p>
             }
-            <div class="list">{ daily(model) }</div>
-            { group("list pairs", say!("learn.lessons"), Lesson::VARIANTS.iter().map(lesson).collect()) }
-            <div class="row">
-                { button("", PUZZLE, say!("analysis.title"), (!game.forbids_help()).then_some(Action::Review(game.id))) }
-                { button("", GRAPH, say!("learn.watch"), Action::Learn(learn::Action::OpenWatch)) }
-            </div>
-            { for Kind::VARIANTS.iter().map(|&kind| sets(kind, model)) }
+            <div class="path">{ daily(model) }{ lesson(model) }{ practice(model) }</div>
+            <div class="path tracks">{ for TRACKS.map(|it| track(it, model)) }</div>
         </div>
     }
-}
-
-fn start(source: Source) -> Action {
-    Action::Learn(learn::Action::Start(source))
 }
 
 fn daily(model: &Model) -> Html {
     let (today, progress) = (model.clock.today, model.progress());
     let source = Source::Daily(today);
-    let mut detail = say!("learn.streak", count = progress.streak(today));
-    if progress.is_solved(Exercise::Daily(today)) {
-        detail = format!("{} {detail}", say!("puzzle.solved"));
-    }
-    let position = source.puzzle(model.learn.puzzles()).map(|puzzle| puzzle.start);
-    let picture = thumbnail(&position.unwrap_or(Position::new(Default::default())));
+    let detail = match progress.streak(today) {
+        0 if progress.is_done(Exercise::Daily(today)) => say!("learn.tomorrow"),
+        0 => say!("learn.everyDay"),
+        days => say!("learn.streak", count = days),
+    };
+    let week = today.week().map(|day| (progress.is_done(Exercise::Daily(day)), day == today));
+    let picture = html! { <>{ board(source, model) }{ pips(week) }</> };
     html! { <Button class="daily" {picture} label={words::title(source)} {detail} action={start(source)} /> }
 }
 
-fn sets(kind: Kind, model: &Model) -> Html {
-    let grade = |grade| {
-        let set = Set { kind, grade };
-        let is_solved = |&index: &usize| model.progress().is_solved(Exercise::Puzzle(set, index));
-        let all = model.learn.puzzles().map(|puzzles| puzzles.count(set));
-        let solved = (0..all.unwrap_or(0)).filter(is_solved).count();
-        let detail =
-            all.map(|all| say!("learn.solved", solved = number(solved), all = number(all)));
-        html! {
-            <Button
-                picture={Html::from_iter((all == Some(solved)).then(|| icon(CHECK, "icon")))}
-                label={say!("grade.{}"[grade])}
-                detail={detail.unwrap_or("…".into())}
-                action={start(Source::Set(set, 0))}
-            />
-        }
+fn lesson(model: &Model) -> Html {
+    let next = model.progress().lesson_to_take();
+    let source = Source::Lesson(next, 0);
+    let pip = |&it: &Lesson| (model.progress().is_done(Exercise::Lesson(it)), it == next);
+    let picture = html! { <>{ board(source, model) }{ pips(Lesson::VARIANTS.iter().map(pip)) }</> };
+    let detail = say!("learn.lesson", number = number(next.number()));
+    html! { <Button {picture} label={words::title(source)} {detail} action={start(source)} /> }
+}
+
+fn practice(model: &Model) -> Html {
+    let mistake = model.learn.mistake();
+    let detail = match mistake {
+        Some(_) => say!("practice.due"),
+        None if model.learn.is_searching() => say!("analysis.looking"),
+        None => say!("practice.none"),
     };
-    let title =
-        if kind == Kind::Tricky { say!("lightning.switch") } else { games::name(kind.rules()) };
-    group("segments grades", title, (1..=GRADES).map(grade).collect())
+    html! {
+        <Button
+            picture={mistake.map_or_else(|| icon(AGAIN, "thumbnail plain"), |it| thumbnail(&it.start))}
+            label={words::title(Source::Practice)}
+            {detail}
+            action={mistake.map(|_| start(Source::Practice))}
+        />
+    }
+}
+
+fn track(track: Track, model: &Model) -> Html {
+    let (progress, set) = (model.progress(), model.progress().set_to_play(track));
+    let solved: usize = track.sets().map(|set| progress.solved_in(set).min(ENOUGH)).sum();
+    let picture = html! {
+        <>
+            { picture(set.kind.rules()) }
+            if set.kind == Kind::Tricky {
+                { icon(BOLT, "logo") }
+            }
+            <progress aria-hidden="true" value={solved.to_string()} max={(track.sets().count() * ENOUGH).to_string()} />
+        </>
+    };
+    let mut detail = words::grade(set);
+    if let solved @ 1.. = progress.solved_in(set) {
+        detail = format!("{detail} · {}", say!("learn.solved", number = number(solved)));
+    }
+    html! { <Button {picture} label={words::kind(set.kind)} {detail} action={start(Source::Set(set, 0))} /> }
+}
+
+fn board(source: Source, model: &Model) -> Html {
+    let position = source.puzzle(model.learn.puzzles()).map(|puzzle| puzzle.start);
+    thumbnail(&position.unwrap_or(Position::new(Default::default())))
 }

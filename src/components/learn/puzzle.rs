@@ -1,17 +1,22 @@
 use yew::prelude::*;
 
+use super::start;
 use crate::components::Dispatch;
 use crate::components::board::DataAttributes;
 use crate::components::button::button;
 use crate::components::confetti::confetti;
-use crate::components::controls::paragraph;
+use crate::components::controls::{paragraph, pips};
 use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
+use crate::components::pickers::picker;
 use crate::components::screen::{attributes, stage, status};
+use crate::components::text;
 use crate::model::Action;
 use crate::model::Model;
 use crate::model::learn::attempt::Action::{Help, Play, Retry};
+use crate::model::learn::lessons::STEPS;
 use crate::model::learn::{self, Attempt, Source, Status};
-use crate::words::{date_of, games, learn as words, say};
+use crate::model::progress::{Lesson, Set, Track};
+use crate::words::{date_of, games, learn as words, number, say};
 
 fn act(action: learn::attempt::Action) -> Action {
     Action::Learn(learn::Action::Attempt(action))
@@ -28,30 +33,56 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
     let cheer = Html::from_iter((attempt.status == Status::Solved).then(confetti));
     let mut labels = games::labels(rules);
     if let Source::Daily(day) = attempt.source {
-        labels.extend([
-            date_of(day.0),
-            say!("learn.streak", count = model.progress().streak(model.clock.today)),
-        ]);
+        let streak = model.progress().streak(model.clock.today);
+        labels.push(date_of(day.0));
+        labels.extend((streak > 0).then(|| say!("learn.streak", count = streak)));
     }
     html! {
         <>
             { status(words::headline(attempt), words::detail(attempt), tone, model) }
             { stage(attempt.scene(), rules, attributes, cheer, dispatch.0.reform(|square| act(Play(square)))) }
             <div class="panel">
-                { paragraph("quiet", labels.join(" · ")) }
+                if let Source::Lesson(lesson, step) = attempt.source {
+                    { steps(lesson, step, attempt.status) }
+                } else {
+                    { paragraph("quiet", labels.join(" · ")) }
+                }
                 <div class="row">{ buttons(attempt, model) }</div>
+                if let Source::Set(set, _) = attempt.source {
+                    { grades(set, dispatch) }
+                }
             </div>
         </>
     }
+}
+
+fn steps(lesson: Lesson, step: usize, status: Status) -> Html {
+    let done = step + usize::from(status == Status::Solved);
+    html! {
+        <p class="quiet steps" data-lesson={lesson.number().to_string()} data-step={(step + 1).to_string()} data-steps={STEPS.to_string()}>
+            { pips((0..STEPS).map(|it| (it < done, it == step))) }
+            { text(say!("learn.step", number = number(step + 1), all = number(STEPS))) }
+        </p>
+    }
+}
+
+/// Nothing is locked, so any set of the track can be picked.
+fn grades(set: Set, dispatch: &Dispatch) -> Html {
+    let options =
+        Track::of(set).sets().map(|it| (words::set(it), it == set, start(Source::Set(it, 0))));
+    picker(say!("learn.set"), options, dispatch)
 }
 
 fn buttons(attempt: &Attempt, model: &Model) -> Html {
     let help =
         if attempt.help == learn::Help::None { say!("puzzle.hint") } else { say!("quiz.reveal") };
     let help = button("", BULB, help, (attempt.help != learn::Help::Answer).then_some(act(Help)));
-    let next = attempt.source.next().map_or(learn::Action::GoHome, learn::Action::Start);
-    let next = button("primary turn", FORWARD, say!("puzzle.next"), Action::Learn(next));
+    let onward = Action::Learn(model.learn.onward(attempt));
+    let next = button("primary turn", FORWARD, say!("puzzle.next"), onward.clone());
     match (attempt.status, attempt.source) {
+        (Status::Open, Source::Lesson(..) | Source::Set(..)) => {
+            html! { <>{ help }{ button("turn", FORWARD, say!("puzzle.skip"), onward) }</> }
+        }
         (Status::Open, _) => help,
         (Status::Missed(_), _) => {
             html! { <>{ button("primary", AGAIN, say!("puzzle.again"), act(Retry)) }{ help }</> }

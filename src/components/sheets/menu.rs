@@ -4,11 +4,13 @@ use yew::prelude::*;
 
 use crate::browser::host;
 use crate::components::Dispatch;
-use crate::components::button::{Button, button, choice};
+use crate::components::button::{Badge, Button, button, choice};
 use crate::components::controls::{group, select};
-use crate::components::icons::{AGAIN, BULB, CLOCK, EXIT, KEYS, LINK, PEOPLE, SAVE, SHARE, icon};
+use crate::components::icons::{
+    AGAIN, BULB, CLOCK, EXIT, GRAPH, KEYS, LINK, PEOPLE, PLAY, SAVE, SHARE, icon,
+};
 use crate::model::Model;
-use crate::model::{Action, Channel, Preference, Sheet, Theme};
+use crate::model::{Action, Channel, Preference, Sheet, Theme, learn};
 use crate::words::say;
 
 pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
@@ -18,7 +20,7 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
             (say!("menu.{}"[theme.as_ref()]), model.preferences().theme == theme);
         choice(Html::default(), label, None, is_chosen, Action::Prefer(Preference::Theme(theme)))
     };
-    let awaited = model.awaited_games();
+    let (game, awaited) = (model.game(), model.awaited_games());
     html! {
         <>
             <div class="list">
@@ -26,16 +28,18 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
                     <Button
                         picture={icon(PEOPLE, "icon")}
                         label={say!("games.title")}
-                        {awaited}
+                        badge={Badge::awaited(awaited)}
                         action={Action::Show(Some(Sheet::YourGames))}
                     />
                 }
                 { opens(BULB, say!("menu.rules"), Sheet::HowToPlay) }
                 { opens(CLOCK, say!("past.title"), Sheet::PastGames) }
+                { button("", GRAPH, say!("analysis.title"), (!game.forbids_help()).then_some(Action::Review(game.id))) }
+                { opens(PLAY, say!("learn.watch"), Sheet::Learn(learn::address::WATCH.into())) }
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet).chosen()) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField.chosen()) }
                 { opens(SAVE, say!("backup.title"), Sheet::Backup) }
-                if !model.game().is_remote() {
+                if !game.is_remote() {
                     { opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset) }
                 }
                 if let Some(room) = model.room().filter(|room| room.can_give_seat()) {

@@ -2,8 +2,8 @@ import type { Game } from "./game.ts";
 import { move, note, seated, type Visitor } from "./remote.ts";
 import { ALMOST_WON } from "./test.ts";
 
-async function learn(game: Game, ...buttons: string[]): Promise<void> {
-  for (const name of ["Puzzles and lessons", ...buttons]) await game.press(name);
+async function press(game: Game, ...buttons: string[]): Promise<void> {
+  for (const name of buttons) await game.press(name);
 }
 
 /** Each state of the page: its link, and the steps that reach it. */
@@ -47,10 +47,12 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "an invitation": ["vs=remote", (game) => game.button("Create invitation").waitFor()],
   "a game’s explanation": ["game=vanishing&vs=friend&moves=a1.a2.b1.b2.c3"],
   ultimate: ["game=ultimate&vs=friend&from=xa1.xb1.xc1&first=o&moves=f4"],
-  "puzzles and lessons": ["vs=friend", (game) => learn(game)],
+  "puzzles and lessons": ["vs=friend", (game) => game.press("Puzzles and lessons")],
+  "a lesson": ["lesson=2", (game) => game.press("Hint")],
+  "a first puzzle": ["puzzle=classic-4"],
   "a puzzle": ["puzzle=2027-01-04", (game) => game.press("Hint")],
-  "setting up": ["game=ultimate", (game) => learn(game, "Analysis board", "Set up a position")],
-  "two machines": ["vs=friend", (game) => learn(game, "Watch machines", "100 games")],
+  "setting up": ["game=ultimate", (game) => press(game, "Menu", "Analysis board", "Set up a position")],
+  "two machines": ["vs=friend", (game) => press(game, "Menu", "Watch machines", "100 games")],
   "the backup": ["vs=friend", (game) => game.fromMenu("Backup")],
   "the link to copy": [
     "vs=friend",
@@ -69,7 +71,7 @@ export async function inEveryState(
   for (const [state, [link, steps]] of Object.entries(STATES)) {
     await game.open(link);
     await steps?.(game);
-    if (await game.page.evaluate(() => history.state === "sheet")) {
+    if (await game.page.evaluate(() => /sheet|puzzle/.test(history.state))) {
       await game.page.locator("dialog, .learn, .analysis").waitFor();
     }
     await check(state);
