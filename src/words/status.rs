@@ -49,7 +49,7 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         let last = told.len() - 1;
         for (index, text) in told.into_iter().enumerate() {
             // There is room for one line a turn. The move itself needs none.
-            let is_obvious = index == 0 || index < last || model.verdict.is_some();
+            let is_obvious = index == 0 || index < last || game.shown_outcome().is_some();
             news.push(Sentence { text, turn, is_obvious });
         }
     }
@@ -103,12 +103,6 @@ pub fn happenings(events: Events, names: &PlayerNames) -> Vec<String> {
 /// One sentence on skill and luck, and a kind one after a loss.
 pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> String {
     match (verdict, outcome) {
-        (Verdict::AllSkill, Outcome::Draw) => say!("verdict.calmDraw"),
-        (Verdict::AllSkill, Outcome::Won(winner)) => match names.voice(winner) {
-            Voice::Machine => say!("verdict.calmLoss"),
-            Voice::Named if names.link_side == Some(winner.other()) => say!("verdict.calmLoss"),
-            Voice::You | Voice::Named => say!("verdict.calmWin"),
-        },
         (Verdict::Skill(mark), Outcome::Draw) => say!("verdict.drawSkill", mark = mark),
         (Verdict::Skill(side), _) => match names.voice(side) {
             Voice::You => say!("verdict.yourSkill"),

@@ -2,11 +2,9 @@ use super::Review;
 use crate::game::{ByMark, Mark, Outcome, Square};
 use crate::model::game::Game;
 
-/// What decided a game.
+/// What decided a game that had lightning.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
-    /// There was no lightning.
-    AllSkill,
     /// This side's moves were better by more than luck made up for.
     Skill(Mark),
     /// Luck gave this side more than anyone's moves did.
@@ -34,9 +32,7 @@ impl Verdict {
         // In a remote game that the players ended, neither skill nor luck had the last word.
         let outcome =
             game.shown_outcome().filter(|_| !game.is_remote() || game.ending.is_none())?;
-        if game.rules().tricky().is_none() {
-            return Some(Self::AllSkill);
-        }
+        game.rules().tricky()?;
         let Some(review) = Review::at_once(game) else {
             let events = game.record.events();
             let cleared = |side| events.iter().filter(|turn| turn.cleared == Some(side)).count();

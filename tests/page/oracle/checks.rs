@@ -168,8 +168,6 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
             |c, s| s.has_struck() && s.luck(c.get("mark")).is_none_or(|luck| luck > 0.0)
         }
 
-        "verdict.calmWin" | "verdict.calmLoss" => |_, s| s.is_calm() && !s.is_drawn(),
-        "verdict.calmDraw" => |_, s| s.is_calm() && s.is_drawn(),
         "verdict.yourSkill" => |_, s| s.has_outplayed(Mark::X) && !s.is_drawn(),
         "verdict.machinesSkill" => |_, s| s.has_outplayed(Mark::O) && !s.is_drawn(),
         "verdict.namedSkill" => |c, s| s.has_outplayed(c.get("name")) && !s.is_drawn(),
