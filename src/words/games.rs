@@ -28,7 +28,7 @@ pub fn chance(tricky: Tricky) -> String {
     percent(f64::from(tricky.chance()) / 100.0)
 }
 
-/// Such as "Medium · Classic · Tricky 50%".
+/// Such as "Medium · 3 in a row · Tricky 50%".
 pub fn matchup(opponent: Opponent, rules: Rules) -> String {
     format!("{} · {}", opponent_name(opponent, rules), labels(rules).join(" · "))
 }

@@ -40,7 +40,7 @@ test("typed text, a list and a sheet keep their arrows", async ({ game, page }) 
   for (const key of ["2", "ArrowLeft", "c"]) await page.keyboard.press(key);
   await expect(game.field).toHaveValue("c2");
 
-  await game.press("Classic");
+  await game.press("3 in a row");
   await page.getByRole("slider", { name: "Chance of a strike" }).press("ArrowRight");
   await expect.poll(async () => (await game.link()).get("tricky")).toBe("51");
   await game.press("Close");
@@ -246,7 +246,7 @@ test("typing replaces a refused move, and no key is lost after Enter", async ({ 
 
 test("text follows the game after a translator has replaced it", async ({ game, page }) => {
   await game.open("tricky=50");
-  await game.press("Classic");
+  await game.press("3 in a row");
   await page.getByText("Custom board").click();
   await page.evaluate(() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

@@ -30,7 +30,7 @@ test("a named or a custom board can be chosen @main-flow", async ({ game, page }
   await expect(game.board).toHaveAttribute("aria-label", "Board: 6×6, 5 in a row");
   await expect(page.locator(".cards [aria-pressed=true]")).toHaveCount(0);
   await page.getByRole("slider", { name: "Size" }).press("Home");
-  await expect(game.board).toHaveAttribute("aria-label", "Board: Classic");
+  await expect(game.board).toHaveAttribute("aria-label", "Board: 3 in a row");
 });
 
 test("a longer line wins too", async ({ game }) => {

@@ -9,7 +9,7 @@ test("a whole tricky game, and a rematch with the sides swapped @main-flow", asy
 }) => {
   const guest = await visitor(await invite(host, "tricky=50&hints=on"));
   await expect(host.dialog.getByRole("img", { name: /QR code/ })).toBeVisible();
-  await expect(guest.dialog).toContainText(/Classic · Tricky 50%.*You play O/);
+  await expect(guest.dialog).toContainText(/3 in a row · Tricky 50%.*You play O/);
   await accept(guest);
   await expect(guest.page.locator("[data-opponent=remote]")).toContainText("Host <i>");
   await expect(host.dialog).toHaveCount(0);

@@ -56,7 +56,7 @@ test("a mark struck as it lands is seen to land first", async ({ game, page }) =
 
 test("the chance and the squares at risk reach the dice", async ({ game, page }) => {
   await game.open("vs=friend&tricky=on");
-  await game.press("Classic");
+  await game.press("3 in a row");
   await page.getByRole("slider", { name: "Chance of a strike" }).press("End");
   await game.press("Only marks");
   await game.press("Close");

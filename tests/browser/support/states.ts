@@ -35,7 +35,7 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "the games": [
     "tricky=50",
     async (game) => {
-      await game.press("Classic");
+      await game.press("3 in a row");
       await game.dialog.locator("summary").click();
     },
   ],
