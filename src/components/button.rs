@@ -23,6 +23,9 @@ pub struct ButtonProps {
     /// Makes it a switch.
     #[prop_or_default]
     pub is_on: Option<bool>,
+    /// For a screen reader, what the picture says.
+    #[prop_or_default]
+    pub description: Option<String>,
     #[prop_or_default]
     pub badge: Option<Badge>,
 }
@@ -60,7 +63,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             class={props.class}
             role={props.is_on.map(|_| "switch")}
             aria-label={props.detail.is_none().then(|| props.label.clone())}
-            aria-description={props.badge.as_ref().map(|it| it.meaning.clone())}
+            aria-description={props.badge.as_ref().map(|it| it.meaning.clone()).or(props.description.clone())}
             data-badge={props.badge.as_ref().map(|it| it.sign.clone())}
             aria-pressed={props.is_chosen.map(aria)}
             aria-checked={props.is_on.map(aria)}

@@ -29,6 +29,7 @@ mod sheets;
 mod status_bar;
 mod thumbnail;
 mod toolbar;
+mod tricky_switch;
 
 pub use analysis::analysis;
 pub use page::page;

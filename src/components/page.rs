@@ -16,6 +16,7 @@ use super::note::note;
 use super::seats::seats;
 use super::status_bar::StatusBar;
 use super::toolbar::toolbar;
+use super::tricky_switch::tricky_switch;
 use crate::game::Mark;
 use crate::model::progress::Exercise;
 use crate::model::scene::Scene;
@@ -103,7 +104,7 @@ fn mode_row(model: &Model) -> Html {
                 label={games::name(rules)}
                 action={Action::Show(Some(Sheet::Rules))}
             />
-            { switch("pill tricky", BOLT, say!("lightning.switch"), rules.tricky().is_some(), flip) }
+            { tricky_switch(rules, flip) }
         </div>
     }
 }

@@ -3,9 +3,8 @@
 use yew::prelude::*;
 
 use crate::components::Dispatch;
-use crate::components::button::switch;
 use crate::components::controls::select;
-use crate::components::icons::BOLT;
+use crate::components::tricky_switch::tricky_switch;
 use crate::components::samples::BOARDS;
 use crate::game::{Rules, Tricky, Variant};
 use crate::model::Action;
@@ -32,7 +31,7 @@ pub fn game_picker(rules: Rules, set_rules: fn(Rules) -> Action, dispatch: &Disp
     html! {
         <div class="row">
             { picker(say!("learn.game"), options, dispatch) }
-            { switch("pill tricky", BOLT, say!("lightning.switch"), rules.tricky().is_some(), set_rules(flipped)) }
+            { tricky_switch(rules, set_rules(flipped)) }
         </div>
     }
 }
