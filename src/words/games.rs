@@ -51,3 +51,11 @@ pub fn small_board(board: Square) -> String {
 pub fn how_to_play(rules: Rules) -> String {
     say!("game.{}.rules"[rules.variant().name()], line = number(rules.line().into()))
 }
+
+/// When lightning strikes, and where.
+pub fn lightning(rules: Rules) -> String {
+    match rules.variant() {
+        Variant::Ultimate(_) => say!("lightning.ultimate"),
+        _ => say!("lightning.about"),
+    }
+}

@@ -80,7 +80,7 @@ fn how_to_play(rules: Rules) -> Html {
             { picture(rules) }
             { paragraph("", games::how_to_play(rules)) }
             if rules.tricky().is_some() {
-                { paragraph("", say!("lightning.about")) }
+                { paragraph("", games::lightning(rules)) }
             }
         </div>
     }
