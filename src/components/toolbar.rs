@@ -7,7 +7,7 @@ use crate::remote::{Intent, Phase, Request};
 use crate::words::say;
 
 /// On a small screen the ending's buttons take the place of all the others but Undo, and the
-/// spare ones give way.
+/// spare ones give way. A large one keeps the toolbar, and so needs no stand-ins for it.
 pub fn toolbar(model: &Model) -> Html {
     let game = model.game();
     let is_over = game.shown_outcome().is_some();
@@ -35,7 +35,7 @@ pub fn toolbar(model: &Model) -> Html {
     } else {
         (
             button("primary", AGAIN, say!("button.playAgain"), again),
-            button("", SHARE, say!("button.share"), send),
+            button("stand-in", SHARE, say!("button.share"), send),
         )
     };
     html! {
@@ -46,7 +46,7 @@ pub fn toolbar(model: &Model) -> Html {
             if is_over {
                 <div class="ending">
                     { first }
-                    { button("review", GRAPH, say!("button.seeWhy"), review.clone()) }
+                    { button("review stand-in", GRAPH, say!("button.seeWhy"), review.clone()) }
                     { last }
                 </div>
             }

@@ -73,7 +73,7 @@ test("a very long game is reviewed a page at a time", async ({ game }) => {
 test("the review keeps the focus when its verdict arrives", async ({ game, site }) => {
   const release = site.hold(/^search_bg/);
   await game.open("size=7&line=4&vs=perfect&moves=d4.c3.d5.d3.e4.e3.c4.f3");
-  await game.press("See why");
+  await game.press("Review");
   await game.button("Try this turn again").focus();
   release();
   await expect(game.analysis).toContainText("Turn 5 cost the most");

@@ -60,7 +60,7 @@ test("the sheets open at their own size, and close", async ({ webkit }) => {
   await webkit.expectScript('document.querySelector("dialog").offsetHeight < 300', true);
   await webkit.press("Keep it");
   await webkit.expectScript("history.state", "game");
-  await webkit.press("See why");
+  await webkit.press("Review");
   await webkit.see('[data-shown-turn="5"]');
   await webkit.press("Try this turn again");
   await webkit.see('[data-board][data-link$="moves=a1.b2.c3.b1"]');
