@@ -25,6 +25,9 @@ pub struct BoardProps {
     /// Whether the arrow keys have another use, until the focus is on the board.
     #[prop_or_default]
     pub leaves_arrows: bool,
+    /// Whether no words on the screen name a square. Then 3 by 3 needs no coordinates.
+    #[prop_or_default]
+    pub is_unnamed: bool,
 }
 
 /// What the board tells other programs. docs/formats.md describes each.
@@ -61,7 +64,7 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
 /// It is one tab stop, and the arrows move within it from anywhere on the page.
 #[component]
 pub fn Board(
-    BoardProps { scene, label, on_square, attributes, turns, leaves_arrows }: &BoardProps,
+    BoardProps { scene, label, on_square, attributes, turns, leaves_arrows, is_unnamed }: &BoardProps,
 ) -> Html {
     let size = usize::from(scene.size);
     let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
@@ -121,7 +124,7 @@ pub fn Board(
         "small"
     };
     html! {
-        <div class={classes!("board", fit, is_nested.then_some("nested"), scene.is_stormy.then_some("stormy"))} dir="ltr" translate="no">
+        <div class={classes!("board", fit, is_unnamed.then_some("unnamed"), is_nested.then_some("nested"), scene.is_stormy.then_some("stormy"))} dir="ltr" translate="no">
             { labels("columns", (b'a'..).take(size).map(|letter| char::from(letter).to_string())) }
             { labels("rows", (1..=size).map(|row| row.to_string())) }
             <div

@@ -65,7 +65,7 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
                 type="text"
                 id="move"
                 name="move"
-                placeholder={if props.is_analysing { "1. b2 a1 2. c3" } else { "c2" }}
+                placeholder={if props.is_analysing { "1. b2 a1 2. c3" } else { "2 3" }}
                 dir="ltr"
                 autocomplete="off"
                 autocapitalize="off"

@@ -23,14 +23,18 @@ use crate::model::scene::Scene;
 use crate::model::{Action, Game, Model, Preference, Problem, Sheet, play};
 use crate::notation::Seat;
 use crate::words::players::PlayerNames;
-use crate::words::{games, say, status};
+use crate::words::board::names_a_square;
+use crate::words::{games, problems, say, status};
 
 pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
     if matches!(model.sheet, Some(Sheet::Learn(_) | Sheet::Analysis)) {
         return Html::default();
     }
     let (game, names) = (model.game(), PlayerNames::on_board(model));
-    let position = game.position();
+    let (position, news) = (game.position(), status::news(model, &names));
+    let is_named = model.shows_hints()
+        || problems::alert(model).is_some_and(|it| names_a_square(&it))
+        || news.iter().any(|it| !it.is_obvious && names_a_square(&it.text));
     html! {
         <>
             { masthead(model) }
@@ -38,7 +42,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
             { mode_row(model) }
             { seats(model, &names, dispatch) }
             <StatusBar
-                news={status::news(model, &names)}
+                {news}
                 headline={status::headline(model, &names)}
                 tone={game.shown_outcome().map_or(position.to_move().name(), outcome_name)}
                 is_over={game.shown_outcome().is_some()}
@@ -50,6 +54,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                     on_square={dispatch.0.reform(|square| Action::Play(play::Action::Tap(square)))}
                     attributes={attributes(game, &names)}
                     turns={game.cursor()}
+                    is_unnamed={!is_named}
                 />
                 if game.is_won_here() {
                     { confetti() }

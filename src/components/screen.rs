@@ -11,6 +11,7 @@ use crate::game::{Record, Rules, Square};
 use crate::model::scene::Scene;
 use crate::model::{Model, Notice};
 use crate::notation::{Link, Opponent, Players};
+use crate::words::board::names_a_square;
 use crate::words::status::Sentence;
 use crate::words::{games, say};
 
@@ -40,9 +41,11 @@ pub fn status(headline: String, detail: String, tone: &'static str, model: &Mode
     html! { <StatusBar news={vec![Sentence { text, turn: 0, is_obvious: false }]} {headline} {tone} is_over=false /> }
 }
 
+/// `said` is all that the screen says of the board.
 pub fn stage(
     scene: Scene,
     rules: Rules,
+    said: &str,
     attributes: DataAttributes,
     extra: Html,
     on_square: Callback<Square>,
@@ -54,6 +57,7 @@ pub fn stage(
                 label={say!("board.label", game = games::name(rules))}
                 {on_square}
                 {attributes}
+                is_unnamed={!names_a_square(said)}
             />
             { extra }
         </div>

@@ -1,10 +1,16 @@
-//! What a screen reader says of a square.
+//! Squares in words.
 
 use super::{games, hints, number, say};
-use crate::game::Outcome;
+use crate::game::{Outcome, Rules};
 use crate::machine::judge::Grade;
 use crate::model::scene::Spot;
 
+/// Whether a sentence names a square of 3 by 3. Names are the same in every language.
+pub fn names_a_square(sentence: &str) -> bool {
+    Rules::default().squares().iter().any(|square| sentence.contains(&square.to_string()))
+}
+
+/// What a screen reader says of one.
 pub fn square(spot: &Spot) -> String {
     let [row, column] =
         [spot.square.row(), spot.square.column()].map(|at| number(usize::from(at) + 1));

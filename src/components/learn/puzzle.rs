@@ -37,10 +37,12 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
         labels.push(date_of(day.0));
         labels.extend((streak > 0).then(|| say!("learn.streak", count = streak)));
     }
+    let (headline, detail) = (words::headline(attempt), words::detail(attempt));
+    let said = format!("{headline} {detail}");
     html! {
         <>
-            { status(words::headline(attempt), words::detail(attempt), tone, model) }
-            { stage(attempt.scene(), rules, attributes, cheer, dispatch.0.reform(|square| act(Play(square)))) }
+            { status(headline, detail, tone, model) }
+            { stage(attempt.scene(), rules, &said, attributes, cheer, dispatch.0.reform(|square| act(Play(square)))) }
             <div class="panel">
                 if let Source::Lesson(lesson, step) = attempt.source {
                     { steps(lesson, step, attempt.status) }

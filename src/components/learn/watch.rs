@@ -50,7 +50,7 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { status(headline, told.unwrap_or_default(), tone, model) }
-            { stage(watch.scene(), rules, attributes(&watch.record, "none"), Html::default(), Callback::noop()) }
+            { stage(watch.scene(), rules, "", attributes(&watch.record, "none"), Html::default(), Callback::noop()) }
             <div class="panel">
                 <div class="row">
                     { button("primary", picture, label, act(Run(!watch.is_running))) }
