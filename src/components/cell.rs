@@ -48,8 +48,6 @@ pub fn Cell(props: &CellProps) -> Html {
             Outlook::Behind => Some("behind"),
         }),
     );
-    let exact_value =
-        spot.worth.and_then(|worth| worth.odds()).map(|odds| six_decimals(odds.value()));
     let hint = spot.worth.map(words::hints::on_square).unwrap_or_default();
     let at_rest = |turn| (turn < props.first_live_turn).then_some("at-rest");
     let point = |at| props.on_point.reform(move |()| at);
@@ -63,7 +61,7 @@ pub fn Cell(props: &CellProps) -> Html {
                 data-square={is_in_play.then(|| square.to_string())}
                 data-mark={is_in_play.then(|| spot.mark.map_or("", Mark::name))}
                 data-vanishing={(*is_in_play && spot.is_fading).then_some("")}
-                data-value={exact_value}
+                data-value={spot.value.map(six_decimals)}
                 data-best={(spot.grade == Some(Grade::Best)).then_some("")}
                 aria-label={words::board::square(spot)}
                 aria-disabled={(!spot.is_playable).then_some("true")}

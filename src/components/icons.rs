@@ -37,6 +37,7 @@ pub const EXIT: &str = "M10 4H5v16h5m5-12 4 4-4 4m4-4H9";
 pub const PRINTER: &str = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 pub const PLAY: &str = "M7 4v16l13-8z";
 pub const PAUSE: &str = "M8 5v14m8-14v14";
+pub const PERCENT: &str = "M19 5 5 19M7 4.5a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5m10 10a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5";
 pub const STAR: &str = "m12 2 3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.6-6.2 3.6 1.4-7.2L2 9.4l7-.8z";
 
 /// A decorative picture.

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::button::button;
+use super::button::{button, switch};
 use super::controls::paragraph;
-use super::icons::{AGAIN, BOLT, CHECK, CLOSE, FORWARD, QUESTION, SHARE, STAR, UNDO};
+use super::icons::{AGAIN, BOLT, CHECK, CLOSE, FORWARD, PERCENT, QUESTION, SHARE, STAR, UNDO};
 use super::mode_selector::picture;
 use super::text;
 use crate::game::{Position, Rules};
@@ -23,7 +23,7 @@ pub fn note(model: &Model) -> Html {
             }
             <div class="remarks">
                 if let Some(hints) = model.hints() {
-                    { outlook(position, hints) }
+                    { outlook(position, hints, model.shows_numbers()) }
                 }
                 if let Some(offered) = model.offer() {
                     { offer(offered, model) }
@@ -31,8 +31,21 @@ pub fn note(model: &Model) -> Html {
                     { paragraph("quiet", words::remote::note(model)) }
                 }
             </div>
+            if model.has_numbers() && game.shown_outcome().is_none() {
+                { numbers_switch(model.shows_numbers()) }
+            }
         </div>
     }
+}
+
+fn numbers_switch(is_on: bool) -> Html {
+    switch(
+        "numbers",
+        PERCENT,
+        say!("hint.numbers"),
+        is_on,
+        Action::Prefer(Preference::Numbers(!is_on)),
+    )
 }
 
 /// The styles show the card where it has room, and the button elsewhere.
@@ -95,8 +108,8 @@ fn refusal(room: GameId, request: Request) -> Html {
     button("pill", "", label, Action::Remote(action))
 }
 
-pub fn outlook(position: &Position, hints: &Answer) -> Html {
-    let odds = hints.top().and_then(|top| top.odds());
+fn outlook(position: &Position, hints: &Answer, has_numbers: bool) -> Html {
+    let odds = hints.top().and_then(|top| top.odds()).filter(|_| has_numbers);
     html! {
         <div class="outlook">
             if let Some(odds) = odds {

@@ -22,8 +22,8 @@ use crate::model::progress::Exercise;
 use crate::model::scene::Scene;
 use crate::model::{Action, Game, Model, Preference, Problem, Sheet, play};
 use crate::notation::Seat;
-use crate::words::players::PlayerNames;
 use crate::words::board::names_a_square;
+use crate::words::players::PlayerNames;
 use crate::words::{games, problems, say, status};
 
 pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
@@ -118,7 +118,8 @@ fn scene(model: &Model) -> Scene {
     let (game, position) = (model.game(), model.game().position());
     let scene = Scene::of(position).after(&game.recent());
     match model.hints() {
-        Some(hints) => scene.hinted(position, hints),
+        Some(hints) if model.shows_numbers() => scene.hinted(position, hints),
+        Some(hints) => scene.hinted(position, hints).starring(hints.top().map(|top| top.square)),
         None if game.seat_to_move() == Some(Seat::Here)
             && (!game.is_remote() || model.is_room_ready()) =>
         {

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::components::Dispatch;
 use crate::components::controls::select;
-use crate::components::tricky_switch::tricky_switch;
 use crate::components::samples::BOARDS;
+use crate::components::tricky_switch::tricky_switch;
 use crate::game::{Rules, Tricky, Variant};
 use crate::model::Action;
 use crate::words::{games, say};

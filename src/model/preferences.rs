@@ -11,6 +11,8 @@ use crate::game::{ByMark, Mark, Rules, Variant};
 #[strum(serialize_all = "kebab-case")]
 pub enum Preference {
     Hints(bool),
+    /// Whether hints say what every square is worth.
+    Numbers(bool),
     Muted(bool),
     Theme(Theme),
     /// A language tag, or nothing for the browser's.
@@ -52,6 +54,7 @@ pub enum Theme {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
     pub hints: bool,
+    pub numbers: bool,
     pub muted: bool,
     pub theme: Theme,
     pub language: String,
@@ -77,6 +80,7 @@ impl Preferences {
     pub fn set(&mut self, preference: Preference) {
         match preference {
             Preference::Hints(is_on) => self.hints = is_on,
+            Preference::Numbers(is_on) => self.numbers = is_on,
             Preference::Muted(is_on) => self.muted = is_on,
             Preference::Theme(theme) => self.theme = theme,
             Preference::Language(tag) => self.language = tag,

@@ -5,7 +5,7 @@ use super::progress::Progress;
 use super::{Game, Matchup, Model, Name, Preferences, Tally};
 use crate::game::{ByMark, Rules};
 use crate::machine::question::Answer;
-use crate::machine::{Level, Plan};
+use crate::machine::{Engine, Level, Plan};
 use crate::notation::{GameId, Opponent, Players};
 
 impl Model {
@@ -53,6 +53,15 @@ impl Model {
 
     pub fn shows_hints(&self) -> bool {
         self.play.shows_hints(self.preferences())
+    }
+
+    /// Whether hints have a second step, which only exact values do.
+    pub fn has_numbers(&self) -> bool {
+        self.shows_hints() && Engine::of(self.game().rules()).is_exact()
+    }
+
+    pub fn shows_numbers(&self) -> bool {
+        self.has_numbers() && self.preferences().numbers
     }
 
     pub fn hints(&self) -> Option<&Answer> {

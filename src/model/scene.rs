@@ -1,6 +1,7 @@
 //! A board as plain data, for whatever draws it. It has no rules left in it.
 
 use crate::game::{Events, Mark, Outcome, Position, Square, SquareSet, ultimate};
+use crate::machine::Odds;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Worth};
 use crate::machine::reason::{Flaw, Merit};
@@ -35,6 +36,8 @@ pub struct Spot {
     pub strikes: Vec<Strike>,
     pub grade: Option<Grade>,
     pub worth: Option<Worth>,
+    /// Its exact value. Other programs are told, even when the worth is not shown.
+    pub value: Option<f64>,
     pub ghost: Option<Ghost>,
     /// Whether a reason speaks of it.
     pub is_pointed_at: bool,
@@ -98,6 +101,7 @@ impl Scene {
             strikes: Vec::new(),
             grade: None,
             worth: None,
+            value: None,
             ghost: None,
             is_pointed_at: false,
         };
@@ -140,7 +144,7 @@ impl Scene {
     pub fn valued(mut self, position: &Position, hints: &Answer) -> Self {
         for &worth in &hints.worths {
             let spot = self.spot(worth.square);
-            spot.worth = Some(worth);
+            (spot.worth, spot.value) = (Some(worth), worth.odds().map(Odds::value));
             // Where every move loses, none deserves a tick.
             let is_empty_praise = |&grade: &Grade| grade == Grade::Good && worth.is_sure(-1.0);
             spot.grade =
@@ -157,6 +161,15 @@ impl Scene {
             Some(top) => scene.with_merit(position, top.square),
             None => scene,
         }
+    }
+
+    /// With no worths, and no grade but this square's.
+    pub fn starring(mut self, square: Option<Square>) -> Self {
+        for spot in &mut self.spots {
+            spot.worth = None;
+            spot.grade.take_if(|_| Some(spot.square) != square);
+        }
+        self
     }
 
     /// With a line of play as numbered marks, until it comes to a square that shows one already.

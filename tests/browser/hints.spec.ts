@@ -1,6 +1,6 @@
 import { expect, test } from "./support/test.ts";
 
-test("hints are off until asked for, then give the exact odds @main-flow", async ({
+test("hints are off until asked for, then give one star, and then the exact odds @main-flow", async ({
   game,
   page,
 }) => {
@@ -15,6 +15,11 @@ test("hints are off until asked for, then give the exact odds @main-flow", async
     await expect(game.square(name)).toHaveAttribute("data-value", value);
   }
   await expect(page.locator("[data-best]")).toHaveAttribute("data-square", "b2");
+  await expect(page.locator(".grade")).toHaveCount(1);
+  await expect(page.locator(".hint, .odds")).toHaveCount(0);
+  await expect(page.locator(".suggestion")).toHaveText("b2 is in 4 open lines.");
+  await game.flip("Numbers");
+  await game.open("tricky=50");
   await expect(game.square("b2")).toHaveAccessibleName(
     "Row 2, column 2: empty, best move, win 46%, lose 27%",
   );
@@ -24,6 +29,7 @@ test("hints are off until asked for, then give the exact odds @main-flow", async
 
 test("classic hints say who wins and how soon", async ({ game }) => {
   await game.open("vs=friend&hints=on&moves=a1.b1.b2.c3");
+  await game.flip("Numbers");
   await expect(game.square("a2")).toHaveText("wins in 2");
   await expect(game.square("a2")).toHaveAttribute("data-value", "1.000000");
   await expect(game.square("c1")).toHaveText("draw");
@@ -40,6 +46,7 @@ test("each grade has a sign of its own, and the best move’s fork is drawn", as
 }) => {
   await game.open("vs=friend&hints=on&moves=a1.b1.b2.c3");
   await expect(page.locator(".threat.x")).toHaveCount(2);
+  await game.flip("Numbers");
   const sign = (name: string) => game.square(name).locator(".grade path").getAttribute("d");
   expect(await sign("a2")).not.toBe(await sign("c1"));
 });

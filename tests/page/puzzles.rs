@@ -60,7 +60,8 @@ impl Tab {
         while self.settle().attempt().status != Status::Solved {
             let attempt = self.attempt();
             // In a lesson, a hint takes the headline's place.
-            let is_hinted = attempt.help != learn::Help::None && matches!(attempt.source, Source::Lesson(..));
+            let is_hinted =
+                attempt.help != learn::Help::None && matches!(attempt.source, Source::Lesson(..));
             if let Some(moves) = attempt.moves_left().filter(|_| !is_hinted) {
                 assert!(
                     self.said().starts_with(&format!("X wins in {moves} move")),

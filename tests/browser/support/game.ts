@@ -112,7 +112,7 @@ export class Game {
     await this.untilClosed();
   }
 
-  async flip(name: "Tricky" | "Hints" | "Sound"): Promise<void> {
+  async flip(name: "Tricky" | "Hints" | "Numbers" | "Sound"): Promise<void> {
     await this.page.getByRole("switch", { name: this.matches(name) }).click();
   }
 

@@ -10,6 +10,7 @@ async function press(game: Game, ...buttons: string[]): Promise<void> {
 const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "a new game": ["vs=blocker"],
   "hints and a strike": ["vs=friend&tricky=50&hints=on&moves=b2.a1-b2"],
+  "the hints’ numbers": ["vs=friend&tricky=50&hints=on&moves=b2", (game) => game.flip("Numbers")],
   "a refused move": ["vs=friend", (game) => game.page.keyboard.type("z9\n")],
   "the way back": ["vs=friend&moves=b2", (game) => game.flip("Tricky")],
   "a win": [ALMOST_WON, (game) => game.click("c1")],
