@@ -17,9 +17,9 @@ const SECTIONS: [&str; 10] = [
     "lightning",
     "analysis",
 ];
-/// tests/page/puzzles.rs proves the first three, for the puzzles that have a set answer, and
+/// tests/page/puzzles.rs proves the first four, for the puzzles that have a set answer, and
 /// tests/page/analysis.rs the rest.
-const PROVED_ELSEWHERE: &str = "puzzle.winIn puzzle.escapes hint.numbers puzzle.shortlist puzzle.answer puzzle.skip \
+const PROVED_ELSEWHERE: &str = "puzzle.winIn puzzle.escapes puzzle.shortlist puzzle.answer \
     analysis.worth analysis.average analysis.replies analysis.spared analysis.cleared analysis.depth";
 
 fn expect_no_false_claim(is_solved: bool, games: u64) -> Findings {

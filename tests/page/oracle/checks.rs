@@ -14,7 +14,8 @@ pub const LABELS: &str = "quiz.ask quiz.reveal review.looking review.secondTry r
     analysis.title analysis.how analysis.findBetter analysis.nextMistake analysis.best analysis.why \
     analysis.looking analysis.scale analysis.rough analysis.lightning analysis.roll analysis.moves \
     analysis.copy analysis.field analysis.refused analysis.setUp analysis.cancel analysis.done \
-    analysis.advice";
+    analysis.advice \
+    hint.numbers puzzle.skip";
 
 /// Two values this close are the same.
 pub const EPSILON: f64 = 1e-6;
