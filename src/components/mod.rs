@@ -26,6 +26,7 @@ mod samples;
 mod screen;
 mod seats;
 mod sheets;
+mod stars;
 mod status_bar;
 mod thumbnail;
 mod toolbar;

@@ -12,6 +12,7 @@ use crate::machine::question::Answer;
 use crate::model::{Action, Channel, Model, Offer, Preference, Sheet, play, remote};
 use crate::notation::{GameId, Opponent, Players};
 use crate::remote::{Intent, Request};
+use crate::words::goal::next_goal;
 use crate::words::{self, games, hints, say, status};
 
 pub fn note(model: &Model) -> Html {
@@ -29,6 +30,12 @@ pub fn note(model: &Model) -> Html {
                     { offer(offered, model) }
                 } else if game.is_remote() {
                     { paragraph("quiet", words::remote::note(model)) }
+                } else if let Some(goal) = next_goal(model) {
+                    if game.shown_outcome().is_some() {
+                        { paragraph("goal", goal) }
+                    } else if !model.shows_hints() && !model.needs_explaining() {
+                        { paragraph("goal roomy", goal) }
+                    }
                 }
             </div>
             if model.has_numbers() && game.shown_outcome().is_none() {
@@ -77,7 +84,7 @@ fn offer(offer: Offer, model: &Model) -> Html {
         }
         Offer::SendInvitation(room) => (SHARE, Action::Show(Some(Sheet::Invitation(room)))),
         Offer::SwapLinks => (SHARE, Action::SwapLinks),
-        Offer::MoveUp(level) => {
+        Offer::TryMachine(level) => {
             let players = Players::new(Opponent::Machine(level), model.game().players.side);
             (STAR, Action::Play(play::Action::SetPlayers(players)))
         }

@@ -9,7 +9,7 @@ use super::alert::alert;
 use super::board::{Board, DataAttributes, outcome_name};
 use super::button::{Badge, Button, switch};
 use super::confetti::confetti;
-use super::icons::{BOLT, DOWN, MENU, MUTED, PUZZLE, SOUND, icon};
+use super::icons::{BOLT, DOWN, MENU, MUTED, PUZZLE, SOUND, STAR, icon};
 use super::mode_selector::picture;
 use super::move_field::MoveField;
 use super::note::note;
@@ -58,6 +58,9 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                 />
                 if game.is_won_here() {
                     { confetti() }
+                }
+                if model.shows_new_star() {
+                    { icon(STAR, "prize") }
                 }
             </div>
             { note(model) }

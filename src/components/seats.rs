@@ -3,9 +3,11 @@
 use yew::prelude::*;
 
 use super::icons::{self, DOWN, icon};
+use super::stars::star_row;
 use super::{Dispatch, text};
 use crate::game::Mark;
 use crate::model::{Action, Model, Sheet};
+use crate::words::goal::star_count;
 use crate::words::players::PlayerNames;
 use crate::words::{number, say};
 
@@ -15,16 +17,22 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
     let chip = |side: Mark, wins: u32| {
         let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;
         let is_opponent = side != game.viewer();
+        let stars = model.stars().filter(|_| is_opponent);
         html! {
             <button
                 type="button"
                 class={classes!("chip", side.name(), is_lit.then_some("lit"))}
                 data-opponent={is_opponent.then(|| game.players.opponent.name())}
+                data-stars={stars.map(|stars| stars.count().to_string())}
+                aria-description={stars.map(star_count)}
                 aria-haspopup="dialog"
                 onclick={dispatch.0.reform(|_| Action::Show(Some(Sheet::Opponents)))}
             >
                 { icons::mark(side, "icon") }
                 <b>{ text(names.label(side, game.rules())) }</b>
+                if let Some(stars) = stars {
+                    { star_row(stars, model.shows_new_star()) }
+                }
                 if is_opponent {
                     { icon(DOWN, "icon more") }
                 }

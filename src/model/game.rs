@@ -19,6 +19,8 @@ pub struct Game {
     pub link_side: Option<Mark>,
     /// It came after the last turn.
     pub ending: Option<Ending>,
+    /// Whether the person has had hints or undo against the machine, so that it brings no star.
+    pub is_helped: bool,
 }
 
 /// Whether a game's result goes into the score.
@@ -46,23 +48,38 @@ struct SavedGame {
     link_side: Option<Mark>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ending: Option<Ending>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_helped: bool,
 }
 
 impl From<Game> for SavedGame {
-    fn from(game: Game) -> Self {
+    fn from(mut game: Game) -> Self {
         let cursor = game.cursor();
-        let Game { id, mut record, players, names, standing, link_side, ending } = game;
-        record.seek(usize::MAX);
-        Self { id, link: Link::new(record, players), cursor, names, standing, link_side, ending }
+        game.record.seek(usize::MAX);
+        Self {
+            id: game.id,
+            link: Link::new(game.record, game.players),
+            cursor,
+            names: game.names,
+            standing: game.standing,
+            link_side: game.link_side,
+            ending: game.ending,
+            is_helped: game.is_helped,
+        }
     }
 }
 
 impl From<SavedGame> for Game {
-    fn from(
-        SavedGame { id, mut link, cursor, names, standing, link_side, ending }: SavedGame,
-    ) -> Self {
-        link.record.seek(cursor);
-        Self { names, standing, link_side, ending, ..Self::from_link(id, link) }
+    fn from(mut saved: SavedGame) -> Self {
+        saved.link.record.seek(saved.cursor);
+        Self {
+            names: saved.names,
+            standing: saved.standing,
+            link_side: saved.link_side,
+            ending: saved.ending,
+            is_helped: saved.is_helped,
+            ..Self::from_link(saved.id, saved.link)
+        }
     }
 }
 
@@ -87,6 +104,7 @@ impl Game {
             standing,
             link_side: None,
             ending: None,
+            is_helped: false,
         }
     }
 
@@ -133,7 +151,7 @@ impl Game {
     /// The same game before its first turn, with nothing to redo.
     pub fn setup(&self) -> Self {
         let record = Record::starting_at(*self.record.start());
-        Self { record, names: self.names.clone(), ending: None, ..*self }
+        Self { record, names: self.names.clone(), ending: None, is_helped: false, ..*self }
     }
 
     /// Its names. While friends at one device play it, a side with none takes its `chosen` one.
@@ -153,6 +171,10 @@ impl Game {
     /// How it ended, if that is what the board shows.
     pub fn shown_outcome(&self) -> Option<Outcome> {
         if self.cursor() == self.record.turns().len() { self.outcome() } else { None }
+    }
+
+    pub fn machine(&self) -> Option<Level> {
+        self.players.machine_for(self.players.side.other())
     }
 
     pub fn is_between_friends(&self) -> bool {

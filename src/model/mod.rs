@@ -25,6 +25,7 @@ mod room;
 pub mod scene;
 mod sheet;
 mod sound;
+mod stars;
 
 // The root.
 mod action;
@@ -48,6 +49,7 @@ pub use preferences::{Preference, Preferences, Theme};
 pub use room::{Activity, Room};
 pub use sheet::Sheet;
 pub use sound::Sound;
+pub use stars::{Feat, Stars};
 
 use analysis::{Analysis, Verdict};
 use day::Day;
@@ -75,6 +77,8 @@ pub struct Model {
     /// What decided the game on the board, once it is over.
     pub verdict: Option<Verdict>,
     pub clock: Clock,
+    /// Whether the game on the board has just brought a star.
+    has_new_star: bool,
     /// What would take a remote game off the board, while the person is asked whether it should.
     held_back: Option<play::Action>,
     engine: EngineClient,
@@ -104,6 +108,7 @@ impl Model {
             problem: None,
             verdict: None,
             clock: Clock::default(),
+            has_new_star: false,
             held_back: None,
             engine: EngineClient::default(),
             dice,
@@ -130,6 +135,7 @@ impl Model {
             self.play.question(self.preferences()).and_then(|it| self.engine.stand_in(it))
         {
             self.update_play(play::Action::Answered(answered.into()));
+            self.update_play(play::Action::NoteHelp);
         }
         std::mem::take(&mut self.effects)
     }

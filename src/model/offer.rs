@@ -1,15 +1,15 @@
 //! What the page offers next.
 
-use super::{Activity, Model};
-use crate::game::Outcome;
+use super::{Activity, Model, Stars};
 use crate::machine::Level;
-use crate::notation::{GameId, Opponent};
+use crate::notation::GameId;
 use crate::remote::{Delivery, Phase, Request, Role};
 
 /// The opponents from the easiest to the hardest.
 pub const LADDER: [Level; 5] =
     [Level::Random, Level::Blocker, Level::Planner, Level::Expert, Level::Perfect];
-const WINS_TO_MOVE_UP: u32 = 3;
+/// After so many games with no win, an easier machine is offered.
+const TRIES_TO_STEP_DOWN: u32 = 3;
 
 /// One thing that the player may want now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub enum Offer {
     FinishDraw,
     AgreeDraw,
     TryLightning,
-    MoveUp(Level),
+    TryMachine(Level),
     // The rest are for a remote game. An identity is its room's.
     /// The friend is asking for this.
     Answer(GameId, Request),
@@ -43,7 +43,7 @@ impl Model {
             let is_new_to_lightning =
                 game.rules().tricky().is_none() && self.preferences().lightning.is_none();
             self.next_rung()
-                .map(Offer::MoveUp)
+                .map(Offer::TryMachine)
                 .or(is_new_to_lightning.then_some(Offer::TryLightning))
         } else if self.play.is_deadlocked(self.preferences()) {
             Some(Offer::AgreeDraw)
@@ -76,11 +76,21 @@ impl Model {
         }
     }
 
+    /// The machine to play next: the one above, once this one has given two stars; any with a
+    /// star left, once it has given all; or the one below, if it is proving too hard.
     fn next_rung(&self) -> Option<Level> {
-        let Opponent::Machine(level) = self.game().players.opponent else { return None };
+        let level = self.game().machine()?;
+        let (below, rest) = LADDER.split_at(LADDER.iter().position(|&rung| rung == level)?);
+        let (mut below, mut above) = (below.iter().copied().rev(), rest.iter().copied().skip(1));
+        let stars = |level| self.stars_against(level).count();
         let [wins, draws, losses] = self.tally();
-        let has_won = self.game().outcome() == Some(Outcome::Won(self.game().viewer()));
-        let next = LADDER.into_iter().skip_while(|&rung| rung != level).nth(1)?;
-        (has_won && wins >= WINS_TO_MOVE_UP && wins > draws + losses).then_some(next)
+        match stars(level) {
+            0 if wins == 0 && draws.saturating_add(losses) >= TRIES_TO_STEP_DOWN => {
+                below.next().filter(|&rung| stars(rung) == 0)
+            }
+            2 => above.next().filter(|&rung| stars(rung) == 0),
+            Stars::MOST => above.chain(below).find(|&rung| stars(rung) < Stars::MOST),
+            _ => None,
+        }
     }
 }

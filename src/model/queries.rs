@@ -2,7 +2,7 @@
 
 use super::learn::Screen;
 use super::progress::Progress;
-use super::{Game, Matchup, Model, Name, Preferences, Tally};
+use super::{Game, Matchup, Model, Name, Preferences, Standing, Stars, Tally};
 use crate::game::{ByMark, Rules};
 use crate::machine::question::Answer;
 use crate::machine::{Engine, Level, Plan};
@@ -41,6 +41,25 @@ impl Model {
             Some(state) => state.tally,
             None => self.saved.data().tally(&self.matchup()),
         }
+    }
+
+    /// Those against the machine on the board, if one is playing.
+    pub fn stars(&self) -> Option<Stars> {
+        self.game().machine().map(|level| self.stars_against(level))
+    }
+
+    /// Under the rules on the board.
+    pub fn stars_against(&self, level: Level) -> Stars {
+        self.saved.data().stars(level, self.game().rules())
+    }
+
+    /// Whether the board shows the end of a game that has just brought a star.
+    pub fn shows_new_star(&self) -> bool {
+        let game = self.game();
+        self.has_new_star
+            && game.shown_outcome().is_some()
+            && game.standing == Standing::Counts
+            && self.saved.data().is_scored(game.id)
     }
 
     /// How many presses of Back lead to the game.

@@ -3,8 +3,8 @@
 use super::analysis::{self, Verdict};
 use super::saved::{self, Item};
 use super::{
-    Action, Channel, Effect, Game, Model, Notice, Preference, Problem, Room, Sheet, Sound, learn,
-    play, remote,
+    Action, Channel, Effect, Game, Model, Notice, Preference, Problem, Room, Sheet, Sound, Stars,
+    learn, play, remote,
 };
 use crate::notation::GameId;
 use crate::remote::Phase;
@@ -32,12 +32,16 @@ impl Model {
             Action::OpenLink(text) => self.open_link(&text),
             Action::Type(text) => self.take_typed(text),
             Action::Prefer(preference) => {
-                if let Preference::Hints(_) = preference {
+                let is_of_hints = matches!(preference, Preference::Hints(_));
+                self.save(Item::Preference(preference));
+                if is_of_hints {
                     self.update_play(play::Action::HintsChosen);
                 }
-                self.save(Item::Preference(preference));
             }
             Action::Review(id) => {
+                if id == self.game().id {
+                    self.update_play(play::Action::NoteHelp);
+                }
                 if let Some(game) = self.known_game(id).filter(|game| !game.forbids_help()) {
                     self.analyse(analysis::Action::Review(game.clone().into()));
                 }
@@ -109,7 +113,9 @@ impl Model {
         for effect in self.play.update(action, context) {
             match effect {
                 play::Effect::Save(game) => {
+                    let stars = self.stars();
                     self.save_game(*game);
+                    self.has_new_star |= self.stars().map(Stars::count) > stars.map(Stars::count);
                     self.save(Item::last_game(self.game()));
                 }
                 play::Effect::Prefer(preference) => self.save(Item::Preference(preference)),
@@ -120,6 +126,7 @@ impl Model {
                     self.show_address();
                 }
                 play::Effect::Replaced => {
+                    self.has_new_star = false;
                     self.forget_engine_failure();
                     self.update_remote(remote::Action::BoardChanged);
                 }

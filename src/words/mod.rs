@@ -4,6 +4,7 @@ pub mod advice;
 pub mod analysis;
 pub mod board;
 pub mod games;
+pub mod goal;
 pub mod hints;
 mod language;
 pub mod learn;

@@ -1,5 +1,6 @@
 //! What the status says.
 
+use super::goal::next_goal;
 use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, remote, say};
 use crate::game::{ByMark, Events, Outcome, Rules};
@@ -56,6 +57,9 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     if let Some(said) = remote::news(model, names) {
         news.iter_mut().for_each(|sentence| sentence.is_obvious = true);
         news.push(remark(said));
+    }
+    if model.shows_new_star() {
+        news.push(Sentence { is_obvious: model.verdict.is_some(), ..remark(say!("star.new")) });
     }
     match (model.verdict, game.shown_outcome()) {
         (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, names))),
@@ -140,7 +144,9 @@ pub fn offer(offer: Offer, model: &Model) -> (String, String) {
         Offer::SendMove => (String::new(), say!("offer.send")),
         Offer::FinishDraw => (say!("offer.noLine"), say!("offer.finish")),
         Offer::AgreeDraw => (say!("offer.deadlock"), say!("offer.draw")),
-        Offer::TryLightning => (say!("offer.twist"), say!("offer.lightning")),
+        Offer::TryLightning => {
+            (next_goal(model).unwrap_or_else(|| say!("offer.twist")), say!("offer.lightning"))
+        }
         Offer::Answer(_, request) => (remote::request(request), remote::agreement(request)),
         Offer::TakeSeat => (say!("remote.seatFree"), say!("invite.join")),
         Offer::Connect(_) => (say!("imported.one"), say!("imported.connect")),
@@ -150,9 +156,9 @@ pub fn offer(offer: Offer, model: &Model) -> (String, String) {
             (say!("remote.refused"), say!("remote.swap"))
         }
         Offer::SwapLinks => (say!("remote.noRelay"), say!("remote.swap")),
-        Offer::MoveUp(level) => {
+        Offer::TryMachine(level) => {
             let name = opponent_name(Opponent::Machine(level), model.game().rules());
-            (say!("offer.winning"), say!("offer.moveUp", name = name))
+            (next_goal(model).unwrap_or_default(), say!("offer.machine", name = name))
         }
     }
 }

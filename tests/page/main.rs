@@ -21,6 +21,7 @@ mod review;
 mod saves;
 mod scores;
 mod simulation;
+mod stars;
 #[path = "../../tools/puzzles/src/symmetry.rs"]
 mod symmetry;
 mod tab;

@@ -134,25 +134,6 @@ fn an_ending_says_who_won_and_what_decided_it() {
 }
 
 #[test]
-fn the_page_offers_lightning_then_a_harder_opponent() {
-    let mut tab = open("");
-    let offers =
-        [(); 3].map(|()| tab.paste("vs=random&moves=a1.a2.b1.b2").play("c1").model.offer());
-    assert_eq!(
-        offers,
-        [Offer::TryLightning, Offer::TryLightning, Offer::MoveUp(Level::Blocker)].map(Some)
-    );
-}
-
-#[test]
-fn only_someone_who_mostly_wins_is_told_so() {
-    let mut tab = open("");
-    (0..6).for_each(|_| _ = tab.paste("moves=a1.b2.c3.b1.c1").settle().act(NewGame));
-    (0..3).for_each(|_| _ = tab.paste("moves=a1.a2.b1.b2").play("c1"));
-    assert_eq!((tab.tally(), tab.model.offer()), ([3, 0, 6], Some(Offer::TryLightning)));
-}
-
-#[test]
 fn a_dead_game_can_be_finished_in_one_tap() {
     assert_eq!(open("vs=friend&moves=a1.b2.c3.b1.b3.a3").model.offer(), None);
     let mut tab = open("vs=friend&moves=a1.b2.c3.b1.b3.a3.c1.c2");

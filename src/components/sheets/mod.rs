@@ -102,6 +102,9 @@ fn confirm_reset(model: &Model) -> Html {
             { paragraph("strong", games::matchup(game.players.opponent, game.rules())) }
             <p class="parts">{ for score.map(text) }</p>
             { paragraph("", say!("score.about")) }
+            if model.stars().is_some_and(|stars| stars.count() > 0) {
+                { paragraph("", say!("star.reset")) }
+            }
             { no_or_yes((say!("score.keep"), None), (say!("score.confirm"), reset.chosen())) }
         </>
     }

@@ -58,6 +58,8 @@ pub enum Action {
     FinishDraw,
     /// Ends a game that could go on for ever.
     AgreeDraw,
+    /// The person has had help from elsewhere: a review, or a weaker machine standing in.
+    NoteHelp,
 
     NewGame,
     /// A new game in which, between friends at one device, the other one starts.
@@ -163,6 +165,7 @@ impl Play {
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::AgreeDraw => self.agree_draw(context),
+            Action::NoteHelp => self.note_help(),
             Action::FinishDraw => self.finish_draw(context),
 
             Action::NewGame => self.new_game(context),
@@ -188,6 +191,9 @@ impl Play {
             Action::Answered(answer) => self.answer = Some(*answer),
             Action::Paused(ticket) => _ = self.pause.finish(ticket),
         }
+        if self.shows_hints(context.preferences) {
+            self.note_help();
+        }
         self.let_machine_move(context);
         std::mem::take(&mut self.effects)
     }
@@ -203,6 +209,16 @@ impl Play {
 
     fn save(&mut self) {
         self.effects.push(Effect::Save(self.game.clone().into()));
+    }
+
+    /// Until the person's first move, hints that were left on can be put away at no cost.
+    fn note_help(&mut self) {
+        let game = &self.game;
+        let is_under_way = !game.is_blank() && game.outcome().is_none();
+        if is_under_way && game.machine().is_some() && !game.is_helped {
+            self.game.is_helped = true;
+            self.save();
+        }
     }
 
     fn has_linked_hints(&self) -> bool {

@@ -160,6 +160,7 @@ impl Play {
         } else if !self.game.is_remote()
             && let Some(turns) = self.game.undo_target()
         {
+            self.note_help();
             self.seek(turns);
             self.effects.push(Effect::Notify(Notice::Undone));
         }

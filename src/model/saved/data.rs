@@ -3,13 +3,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::{Entry, Item, PREFIX, game_keys, room_keys};
 use super::scores::Scores;
+use crate::game::Rules;
+use crate::machine::Level;
 use crate::model::game::Game;
 use crate::model::matchup::{Matchup, Tally};
 use crate::model::practice::Deck;
 use crate::model::preferences::Preferences;
 use crate::model::progress::Progress;
 use crate::model::room::Room;
-use crate::notation::GameId;
+use crate::model::stars::{Feat, Stars};
+use crate::notation::{GameId, Opponent};
 
 /// How many games of each kind are listed. Results are kept for ever.
 pub const FINISHED_GAMES: usize = 50;
@@ -75,6 +78,11 @@ impl SavedData {
 
     pub fn tally(&self, matchup: &Matchup) -> Tally {
         self.scores.tally(matchup)
+    }
+
+    pub fn stars(&self, level: Level, rules: Rules) -> Stars {
+        let matchup = Matchup::new(Opponent::Machine(level), rules);
+        Stars::new(Feat::against(level, rules), self.scores.unaided_tally(&matchup))
     }
 
     pub fn is_scored(&self, id: GameId) -> bool {

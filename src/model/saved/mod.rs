@@ -199,7 +199,7 @@ impl Saved {
             let Item::Results(results) = &entry.item else { continue };
             let matchup = results.matchup.named(&self.data.preferences().names);
             if matchup != results.matchup {
-                let named = Results { matchup, games: results.games.clone() };
+                let named = Results { matchup, ..Results::clone(results) };
                 self.remove(entry.item.key());
                 self.put(Entry::new(entry.stamp, entry.date, Item::Results(named.into())));
             }

@@ -16,6 +16,9 @@ pub struct Results {
     pub matchup: Matchup,
     /// Those that were won, drawn and lost.
     pub games: [BTreeSet<GameId>; 3],
+    /// Those of them that bring no star. Earlier releases did not note any.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub helped: BTreeSet<GameId>,
 }
 
 /// A score from the first release, which did not keep the games behind it.
@@ -38,8 +41,12 @@ pub enum Resets {
 #[derive(Debug, Default)]
 pub struct Scores {
     pub games: BTreeSet<GameId>,
-    tallies: Vec<(Matchup, Tally)>,
+    all: Tallies,
+    unaided: Tallies,
 }
+
+#[derive(Debug, Default)]
+struct Tallies(Vec<(Matchup, Tally)>);
 
 impl Results {
     /// The game's result, if it has one that counts.
@@ -50,7 +57,8 @@ impl Results {
             Outcome::Draw => 1,
             Outcome::Won(_) => 2,
         };
-        let mut results = Self { matchup: Matchup::of(game), games: Default::default() };
+        let helped = BTreeSet::from_iter(game.is_helped.then_some(game.id));
+        let mut results = Self { matchup: Matchup::of(game), games: Default::default(), helped };
         results.games[column].insert(game.id);
         Some(results)
     }
@@ -61,6 +69,7 @@ impl Results {
             for id in ids {
                 if !self.games.iter().any(|known| known.contains(id)) {
                     self.games[column].insert(*id);
+                    self.helped.extend(later.helped.get(id));
                 }
             }
         }
@@ -83,18 +92,36 @@ impl Carried {
 }
 
 impl Scores {
-    pub fn add_results(&mut self, Results { matchup, games }: &Results) {
-        let count_new = |ids: &BTreeSet<_>| ids.iter().filter(|&&id| self.games.insert(id)).count();
-        let tally = games.each_ref().map(count_new).map(|count| count as u32);
-        self.tallies.push((matchup.clone(), tally));
+    pub fn add_results(&mut self, Results { matchup, games, helped }: &Results) {
+        let (mut all, mut unaided) = (Tally::default(), Tally::default());
+        for (column, ids) in games.iter().enumerate() {
+            for id in ids.iter().filter(|&&id| self.games.insert(id)) {
+                all[column] += 1;
+                unaided[column] += u32::from(!helped.contains(id));
+            }
+        }
+        self.all.0.push((matchup.clone(), all));
+        self.unaided.0.push((matchup.clone(), unaided));
     }
 
     pub fn add_carried(&mut self, Carried { matchup, total, cleared }: &Carried) {
-        self.tallies.push((matchup.clone(), combine(*total, *cleared, u32::saturating_sub)));
+        let tally = combine(*total, *cleared, u32::saturating_sub);
+        self.all.0.push((matchup.clone(), tally));
+        self.unaided.0.push((matchup.clone(), tally));
     }
 
     pub fn tally(&self, matchup: &Matchup) -> Tally {
-        let counted = self.tallies.iter().filter_map(|&(ref past, [wins, draws, losses])| {
+        self.all.sum(matchup)
+    }
+
+    pub fn unaided_tally(&self, matchup: &Matchup) -> Tally {
+        self.unaided.sum(matchup)
+    }
+}
+
+impl Tallies {
+    fn sum(&self, matchup: &Matchup) -> Tally {
+        let counted = self.0.iter().filter_map(|&(ref past, [wins, draws, losses])| {
             Some(match matchup.fit(past)? {
                 Fit::Same => [wins, draws, losses],
                 Fit::Swapped => [losses, draws, wins],

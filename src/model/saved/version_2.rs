@@ -94,7 +94,7 @@ impl Reader {
             });
             let matchup = Matchup { names: named(matchup.opponent), ..matchup };
             if games.iter().any(|ids| !ids.is_empty()) {
-                add(0, Item::Results(Rc::new(Results { matchup, games })));
+                add(0, Item::Results(Rc::new(Results { matchup, games, helped: BTreeSet::new() })));
             }
         }
         entries

@@ -3,7 +3,7 @@
 
 pub mod checks;
 pub mod claim;
-mod truth;
+pub mod truth;
 
 use std::collections::BTreeMap;
 

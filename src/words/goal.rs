@@ -1,0 +1,26 @@
+//! What the person is playing for.
+
+use super::{number, say};
+use crate::game::Mark;
+use crate::model::{Feat, Model, Standing, Stars};
+
+/// The way to the next star, against the machine on the board.
+pub fn next_goal(model: &Model) -> Option<String> {
+    let (game, stars) = (model.game(), model.stars()?);
+    Some(match (stars.feat, stars.is_one_away()) {
+        _ if stars.count() == Stars::MOST => say!("star.all"),
+        _ if game.is_helped || game.standing == Standing::SecondTry || model.shows_hints() => {
+            say!("star.unaided")
+        }
+        (Feat::WinAsX, _) if game.players.side == Mark::O => say!("star.asX"),
+        (Feat::Win | Feat::WinAsX, true) => say!("star.oneWin"),
+        (Feat::Win | Feat::WinAsX, false) => say!("star.twoWins"),
+        (Feat::Draw, true) => say!("star.oneDraw"),
+        (Feat::Draw, false) => say!("star.twoDraws"),
+    })
+}
+
+/// What a row of stars says to a screen reader.
+pub fn star_count(stars: Stars) -> String {
+    say!("star.count", number = number(stars.count() as usize), most = number(Stars::MOST as usize))
+}
