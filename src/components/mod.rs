@@ -11,6 +11,7 @@ mod button;
 mod cell;
 mod confetti;
 mod controls;
+mod faces;
 mod icons;
 mod keys;
 mod learn;

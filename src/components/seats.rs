@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
+use super::faces::face;
 use super::icons::{self, DOWN, icon};
 use super::stars::star_row;
 use super::{Dispatch, text};
 use crate::game::Mark;
-use crate::model::{Action, Model, Sheet};
+use crate::model::{Action, Model, Mood, Sheet};
 use crate::words::goal::star_count;
 use crate::words::players::PlayerNames;
 use crate::words::{number, say};
@@ -28,7 +29,10 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
                 aria-haspopup="dialog"
                 onclick={dispatch.0.reform(|_| Action::Show(Some(Sheet::Opponents)))}
             >
-                { icons::mark(side, "icon") }
+                if let Some(level) = names.players.machine_for(side) {
+                    { face(level, Mood::of(game)) }
+                }
+                { icons::mark(side, "icon side") }
                 <b>{ text(names.label(side, game.rules())) }</b>
                 if let Some(stars) = stars {
                     { star_row(stars, model.shows_new_star()) }

@@ -4,7 +4,7 @@ use tricky_tic_tac_toe::model::learn::{self, watch};
 use tricky_tic_tac_toe::model::play::Action::{
     AgreeDraw, FinishDraw, NewGame, PlayAgain, Redo, Resume, SetPlayers, SetRules, Tap, Undo,
 };
-use tricky_tic_tac_toe::model::{Action, Effect, Offer, Preference, Sound};
+use tricky_tic_tac_toe::model::{Action, Effect, Mood, Offer, Preference, Sound};
 use tricky_tic_tac_toe::notation::{Opponent, Players};
 
 use crate::tab::{ALMOST_WON, Tab, open};
@@ -180,4 +180,20 @@ fn a_turn_has_its_sounds_unless_they_are_muted() {
         effects.retain(|effect| matches!(effect, Effect::Sound(_)));
         assert_eq!(effects, Vec::from_iter(expected.into_iter().map(Effect::Sound)));
     }
+}
+
+#[test]
+fn the_machine_thinks_cheers_and_sulks() {
+    let mood = |tab: &Tab| Mood::of(tab.model.game());
+    let mut tab = open("vs=first");
+    assert_eq!(mood(&tab), Mood::Calm);
+    assert_eq!(mood(tab.run(tap("b2"))), Mood::Thinking);
+    assert_eq!(mood(tab.settle().play("c1 a3")), Mood::Sulking);
+    assert_eq!(mood(tab.act(NewGame).play("b2 a2 b3")), Mood::Cheering);
+
+    let draw = "moves=a1.b2.c3.b1.b3.a3.c1.c2.a2";
+    assert_eq!(mood(&open(&format!("vs=perfect&{draw}"))), Mood::Calm);
+    assert_eq!(mood(&open(&format!("vs=peacemaker&{draw}"))), Mood::Cheering);
+    let struck = |square| mood(&open(&format!("tricky=50&moves=b2.a1-{square}")));
+    assert_eq!(["b2", "a1", "c3"].map(struck), [Mood::Cheering, Mood::Sulking, Mood::Calm]);
 }

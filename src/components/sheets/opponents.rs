@@ -1,67 +1,75 @@
 use yew::prelude::*;
 
 use super::name_field::NameField;
-use crate::components::button::choice;
-use crate::components::controls::{group, paragraph};
+use crate::components::button::{Button, choice};
+use crate::components::controls::{folded, group, paragraph};
+use crate::components::faces::face;
 use crate::components::icons::{self, LINK, PEOPLE, icon};
+use crate::components::stars::star_row;
 use crate::game::Mark;
 use crate::machine::Level;
-use crate::model::Model;
-use crate::model::{Action, LADDER, Preference, Sheet, play};
+use crate::model::{Action, LADDER, Model, Mood, Preference, Sheet, play};
 use crate::notation::{Opponent, Players};
+use crate::words::goal::star_count;
 use crate::words::players::{opponent_description, opponent_name};
 use crate::words::say;
 
-/// A robot's head, and each rung's face on it: from a grin to a stare.
-const HEAD: &str = "M7 6h10a4 4 0 0 1 4 4v7a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4v-7a4 4 0 0 1 4-4m5 0V3";
-const FACES: [&str; LADDER.len()] = [
-    "M7 12q1.5-2 3 0m4 0q1.5-2 3 0m-8 3.5a3 2.5 0 0 0 6 0z",
-    "M8.5 11v1m7-1v1M9 16q3 2 6 0",
-    "M8.5 11v1m7-1v1M9.5 17h5",
-    "m7 10 3 1.5m7-1.5-3 1.5M9 13v.1m6-.1v.1m-5 4q3 .5 5-1",
-    "M6 11h12m-11 0v2h3v-2m4 0v2h3v-2m-7 6h4",
-];
-
 pub fn opponents(model: &Model) -> Html {
-    let (players, rules) = (model.game().players, model.game().rules());
-    let offer = |opponent, picture| {
-        let (name, about) = (opponent_name(opponent, rules), opponent_description(opponent, rules));
-        let action =
-            Action::Play(play::Action::SetPlayers(Players::new(opponent, players.side))).chosen();
-        choice(picture, name, Some(about), opponent == players.opponent, action)
-    };
-    let about = Some(opponent_description(Opponent::Remote, rules));
-    let invite = choice(
-        icon(LINK, "face"),
-        say!("invite.invite"),
-        about,
-        model.game().is_remote(),
-        Action::Show(Some(Sheet::Invite)),
-    );
-    let people = html! {
-        <>
-            { offer(Opponent::Friend, icon(PEOPLE, "face")) }
-            if model.remote.has_relays() == Some(true) {
-                { invite }
-            }
-        </>
-    };
-    let ladder = (0..LADDER.len()).map(|rung| offer(Opponent::Machine(LADDER[rung]), robot(rung)));
-    let others = Level::ALL.iter().filter(|level| !LADDER.contains(level) && level.plays(rules));
-    let others = others.map(|&level| offer(Opponent::Machine(level), Html::default()));
+    let game = model.game();
+    let machine = |&level: &Level| opponent(Opponent::Machine(level), model);
+    let is_quirky = |level: &&Level| !LADDER.contains(level) && level.plays(game.rules());
+    let quirky =
+        html! { <div class="list">{ for Level::ALL.iter().filter(is_quirky).map(machine) }</div> };
     html! {
         <>
-            { group("list ladder", say!("players.machine"), ladder.collect()) }
-            { group("list", say!("players.people"), people) }
-            { if model.game().is_between_friends() { names(model) } else { sides(players) } }
-            { group("list", say!("players.others"), others.collect()) }
+            if game.is_between_friends() {
+                { names(model) }
+            }
+            { group("list ladder", say!("players.machine"), LADDER.iter().map(machine).collect()) }
+            { group("list", say!("players.people"), people(model)) }
+            if !game.is_between_friends() {
+                { sides(game.players) }
+            }
+            { folded(say!("players.others"), quirky) }
         </>
     }
 }
 
-fn robot(rung: usize) -> Html {
+fn opponent(opponent: Opponent, model: &Model) -> Html {
+    let (players, rules) = (model.game().players, model.game().rules());
+    let (picture, description) = match opponent {
+        Opponent::Machine(level) => {
+            let stars = model.stars_against(level);
+            (
+                html! { <>{ face(level, Mood::Calm) }{ star_row(stars, false) }</> },
+                Some(star_count(stars)),
+            )
+        }
+        _ => (icon(PEOPLE, "emblem"), None),
+    };
     html! {
-        <svg class="face" viewBox="0 0 24 24" aria-hidden="true"><path d={HEAD} /><path d={FACES[rung]} /></svg>
+        <Button
+            class="choice"
+            {picture}
+            {description}
+            label={opponent_name(opponent, rules)}
+            detail={opponent_description(opponent, rules)}
+            is_chosen={opponent == players.opponent}
+            action={Action::Play(play::Action::SetPlayers(Players::new(opponent, players.side))).chosen()}
+        />
+    }
+}
+
+fn people(model: &Model) -> Html {
+    let game = model.game();
+    let about_invite = Some(opponent_description(Opponent::Remote, game.rules()));
+    html! {
+        <>
+            { opponent(Opponent::Friend, model) }
+            if model.remote.has_relays() == Some(true) {
+                { choice(icon(LINK, "emblem"), say!("invite.invite"), about_invite, game.is_remote(), Action::Show(Some(Sheet::Invite))) }
+            }
+        </>
     }
 }
 
