@@ -17,10 +17,11 @@ const SECTIONS: [&str; 10] = [
     "lightning",
     "analysis",
 ];
-/// tests/page/puzzles.rs proves the first four, for the puzzles that have a set answer, and
-/// tests/page/analysis.rs the rest.
+/// tests/page/puzzles.rs proves the first four, for the puzzles that have a set answer,
+/// tests/core/ultimate.rs the last, and tests/page/analysis.rs the rest.
 const PROVED_ELSEWHERE: &str = "puzzle.winIn puzzle.escapes puzzle.shortlist puzzle.answer \
-    analysis.worth analysis.average analysis.replies analysis.spared analysis.cleared analysis.depth";
+    analysis.worth analysis.average analysis.replies analysis.spared analysis.cleared analysis.depth \
+    lightning.ultimate";
 
 fn expect_no_false_claim(is_solved: bool, games: u64) -> Findings {
     let mut findings = Findings::default();
