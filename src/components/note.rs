@@ -31,7 +31,7 @@ pub fn note(model: &Model) -> Html {
                 } else if game.is_remote() {
                     { paragraph("quiet", words::remote::note(model)) }
                 } else if let Some(goal) = next_goal(model) {
-                    if game.shown_outcome().is_some() {
+                    if game.shown_outcome().is_some() || game.in_match.is_some() {
                         { paragraph("goal", goal) }
                     } else if !model.shows_hints() && !model.needs_explaining() {
                         { paragraph("goal roomy", goal) }

@@ -9,7 +9,7 @@ use super::alert::alert;
 use super::board::{Board, DataAttributes, outcome_name};
 use super::button::{Badge, Button, switch};
 use super::confetti::confetti;
-use super::icons::{BOLT, DOWN, MENU, MUTED, PUZZLE, SOUND, STAR, icon};
+use super::icons::{BOLT, DOWN, MENU, MUTED, PUZZLE, SOUND, STAR, TROPHY, icon};
 use super::mode_selector::picture;
 use super::move_field::MoveField;
 use super::note::note;
@@ -61,6 +61,8 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                 }
                 if model.shows_new_star() {
                     { icon(STAR, "prize") }
+                } else if game.match_winner().is_some() {
+                    { icon(TROPHY, "prize") }
                 }
             </div>
             { note(model) }

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::controls::pips;
 use super::faces::face;
-use super::icons::{self, DOWN, icon};
+use super::icons::{self, DOWN, TROPHY, icon};
 use super::stars::star_row;
 use super::{Dispatch, text};
 use crate::game::Mark;
@@ -32,10 +33,16 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
                 if let Some(level) = names.players.machine_for(side) {
                     { face(level, Mood::of(game)) }
                 }
+                if game.match_winner() == Some(side) {
+                    { icon(TROPHY, "face trophy") }
+                }
                 { icons::mark(side, "icon side") }
                 <b>{ text(names.label(side, game.rules())) }</b>
                 if let Some(stars) = stars {
                     { star_row(stars, model.shows_new_star()) }
+                }
+                if let Some(so_far) = game.match_so_far() {
+                    { pips((0..so_far.first_to.into()).map(|nth| (nth < wins, false))) }
                 }
                 if is_opponent {
                     { icon(DOWN, "icon more") }

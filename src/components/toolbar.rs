@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::button::{button, switch};
-use super::icons::{AGAIN, BULB, EQUAL, EXIT, FLAG, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
+use super::icons::{AGAIN, BULB, EQUAL, EXIT, FLAG, FORWARD, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
 use crate::model::{Action, Channel, Model, Preference, Room, Sheet, play, remote};
 use crate::remote::{Intent, Phase, Request};
 use crate::words::say;
@@ -15,6 +15,7 @@ pub fn toolbar(model: &Model) -> Html {
     let review = can_review.then_some(Action::Review(game.id));
     let in_play = model.room().filter(|room| room.is_in_play() && !is_over);
     let can_undo = game.undo_target().is_some()
+        && game.in_match.is_none()
         && (!game.is_remote() || in_play.is_some_and(Room::has_both_players));
     let undo = can_undo.then_some(Action::Play(play::Action::Undo));
     let redo = game.redo_target().map(|_| Action::Play(play::Action::Redo));
@@ -34,7 +35,11 @@ pub fn toolbar(model: &Model) -> Html {
         )
     } else {
         (
-            button("primary", AGAIN, say!("button.playAgain"), again),
+            if game.is_unsettled() {
+                button("primary", FORWARD, say!("match.next"), again)
+            } else {
+                button("primary", AGAIN, say!("button.playAgain"), again)
+            },
             button("stand-in", SHARE, say!("button.share"), send),
         )
     };

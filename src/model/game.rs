@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::friendly_match::Match;
 use super::name::Name;
 use crate::game::{ByMark, Events, Mark, Outcome, Position, Record, Rules};
 use crate::machine::Level;
@@ -21,6 +22,8 @@ pub struct Game {
     pub ending: Option<Ending>,
     /// Whether the person has had hints or undo against the machine, so that it brings no star.
     pub is_helped: bool,
+    /// The match that it is part of, as that stood before it.
+    pub in_match: Option<Match>,
 }
 
 /// Whether a game's result goes into the score.
@@ -50,6 +53,8 @@ struct SavedGame {
     ending: Option<Ending>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    in_match: Option<Match>,
 }
 
 impl From<Game> for SavedGame {
@@ -65,6 +70,7 @@ impl From<Game> for SavedGame {
             link_side: game.link_side,
             ending: game.ending,
             is_helped: game.is_helped,
+            in_match: game.in_match,
         }
     }
 }
@@ -78,6 +84,7 @@ impl From<SavedGame> for Game {
             link_side: saved.link_side,
             ending: saved.ending,
             is_helped: saved.is_helped,
+            in_match: saved.in_match,
             ..Self::from_link(saved.id, saved.link)
         }
     }
@@ -105,6 +112,7 @@ impl Game {
             link_side: None,
             ending: None,
             is_helped: false,
+            in_match: None,
         }
     }
 
@@ -190,9 +198,23 @@ impl Game {
         self.link_side == Some(self.position().to_move().other())
     }
 
-    /// Whether help would be unfair to a friend far away.
+    /// Whether help would be unfair, to a friend far away or in a match.
     pub fn forbids_help(&self) -> bool {
-        self.is_remote() && self.outcome().is_none()
+        (self.is_remote() || self.in_match.is_some()) && self.outcome().is_none()
+    }
+
+    /// Its match, with its own result counted once it has one.
+    pub fn match_so_far(&self) -> Option<Match> {
+        self.in_match.map(|before| self.outcome().map_or(before, |it| before.after(it)))
+    }
+
+    pub fn match_winner(&self) -> Option<Mark> {
+        self.match_so_far()?.winner()
+    }
+
+    /// Whether there is more to play, of it or of its match.
+    pub fn is_unsettled(&self) -> bool {
+        self.outcome().is_none() || self.in_match.is_some() && self.match_winner().is_none()
     }
 
     /// Whether it shows other people's play. A finished game can still be undone and tried.
@@ -216,10 +238,15 @@ impl Game {
         if self.is_between_friends() { self.link_side } else { Some(self.players.side) }
     }
 
-    /// Whether no person has moved in it, so that it is not worth keeping.
-    pub fn is_blank(&self) -> bool {
+    /// Whether no person has moved in it, nor is waiting in its room.
+    pub fn is_unplayed(&self) -> bool {
         let is_machines = |turn: &Events| self.players.machine_for(turn.mover).is_some();
         !self.is_remote() && self.record.events().iter().all(is_machines)
+    }
+
+    /// Whether it holds nothing that is worth keeping.
+    pub fn is_blank(&self) -> bool {
+        self.is_unplayed() && self.in_match.is_none()
     }
 
     pub fn has_setup_of(&self, other: &Self) -> bool {

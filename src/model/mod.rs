@@ -12,6 +12,7 @@ pub mod saved;
 
 // What the parts have in common.
 pub mod day;
+mod friendly_match;
 mod game;
 mod matchup;
 mod message;
@@ -40,6 +41,7 @@ mod sharing;
 
 pub use action::{Action, Channel};
 pub use effect::Effect;
+pub use friendly_match::Match;
 pub use game::{Game, Standing};
 pub use matchup::{Matchup, Tally};
 pub use message::{Notice, Problem, Refusal};

@@ -39,6 +39,8 @@ impl Model {
             self.remote_offer()
         } else if game.has_move_to_send() {
             game.shown_outcome().is_none().then_some(Offer::SendMove)
+        } else if game.in_match.is_some() && game.shown_outcome().is_some() {
+            None
         } else if game.shown_outcome().is_some() {
             let is_new_to_lightning =
                 game.rules().tricky().is_none() && self.preferences().lightning.is_none();

@@ -37,10 +37,9 @@ impl Model {
     }
 
     pub fn tally(&self) -> Tally {
-        match self.room().and_then(|room| room.state.as_ref()) {
-            Some(state) => state.tally,
-            None => self.saved.data().tally(&self.matchup()),
-        }
+        let of_room = self.room().and_then(|room| room.state.as_ref()).map(|state| state.tally);
+        let of_match = self.game().match_so_far().map(|so_far| so_far.tally);
+        of_room.or(of_match).unwrap_or_else(|| self.saved.data().tally(&self.matchup()))
     }
 
     /// Those against the machine on the board, if one is playing.

@@ -85,7 +85,8 @@ impl Model {
         let starts_a_game = match action {
             play::Action::SetRules(rules) => *rules != self.game().rules(),
             play::Action::SetPlayers(players) => *players != self.game().players,
-            action => *action == play::Action::NewGame,
+            play::Action::NewGame | play::Action::StartMatch(_) => true,
+            _ => false,
         };
         starts_a_game && self.room_state().is_some() && self.room().is_some_and(Room::is_in_play)
     }

@@ -223,7 +223,7 @@ impl Model {
     /// Opens a sheet in place of any other, and tells the part behind it.
     pub(super) fn show(&mut self, sheet: Option<Sheet>) {
         // Names are saved letter by letter, so they are only whole once their sheet closes.
-        if self.sheet == Some(Sheet::Opponents) {
+        if matches!(self.sheet, Some(Sheet::Opponents | Sheet::Match)) {
             self.update_saved(saved::Action::NameResults);
         }
         self.update_analysis(analysis::Action::Close);

@@ -8,6 +8,8 @@ pub enum Sheet {
     Rules,
     HowToPlay,
     Opponents,
+    /// Sets up a match between two people.
+    Match,
     PastGames,
     ConfirmDelete(GameId),
     ConfirmReset,

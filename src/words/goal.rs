@@ -4,9 +4,13 @@ use super::{number, say};
 use crate::game::Mark;
 use crate::model::{Feat, Model, Standing, Stars};
 
-/// The way to the next star, against the machine on the board.
+/// What wins the match, or the next star from the machine on the board.
 pub fn next_goal(model: &Model) -> Option<String> {
-    let (game, stars) = (model.game(), model.stars()?);
+    let game = model.game();
+    if let Some(so_far) = game.match_so_far() {
+        return so_far.winner().is_none().then(|| first_to(so_far.first_to));
+    }
+    let stars = model.stars()?;
     Some(match (stars.feat, stars.is_one_away()) {
         _ if stars.count() == Stars::MOST => say!("star.all"),
         _ if game.is_helped || game.standing == Standing::SecondTry || model.shows_hints() => {
@@ -18,6 +22,10 @@ pub fn next_goal(model: &Model) -> Option<String> {
         (Feat::Draw, true) => say!("star.oneDraw"),
         (Feat::Draw, false) => say!("star.twoDraws"),
     })
+}
+
+pub fn first_to(wins: u8) -> String {
+    say!("match.firstTo", number = number(wins.into()))
 }
 
 /// What a row of stars says to a screen reader.

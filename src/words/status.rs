@@ -22,6 +22,9 @@ pub struct Sentence {
 pub fn headline(model: &Model, names: &PlayerNames) -> String {
     let game = model.game();
     let mark = game.position().to_move();
+    if let Some(winner) = game.match_winner() {
+        return say!("match.won", name = names.name(winner));
+    }
     if let Some(outcome) = game.shown_outcome() {
         return names.result(outcome);
     }
@@ -63,7 +66,7 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     }
     match (model.verdict, game.shown_outcome()) {
         (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, names))),
-        _ if game.is_blank() && game.rules().tricky().is_some() => {
+        _ if game.is_unplayed() && game.rules().tricky().is_some() => {
             news.push(remark(say!("lightning.about")))
         }
         _ => {}
@@ -74,7 +77,7 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         let text = say!("illegal.wrongBoard", board = games::small_board(board));
         news.push(Sentence { is_obvious: true, ..remark(text) });
     }
-    if game.is_blank() && game.rules().with_tricky(None) != Rules::default() {
+    if game.is_unplayed() && game.rules().with_tricky(None) != Rules::default() {
         news.insert(0, remark(games::goal(game.rules())));
     }
     news

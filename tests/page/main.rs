@@ -11,6 +11,7 @@ mod hints;
 mod languages;
 mod learning;
 mod links;
+mod matches;
 mod oracle;
 mod parts;
 mod play;

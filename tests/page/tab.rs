@@ -213,7 +213,7 @@ impl Tab {
     }
 
     pub fn play(&mut self, squares: &str) -> &mut Self {
-        for name in squares.split(' ') {
+        for name in squares.split_whitespace() {
             self.act(play::Action::Tap(name.parse().unwrap())).settle();
         }
         self

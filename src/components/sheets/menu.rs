@@ -39,7 +39,7 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet).chosen()) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField.chosen()) }
                 { opens(SAVE, say!("backup.title"), Sheet::Backup) }
-                if !game.is_remote() {
+                if !game.is_remote() && game.in_match.is_none() {
                     { opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset) }
                 }
                 if let Some(room) = model.room().filter(|room| room.can_give_seat()) {

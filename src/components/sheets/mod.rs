@@ -40,6 +40,7 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
         }
         Sheet::HowToPlay => (games::name(model.game().rules()), how_to_play(model.game().rules())),
         Sheet::Opponents => (say!("players.title"), opponents::opponents(model)),
+        Sheet::Match => (say!("match.title"), opponents::new_match(model)),
         Sheet::PastGames => (say!("past.title"), past_games::past_games(model)),
         Sheet::ConfirmDelete(id) => (say!("past.ask"), past_games::confirm_delete(*id, model)),
         Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(model)),

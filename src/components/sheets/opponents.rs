@@ -2,15 +2,15 @@ use yew::prelude::*;
 
 use super::name_field::NameField;
 use crate::components::button::{Button, choice};
-use crate::components::controls::{folded, group, paragraph};
+use crate::components::controls::{folded, group, paragraph, pips};
 use crate::components::faces::face;
-use crate::components::icons::{self, LINK, PEOPLE, icon};
+use crate::components::icons::{self, LINK, PEOPLE, TROPHY, icon};
 use crate::components::stars::star_row;
 use crate::game::Mark;
 use crate::machine::Level;
-use crate::model::{Action, LADDER, Model, Mood, Preference, Sheet, play};
+use crate::model::{Action, LADDER, Match, Model, Mood, Preference, Sheet, play};
 use crate::notation::{Opponent, Players};
-use crate::words::goal::star_count;
+use crate::words::goal::{first_to, star_count};
 use crate::words::players::{opponent_description, opponent_name};
 use crate::words::say;
 
@@ -54,7 +54,7 @@ fn opponent(opponent: Opponent, model: &Model) -> Html {
             {description}
             label={opponent_name(opponent, rules)}
             detail={opponent_description(opponent, rules)}
-            is_chosen={opponent == players.opponent}
+            is_chosen={opponent == players.opponent && model.game().in_match.is_none()}
             action={Action::Play(play::Action::SetPlayers(Players::new(opponent, players.side))).chosen()}
         />
     }
@@ -66,6 +66,7 @@ fn people(model: &Model) -> Html {
     html! {
         <>
             { opponent(Opponent::Friend, model) }
+            { choice(icon(TROPHY, "emblem"), say!("match.title"), Some(say!("match.about")), game.in_match.is_some(), Action::Show(Some(Sheet::Match))) }
             if model.remote.has_relays() == Some(true) {
                 { choice(icon(LINK, "emblem"), say!("invite.invite"), about_invite, game.is_remote(), Action::Show(Some(Sheet::Invite))) }
             }
@@ -84,19 +85,38 @@ fn sides(players: Players) -> Html {
     group("segments", say!("players.side"), Html::from_iter(sides))
 }
 
+/// Two names, and the length of the match, which starts it.
+pub fn new_match(model: &Model) -> Html {
+    let length = |wins: u8| {
+        let action = Action::Play(play::Action::StartMatch(wins)).chosen();
+        html! { <Button class="primary" picture={pips((0..wins).map(|_| (true, false)))} label={first_to(wins)} {action} /> }
+    };
+    html! {
+        <>
+            { name_fields(model) }
+            <div class="row lengths">{ for Match::LENGTHS.map(length) }</div>
+            { paragraph("quiet", say!("match.rules")) }
+        </>
+    }
+}
+
 fn names(model: &Model) -> Html {
+    html! {
+        <>
+            { name_fields(model) }
+            if model.names() != model.preferences().names {
+                { paragraph("quiet", say!("players.namesStay")) }
+            }
+        </>
+    }
+}
+
+fn name_fields(model: &Model) -> Html {
     let field = |side| {
         let preference = Callback::from(move |name| Preference::Name(side, name));
         let (label, name) =
             (say!("players.name", mark = side), model.preferences().names[side].clone());
         html! { <NameField {label} {preference} {name} /> }
     };
-    html! {
-        <>
-            <div class="row">{ for Mark::BOTH.map(field) }</div>
-            if model.names() != model.preferences().names {
-                { paragraph("quiet", say!("players.namesStay")) }
-            }
-        </>
-    }
+    html! { <div class="row">{ for Mark::BOTH.map(field) }</div> }
 }

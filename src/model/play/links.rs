@@ -114,8 +114,8 @@ impl Play {
 
     /// Whoever sends a friend the game has made the last move in it.
     pub(super) fn share(&mut self) {
-        if self.game.is_between_friends() && self.game.outcome().is_none() && self.game.cursor() > 0
-        {
+        let may_go_on_by_link = self.game.is_between_friends() && self.game.in_match.is_none();
+        if may_go_on_by_link && self.game.outcome().is_none() && self.game.cursor() > 0 {
             self.game.link_side.get_or_insert(self.game.position().to_move().other());
             self.save();
         }

@@ -29,7 +29,7 @@ const TURNS_BEFORE_A_DRAW: usize = 12;
 pub struct Play {
     game: Game,
     origin: Origin,
-    /// The unfinished game that this one replaced.
+    /// The unsettled game that this one replaced.
     way_back: Option<GameId>,
     /// The last square that a person played, and when.
     last_tap: Option<(Square, u64)>,
@@ -62,8 +62,10 @@ pub enum Action {
     NoteHelp,
 
     NewGame,
-    /// A new game in which, between friends at one device, the other one starts.
+    /// A new game in which, between friends at one device, the other one starts. A match goes on.
     PlayAgain,
+    /// A match between two people here, to so many wins.
+    StartMatch(u8),
     SetPlayers(Players),
     SetRules(Rules),
     /// Puts a saved game back on the board.
@@ -170,6 +172,7 @@ impl Play {
 
             Action::NewGame => self.new_game(context),
             Action::PlayAgain => self.play_again(context),
+            Action::StartMatch(first_to) => self.start_match(first_to, context),
             Action::SetPlayers(players) => self.set_players(players, context),
             Action::SetRules(rules) => self.set_rules(rules, context),
             Action::Resume(id) => self.resume(id, context),

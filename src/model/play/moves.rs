@@ -155,9 +155,10 @@ impl Play {
     }
 
     pub(super) fn undo(&mut self) {
-        if self.game.forbids_help() {
+        if self.game.is_remote() && self.game.outcome().is_none() {
             self.effects.push(Effect::Say(Intent::Ask(Request::Undo)));
         } else if !self.game.is_remote()
+            && self.game.in_match.is_none()
             && let Some(turns) = self.game.undo_target()
         {
             self.note_help();

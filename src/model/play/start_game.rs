@@ -4,6 +4,7 @@ use rand::Rng;
 
 use super::{Context, Effect, Origin, PAUSE_MS, Play};
 use crate::game::{Mark, Position, Record, Rules};
+use crate::model::friendly_match::Match;
 use crate::model::game::{Game, Standing};
 use crate::model::preferences::Preference;
 use crate::notation::{GameId, Link, Opponent, Players};
@@ -38,11 +39,26 @@ impl Play {
         if let Some(own) = self.game.link_side {
             return self.start_by_link(self.game.rules(), own, context);
         }
+        self.start_next(self.game.rules(), context);
+    }
+
+    pub(super) fn start_match(&mut self, first_to: u8, context: &mut Context) {
+        let friends = Players::new(Opponent::Friend, Mark::X);
+        let game = self.fresh_game(Position::new(self.game.rules()), friends, context);
+        self.open(Game { in_match: Some(Match::new(first_to)), ..game });
+    }
+
+    /// Friends take turns at starting. Their match goes on or, if it has been won, begins again.
+    fn start_next(&mut self, rules: Rules, context: &mut Context) {
         let last_first = self.game.record.start().to_move();
         let first = if self.game.is_between_friends() { last_first.other() } else { Mark::X };
-        let start = Position::new(self.game.rules()).handed_to(first);
-        let game = self.fresh_game(start, self.game.players, context);
-        self.open(game);
+        let game =
+            self.fresh_game(Position::new(rules).handed_to(first), self.game.players, context);
+        let in_match = self
+            .game
+            .match_so_far()
+            .map(|it| if it.winner().is_some() { Match::new(it.first_to) } else { it });
+        self.open(Game { in_match, ..game });
     }
 
     /// Both friends keep their sides. Whoever starts the game moves first, and so has a move to send.
@@ -52,7 +68,7 @@ impl Play {
     }
 
     pub(super) fn set_players(&mut self, players: Players, context: &mut Context) {
-        if players != self.game.players {
+        if players != self.game.players || self.game.in_match.is_some() {
             self.start(self.game.rules(), players, context);
         }
     }
@@ -62,8 +78,15 @@ impl Play {
             let lightning = Rules::default().with_tricky(rules.tricky());
             self.effects.push(Effect::Prefer(Preference::Lightning(lightning)));
         }
+        let is_in_match = self.game.in_match.is_some();
         match self.game.link_side {
             _ if rules == self.game.rules() => {}
+            // Between its games, a match can change its rules.
+            _ if is_in_match && self.game.outcome().is_some() => self.start_next(rules, context),
+            _ if is_in_match && self.game.record.turns().is_empty() => {
+                let start = Position::new(rules).handed_to(self.game.position().to_move());
+                self.open(Game { record: Record::starting_at(start), ..self.game.clone() });
+            }
             Some(own) => self.start_by_link(rules, own, context),
             None => self.start(rules, self.game.players, context),
         }
@@ -77,7 +100,7 @@ impl Play {
 
     pub(super) fn try_again(&mut self, mut game: Game, context: &mut Context) {
         game.record.drop_undone();
-        game.ending = None;
+        (game.ending, game.in_match) = (None, None);
         if game.is_remote() {
             game.players.opponent = Opponent::Friend;
         }
@@ -117,7 +140,10 @@ impl Play {
         let old = std::mem::replace(&mut self.game, game);
         if old.id != self.game.id {
             if !old.is_blank() {
-                self.way_back = old.outcome().is_none().then_some(old.id);
+                let is_carried_on = old.in_match.is_some()
+                    && old.outcome().is_some()
+                    && old.match_so_far() == self.game.in_match;
+                self.way_back = (old.is_unsettled() && !is_carried_on).then_some(old.id);
             }
             self.way_back.take_if(|id| *id == self.game.id);
             self.origin = Origin::Here;

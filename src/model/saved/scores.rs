@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Outcome;
 use crate::model::game::{Game, Standing};
-use crate::model::matchup::{Fit, Matchup, Tally};
+use crate::model::matchup::{Fit, Matchup, Tally, column};
 use crate::notation::GameId;
 
 /// How some games of one match-up ended. It outlasts the games themselves.
@@ -51,15 +50,10 @@ struct Tallies(Vec<(Matchup, Tally)>);
 impl Results {
     /// The game's result, if it has one that counts.
     pub fn of(game: &Game) -> Option<Self> {
-        let column = match game.outcome()? {
-            _ if game.standing != Standing::Counts => return None,
-            Outcome::Won(winner) if winner == game.viewer() => 0,
-            Outcome::Draw => 1,
-            Outcome::Won(_) => 2,
-        };
+        let outcome = game.outcome().filter(|_| game.standing == Standing::Counts)?;
         let helped = BTreeSet::from_iter(game.is_helped.then_some(game.id));
         let mut results = Self { matchup: Matchup::of(game), games: Default::default(), helped };
-        results.games[column].insert(game.id);
+        results.games[column(outcome, game.viewer())].insert(game.id);
         Some(results)
     }
 
