@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::controls::pips;
 use super::faces::face;
-use super::icons::{self, DOWN, TROPHY, icon};
+use super::icons::{self, DOWN, icon};
 use super::stars::star_row;
 use super::{Dispatch, text};
 use crate::game::Mark;
@@ -32,9 +32,6 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
             >
                 if let Some(level) = names.players.machine_for(side) {
                     { face(level, Mood::of(game)) }
-                }
-                if game.match_winner() == Some(side) {
-                    { icon(TROPHY, "face trophy") }
                 }
                 { icons::mark(side, "icon side") }
                 <b>{ text(names.label(side, game.rules())) }</b>

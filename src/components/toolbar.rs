@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::button::{button, switch};
-use super::icons::{AGAIN, BULB, EQUAL, EXIT, FLAG, FORWARD, GRAPH, LINK, NEW, REDO, SHARE, UNDO};
+use super::icons::{AGAIN, BULB, EQUAL, EXIT, FLAG, GRAPH, LINK, NEW, PLAY, REDO, SHARE, UNDO};
 use crate::model::{Action, Channel, Model, Preference, Room, Sheet, play, remote};
 use crate::remote::{Intent, Phase, Request};
 use crate::words::say;
@@ -36,7 +36,7 @@ pub fn toolbar(model: &Model) -> Html {
     } else {
         (
             if game.is_unsettled() {
-                button("primary", FORWARD, say!("match.next"), again)
+                button("primary", PLAY, say!("match.next"), again)
             } else {
                 button("primary", AGAIN, say!("button.playAgain"), again)
             },
