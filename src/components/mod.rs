@@ -14,6 +14,7 @@ mod controls;
 mod faces;
 mod icons;
 mod keys;
+mod last_moves;
 mod learn;
 mod listener;
 mod modal;

@@ -10,6 +10,7 @@ use super::board::{Board, DataAttributes, outcome_name};
 use super::button::{Badge, Button, switch};
 use super::confetti::confetti;
 use super::icons::{BOLT, DOWN, MENU, MUTED, PUZZLE, SOUND, STAR, TROPHY, icon};
+use super::last_moves::last_moves;
 use super::mode_selector::picture;
 use super::move_field::MoveField;
 use super::note::note;
@@ -65,6 +66,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                     { icon(TROPHY, "prize") }
                 }
             </div>
+            { last_moves(game) }
             { note(model) }
             { toolbar(model) }
             <MoveField
