@@ -65,7 +65,10 @@ test("the streak goes on across midnight and a change of time zone", async ({ ga
   await expect(page.locator(".panel")).toHaveText(/Jan 11, 2027Hint/);
 });
 
-test("a lesson has an address and counts its steps, and Back leads to the learn page", async ({ game, page }) => {
+test("a lesson has an address and counts its steps, and Back leads to the learn page", async ({
+  game,
+  page,
+}) => {
   await game.open("lesson=2");
   const lesson = page.locator("[data-lesson='2'][data-steps='2']");
   await expect(lesson).toHaveAttribute("data-step", "1");
@@ -102,7 +105,10 @@ test("a puzzle link with no such date names the cause", async ({ game, page, sit
   await expect(game.alert).toContainText("“puzzle=2027-02-30” is not valid");
 });
 
-test("the header has a dot until today’s puzzle is solved, and again after midnight", async ({ game, page }) => {
+test("the header has a dot until today’s puzzle is solved, and again after midnight", async ({
+  game,
+  page,
+}) => {
   await page.clock.setFixedTime("2027-01-04T12:00:00");
   await game.open();
   const entry = game.button("Puzzles and lessons");
@@ -114,7 +120,10 @@ test("the header has a dot until today’s puzzle is solved, and again after mid
   await expect(entry).toHaveAttribute("data-badge");
 });
 
-test("the learn page has at most ten choices, and a set leads on to the next", async ({ game, page }) => {
+test("the learn page has at most ten choices, and a set leads on to the next", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.press("Puzzles and lessons");
   await expect(page.locator(".learn button")).toHaveCount(10);

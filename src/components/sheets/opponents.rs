@@ -18,8 +18,7 @@ pub fn opponents(model: &Model) -> Html {
     let game = model.game();
     let machine = |&level: &Level| opponent(Opponent::Machine(level), model);
     let is_quirky = |level: &&Level| !LADDER.contains(level) && level.plays(game.rules());
-    let quirky =
-        html! { <div class="list">{ for Level::ALL.iter().filter(is_quirky).map(machine) }</div> };
+    let quirky = Html::from_iter(Level::ALL.iter().filter(is_quirky).map(machine));
     html! {
         <>
             if game.is_between_friends() {
@@ -30,7 +29,11 @@ pub fn opponents(model: &Model) -> Html {
             if !game.is_between_friends() {
                 { sides(game.players) }
             }
-            { folded(say!("players.others"), quirky) }
+            if game.machine().is_some_and(|level| !LADDER.contains(&level)) {
+                { group("list", say!("players.others"), quirky) }
+            } else {
+                { folded(say!("players.others"), html! { <div class="list">{ quirky }</div> }) }
+            }
         </>
     }
 }

@@ -107,6 +107,11 @@ export class Game {
 
   private async pick(opener: string, name: string): Promise<void> {
     await this.page.locator(opener).click();
+    const folded = this.dialog
+      .locator("details:not([open])")
+      .filter({ has: this.page.getByText(name, { exact: true }) });
+    await this.dialog.waitFor();
+    if (await folded.count()) await folded.locator("summary").click();
     await this.option(name).click();
     if (/^[XO], /.test(name)) await this.press("Close");
     await this.untilClosed();

@@ -6,6 +6,12 @@ async function press(game: Game, ...buttons: string[]): Promise<void> {
   for (const name of buttons) await game.press(name);
 }
 
+async function openMatch(game: Game): Promise<void> {
+  await game.page.locator("[data-opponent]").click();
+  await game.dialog.locator(".list:not(.ladder) > button").nth(1).click();
+  await game.dialog.locator(".lengths").waitFor();
+}
+
 /** Each state of the page: its link, and the steps that reach it. */
 const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "a new game": ["vs=blocker"],
@@ -42,6 +48,17 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   ],
   "the opponents": ["vs=blocker", (game) => game.page.locator("[data-opponent]").click()],
   "the friends’ names": ["vs=friend", (game) => game.page.locator("[data-opponent]").click()],
+  "a new star": ["vs=random&moves=a1.a2.b1.b2", (game) => game.click("c1")],
+  "a new match": ["vs=friend", (game) => openMatch(game)],
+  "a match": [
+    "vs=friend",
+    async (game) => {
+      await openMatch(game);
+      await game.dialog.locator(".lengths button").last().click();
+      await game.untilClosed();
+      await game.click("a1 b1 a2 b2 a3");
+    },
+  ],
   "the menu": ["vs=friend", (game) => game.press("Menu")],
   "the question before a reset": ["vs=friend", (game) => game.fromMenu("Reset score")],
   "past games": ["vs=friend", (game) => game.fromMenu("Past games")],
@@ -52,7 +69,10 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "a lesson": ["lesson=2", (game) => game.press("Hint")],
   "a first puzzle": ["puzzle=classic-4"],
   "a puzzle": ["puzzle=2027-01-04", (game) => game.press("Hint")],
-  "setting up": ["game=ultimate", (game) => press(game, "Menu", "Analysis board", "Set up a position")],
+  "setting up": [
+    "game=ultimate",
+    (game) => press(game, "Menu", "Analysis board", "Set up a position"),
+  ],
   "two machines": ["vs=friend", (game) => press(game, "Menu", "Watch machines", "100 games")],
   "the backup": ["vs=friend", (game) => game.fromMenu("Backup")],
   "the link to copy": [
