@@ -66,6 +66,9 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     }
     match (model.verdict, game.shown_outcome()) {
         (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, names))),
+        (None, Some(Outcome::Won(winner))) if names.voice(winner) == Voice::Machine => {
+            news.push(remark(say!("result.goodTry")))
+        }
         _ if game.is_unplayed() && game.rules().tricky().is_some() => {
             news.push(remark(say!("lightning.about")))
         }
