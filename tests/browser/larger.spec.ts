@@ -203,7 +203,11 @@ test("a hint is labelled as an estimate, or as proven @main-flow", async ({ game
   await game.open("size=11&vs=friend&hints=on&moves=f6.g7");
   await expect(page.locator(".suggestion")).toHaveText(/^\w+ is in \d+ open lines\. Estimate: /);
   await expect(page.locator(".best").first()).toHaveAccessibleName(/empty, best move$/);
-  // The position is its own mirror image in the diagonal, and so are its stars.
+  await expect(page.locator("[data-best]")).toHaveCount(1);
+  await expect(page.locator("[data-value]")).toHaveCount(0);
+  // The position is its own mirror image in the diagonal, and so are the analysis board's stars.
+  await game.paste("size=11&vs=friend&moves=f6.g7&at=2&analyse=on");
+  await game.analysis.locator("[data-best]").first().waitFor();
   const stars = await page
     .locator("[data-best]")
     .evaluateAll((all) => all.map(({ dataset }) => String(dataset.square)));

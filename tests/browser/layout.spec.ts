@@ -322,6 +322,7 @@ for (const [width, height] of [
 test("on a laptop, the odds stay beside an offer", async ({ game, page }) => {
   await game.open("vs=friend&moves=b2");
   await game.flip("Hints");
+  await game.flip("Numbers");
   await game.flip("Tricky");
   await expect(game.button("Go back")).toBeVisible();
   await expect(page.locator(".odds")).toBeVisible();

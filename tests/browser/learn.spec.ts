@@ -34,6 +34,8 @@ test("a puzzle is missed, answered on the board, and then solved @main-flow", as
 
 test("the streak goes on across midnight and a change of time zone", async ({ game, page }) => {
   const saturday = await answerTo(game, "2027-01-09");
+  // An answer that has been seen would not count.
+  await page.evaluate(() => localStorage.clear());
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const devtools = await page.context().newCDPSession(page);
   const visit = async (moment: string, timezoneId: string): Promise<void> => {

@@ -25,7 +25,7 @@ test("two friends play to a win, and New game leaves no trace @main-flow", async
   await game.choose("A friend");
   await game.click("a1 a2 b1 b2 c1");
   await game.expectOutcome("x");
-  await expect(game.status).toHaveText(/^X played c1\. .* X wins!$/);
+  await expect(game.status).toHaveText("X played c1. X wins!");
   await expect(page.locator(".lines path")).toHaveAttribute("d", "M 1 1 3 1 5 1");
 
   await game.press("New game");
@@ -140,6 +140,7 @@ test("a choice starts a new game at once, and the way back is offered", async ({
   await page.locator("[data-opponent=friend]").click();
   await game.option("Easy").press("ArrowDown");
   expect(await game.moves()).toBe("b2");
+  await game.dialog.getByText("Machines with a quirk").click();
   await game.option("First").click();
   await game.expectMarks(EMPTY);
   await game.flip("Tricky");

@@ -90,7 +90,7 @@ for (const [language, sign] of [
       Math.sign((await x(to)) - (await x(from)));
     const shownTurn = () => page.locator("[data-review]").getAttribute("data-shown-turn");
     await game.open(`${LOST}&lang=${language}`);
-    await page.locator(".ending button").nth(1).click();
+    await page.locator(".toolbar .review").click();
     await expect.poll(shownTurn).toBe("5");
     expect(await direction(".steps > :first-child", ".steps > .forward")).toBe(sign);
     expect(await direction(".turns > :nth-child(1)", ".turns > :nth-child(2)")).toBe(sign);

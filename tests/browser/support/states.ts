@@ -27,7 +27,7 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "the review": [
     "tricky=50&moves=a1.b2.c3.b1.c1.b3",
     async (game) => {
-      await game.press("Review");
+      await game.page.locator(".review:visible").click();
       await game.analysis.locator("summary").first().click();
     },
   ],
