@@ -61,7 +61,7 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
 fn steps(lesson: Lesson, step: usize, status: Status) -> Html {
     let done = step + usize::from(status == Status::Solved);
     html! {
-        <p class="quiet steps" data-lesson={lesson.number().to_string()} data-step={(step + 1).to_string()} data-steps={STEPS.to_string()}>
+        <p class="quiet lesson-steps" data-lesson={lesson.number().to_string()} data-step={(step + 1).to_string()} data-steps={STEPS.to_string()}>
             { pips((0..STEPS).map(|it| (it < done, it == step))) }
             { text(say!("learn.step", number = number(step + 1), all = number(STEPS))) }
         </p>
