@@ -3,9 +3,9 @@
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::play::Action::{NewGame, Redo, Undo};
-use tricky_tic_tac_toe::model::progress::Exercise;
+use tricky_tic_tac_toe::model::progress::{Credit, Exercise};
 use tricky_tic_tac_toe::model::saved::{FINISHED_GAMES, Store, UNFINISHED_GAMES};
-use tricky_tic_tac_toe::model::{Action, Preference, Sheet, Theme};
+use tricky_tic_tac_toe::model::{Action, Match, Preference, Sheet, Theme};
 
 use crate::tab::{ALMOST_WON, Browser, Tab, open};
 
@@ -37,6 +37,7 @@ fn a_version_1_save_opens_whole() {
             (tab.reload().moves(), tab.tally(), tab.alert()),
             ("b2.a1-b2".into(), [3, 1, 2], "".into())
         );
+        assert_eq!(tab.model.stars().unwrap().count(), 2);
         assert_eq!(tab.kept(), ["b2.a1-b2.c3.b1", "a1.a2.b1.b2.c1"]);
         assert!(tab.model.shows_hints());
         assert_eq!(tab.act(NewGame).model.game().rules(), Rules::new(5, 4).unwrap());
@@ -82,6 +83,21 @@ fn a_save_of_version_2_or_3_opens_whole() {
             tab.browser.keys().unwrap().iter().all(|key| key.starts_with("tricky-tic-tac-toe:"))
         );
     }
+}
+
+#[test]
+fn a_version_3_save_keeps_its_help_its_match_and_its_practice() {
+    let mut tab = holding(include_str!("../fixtures/save-v3-path.tsv")).open("");
+    assert_eq!((tab.alert(), tab.tally()), ("".into(), [1, 0, 0]));
+    assert_eq!(tab.model.stars().unwrap().count(), 0);
+    assert!(tab.model.game().is_helped && tab.model.preferences().numbers);
+
+    let puzzle = Exercise::named("puzzle-classic-1-0");
+    assert_eq!(tab.model.progress().credit(puzzle.unwrap()), Some(Credit::Shown));
+    assert_eq!(tab.model.saved.data().deck().due(u64::MAX).unwrap().exercise, puzzle);
+
+    let in_match = tab.paste("id=d87343e6464b&vs=friend&first=o").model.game().in_match;
+    assert_eq!(in_match, Some(Match { first_to: 3, tally: [1, 0, 0] }));
 }
 
 #[test]
