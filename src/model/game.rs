@@ -20,7 +20,7 @@ pub struct Game {
     pub link_side: Option<Mark>,
     /// It came after the last turn.
     pub ending: Option<Ending>,
-    /// Whether the person has had hints or undo against the machine, so that it brings no star.
+    /// Whether the person has had help against the machine, so that it brings no star.
     pub is_helped: bool,
     /// The match that it is part of, as that stood before it.
     pub in_match: Option<Match>,
@@ -214,7 +214,12 @@ impl Game {
 
     /// Whether there is more to play, of it or of its match.
     pub fn is_unsettled(&self) -> bool {
-        self.outcome().is_none() || self.in_match.is_some() && self.match_winner().is_none()
+        self.outcome().is_none() || (self.in_match.is_some() && self.match_winner().is_none())
+    }
+
+    /// Whether `next` takes up its match where it left off.
+    pub fn is_followed_by(&self, next: &Self) -> bool {
+        self.outcome().is_some() && next.in_match.is_some() && next.in_match == self.match_so_far()
     }
 
     /// Whether it shows other people's play. A finished game can still be undone and tried.

@@ -108,7 +108,7 @@ impl Model {
             is_room_ready: self.is_room_ready(),
             dice: &mut self.dice,
             preferences: self.saved.data().preferences(),
-            saved_games: self.saved.data().games().into_iter().map(|(_, game)| game).collect(),
+            saved_games: self.saved.data().listed_games(),
         };
         for effect in self.play.update(action, context) {
             match effect {
@@ -199,7 +199,7 @@ impl Model {
             progress: self.saved.data().progress(),
             deck: self.saved.data().deck(),
             game: self.play.game(),
-            saved_games: self.saved.data().games().into_iter().map(|(_, game)| game).collect(),
+            saved_games: self.saved.data().listed_games(),
         };
         for effect in self.learn.update(action, context) {
             match effect {

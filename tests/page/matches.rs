@@ -85,3 +85,22 @@ fn copying_its_link_leaves_both_sides_here() {
     tab.play("a1").copy_link();
     assert_eq!(tab.play("b1").moves(), "a1.b1");
 }
+
+#[test]
+fn its_latest_game_can_be_continued_from_the_past_games_even_when_it_is_over() {
+    let mut tab = first_to(3);
+    tab.play(STARTER_WINS).act(PlayAgain).play(STARTER_WINS).act(NewGame).play("b2").reload();
+    let data = tab.model.saved.data();
+    let can_continue = data.listed_games().into_iter().map(|game| data.can_continue(game));
+    assert_eq!(Vec::from_iter(can_continue), [true, true, false]);
+}
+
+#[test]
+fn a_move_that_comes_by_link_leaves_it_a_match() {
+    let mut tab = first_to(2);
+    let answer = open(&tab.play("a1").copy_link()).play("b1").copy_link();
+    assert_eq!(
+        tab.paste(&answer).play("a2 b2 a3").model.game().match_so_far().unwrap().tally,
+        [1, 0, 0]
+    );
+}

@@ -22,7 +22,7 @@ pub fn past_games(model: &Model) -> Html {
     if games.is_empty() {
         return paragraph("", say!("past.none"));
     }
-    html! { <ul class="past">{ for games.into_iter().map(|(entry, game)| row(entry.date, game)) }</ul> }
+    html! { <ul class="past">{ for games.into_iter().map(|(entry, game)| row(entry.date, game, model)) }</ul> }
 }
 
 pub fn confirm_delete(id: GameId, model: &Model) -> Html {
@@ -38,10 +38,11 @@ pub fn confirm_delete(id: GameId, model: &Model) -> Html {
     }
 }
 
-fn row(saved_at: Option<u64>, game: &Game) -> Html {
-    let (label, action) = match game.outcome() {
-        Some(_) => (say!("button.review"), Action::Review(game.id)),
-        None => (say!("past.continue"), Action::Play(play::Action::Resume(game.id)).chosen()),
+fn row(saved_at: Option<u64>, game: &Game, model: &Model) -> Html {
+    let (label, action) = if model.saved.data().can_continue(game) {
+        (say!("past.continue"), Action::Play(play::Action::Resume(game.id)).chosen())
+    } else {
+        (say!("button.review"), Action::Review(game.id))
     };
     html! {
         <li key={game.id.to_string()}>

@@ -162,5 +162,6 @@ fn continued(known: Game, linked: Game) -> Game {
     // A second try that a friend has answered counts on their device, and so it does here.
     let is_answered = known.standing == Standing::SecondTry && known.is_between_friends();
     let standing = if is_answered { Standing::Counts } else { known.standing };
-    Game { names: known.names, standing, is_helped: known.is_helped, ..linked }
+    let link_side = linked.link_side.filter(|_| known.in_match.is_none());
+    Game { record: linked.record, ending: None, standing, link_side, ..known }
 }

@@ -140,9 +140,7 @@ impl Play {
         let old = std::mem::replace(&mut self.game, game);
         if old.id != self.game.id {
             if !old.is_blank() {
-                let is_carried_on = old.in_match.is_some()
-                    && old.outcome().is_some()
-                    && old.match_so_far() == self.game.in_match;
+                let is_carried_on = old.is_followed_by(&self.game);
                 self.way_back = (old.is_unsettled() && !is_carried_on).then_some(old.id);
             }
             self.way_back.take_if(|id| *id == self.game.id);

@@ -108,6 +108,17 @@ impl SavedData {
         games
     }
 
+    /// The same, without their entries.
+    pub fn listed_games(&self) -> Vec<&Game> {
+        self.games().into_iter().map(|(_, game)| game).collect()
+    }
+
+    /// Whether there is more to play of a listed game, or it is the latest of an unfinished match.
+    pub fn can_continue(&self, game: &Game) -> bool {
+        let newer = || self.listed_games().into_iter().take_while(|it| it.id != game.id);
+        game.is_unsettled() && !newer().any(|it| game.is_followed_by(it))
+    }
+
     /// The game that was on the board last. One that is not listed comes with no turns.
     pub fn last_game(&self) -> Option<Game> {
         let Item::LastGame(last) = &self.under("last-game").next()?.item else { return None };
