@@ -18,7 +18,7 @@ pub enum Mood {
 impl Mood {
     pub fn of(game: &Game) -> Self {
         let wants_a_draw = game.machine() == Some(Level::Peacemaker);
-        let cleared = game.record.events().last().and_then(|turn| turn.cleared);
+        let cleared = game.record.events()[..game.cursor()].last().and_then(|turn| turn.cleared);
         let is_pleased = match (game.shown_outcome(), cleared) {
             (Some(outcome), _) if wants_a_draw => outcome == Outcome::Draw,
             (Some(Outcome::Won(winner)), _) => winner != game.players.side,

@@ -196,4 +196,5 @@ fn the_machine_thinks_cheers_and_sulks() {
     assert_eq!(mood(&open(&format!("vs=peacemaker&{draw}"))), Mood::Cheering);
     let struck = |square| mood(&open(&format!("tricky=50&moves=b2.a1-{square}")));
     assert_eq!(["b2", "a1", "c3"].map(struck), [Mood::Cheering, Mood::Sulking, Mood::Calm]);
+    assert_eq!(mood(open("tricky=50&moves=b2.a1-b2").act(Undo)), Mood::Calm);
 }
