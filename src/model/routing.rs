@@ -1,6 +1,6 @@
 //! Takes each action to its part, and each of the part's effects to the browser or to another part.
 
-use super::analysis::{self, Verdict};
+use super::analysis::{self, Study, Verdict};
 use super::saved::{self, Item};
 use super::{
     Action, Channel, Effect, Game, Model, Notice, Preference, Problem, Room, Sheet, Sound, Stars,
@@ -39,9 +39,6 @@ impl Model {
                 }
             }
             Action::Review(id) => {
-                if id == self.game().id {
-                    self.update_play(play::Action::NoteHelp);
-                }
                 if let Some(game) = self.known_game(id).filter(|game| !game.forbids_help()) {
                     self.analyse(analysis::Action::Review(game.clone().into()));
                 }
@@ -188,6 +185,12 @@ impl Model {
         self.show(Some(Sheet::Analysis));
         self.forget_engine_failure();
         self.update_analysis(opening);
+        let position = self.game().position();
+        let is_of_this_game =
+            |study: &Study| study.lines.record().positions().any(|it| it == *position);
+        if self.analysis.study().is_some_and(is_of_this_game) {
+            self.update_play(play::Action::NoteHelp);
+        }
     }
 
     pub(super) fn update_learn(&mut self, action: learn::Action) {

@@ -45,7 +45,7 @@ impl Feat {
 impl Stars {
     pub const MOST: u32 = 3;
 
-    /// `unaided` is the score of the games played with no hints and no undo.
+    /// `unaided` is the score of the games played with no help.
     pub fn new(feat: Feat, [wins, draws, _]: Tally) -> Self {
         Self { feat, times: if feat == Feat::Draw { wins.saturating_add(draws) } else { wins } }
     }

@@ -114,7 +114,8 @@ fn a_draw_is_the_feat_only_where_the_machine_cannot_be_beaten() {
 
 #[test]
 fn help_of_any_kind_costs_the_star_but_not_the_win_even_after_a_reload() {
-    let helps: [fn(&mut Tab); 4] = [
+    let helps: [fn(&mut Tab); 5] = [
+        |tab| _ = tab.run(Action::Type("b2 a1 c1".into())).run(Action::Show(None)),
         |tab| _ = tab.act(Undo).act(Redo),
         |tab| _ = tab.act(Undo).play("b2"),
         |tab| _ = tab.run(hints(true)).run(hints(false)),
@@ -125,7 +126,7 @@ fn help_of_any_kind_costs_the_star_but_not_the_win_even_after_a_reload() {
         help(tab.play("b2"));
         tab.settle().reload().play("c1 a3");
         assert_eq!((tab.tally(), stars(&tab)), ([1, 0, 0], 0));
-        assert_eq!(goal(&tab), "Stars are won with no hints or undo.");
+        assert_eq!(goal(&tab), "Stars are won with no help.");
         assert_eq!(stars(tab.act(PlayAgain).play(WIN)), 1);
     }
     assert_eq!(stars(open("vs=first&hints=on").play(WIN)), 0);

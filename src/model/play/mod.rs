@@ -58,7 +58,7 @@ pub enum Action {
     FinishDraw,
     /// Ends a game that could go on for ever.
     AgreeDraw,
-    /// The person has had help from elsewhere: a review, or a weaker machine standing in.
+    /// The person has had help from elsewhere: the analysis board, or a weaker machine standing in.
     NoteHelp,
 
     NewGame,
