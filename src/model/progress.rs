@@ -9,7 +9,7 @@ use super::day::Day;
 use crate::game::{Rules, Tiebreak, Variant};
 use crate::notation::as_text;
 
-/// So many solved puzzles of a set are enough to go on to the next.
+/// So many puzzles of a set, once played out, are enough to go on to the next.
 pub const ENOUGH: usize = 6;
 
 /// The learn page's rows. Each goes through the sets of these kinds.

@@ -87,3 +87,16 @@ fn the_search_gives_way_to_the_page_after_each_game() {
         (4, false, None)
     );
 }
+
+#[test]
+fn todays_puzzle_keeps_the_same_rules_when_it_comes_back_as_practice() {
+    let mut missed = open("puzzle=daily");
+    assert!(missed.settle().miss().is_due_after(0));
+    missed.solve();
+    assert_eq!(missed.model.progress().streak(missed.today), 1);
+
+    let mut shown = open("puzzle=daily");
+    assert!(shown.settle().miss().is_due_after(0));
+    shown.step(Help).step(Help).paste("puzzle=daily").settle().solve();
+    assert_eq!(shown.model.progress().streak(shown.today), 0);
+}

@@ -14,18 +14,19 @@ pub fn of(event: Event, attempt: &Attempt, context: &Context) -> Vec<Effect> {
 }
 
 fn credit(event: Event, attempt: &Attempt, context: &Context) -> Option<(Exercise, Credit)> {
-    if attempt.source == Source::Practice {
-        // It makes up for a puzzle whose answer was once shown.
-        let exercise = context.deck.get(attempt.puzzle.start)?.exercise?;
-        return (event == Event::Solved && attempt.is_clean())
-            .then_some((exercise, Credit::Solved));
-    }
-    let exercise = attempt.source.exercise()?;
+    let is_practice = attempt.source == Source::Practice;
+    let exercise = if is_practice {
+        context.deck.get(attempt.puzzle.start)?.exercise?
+    } else {
+        attempt.source.exercise()?
+    };
     let was_shown = context.progress.credit(exercise).is_some_and(|it| it < Credit::Solved);
     let credit = match (event, exercise) {
         (Event::Solved, Exercise::Lesson(_)) => Credit::Solved,
         (Event::Missed, _) | (Event::Shown, Exercise::Lesson(_)) => return None,
         (Event::Shown, _) => Credit::Shown,
+        // Practice makes up for a puzzle whose answer was once shown.
+        (Event::Solved, _) if was_shown && is_practice && attempt.is_clean() => Credit::Solved,
         (Event::Solved, _) if was_shown || attempt.has_seen_answer => Credit::Helped,
         // A friend further east can send tomorrow's.
         (Event::Solved, Exercise::Daily(day)) if day >= attempt.opened_on => Credit::OnTheDay,
