@@ -46,7 +46,7 @@ pub fn headline(attempt: &Attempt) -> String {
             if let (Source::Lesson(..), Some(square)) = (attempt.source, attempt.helped_move()) =>
         {
             if attempt.help == Help::Shortlist {
-                say!("puzzle.shortlist")
+                shortlist(attempt)
             } else {
                 say!("puzzle.answer", square = square)
             }
@@ -76,7 +76,7 @@ pub fn detail(attempt: &Attempt) -> String {
         (Status::Missed(turn), ..) => blame(attempt, tried(turn)),
         (Status::Open, ..) if attempt.has_no_answer() => say!("puzzle.noAnswer"),
         (Status::Open, ..) => match attempt.helped_move() {
-            Some(_) if attempt.help == Help::Shortlist => say!("puzzle.shortlist"),
+            Some(_) if attempt.help == Help::Shortlist => shortlist(attempt),
             Some(square) => praise(attempt, square),
             None if let Source::Set(Set { kind: Kind::Classic, grade }, _) = attempt.source => {
                 say!("basics.{}.ask"[grade])
@@ -124,4 +124,10 @@ fn blame(attempt: &Attempt, square: Square) -> String {
 
 fn worth(attempt: &Attempt, square: Square) -> Option<Worth> {
     attempt.hints.as_ref()?.worth_of(square)
+}
+
+/// It names the squares too, for whoever cannot see the ticks.
+fn shortlist(attempt: &Attempt) -> String {
+    let squares = attempt.shortlist().iter().map(|square| square.to_string());
+    format!("{} {}", say!("puzzle.shortlist"), Vec::from_iter(squares).join(" · "))
 }

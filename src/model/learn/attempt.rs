@@ -9,6 +9,7 @@ use crate::model::day::Day;
 use crate::model::puzzle::{Goal, Puzzle};
 use crate::model::scene::Scene;
 use crate::model::sound::Sound;
+use crate::notation::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -205,10 +206,9 @@ impl Attempt {
             }
             Status::Open if self.owes_reply() || self.has_no_answer() => scene.frozen(),
             Status::Open => match (self.help, self.helped_move()) {
-                (Help::Shortlist, Some(right)) => self
-                    .shortlist(right)
-                    .iter()
-                    .fold(scene, |scene, it| scene.graded(it, Grade::Good)),
+                (Help::Shortlist, Some(_)) => {
+                    self.shortlist().iter().fold(scene, |scene, it| scene.graded(it, Grade::Good))
+                }
                 (_, Some(right)) => {
                     scene.graded(right, Grade::Best).with_merit(self.position(), right)
                 }
@@ -224,12 +224,15 @@ impl Attempt {
     }
 
     /// The right square, among up to two wrong ones that are near it.
-    fn shortlist(&self, right: Square) -> SquareSet {
+    pub fn shortlist(&self) -> SquareSet {
+        let Some(right) = self.helped_move() else { return SquareSet::EMPTY };
         let mut wrong = Vec::from_iter(self.position().legal_moves() - self.right_moves());
         wrong.sort_by_key(|it| {
-            it.row().abs_diff(right.row()).max(it.column().abs_diff(right.column()))
+            let distance = it.row().abs_diff(right.row()).max(it.column().abs_diff(right.column()));
+            // In reading order, the right one would nearly always be the last.
+            (distance, GameId::named(&format!("{it} {}", self.position())))
         });
-        let count = wrong.len().saturating_sub(1).min(2);
+        let count = wrong.len().saturating_sub(1).clamp(1, 2);
         wrong.into_iter().take(count).chain([right]).collect()
     }
 
