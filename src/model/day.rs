@@ -9,10 +9,16 @@ const JULIAN_1970: i32 = 2_440_588;
 pub struct Day(pub i32);
 
 impl Day {
+    /// Its week's number, and its place in that week from Monday.
+    pub fn week_and_weekday(self) -> (i32, usize) {
+        // The first day of 1970 was a Thursday.
+        let since_a_monday = self.0 + 3;
+        (since_a_monday.div_euclid(7), since_a_monday.rem_euclid(7) as usize)
+    }
+
     /// Its week, from Monday.
     pub fn week(self) -> [Self; 7] {
-        // The first day of 1970 was a Thursday.
-        let monday = self.0 - (self.0 + 3).rem_euclid(7);
+        let monday = self.0 - self.week_and_weekday().1 as i32;
         std::array::from_fn(|day| Self(monday + day as i32))
     }
 

@@ -66,6 +66,7 @@ pub fn write(screen: &Screen, today: Day) -> String {
         Source::Daily(day) => format!("puzzle={day}"),
         Source::Set(set, _) => format!("puzzle={}", set.name()),
         Source::Lesson(lesson, _) => format!("lesson={}", lesson.number()),
+        // A question is never loaded or finished, so it has returned above.
         Source::Practice | Source::Question => "puzzle=mistakes".into(),
     }
 }

@@ -19,9 +19,8 @@ const TRICKY_POOL: usize = 27;
 const OTHER_POOL: usize = 20;
 
 /// The set that the day's puzzle is from, and its place there.
-pub fn puzzle_of(Day(day): Day) -> (Set, usize) {
-    // The first day of 1970 was a Thursday.
-    let (week, weekday) = ((day + 3).div_euclid(7), (day + 3).rem_euclid(7) as usize);
+pub fn puzzle_of(day: Day) -> (Set, usize) {
+    let (week, weekday) = day.week_and_weekday();
     let (kinds, grade) = WEEK[weekday];
     let round = week.div_euclid(kinds.len() as i32);
     let kind = kinds[week.rem_euclid(kinds.len() as i32) as usize];
