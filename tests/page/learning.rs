@@ -81,7 +81,11 @@ fn a_shown_answer_is_remembered_after_leaving() {
 fn a_lesson_has_an_address_and_its_hints_have_words() {
     let mut learner = open("lesson=3");
     assert_eq!(learner.settle().attempt().source, Source::Lesson(Lesson::Centre, 0));
-    assert!(learner.step(Help).said().starts_with("It is one of the ticked squares. Which"));
+    let ticked =
+        Vec::from_iter(learner.step(Help).attempt().shortlist().iter().map(|it| it.to_string()));
+    assert!(ticked.len() == 3 && ticked.contains(&"b2".into()));
+    let hint = format!("It is one of the ticked squares. {} Which", ticked.join(" · "));
+    assert!(learner.said().starts_with(&hint));
     assert!(learner.step(Help).said().starts_with("Play b2. Which"));
     assert_eq!(learner.solve().go_on().solve().go_on().address, "lesson=4");
     assert_eq!(learner.model.progress().lesson_to_take(), Lesson::Block);

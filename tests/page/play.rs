@@ -112,7 +112,7 @@ fn no_stand_in_plays_for_a_machine_that_is_being_watched() {
 fn an_ending_says_who_won_and_what_decided_it() {
     for (link, ending) in [
         ("vs=first&moves=a1.a2.b1.b2.c1", "You played c1. You win!"),
-        ("moves=a1.b2.c3.b1.c1.b3", "The machine played b3. The machine wins."),
+        ("moves=a1.b2.c3.b1.c1.b3", "The machine played b3. Good try! The machine wins."),
         (
             "tricky=50&moves=b1.b2-b2.a1.c1-c1.c1",
             "Luck was with you. Lightning cleared the O on b2. You win!",
