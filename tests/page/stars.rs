@@ -145,6 +145,14 @@ fn hints_put_away_before_the_first_move_and_a_review_after_the_last_cost_nothing
 }
 
 #[test]
+fn a_head_start_from_a_link_brings_no_star() {
+    for link in ["vs=perfect&moves=a1.a2.b1.b2", "vs=random&from=xa1.xb1"] {
+        let mut tab = open(link);
+        assert_eq!((tab.play("c1").tally(), stars(&tab)), ([1, 0, 0], 0), "{link}");
+    }
+}
+
+#[test]
 fn a_second_try_brings_no_star() {
     let mut tab = open("vs=first");
     tab.play(WIN).act(Undo).play("a3");

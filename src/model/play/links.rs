@@ -2,6 +2,8 @@
 
 use super::start_game::able_to_play;
 use super::{Context, Effect, Origin, Play};
+use crate::game::{Position, Turn};
+use crate::machine::{Level, Plan};
 use crate::model::game::{Game, Standing};
 use crate::model::message::Notice;
 use crate::notation::{Link, Opponent, Players};
@@ -70,7 +72,7 @@ impl Play {
             (Some(id), None) => unknown(received(Game::from_link(id, link))),
             (None, _) => self.anonymous(Game::from_link(context.fresh_id(), link), context),
         };
-        self.open(game);
+        self.open(Game { is_helped: game.is_helped || is_rigged(&game), ..game });
         self.origin = origin;
     }
 
@@ -142,6 +144,18 @@ impl Play {
             self.effects.push(Effect::Changed);
         }
     }
+}
+
+/// Whether a link has given the person a head start: marks that were set up, or a move of
+/// Perfect's that it would never make.
+fn is_rigged(game: &Game) -> bool {
+    let is_made_up = |(before, turn): (Position, &Turn)| {
+        game.players.machine_for(before.to_move()) == Some(Level::Perfect)
+            && matches!(Level::Perfect.plan(&before), Plan::Pick(its) if !its.contains(turn.square))
+    };
+    let is_set_up = *game.record.start() != Position::new(game.rules());
+    game.machine().is_some()
+        && (is_set_up || game.record.positions().zip(game.record.turns()).any(is_made_up))
 }
 
 /// Whoever is sent a friend's move plays the next one.
