@@ -2,14 +2,17 @@
 
 use yew::prelude::*;
 
-use super::button::{button, switch};
+use super::button::{Button, button, switch};
 use super::controls::paragraph;
-use super::icons::{AGAIN, BOLT, CHECK, CLOSE, FORWARD, PERCENT, QUESTION, SHARE, STAR, UNDO};
+use super::faces::face;
+use super::icons::{
+    self, AGAIN, BOLT, BULB, CHECK, CLOSE, FORWARD, PERCENT, QUESTION, SHARE, UNDO,
+};
 use super::mode_selector::picture;
 use super::text;
 use crate::game::{Position, Rules};
 use crate::machine::question::Answer;
-use crate::model::{Action, Channel, Model, Offer, Preference, Sheet, play, remote};
+use crate::model::{Action, Channel, Model, Mood, Offer, Preference, Sheet, play, remote};
 use crate::notation::{GameId, Opponent, Players};
 use crate::remote::{Intent, Request};
 use crate::words::goal::next_goal;
@@ -84,16 +87,21 @@ fn offer(offer: Offer, model: &Model) -> Html {
         }
         Offer::SendInvitation(room) => (SHARE, Action::Show(Some(Sheet::Invitation(room)))),
         Offer::SwapLinks => (SHARE, Action::SwapLinks),
+        Offer::HintsOff => (BULB, Action::Prefer(Preference::Hints(false))),
         Offer::TryMachine(level) => {
             let players = Players::new(Opponent::Machine(level), model.game().players.side);
-            (STAR, Action::Play(play::Action::SetPlayers(players)))
+            ("", Action::Play(play::Action::SetPlayers(players)))
         }
     };
     let (reason, label) = status::offer(offer, model);
+    let picture = match offer {
+        Offer::TryMachine(level) => face(level, Mood::Calm),
+        _ => icons::icon(icon, "icon"),
+    };
     html! {
         <div class="offer">
             { text(reason) }
-            { button("pill", icon, label, action) }
+            <Button class="pill" {picture} {label} {action} />
             if offer == Offer::SendMove {
                 { button("pill", "", say!("offer.bothSides"), Action::Play(play::Action::PlayBothSides)) }
             }

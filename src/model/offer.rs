@@ -20,6 +20,8 @@ pub enum Offer {
     AgreeDraw,
     TryLightning,
     TryMachine(Level),
+    /// They have just cost a win its star.
+    HintsOff,
     // The rest are for a remote game. An identity is its room's.
     /// The friend is asking for this.
     Answer(GameId, Request),
@@ -41,6 +43,11 @@ impl Model {
             game.shown_outcome().is_none().then_some(Offer::SendMove)
         } else if game.in_match.is_some() && game.shown_outcome().is_some() {
             None
+        } else if game.is_won_here()
+            && self.preferences().hints
+            && self.stars().is_some_and(|it| it.count() < Stars::MOST)
+        {
+            Some(Offer::HintsOff)
         } else if game.shown_outcome().is_some() {
             let is_new_to_lightning =
                 game.rules().tricky().is_none() && self.preferences().lightning.is_none();

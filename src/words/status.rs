@@ -146,6 +146,11 @@ pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> Strin
 /// A reason, which may be empty, and the button's label.
 pub fn offer(offer: Offer, model: &Model) -> (String, String) {
     match offer {
+        Offer::GoBack(id)
+            if model.saved.data().game(id).is_some_and(|it| it.in_match.is_some()) =>
+        {
+            (say!("match.kept"), say!("offer.goBack"))
+        }
         Offer::GoBack(_) => (say!("offer.kept"), say!("offer.goBack")),
         Offer::SendMove => (String::new(), say!("offer.send")),
         Offer::FinishDraw => (say!("offer.noLine"), say!("offer.finish")),
@@ -162,6 +167,7 @@ pub fn offer(offer: Offer, model: &Model) -> (String, String) {
             (say!("remote.refused"), say!("remote.swap"))
         }
         Offer::SwapLinks => (say!("remote.noRelay"), say!("remote.swap")),
+        Offer::HintsOff => (say!("star.unaided"), say!("offer.hintsOff")),
         Offer::TryMachine(level) => {
             let name = opponent_name(Opponent::Machine(level), model.game().rules());
             (next_goal(model).unwrap_or_default(), say!("offer.machine", name = name))

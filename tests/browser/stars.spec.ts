@@ -15,7 +15,7 @@ test("a win brings a star from a machine that sulks, and the picker keeps it", a
   await expect(chip).toHaveAttribute("data-stars", "1");
   await expect(chip.locator(".face")).toHaveClass(/sulking/);
   await expect(game.status).toContainText("You earned a star!");
-  await expect(page.locator(".note")).toContainText("Next star: win two games.");
+  await expect(page.locator(".note")).toContainText("Two wins to the next star.");
 
   // A child's second tap must not take the star away before it has landed.
   await game.click("a3");
@@ -40,7 +40,7 @@ test("a laptop shows the moves and the next goal, and a phone does not", async (
   await game.open();
   await game.choose("Perfect");
   await game.click("b2");
-  const [moves, goal] = [page.locator(".last-moves"), page.getByText("Next star: get a draw.")];
+  const [moves, goal] = [page.locator(".last-moves"), page.getByText("One draw to the next star.")];
   await expect(moves).toHaveText(/^b2[ac][13]$/);
   await expect(moves).toBeVisible();
   await expect(goal).toBeVisible();

@@ -73,14 +73,14 @@ fn on_3_by_3_each_feat_is_the_best_that_can_be_done() {
 #[test]
 fn the_first_win_brings_a_star_and_then_every_second_one() {
     let mut tab = open("vs=first");
-    assert_eq!((stars(&tab), goal(&tab).as_str()), (0, "Next star: win a game."));
+    assert_eq!((stars(&tab), goal(&tab).as_str()), (0, "One win to the next star."));
     let after_each = [(); 7].map(|()| {
         tab.act(NewGame).play(WIN);
         assert_eq!(tab.status().contains("You earned a star!"), tab.model.shows_new_star());
         (stars(&tab), tab.model.shows_new_star(), goal(&tab))
     });
     let (one, two, all) =
-        ("Next star: win a game.", "Next star: win two games.", "You have all three stars!");
+        ("One win to the next star.", "Two wins to the next star.", "You have all three stars!");
     assert_eq!(
         after_each,
         [
@@ -107,8 +107,8 @@ fn a_draw_is_the_feat_only_where_the_machine_cannot_be_beaten() {
             .count()
     };
     assert_eq!(["perfect", "peacemaker", "expert", "random"].map(draw), [1, 1, 0, 0]);
-    assert_eq!(goal(&open("vs=perfect")), "Next star: get a draw.");
-    assert_eq!(goal(&open("vs=perfect&tricky=50")), "Next star: win a game.");
+    assert_eq!(goal(&open("vs=perfect")), "One draw to the next star.");
+    assert_eq!(goal(&open("vs=perfect&tricky=50")), "One win to the next star.");
     assert_eq!(goal(&open("vs=perfect&game=vanishing&side=o")), "For a star, play X and win.");
 }
 
@@ -150,6 +150,13 @@ fn a_head_start_from_a_link_brings_no_star() {
         let mut tab = open(link);
         assert_eq!((tab.play("c1").tally(), stars(&tab)), ([1, 0, 0], 0), "{link}");
     }
+}
+
+#[test]
+fn a_win_with_hints_left_on_offers_to_put_them_away() {
+    let mut tab = open("vs=first");
+    assert_eq!(tab.run(hints(true)).play(WIN).model.offer(), Some(Offer::HintsOff));
+    assert_eq!(stars(tab.run(hints(false)).act(PlayAgain).play(WIN)), 1);
 }
 
 #[test]
