@@ -79,6 +79,8 @@ pub fn detail(attempt: &Attempt) -> String {
             Some(_) if attempt.help == Help::Shortlist => shortlist(attempt),
             Some(square) => praise(attempt, square),
             None if let Source::Set(Set { kind: Kind::Classic, grade }, _) = attempt.source => {
+                // Once a fork is made, what is left is the first grade's task.
+                let grade = if attempt.record.turns().is_empty() { grade } else { 1 };
                 say!("basics.{}.ask"[grade])
             }
             None if attempt.source == Source::Practice => {

@@ -72,8 +72,8 @@ impl Mistakes {
             })
             .map(|(_, (before, turn))| (before, turn.square));
         if Engine::of(game.rules()).is_exact() {
+            // The latest comes first, as a fuller board is an easier puzzle.
             self.moves = moves.collect();
-            self.moves.reverse();
         } else {
             self.found = moves.find_map(|(before, played)| oversight(before, played));
         }
