@@ -66,7 +66,8 @@ impl SquareSet {
     }
 
     /// This set, unless it is empty; then `fallback`.
-    pub(crate) const fn or(self, fallback: Self) -> Self {
+    #[must_use]
+    pub const fn or(self, fallback: Self) -> Self {
         if self.is_empty() { fallback } else { self }
     }
 

@@ -3,12 +3,17 @@
 use super::{Mark, Outcome, Position, Square, SquareSet, Variant};
 
 impl Position {
+    /// The squares on which the other side would win at once, were it to move.
+    pub fn threats(&self) -> SquareSet {
+        self.winning_moves(self.to_move().other())
+    }
+
     /// The moves that neither lose at once nor let the other side win at once.
-    pub(crate) fn safe_moves(&self) -> SquareSet {
+    pub fn safe_moves(&self) -> SquareSet {
         let rival = self.to_move().other();
         if self.rules().variant() == Variant::Standard {
             // A mark only ever takes a square away, so no move needs trying.
-            let threats = self.winning_moves(rival);
+            let threats = self.threats();
             let blocks = [self.legal_moves(), threats].get(threats.len()).copied();
             return blocks.unwrap_or_default() | self.winning_moves(self.to_move());
         }
@@ -19,7 +24,7 @@ impl Position {
     }
 
     /// The moves that would leave the other side no safe reply, were `side` to move.
-    pub(crate) fn forks(&self, side: Mark) -> SquareSet {
+    pub fn forks(&self, side: Mark) -> SquareSet {
         let position = self.handed_to(side);
         position.fork_candidates().filter(|square| {
             let next = position.after(square);

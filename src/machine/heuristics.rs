@@ -7,7 +7,7 @@ use crate::game::{Mark, Position, Square, SquareSet, Variant};
 /// A win; else a move that does not lose or allow a win; else what blocks part of the danger.
 pub fn blocker(position: &Position) -> SquareSet {
     let legal = position.legal_moves();
-    let blocks = || position.winning_moves(position.to_move().other()) & legal;
+    let blocks = || position.threats() & legal;
     let lasts = |square| position.after(square).outcome().is_none();
     let last_resort = || blocks().or(legal.filter(lasts)).or(legal);
     position.winning_moves(position.to_move()).or(position.safe_moves().or(last_resort()))
