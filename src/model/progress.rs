@@ -10,7 +10,7 @@ use crate::game::{Rules, Tiebreak, Variant};
 use crate::notation::as_text;
 
 /// So many puzzles of a set, once played out, are enough to go on to the next.
-pub const ENOUGH: usize = 6;
+pub const ENOUGH: usize = 5;
 
 /// The learn page's rows. Each goes through the sets of these kinds.
 pub const TRACKS: [Track; 6] = [

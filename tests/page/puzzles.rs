@@ -14,7 +14,7 @@ use tricky_tic_tac_toe::model::learn::watch::{self, SERIES};
 use tricky_tic_tac_toe::model::learn::{
     self, Attempt, Goal, Puzzles, Screen, Source, Status, attempt,
 };
-use tricky_tic_tac_toe::model::progress::{Kind, Lesson, Set};
+use tricky_tic_tac_toe::model::progress::{ENOUGH, Kind, Lesson, Set};
 use tricky_tic_tac_toe::model::saved::backup;
 use tricky_tic_tac_toe::model::{Action, Dice, Effect, Problem};
 use tricky_tic_tac_toe::notation::{GameId, Link};
@@ -116,6 +116,7 @@ fn the_prover_agrees_with_the_plain_rules() {
 #[test]
 fn every_puzzle_is_distinct_and_has_one_right_first_move() {
     let (puzzles, mut seen) = (puzzles(), HashSet::new());
+    assert!(Set::all().all(|set| puzzles.count(set) >= ENOUGH));
     for (set, index) in
         Set::all().flat_map(|set| (0..puzzles.count(set)).map(move |index| (set, index)))
     {
@@ -132,6 +133,8 @@ fn every_puzzle_is_distinct_and_has_one_right_first_move() {
         } else {
             let solution = Solution::of(start.rules()).unwrap();
             let value = |square| solution.move_value(start, square).unwrap().odds.value();
+            let stops_a_fork = set == Set { grade: 4, ..FIRST_SET };
+            assert!(!stops_a_fork || value(answer) == 0.0, "{name} asks for less than its answer");
             assert!(
                 start
                     .legal_moves()

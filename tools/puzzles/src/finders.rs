@@ -68,11 +68,14 @@ pub fn puzzle(kind: Kind, position: &Position, hardest: u8) -> Option<Found> {
 fn first_step(position: &Position) -> Option<Found> {
     let answer =
         only_move(Kind::Classic, position).filter(|_| position.legal_moves().len() >= 3)?.answer;
+    let worths = Solution::of(position.rules())?.moves(position);
+    let do_others_lose = worths.iter().all(|it| it.square == answer || it.odds.value() == -1.0);
     let (grade, moves) = match Merit::of(position, answer) {
         Merit::Wins => (1, Some(1)),
-        _ if position.winning_moves(position.to_move().other()).contains(answer) => (2, None),
+        _ if position.threats().contains(answer) => (2, None),
         Merit::Forks => (3, Some(2)),
-        Merit::StopsFork(_) => (4, None),
+        // Another move that stopped the fork would be unfairly wrong.
+        Merit::StopsFork(_) if do_others_lose => (4, None),
         _ => return None,
     };
     Some(Found { grade, moves, answer })
