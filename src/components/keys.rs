@@ -4,7 +4,6 @@ use gloo::utils::{document, document_element};
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::game::Square;
 use crate::model::analysis::{self, Walk};
 use crate::model::{Action, play};
 use crate::notation::normalise;
@@ -37,14 +36,6 @@ pub fn is_spare_arrow(event: &KeyboardEvent) -> bool {
 /// Whether the key was pressed in a field that has something in it.
 pub fn is_in_text(event: &KeyboardEvent) -> bool {
     event.target_dyn_into::<HtmlInputElement>().is_some_and(|field| !field.value().is_empty())
-}
-
-/// On a 3 by 3 board, a lone digit names a square as on a phone's keypad.
-pub fn on_keypad(text: &str, size: u8) -> Option<Square> {
-    match (size, normalise(text).trim().as_bytes()) {
-        (3, &[digit @ b'1'..=b'9']) => Square::new((digit - b'1') / 3, (digit - b'1') % 3),
-        _ => None,
-    }
 }
 
 /// Whether the key types something. Space does not count, as it presses buttons.

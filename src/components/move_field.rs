@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::listener::use_window_listener;
 use super::{keys, text, use_dispatch};
 use crate::model::Action;
+use crate::notation::on_keypad;
 use crate::words::say;
 
 #[derive(Clone, Properties, PartialEq)]
@@ -53,7 +54,7 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
         if let Some(field) = node.cast::<HtmlInputElement>() {
             // Refused text stays to be corrected, and typing replaces it.
             field.select();
-            let square = keys::on_keypad(&field.value(), board_size);
+            let square = on_keypad(&field.value(), board_size);
             dispatch.emit(Action::Type(square.map_or(field.value(), |it| it.to_string())));
         }
     };

@@ -22,7 +22,7 @@ pub use game_id::GameId;
 pub use link::Link;
 pub use link_error::LinkError;
 pub use players::{Opponent, Players, Seat};
-pub use typed::{MoveError, parse_move};
+pub use typed::{MoveError, on_keypad, parse_move};
 #[doc(hidden)]
 pub use {
     analysis_link::AnalysisKeys,

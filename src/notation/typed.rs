@@ -45,6 +45,14 @@ pub fn parse_move(text: &str, rules: Rules) -> Result<Square, MoveError> {
     square.ok_or_else(|| MoveError::OffBoard(quoted(), rules.size()))
 }
 
+/// On a board whose `size` is 3, a lone digit names a square as on a phone's keypad.
+pub fn on_keypad(text: &str, size: u8) -> Option<Square> {
+    match (size, normalise(text).trim().as_bytes()) {
+        (3, &[digit @ b'1'..=b'9']) => Square::new((digit - b'1') / 3, (digit - b'1') % 3),
+        _ => None,
+    }
+}
+
 /// The column letter that a Cyrillic letter cannot be told from.
 fn latin(character: char) -> char {
     match character {
