@@ -46,10 +46,12 @@
 //! | [`game`] | The rules of each variant, positions, and records with undo |
 //! | [`machine`] | The levels, the exact [`Solution`](machine::Solution) of 3 by 3, and the [`Search`](machine::Search) of larger boards |
 //! | [`notation`] | Links and typed moves |
+//! | [`bots`] | The [`Bot`](bots::Bot) trait, and checks that prove a bot or beat it |
 //!
 //! The library needs no browser, and reads no clock or random source of its own. Pass it any
 //! generator from `rand` 0.10.
 
+pub mod bots;
 pub mod game;
 pub mod machine;
 pub mod notation;

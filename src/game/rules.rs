@@ -121,7 +121,6 @@ impl Rules {
     }
 
     /// Whether play can go on for ever, because the board never fills and chance ends nothing.
-    #[cfg(feature = "model")]
     pub(crate) fn is_endless(self) -> bool {
         self.variant == Variant::Vanishing && self.tricky.is_none()
     }

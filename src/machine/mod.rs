@@ -16,6 +16,7 @@
 //! # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
 //! ```
 
+pub(crate) mod chain;
 mod dice;
 mod engine;
 mod expert;

@@ -2,6 +2,7 @@
 
 #![cfg(not(target_family = "wasm"))]
 
+mod bots;
 mod datasets;
 mod dice;
 mod exact_odds;

@@ -5,8 +5,8 @@ use std::fs::read_to_string;
 use crate::languages::files;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 8] =
-    ["game", "machine", "notation", "remote", "model", "words", "browser", "components"];
+const LAYERS: [&str; 9] =
+    ["game", "machine", "notation", "bots", "remote", "model", "words", "browser", "components"];
 const PARTS: [&str; 5] = ["analysis", "learn", "play", "remote", "saved"];
 
 /// The paths under `folder` whose code, comments aside, has `text` in it.

@@ -1,0 +1,133 @@
+//! Plays every possible game against a bot.
+
+use super::examiner::Examiner;
+use super::walk::{Walk, extended};
+use super::{Bot, CheckError, Mistake, Report};
+use crate::game::{ByMark, Mark, Outcome, Position, Record, Square, Turn};
+use crate::machine::chain::{evenly, odds_of_play};
+use crate::machine::{Odds, Solution};
+
+/// Values that are closer than this differ only by rounding.
+const ROUNDING: f64 = 1e-7;
+
+/// Plays every game that can follow from `start` against `bot`, as X and as O. Only the 3 by 3
+/// games are small enough.
+///
+/// The report's mistake lost the shortest game that the bot need not have lost. Lightning can beat
+/// anyone, so there it is the move that gave away the most.
+///
+/// A bot may answer differently when it is asked again. So after each round `may_go_on` decides
+/// whether to run another, which follows every answer given so far.
+pub fn check(
+    bot: &mut dyn Bot,
+    start: &Record,
+    may_go_on: impl FnMut(&Report) -> bool,
+) -> Result<Report, CheckError> {
+    let solution = Solution::of(start.rules()).ok_or(CheckError::TooLarge)?;
+    let mut examiner = Examiner::new(bot, always_ends(start));
+    if start.rules().tricky().is_none() {
+        examiner.examine(|examiner| shortest_loss(examiner, start, solution), may_go_on)?;
+    } else {
+        examiner.examine(|examiner| costliest_move(examiner, start, solution), may_go_on)?;
+        examiner.report.odds =
+            Some(ByMark::from_fn(|side| odds(&examiner, side, start.position(), solution)));
+    }
+    Ok(examiner.report)
+}
+
+/// Where marks can go, there are endlessly many games, and so each position is tried once.
+fn always_ends(game: &Record) -> bool {
+    game.rules().tricky().is_none() && !game.rules().is_endless()
+}
+
+fn value(solution: &Solution, position: &Position, square: Square) -> f64 {
+    solution.move_value(position, square).expect("a legal move").odds.value()
+}
+
+/// Whether the move loses to best play, where another would not have.
+fn throws_away(solution: &Solution, position: &Position, square: Square) -> bool {
+    value(solution, position, square) < 0.0 && solution.odds(position).value() >= 0.0
+}
+
+fn shortest_loss(
+    examiner: &mut Examiner,
+    start: &Record,
+    solution: &Solution,
+) -> Result<Option<Mistake>, CheckError> {
+    // Each game carries the bot's side, and whether the bot has thrown it away.
+    let mut walk = Walk::new(start, Mark::BOTH.map(|side| (side, false)), always_ends(start));
+    let mut games = 0;
+    examiner.report.games = None;
+    while let Some((game, (side, has_erred))) = walk.next() {
+        let position = game.position();
+        match position.outcome() {
+            Some(Outcome::Won(winner)) if winner != side && has_erred => {
+                return Ok(losing_move(game, side, solution));
+            }
+            Some(_) => games += 1,
+            None if position.to_move() == side => {
+                for square in examiner.moves(&game)? {
+                    walk.follow(
+                        &game,
+                        square,
+                        (side, has_erred || throws_away(solution, position, square)),
+                    );
+                }
+            }
+            None => position
+                .legal_moves()
+                .iter()
+                .for_each(|it| walk.follow(&game, it, (side, has_erred))),
+        }
+    }
+    examiner.report.games = always_ends(start).then_some(games);
+    Ok(None)
+}
+
+/// The last time that `side` threw the game away.
+fn losing_move(game: Record, side: Mark, solution: &Solution) -> Option<Mistake> {
+    let turns = game.positions().zip(game.turns()).enumerate();
+    let (turn, (before, _)) = turns
+        .filter(|(_, (before, turn))| {
+            before.to_move() == side && throws_away(solution, before, turn.square)
+        })
+        .last()?;
+    Some(Mistake { game, turn, better: solution.best_moves(&before) })
+}
+
+fn costliest_move(
+    examiner: &mut Examiner,
+    start: &Record,
+    solution: &Solution,
+) -> Result<Option<Mistake>, CheckError> {
+    let mut walk = Walk::new(start, Mark::BOTH, false);
+    let (mut costliest, mut most) = (None, 0.0);
+    while let Some((game, side)) = walk.next() {
+        let position = game.position();
+        let is_bots = position.to_move() == side && position.outcome().is_none();
+        for square in if is_bots { examiner.moves(&game)? } else { position.legal_moves() } {
+            walk.follow(&game, square, side);
+            let cost = solution.odds(position).value() - value(solution, position, square);
+            if is_bots && cost > most + ROUNDING {
+                let (turn, better) = (game.played().len(), solution.best_moves(position));
+                (costliest, most) = (
+                    Some(Mistake { game: extended(&game, Turn::new(square)), turn, better }),
+                    cost,
+                );
+            }
+        }
+    }
+    Ok(costliest)
+}
+
+/// The bot's odds as `side`, against perfect play.
+fn odds(examiner: &Examiner, side: Mark, start: &Position, solution: &Solution) -> Odds {
+    let of_x = odds_of_play(*start, |position| {
+        if position.to_move() == side {
+            examiner.habit(position)
+        } else {
+            evenly(solution.best_moves(position))
+        }
+    });
+    if side == Mark::X { of_x } else { of_x.reversed() }
+}

@@ -1,0 +1,62 @@
+//! Write a player, and have it checked. `examples/bot.rs` is a whole program.
+//!
+//! A [`Position`](crate::game::Position) knows the
+//! [winning moves](crate::game::Position::winning_moves), the
+//! [threats](crate::game::Position::threats) and the [forks](crate::game::Position::forks).
+//!
+//! ```
+//! use tricky_tic_tac_toe::bots::{Bot, Dice, Fault, check};
+//! use tricky_tic_tac_toe::game::{Record, Rules, Square};
+//!
+//! struct FirstFree;
+//!
+//! impl Bot for FirstFree {
+//!     fn choose(&mut self, game: &Record, _: &mut Dice) -> Result<Square, Fault> {
+//!         Ok(game.position().legal_moves().first().ok_or("the board is full")?)
+//!     }
+//! }
+//!
+//! let report = check(&mut FirstFree, &Record::new(Rules::default()), |it| it.rounds < 2)?;
+//! assert_eq!(report.mistake.ok_or("it never loses")?.game.turns().len(), 5);
+//! # Ok::<(), Fault>(())
+//! ```
+
+mod check;
+mod examiner;
+mod likeness;
+mod report;
+mod walk;
+
+use std::error::Error;
+
+pub use check::check;
+pub use likeness::check_like;
+pub use report::{CheckError, Mistake, Report};
+
+use crate::game::{Record, Square, Turn};
+use crate::machine::Level;
+
+/// A bot's source of chance. [`pick`](crate::machine::pick) takes it.
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+
+/// Why a bot could not give a move.
+pub type Fault = Box<dyn Error + Send + Sync>;
+
+/// Anything that can play.
+pub trait Bot {
+    /// Its move in `game`, which is not over. It may be asked about any game, in any order.
+    fn choose(&mut self, game: &Record, dice: &mut Dice) -> Result<Square, Fault>;
+}
+
+impl Bot for Level {
+    fn choose(&mut self, game: &Record, dice: &mut Dice) -> Result<Square, Fault> {
+        Ok(Level::choose(*self, game.position(), dice).ok_or("the game is over")?)
+    }
+}
+
+/// The bot's move, if it gives one and that is legal.
+pub fn ask(bot: &mut dyn Bot, game: &Record, dice: &mut Dice) -> Result<Square, Fault> {
+    let square = bot.choose(game, dice)?;
+    game.position().play(Turn::new(square))?;
+    Ok(square)
+}
