@@ -7,7 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # A repository of its own lets this test what has not been committed yet.
 mkdir -p "$scratch/library" "$scratch/user/src"
-cp -R Cargo.toml benches src tests tools "$scratch/library"
+cp -R Cargo.toml benches cli src tests tools "$scratch/library"
 # With the page's code gone, the build fails if it wants any of it.
 rm -r "$scratch"/library/src/{app.rs,browser,components,model,remote,words}
 git -C "$scratch/library" init -q

@@ -3,12 +3,11 @@
 
 use std::time::{Duration, Instant};
 
+use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
 use tricky_tic_tac_toe::game::{Record, Square};
 use tricky_tic_tac_toe::machine::ultimate::board::{Board, Move};
 use tricky_tic_tac_toe::machine::ultimate::features;
 use tricky_tic_tac_toe::machine::ultimate::network::{Network, Node};
-
-use crate::players::{Dice, Player};
 
 const EXPLORATION: f32 = 0.25;
 /// Beyond any estimate, so that a proven result is never mistaken for one.
@@ -32,8 +31,8 @@ struct Judge<'a> {
     counts_boards: bool,
 }
 
-impl Player for GuidedMcts {
-    fn choose(&mut self, record: &Record, _: &mut Dice) -> Square {
+impl Bot for GuidedMcts {
+    fn choose(&mut self, record: &Record, _: &mut Dice) -> Result<Square, Fault> {
         let (deadline, network, rules) =
             (Instant::now() + self.0, Network::released(), record.rules());
         let judge = Judge {
@@ -46,12 +45,13 @@ impl Player for GuidedMcts {
             (0..32).for_each(|_| root.visit(&mut { start }, &judge));
         }
         let trust = |branch: &Branch| branch.value + 0.05 * branch.visits.ln_1p();
-        root.children
+        Ok(root
+            .children
             .iter()
             .max_by(|a, b| trust(a).total_cmp(&trust(b)))
             .expect("a move")
             .chosen
-            .square()
+            .square())
     }
 }
 

@@ -1,27 +1,27 @@
 //! Matches that measure the engines and the ladder. docs/benchmarks.md has the method.
 
-mod arena;
-mod codingame;
-mod gomocup;
 mod guided_mcts;
 mod mcts;
 mod openings;
 mod players;
-mod program;
 
 use std::env;
-use std::process::Command;
 use std::time::Duration;
 
-use arena::{Entrant, Fixture, both_sides, play_match};
-use codingame::Contestant;
-use gomocup::Engine;
 use guided_mcts::GuidedMcts;
 use mcts::Mcts;
-use players::{Player, Strongest, Varied};
-use tricky_tic_tac_toe::game::{AtRisk, Mark, Record, Rules, Tiebreak, Tricky, Turn, Variant};
+use players::{Strongest, Varied};
+use referee::arena::{Entrant, Fixture, play_all};
+use referee::protocols::{CodinGame, Gomocup};
+use referee::tally::Tally;
+use tricky_tic_tac_toe::game::{
+    AtRisk, ByMark, Mark, Record, Rules, Tiebreak, Tricky, Turn, Variant,
+};
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::model::LADDER;
+
+/// How a game opens, and our side in it.
+type Opening = (Record, Mark);
 
 /// What the page gives it.
 const FULL: Duration = Duration::from_millis(250);
@@ -30,6 +30,8 @@ const SHORT: Duration = Duration::from_millis(25);
 
 /// What contest engines take.
 const CONTEST: Duration = Duration::from_millis(90);
+/// A contest engine keeps its own time. This only catches one that has hung.
+const PATIENCE: Duration = Duration::from_secs(30);
 const ULTIMATE: Rules = Rules::of(Variant::Ultimate(Tiebreak::Draw));
 
 const SUITES: [(&str, fn()); 8] = [
@@ -58,17 +60,15 @@ fn main() {
 }
 
 fn solved() {
-    let rivals: [(&str, Entrant); 3] = [
-        ("itself", &|| Box::new(Strongest::new(FULL))),
-        ("builder", &|| Box::new(Level::Builder)),
-        ("blocker", &|| Box::new(Level::Blocker)),
-    ];
-    for (name, rival) in rivals {
+    let itself = || Entrant::new("itself", || Strongest::new(FULL));
+    let rivals: [&dyn Fn() -> Entrant; 3] =
+        [&itself, &|| Level::Builder.into(), &|| Level::Blocker.into()];
+    for rival in rivals {
         for rules in [board(4, 3), board(6, 4)] {
-            report(&format!("{name}, as X"), &vec![(Record::new(rules), Mark::X); 10], FULL, rival);
+            report(", as X", vec![(Record::new(rules), Mark::X); 10], FULL, rival());
         }
         for rules in [board(4, 4), board(5, 4)] {
-            report(name, &from_empty(rules, 10), FULL, rival);
+            report("", from_empty(rules, 10), FULL, rival());
         }
     }
     for rules in [board(4, 4), board(5, 4)] {
@@ -77,15 +77,19 @@ fn solved() {
             record.play(Turn::new(square)).expect("a legal move");
             (record, Mark::O)
         };
-        let fixtures = Vec::from_iter(rules.squares().iter().map(as_o));
-        report("itself, as O after each first move", &fixtures, FULL, rivals[0].1);
+        report(
+            ", as O after each first move",
+            rules.squares().iter().map(as_o).collect(),
+            FULL,
+            itself(),
+        );
     }
 }
 
 /// On 9 by 9 some games are drawn, so it takes more of them to settle the score.
 fn against_mcts() {
     for (rules, games) in [(board(9, 5), 60), (board(11, 5), 20)] {
-        report("MCTS", &from_empty(rules, games), FULL, &|| Box::new(Mcts(10 * FULL)));
+        report("", from_empty(rules, games), FULL, Entrant::new("MCTS", || Mcts(10 * FULL)));
     }
 }
 
@@ -93,9 +97,8 @@ fn against_mcts() {
 fn tricky() {
     for (rules, games) in [(board(5, 4), 600), (board(7, 4), 4000)] {
         let rules = rules.with_tricky(Some(Tricky::default()));
-        report("builder", &from_empty(rules, 200), SHORT, &|| Box::new(Level::Builder));
-        let blind: Entrant = &|| Box::new(Strongest::ignoring_chance(SHORT));
-        report("itself, chance ignored", &from_empty(rules, games), SHORT, blind);
+        report("", from_empty(rules, 200), SHORT, Level::Builder.into());
+        report("", from_empty(rules, games), SHORT, blind(SHORT));
     }
 }
 
@@ -106,39 +109,33 @@ fn against_engine() {
     let allowance = env::var("TTT_ENGINE_MS").map_or(FULL, |ms| {
         Duration::from_millis(ms.parse().expect("TTT_ENGINE_MS is a whole number"))
     });
-    let fixtures = both_sides(openings::balanced(board(11, 5), 200_000).take(50));
-    report("the engine", &fixtures, FULL, &|| {
-        Box::new(Engine::start(Command::new(&path), 11, allowance))
-    });
+    let engine = Entrant::new("the engine", move || Gomocup::new(vec![path.clone()], allowance));
+    report("", both_sides(openings::balanced(board(11, 5), 200_000).take(50)), FULL, engine);
 }
 
 /// The top rung has the library's 200,000 positions a move, which is less than the page gives it.
 fn ladder() {
     for rules in [board(7, 4), board(9, 5), ULTIMATE, Rules::of(Variant::Vanishing)] {
         for &[lower, upper] in LADDER.array_windows() {
-            let entrant = |level: Level| move || -> Box<dyn Player> { Box::new(level) };
             let is_slow = upper == Level::Perfect && rules.size() > 7;
-            let fixtures = from_empty(rules, if is_slow { 100 } else { 1000 });
-            let names = format!("{}, played by {}", lower.name(), upper.name());
-            print_match(&names, &fixtures, &entrant(upper), &entrant(lower));
+            let openings = from_empty(rules, if is_slow { 100 } else { 1000 });
+            print_match(&format!(", played by {upper}"), openings, [upper.into(), lower.into()]);
         }
     }
 }
 
 fn ultimate() {
+    report("", from_empty(ULTIMATE, 40), SHORT, Entrant::new("MCTS", || Mcts(10 * SHORT)));
     let openings = both_sides(openings::balanced(ULTIMATE, 20_000).take(50));
-    report("MCTS", &from_empty(ULTIMATE, 40), SHORT, &|| Box::new(Mcts(10 * SHORT)));
-    report("MCTS with our network", &openings, SHORT, &|| Box::new(GuidedMcts(SHORT)));
+    report("", openings, SHORT, Entrant::new("MCTS with our network", || GuidedMcts(SHORT)));
 }
 
 /// Lightning on any square seldom changes the best move, so the edge takes many games to show.
 fn stormy_ultimate() {
     let time = Duration::from_millis(10);
-    let blind: Entrant = &|| Box::new(Strongest::ignoring_chance(time));
     for (at_risk, pairs) in [(AtRisk::Any, 1000), (AtRisk::Marked, 50)] {
         let rules = ULTIMATE.with_tricky(Tricky::new(50, at_risk).ok());
-        let against = format!("itself, chance ignored ({} at risk)", at_risk.name());
-        report(&against, &from_empty(rules, 2 * pairs), time, blind);
+        report(&format!(" ({at_risk} at risk)"), from_empty(rules, 2 * pairs), time, blind(time));
     }
 }
 
@@ -148,29 +145,62 @@ fn against_contestant() {
     };
     let games =
         env::var("TTT_GAMES").map_or(100, |it| it.parse().expect("TTT_GAMES is a whole number"));
-    let fixtures = from_empty(Rules::of(Variant::Ultimate(Tiebreak::Boards)), games);
-    let ours: Entrant = &|| Box::new(Varied(Strongest::new(CONTEST)));
-    print_match("the contestant", &fixtures, ours, &|| Box::new(Contestant::start(&path)));
+    let openings = from_empty(Rules::of(Variant::Ultimate(Tiebreak::Boards)), games);
+    let ours = Entrant::new("ours", || Varied(Strongest::new(CONTEST)));
+    let theirs =
+        Entrant::new("the contestant", move || CodinGame::new(vec![path.clone()], PATIENCE));
+    print_match("", openings, [ours, theirs]);
+}
+
+fn blind(time: Duration) -> Entrant {
+    Entrant::new("itself, chance ignored", move || Strongest::ignoring_chance(time))
 }
 
 fn board(size: u8, line: u8) -> Rules {
     Rules::new(size, line).expect("a legal board")
 }
 
-fn from_empty(rules: Rules, games: usize) -> Vec<Fixture> {
+fn both_sides(games: impl IntoIterator<Item = Record>) -> Vec<Opening> {
+    games.into_iter().flat_map(|game| [(game.clone(), Mark::X), (game, Mark::O)]).collect()
+}
+
+fn from_empty(rules: Rules, games: usize) -> Vec<Opening> {
     both_sides(vec![Record::new(rules); games / 2])
 }
 
-fn report(against: &str, fixtures: &[Fixture], time: Duration, rival: Entrant) {
-    print_match(against, fixtures, &|| Box::new(Strongest::new(time)), rival);
+fn report(remark: &str, openings: Vec<Opening>, time: Duration, rival: Entrant) {
+    print_match(remark, openings, [Entrant::new("ours", move || Strongest::new(time)), rival]);
 }
 
-fn print_match(against: &str, fixtures: &[Fixture], ours: Entrant, rival: Entrant) {
-    let rules = fixtures[0].0.rules();
+/// Ours is the first entrant. Each game's number is its seed.
+fn print_match(remark: &str, openings: Vec<Opening>, entrants: [Entrant; 2]) {
+    let rules = openings[0].0.rules();
+    let fixtures = (0..).zip(openings).map(|(seed, (opening, ours))| Fixture {
+        opening,
+        players: ByMark::from_fn(|side| usize::from(side != ours)),
+        seed,
+    });
+    // An engine may not use all the time that it is given.
+    let (mut tally, mut thinking) = (Tally::default(), [(Duration::ZERO, 0); 2]);
+    for played in play_all(&entrants, fixtures, || ()) {
+        if let Some(fault) = played.forfeit {
+            panic!("a forfeit would spoil the figures: {fault}");
+        }
+        tally.count(played.outcome, played.side_of(0));
+        for (entrant, (time, moves)) in thinking.iter_mut().enumerate() {
+            let (more_time, more_moves) = played.thinking[played.side_of(entrant)];
+            (*time, *moves) = (*time + more_time, *moves + more_moves);
+        }
+    }
     let game = match rules.variant() {
         Variant::Standard => format!("({}, {})", rules.size(), rules.line()),
         variant => variant.name().into(),
     };
     let mode = if rules.tricky().is_some() { " tricky" } else { "" };
-    println!("| {game}{mode} | {against} | {} |", play_match(fixtures, ours, rival));
+    let [ours, theirs] = thinking.map(|(time, moves)| (time / moves.max(1)).as_millis());
+    let (against, games, score, margin) =
+        (&entrants[1].name, tally.games(), tally.score(), tally.margin());
+    println!(
+        "| {game}{mode} | {against}{remark} | {games} | {tally} | {score:.1}% ± {margin:.1} | {ours} / {theirs} |"
+    );
 }

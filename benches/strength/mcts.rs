@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use rand::seq::SliceRandom;
+use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
 use tricky_tic_tac_toe::game::{Position, Record, Square, Turn};
 use tricky_tic_tac_toe::machine::pick;
-
-use crate::players::{Dice, Player};
 
 pub struct Mcts(pub Duration);
 
@@ -19,14 +18,14 @@ struct Node {
     children: Vec<(Square, Node)>,
 }
 
-impl Player for Mcts {
-    fn choose(&mut self, record: &Record, dice: &mut Dice) -> Square {
+impl Bot for Mcts {
+    fn choose(&mut self, record: &Record, dice: &mut Dice) -> Result<Square, Fault> {
         let deadline = Instant::now() + self.0;
         let mut root = Node::default();
         while Instant::now() < deadline || root.children.is_empty() {
             root.visit(record.position(), dice);
         }
-        root.children.iter().max_by_key(|(_, child)| child.visits as u64).expect("a move").0
+        Ok(root.children.iter().max_by_key(|(_, child)| child.visits as u64).expect("a move").0)
     }
 }
 

@@ -1,10 +1,9 @@
 //! Openings in which neither side is ahead.
 
 use rand::SeedableRng;
+use tricky_tic_tac_toe::bots::Dice;
 use tricky_tic_tac_toe::game::{Record, Rules, Square, SquareSet, Turn};
 use tricky_tic_tac_toe::machine::{Search, pick};
-
-use crate::players::Dice;
 
 /// Random openings of three to five marks, off the edge, that a search of `budget`
 /// positions values within 0.15 of even.

@@ -1,37 +1,17 @@
-//! Whoever can sit at the board.
+//! Our search, as the benchmark seats it.
 
 use std::time::{Duration, Instant};
 
-use rand::rngs::Xoshiro256PlusPlus;
+use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
 use tricky_tic_tac_toe::game::{Position, Record, Square, SquareSet};
-use tricky_tic_tac_toe::machine::{Level, Search, Thinker, pick};
-
-use crate::gomocup::Engine;
-
-pub type Dice = Xoshiro256PlusPlus;
-
-pub trait Player {
-    fn choose(&mut self, record: &Record, dice: &mut Dice) -> Square;
-}
-
-impl Player for Level {
-    fn choose(&mut self, record: &Record, dice: &mut Dice) -> Square {
-        Level::choose(*self, record.position(), dice).expect("the game is not over")
-    }
-}
-
-impl Player for Engine {
-    fn choose(&mut self, record: &Record, _: &mut Dice) -> Square {
-        self.reply(record)
-    }
-}
+use tricky_tic_tac_toe::machine::{Search, Thinker, pick};
 
 /// Varies its first two moves among those that look about as good, for a rival that
 /// cannot be given an opening.
 pub struct Varied(pub Strongest);
 
-impl Player for Varied {
-    fn choose(&mut self, record: &Record, dice: &mut Dice) -> Square {
+impl Bot for Varied {
+    fn choose(&mut self, record: &Record, dice: &mut Dice) -> Result<Square, Fault> {
         let position = record.position();
         if record.played().len() >= 4 {
             return self.0.choose(record, dice);
@@ -47,7 +27,7 @@ impl Player for Varied {
         let top = values.iter().map(|&(_, value)| value).fold(-1.0, f64::max);
         let good =
             values.iter().filter(|(_, value)| *value > top - 0.06).map(|&(square, _)| square);
-        pick(good.collect(), dice).expect("a move")
+        Ok(pick(good.collect(), dice).expect("a move"))
     }
 }
 
@@ -69,8 +49,8 @@ impl Strongest {
     }
 }
 
-impl Player for Strongest {
-    fn choose(&mut self, record: &Record, dice: &mut Dice) -> Square {
+impl Bot for Strongest {
+    fn choose(&mut self, record: &Record, dice: &mut Dice) -> Result<Square, Fault> {
         let mut position = *record.position();
         if self.ignores_chance {
             let mut setup = position.setup();
@@ -81,6 +61,6 @@ impl Player for Strongest {
         let deadline = Instant::now() + self.time;
         let is_in_time = |_| Instant::now() < deadline;
         let advice = self.search.think(&position, position.legal_moves(), dice, is_in_time);
-        advice.expect("the game is not over").square
+        Ok(advice.expect("the game is not over").square)
     }
 }

@@ -6,15 +6,8 @@ mod bots;
 mod datasets;
 mod dice;
 mod exact_odds;
-mod gomocup;
-#[cfg(unix)]
-#[path = "../../benches/strength/gomocup.rs"]
-mod gomocup_engine;
 mod levels;
 mod notation;
-#[cfg(unix)]
-#[path = "../../benches/strength/program.rs"]
-mod program;
 mod rules;
 mod search;
 mod solver;

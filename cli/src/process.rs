@@ -1,0 +1,209 @@
+//! Another program, spoken to a line at a time. Each pipe has a thread, so that no wait is endless.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::sync::{Arc, Weak};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::bug::{Bug, Cause};
+
+/// In bytes, with any blank lines before it.
+pub const LONGEST_LINE: usize = 1000;
+/// So many bytes of standard error are kept.
+const ERRORS_KEPT: usize = 1500;
+/// How long a program has to end by itself, once its input has.
+const TIME_TO_LEAVE: Duration = Duration::from_millis(500);
+
+type Child = Mutex<Box<dyn ChildWrapper>>;
+
+static RUNNING: Mutex<Vec<Weak<Child>>> = Mutex::new(Vec::new());
+
+/// It ends, with every process that it started, when this is dropped.
+pub struct Process {
+    child: Arc<Child>,
+    input: Option<Sender<String>>,
+    output: Receiver<Vec<u8>>,
+    unread: Vec<u8>,
+    errors: Arc<Mutex<Vec<u8>>>,
+    /// The last text sent and the last line read, for the report of a bug.
+    request: String,
+    answer: String,
+}
+
+/// Ends every program, and then this one. It is for Ctrl+C, when nothing is dropped.
+pub fn end_all_and_exit(code: i32) -> ! {
+    // The lock is never released, so no more can start.
+    let running = RUNNING.lock();
+    for child in running.iter().filter_map(Weak::upgrade) {
+        let _ = child.lock().start_kill();
+    }
+    std::process::exit(code)
+}
+
+impl Process {
+    /// `words` are the program and its arguments.
+    pub fn start(words: &[String]) -> Result<Self, Bug> {
+        let mut running = RUNNING.lock();
+        let mut child = spawn(words).map_err(Cause::NotStarted)?;
+        let (stdin, stdout, stderr) =
+            (child.stdin().take(), child.stdout().take(), child.stderr().take());
+        let child = Arc::new(Mutex::new(child));
+        running.retain(|it| it.strong_count() > 0);
+        running.push(Arc::downgrade(&child));
+
+        let (input, requests) = channel::<String>();
+        let mut stdin = stdin.expect("a pipe");
+        thread::spawn(move || requests.iter().try_for_each(|it| stdin.write_all(it.as_bytes())));
+
+        // A flood fills the pipe, and then waits there.
+        let (chunks, output) = sync_channel(1);
+        pump(stdout.expect("a pipe"), move |chunk| chunks.send(chunk.to_vec()).is_ok());
+
+        let errors = Arc::new(Mutex::new(Vec::new()));
+        let tail = Arc::clone(&errors);
+        pump(stderr.expect("a pipe"), move |chunk| {
+            let mut tail = tail.lock();
+            tail.extend(chunk);
+            let surplus = tail.len().saturating_sub(ERRORS_KEPT);
+            tail.drain(..surplus);
+            true
+        });
+        let (unread, request, answer) = Default::default();
+        Ok(Self { child, input: Some(input), output, unread, errors, request, answer })
+    }
+
+    pub fn send(&mut self, text: String) {
+        self.request.clone_from(&text);
+        self.answer.clear();
+        if let Some(input) = &self.input {
+            // A program that has gone shows that by its output.
+            let _ = input.send(text);
+        }
+    }
+
+    /// The next line that is not blank. It may end in CR, LF or both.
+    pub fn line(&mut self, asked_at: Instant, limit: Duration) -> Result<String, Bug> {
+        loop {
+            if let Some(line) = self.take_line() {
+                return Ok(line);
+            }
+            let cause = match self.output.recv_timeout(limit.saturating_sub(asked_at.elapsed())) {
+                _ if self.is_flooding() => Cause::Flood,
+                Ok(chunk) if asked_at.elapsed() < limit + TIME_TO_LEAVE => {
+                    self.unread.extend(chunk);
+                    continue;
+                }
+                Ok(_) | Err(RecvTimeoutError::Timeout) => self.why_late(limit),
+                Err(RecvTimeoutError::Disconnected) => self.why_gone(limit),
+            };
+            self.answer = String::from_utf8_lossy(&self.unread).into();
+            return Err(self.bug(cause));
+        }
+    }
+
+    /// Fails if the program has written anything that nobody asked for.
+    pub fn expect_quiet(&mut self) -> Result<(), Bug> {
+        self.unread.extend(self.output.try_recv().unwrap_or_default());
+        let cause = if self.is_flooding() { Cause::Flood } else { Cause::ExtraLine };
+        let answer = self.answer.clone();
+        match self.take_line() {
+            Some(extra) => Err(Bug { answer: format!("{answer}\n{extra}"), ..self.bug(cause) }),
+            None => Ok(()),
+        }
+    }
+
+    pub fn is_flooding(&self) -> bool {
+        self.unread.len() > LONGEST_LINE
+    }
+
+    pub fn bug(&self, cause: Cause) -> Bug {
+        let errors = String::from_utf8_lossy(&self.errors.lock()).into();
+        Bug { cause, request: self.request.clone(), answer: self.answer.clone(), errors }
+    }
+
+    fn take_line(&mut self) -> Option<String> {
+        let start = self.unread.iter().position(|byte| !byte.is_ascii_whitespace())?;
+        let end = start + self.unread[start..].iter().position(|byte| b"\r\n".contains(byte))?;
+        (end <= LONGEST_LINE).then(|| {
+            self.answer = String::from_utf8_lossy(&self.unread[..end]).trim().into();
+            self.unread.drain(..=end);
+            self.answer.clone()
+        })
+    }
+
+    /// What a program does when its input ends tells why it gave no answer.
+    fn why_late(&mut self, limit: Duration) -> Cause {
+        if !self.unread.trim_ascii().is_empty() {
+            return Cause::Unended;
+        }
+        let status = self.let_leave();
+        self.unread.extend(self.output.recv_timeout(TIME_TO_LEAVE / 10).unwrap_or_default());
+        match status {
+            None => Cause::Stuck(limit),
+            Some(_) if !self.unread.trim_ascii().is_empty() => Cause::Unflushed,
+            Some(_) => Cause::Silent(limit),
+        }
+    }
+
+    fn why_gone(&mut self, limit: Duration) -> Cause {
+        match self.let_leave() {
+            None => Cause::Stuck(limit),
+            Some(status) if !status.success() => Cause::Crashed(status),
+            Some(_) if !self.unread.trim_ascii().is_empty() => Cause::Unended,
+            Some(_) => Cause::Ended,
+        }
+    }
+
+    /// Ends its input, and gives it a moment to end and to have its last words heard.
+    fn let_leave(&mut self) -> Option<ExitStatus> {
+        self.input = None;
+        let (deadline, status) =
+            (Instant::now() + TIME_TO_LEAVE, || self.child.lock().try_wait().ok()?);
+        let is_heard_out = || Arc::strong_count(&self.errors) == 1;
+        while Instant::now() < deadline && !(status().is_some() && is_heard_out()) {
+            thread::sleep(Duration::from_millis(1));
+        }
+        status()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // With nobody to read it, a flood ends by itself.
+        self.output = sync_channel(0).1;
+        if self.input.is_some() {
+            self.let_leave();
+        }
+        let _ = self.child.lock().kill();
+    }
+}
+
+/// Starts it in a group of its own, so that its children can be ended with it.
+fn spawn(words: &[String]) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command.spawn()
+}
+
+/// Hands on what comes through a pipe, until it closes or `take` has had enough.
+fn pump(
+    mut pipe: impl Read + Send + 'static,
+    mut take: impl FnMut(&[u8]) -> bool + Send + 'static,
+) {
+    thread::spawn(move || {
+        let mut chunk = [0; 4096];
+        while let Ok(length @ 1..) = pipe.read(&mut chunk)
+            && take(&chunk[..length])
+        {}
+    });
+}

@@ -1,0 +1,54 @@
+//! An engine for ultimate, through the CodinGame protocol. Each game starts it afresh.
+
+use std::time::{Duration, Instant};
+
+use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
+use tricky_tic_tac_toe::game::{Position, Record, Square, Variant};
+
+use super::TIME_TO_START;
+use crate::bug::Cause;
+use crate::process::Process;
+
+pub struct CodinGame {
+    words: Vec<String>,
+    time: Duration,
+    process: Option<Process>,
+}
+
+impl CodinGame {
+    pub fn new(words: Vec<String>, time: Duration) -> Self {
+        Self { words, time, process: None }
+    }
+
+    /// The protocol tells it only the last move, so its game must start on the empty board.
+    pub fn plays(start: &Position) -> bool {
+        let rules = start.rules();
+        matches!(rules.variant(), Variant::Ultimate(_))
+            && rules.tricky().is_none()
+            && *start == Position::new(rules)
+    }
+}
+
+impl Bot for CodinGame {
+    fn choose(&mut self, game: &Record, _: &mut Dice) -> Result<Square, Fault> {
+        let (engine, limit) = match &mut self.process {
+            Some(engine) => (engine, self.time),
+            none => (none.insert(Process::start(&self.words)?), self.time + TIME_TO_START),
+        };
+        let place = |square: Square| format!("{} {}\n", square.row(), square.column());
+        let last = game.played().last().map_or("-1 -1\n".into(), |turn| place(turn.square));
+        let legal = game.position().legal_moves();
+        engine.send(format!(
+            "{last}{}\n{}",
+            legal.len(),
+            String::from_iter(legal.iter().map(place))
+        ));
+
+        let answer = engine.line(Instant::now(), limit)?;
+        let mut numbers = answer.split_whitespace().map_while(|word| word.parse().ok());
+        let square =
+            numbers.next().zip(numbers.next()).and_then(|(row, column)| Square::new(row, column));
+        Ok(square
+            .ok_or_else(|| engine.bug(Cause::Protocol("Its answer is not a move, such as 3 4.")))?)
+    }
+}
