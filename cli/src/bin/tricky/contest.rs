@@ -1,0 +1,221 @@
+//! `tricky match` and `tricky tournament`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
+use rand::{Rng, SeedableRng};
+use referee::arena::{Entrant, Fixture, Played, pair, play_all};
+use referee::tally::Tally;
+use serde::Serialize;
+use serde_json::json;
+use tricky_tic_tac_toe::bots::Dice;
+use tricky_tic_tac_toe::game::{Mark, Record};
+use tricky_tic_tac_toe::machine::{pick, roll};
+
+use crate::options::{Setting, seed_or_random};
+use crate::output::{cell, counted, csv_file, game_name, progress, show, show_json};
+use crate::players::{Lineup, tell_apart};
+use crate::standings::{Standing, Standings, cross_table, write_csv};
+
+#[derive(Args)]
+pub struct Match {
+    #[arg(value_name = "PLAYER")]
+    first: String,
+    #[arg(value_name = "PLAYER")]
+    second: String,
+    #[command(flatten)]
+    contest: Contest,
+}
+
+#[derive(Args)]
+pub struct Tournament {
+    #[arg(value_name = "PLAYER", required = true)]
+    players: Vec<String>,
+    /// Write the standings and the cross-table to this file, as CSV
+    #[arg(long, value_name = "FILE")]
+    standings: Option<PathBuf>,
+    #[command(flatten)]
+    contest: Contest,
+}
+
+#[derive(Args)]
+struct Contest {
+    /// How many games each two players play
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// Repeats the dice, the openings and the levels' choices [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Open each pair of games with so many random turns, so that steady bots do not repeat one game
+    #[arg(long, value_name = "TURNS", default_value_t = 0)]
+    opening: u8,
+    /// Write every game to this file, as CSV, with its link
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// List every game, with its link
+    #[arg(long)]
+    links: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+/// A game, as the CSV and the list have it.
+#[derive(Serialize)]
+struct Row {
+    x: String,
+    o: String,
+    /// `x`, `o` or `draw`.
+    result: String,
+    turns: usize,
+    forfeit: Option<String>,
+    link: String,
+}
+
+struct Results {
+    seed: u64,
+    standings: Vec<Standing>,
+    /// Only if they were asked for.
+    links: Option<Vec<Row>>,
+}
+
+impl Match {
+    pub fn run(self) -> Result<()> {
+        let mut lineup = self.contest.lineup();
+        let mut entrants = [lineup.one(&self.first)?, lineup.one(&self.second)?];
+        tell_apart(&mut entrants);
+        let results = self.contest.play(&entrants)?;
+        let first =
+            results.standings.iter().find(|it| it.name == entrants[0].name).expect("a standing");
+        let (Tally { wins, draws, losses }, score, margin) =
+            (first.tally, first.score, first.margin);
+        if self.contest.json {
+            let Results { seed, standings, links } = &results;
+            return show_json(&json!({
+                "wins": wins, "draws": draws, "losses": losses, "games": self.contest.games,
+                "score": score, "margin": margin, "seed": seed, "players": standings, "links": links,
+            }));
+        }
+        self.contest.show(&results, format!(
+            "{} against {}: won {wins}, drew {draws}, lost {losses}.\nIts score is {score:.1}% ± {margin:.1}, with a draw as half a win.",
+            entrants[0].name, entrants[1].name,
+        ));
+        Ok(())
+    }
+}
+
+impl Tournament {
+    pub fn run(self) -> Result<()> {
+        let mut lineup = self.contest.lineup();
+        let entrants = lineup.many(&self.players)?;
+        ensure!(entrants.len() > 1, "a tournament needs two players or more");
+        let file = csv_file(self.standings.as_deref())?;
+        let results = self.contest.play(&entrants)?;
+        if let Some(file) = file {
+            write_csv(&results.standings, file)?;
+        }
+        if self.contest.json {
+            let Results { seed, standings, links } = &results;
+            return show_json(&json!({ "seed": seed, "players": standings, "links": links }));
+        }
+        self.contest.show(&results, cross_table(&results.standings));
+        Ok(())
+    }
+}
+
+impl Contest {
+    fn lineup(&self) -> Lineup {
+        Lineup::new(&self.setting.rules, self.setting.clock.time, self.opening == 0)
+    }
+
+    fn play(&self, entrants: &[Entrant]) -> Result<Results> {
+        let (seed, count) = (seed_or_random(self.seed), entrants.len());
+        let pairings = Vec::from_iter((0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])));
+        let bar = progress(pairings.len() as u64 * u64::from(self.games), "games");
+        let fixtures = pairings.into_iter().flat_map(|it| {
+            fixtures(&self.setting.rules, self.opening, it, seed).take(self.games as usize)
+        });
+
+        let mut file = csv_file(self.csv.as_deref())?;
+        let (mut standings, mut links) = (Standings::new(entrants), self.links.then(Vec::new));
+        for played in play_all(entrants, fixtures, || bar.inc(1)) {
+            standings.count(&played);
+            if let Some(file) = &mut file {
+                let row = self.row(&played, entrants);
+                file.serialize(Row {
+                    x: cell(&row.x),
+                    o: cell(&row.o),
+                    link: cell(&row.link),
+                    ..row
+                })?;
+            }
+            if let Some(links) = &mut links {
+                links.push(self.row(&played, entrants));
+            }
+        }
+        file.map(|mut it| it.flush()).transpose()?;
+        Ok(Results { seed, standings: standings.ranked(), links })
+    }
+
+    fn row(&self, played: &Played, entrants: &[Entrant]) -> Row {
+        let cause = |fault: String| fault.lines().next().unwrap_or_default().to_owned();
+        Row {
+            x: entrants[played.players.x].name.clone(),
+            o: entrants[played.players.o].name.clone(),
+            result: played.outcome.to_string(),
+            turns: played.game.played().len(),
+            forfeit: played.forfeit.as_ref().map(|fault| cause(fault.to_string())),
+            link: self.setting.site.link_to_end(&played.game, Mark::X),
+        }
+    }
+
+    fn show(&self, Results { seed, standings, links }: &Results, table: String) {
+        for Row { x, o, result, forfeit, link, .. } in links.iter().flatten() {
+            let how = if forfeit.is_some() { ", by forfeit" } else { "" };
+            show(format!("x: {x}, o: {o}, result: {result}{how}\n  {link}"));
+        }
+        let (game, games) =
+            (game_name(self.setting.rules.rules()), counted(self.games.into(), "game"));
+        show(format!("{game}: {games} for each two players, with --seed {seed}\n\n{table}"));
+        for Standing { name, forfeits, first_fault, .. } in standings {
+            if let Some(fault) = first_fault {
+                show(format!(
+                    "\n{name} forfeited {}. In the first: {fault}",
+                    counted(*forfeits, "game")
+                ));
+            }
+        }
+    }
+}
+
+/// Endless pairs of games. Every two players get the same openings and dice, so that a class is
+/// graded alike.
+pub fn fixtures(
+    start: &Record,
+    opening_turns: u8,
+    players: [usize; 2],
+    seed: u64,
+) -> impl Iterator<Item = Fixture> {
+    let mut dice = Dice::seed_from_u64(seed);
+    let next_pair = move || {
+        pair(opening(start, opening_turns, &mut dice), players, [dice.next_u64(), dice.next_u64()])
+    };
+    std::iter::repeat_with(next_pair).flatten()
+}
+
+/// Random turns that neither end the game nor give it away. It stops early if there is none.
+fn opening(start: &Record, turns: u8, dice: &mut Dice) -> Record {
+    let mut game = start.clone();
+    for _ in 0..turns {
+        let position = *game.position();
+        let quiet = position.safe_moves() - position.winning_moves(position.to_move());
+        let Some(square) = pick(quiet, dice).filter(|_| position.legal_moves().len() > 1) else {
+            break;
+        };
+        game.play(roll(&position, square, dice).expect("a legal move")).expect("a legal turn");
+    }
+    game
+}

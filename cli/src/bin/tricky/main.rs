@@ -1,0 +1,93 @@
+//! The `tricky` command. docs/bots.md is its manual.
+
+mod bot;
+mod check;
+mod contest;
+mod finding;
+mod options;
+mod output;
+mod play;
+mod players;
+mod solve;
+mod standings;
+mod starters;
+mod submissions;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use referee::{plain, process};
+
+/// For a mistake in the command itself. clap exits with it too.
+const MISUSED: u8 = 2;
+const INTERRUPTED: i32 = 130;
+
+const GUIDE: &str = "\
+A PLAYER is one of:
+  a level       first, random, blocker, builder, planner, expert, peacemaker or perfect
+  a command     in one argument, such as \"java MyBot.java\"
+  a file        ending in .py, .js, .java or .rs
+  a folder      of submissions, in check and tournament
+  an engine     gomocup:COMMAND for five in a row, or codingame:COMMAND for ultimate
+
+A bot reads a line with the side, the board, the legal squares and the game's link:
+  o x../.o./..x b1,c1,a2,c2,a3,b3 v=1&size=3&line=3&tricky=0&moves=a1.b2.c3
+It answers with a line that names a square, such as b1 or 1 2.
+
+Bots run with your rights, and can do whatever you can. Run only those that you trust.
+
+To begin:
+  tricky new python
+  tricky check my_bot.py";
+
+/// Checks tic-tac-toe bots, and plays them against each other.
+#[derive(Parser)]
+#[command(name = "tricky", version, after_help = GUIDE)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a starter bot
+    New(starters::New),
+    /// Prove that a bot never loses, or show how to beat it
+    #[command(after_help = GUIDE)]
+    Check(check::Check),
+    /// Play two players against each other, in pairs of games with the sides swapped
+    #[command(after_help = GUIDE)]
+    Match(contest::Match),
+    /// Have everyone play everyone
+    #[command(after_help = GUIDE)]
+    Tournament(contest::Tournament),
+    /// Play a game in the terminal
+    Play(play::Play),
+    /// Show what each move is worth
+    Solve(solve::Solve),
+    /// Run one of the levels as a bot, on standard input and output
+    Bot(bot::Speak),
+}
+
+fn main() -> ExitCode {
+    run(Cli::parse().command).unwrap_or_else(|error| {
+        let label = console::style("error:").for_stderr().red().bold();
+        eprintln!("{label} {}", plain(&format!("{error:#}")));
+        ExitCode::from(MISUSED)
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    ctrlc::set_handler(|| process::end_all_and_exit(INTERRUPTED))?;
+    match command {
+        Command::Check(it) => return it.run(),
+        Command::New(it) => it.run(),
+        Command::Match(it) => it.run(),
+        Command::Tournament(it) => it.run(),
+        Command::Play(it) => it.run(),
+        Command::Solve(it) => it.run(),
+        Command::Bot(it) => it.run(),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}

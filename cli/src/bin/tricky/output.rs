@@ -1,0 +1,117 @@
+//! Boards and sentences for the terminal, and files for a spreadsheet.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use console::style;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use tricky_tic_tac_toe::game::{AtRisk, Outcome, Position, Rules, SquareSet, Variant};
+use tricky_tic_tac_toe::machine::Odds;
+
+/// Prints a line. A reader that has gone, as `head` does, is no error.
+pub fn show(text: impl Display) {
+    let _ = writeln!(io::stdout(), "{text}");
+}
+
+pub fn show_json(value: &impl Serialize) -> Result<()> {
+    show(serde_json::to_string_pretty(value)?);
+    Ok(())
+}
+
+/// It is drawn on standard error, and only if that is a terminal.
+pub fn progress(steps: u64, unit: &'static str) -> ProgressBar {
+    let look = ProgressStyle::with_template("{spinner} {bar:30} {pos} of {len} {msg}, {elapsed}");
+    let bar = ProgressBar::new(steps).with_style(look.expect("a template")).with_message(unit);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar.with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+pub fn board(position: &Position) -> String {
+    let drawn = position.to_string().replace('\n', "\n    ");
+    let (x, o) = (style("X").red().bold().to_string(), style("O").blue().bold().to_string());
+    format!("    {}", drawn.replace('X', &x).replace('O', &o))
+}
+
+pub fn game_name(rules: Rules) -> String {
+    let game = match (rules.variant(), rules.size()) {
+        (Variant::Standard, 3) => "3 by 3".into(),
+        (Variant::Standard, size) => format!("{size} by {size} with {} in a row", rules.line()),
+        (variant, _) => variant.name().to_owned(),
+    };
+    let Some(tricky) = rules.tricky() else { return game };
+    let target = if tricky.at_risk() == AtRisk::Marked { "marks" } else { "any square" };
+    format!("{game}, with {}% lightning on {target}", tricky.chance())
+}
+
+pub fn result(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Won(winner) => format!("{winner} wins."),
+        Outcome::Draw => "It is a draw.".into(),
+    }
+}
+
+/// Such as "a1, b1 or c1". Of many squares, it gives the first few.
+pub fn any_of(squares: SquareSet) -> String {
+    const MOST: usize = 9;
+    let mut names = Vec::from_iter(squares.iter().take(MOST).map(|square| square.to_string()));
+    if squares.len() > MOST {
+        names.push("others".into());
+    }
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
+}
+
+/// Such as "1 game" or "2 games".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Odds, as JSON has them.
+#[derive(Clone, Copy, Serialize)]
+pub struct Chances {
+    win: f64,
+    draw: f64,
+    loss: f64,
+}
+
+impl From<Odds> for Chances {
+    fn from(odds: Odds) -> Self {
+        Self { win: odds.win(), draw: odds.draw(), loss: odds.loss() }
+    }
+}
+
+impl Chances {
+    pub const HEADINGS: &str = "    win    draw    loss";
+}
+
+impl Display for Chances {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [win, draw, loss] = [self.win, self.draw, self.loss].map(|it| 100.0 * it);
+        write!(f, "{win:6.2}% {draw:6.2}% {loss:6.2}%")
+    }
+}
+
+/// It is made before the work starts, so that a bad path wastes none.
+pub fn csv_file(path: Option<&Path>) -> Result<Option<csv::Writer<File>>> {
+    let create = |path| {
+        csv::Writer::from_path(path)
+            .with_context(|| format!("cannot write {}", Path::display(path)))
+    };
+    path.map(create).transpose()
+}
+
+/// A spreadsheet would take `=A1` for a formula, and `007` for a number. An apostrophe keeps it text.
+pub fn cell(text: &str) -> String {
+    let is_safe = text.is_empty()
+        || text.starts_with(char::is_alphabetic)
+        || text.starts_with("./")
+        || text.starts_with('/');
+    if is_safe { text.into() } else { format!("'{text}") }
+}

@@ -1,0 +1,127 @@
+//! Everyone's results, as a ranking and a cross-table.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+
+use anyhow::Result;
+use console::{Alignment, measure_text_width, pad_str, style};
+use referee::arena::{Entrant, Played};
+use referee::tally::Tally;
+use serde::Serialize;
+use tricky_tic_tac_toe::game::Mark;
+
+use crate::output::cell;
+
+/// With more players than this, only the totals have room for their error bars.
+const MOST_WITH_BARS: usize = 10;
+
+/// In the entrants' order.
+pub struct Standings(Vec<Standing>);
+
+#[derive(Default, Serialize)]
+pub struct Standing {
+    pub name: String,
+    /// Equal scores share one.
+    rank: usize,
+    pub score: f64,
+    pub margin: f64,
+    #[serde(flatten)]
+    pub tally: Tally,
+    pub forfeits: u64,
+    pub first_fault: Option<String>,
+    /// By the other player's name.
+    against: BTreeMap<String, Tally>,
+}
+
+impl Standings {
+    pub fn new(entrants: &[Entrant]) -> Self {
+        Self(
+            entrants
+                .iter()
+                .map(|it| Standing { name: it.name.clone(), ..Standing::default() })
+                .collect(),
+        )
+    }
+
+    pub fn count(&mut self, played: &Played) {
+        for side in [Mark::X, Mark::O] {
+            let rival = self.0[played.players[side.other()]].name.clone();
+            let standing = &mut self.0[played.players[side]];
+            standing.tally.count(played.outcome, side);
+            standing.against.entry(rival).or_default().count(played.outcome, side);
+            if let Some(fault) = played.forfeit.as_ref().filter(|_| played.loser() == Some(side)) {
+                standing.forfeits += 1;
+                standing.first_fault.get_or_insert_with(|| fault.to_string());
+            }
+        }
+    }
+
+    /// The best first.
+    pub fn ranked(mut self) -> Vec<Standing> {
+        let scores = Vec::from_iter(self.0.iter().map(|it| it.tally.score()));
+        for it in &mut self.0 {
+            (it.score, it.margin) = (it.tally.score(), it.tally.margin());
+            it.rank = 1 + scores.iter().filter(|&&other| other > it.score).count();
+        }
+        self.0.sort_by_key(|it| it.rank);
+        self.0
+    }
+}
+
+pub fn cross_table(standings: &[Standing]) -> String {
+    let head = ["#", "Player", "Score", "Won / drawn / lost"].map(String::from);
+    let mut rows = vec![Vec::from_iter(
+        head.into_iter().chain((1..=standings.len()).map(|it| it.to_string())),
+    )];
+    for (number, standing) in (1..).zip(standings) {
+        let Standing { name, score, margin, tally, against, .. } = standing;
+        let own = [
+            format!("{number}"),
+            name.clone(),
+            format!("{score:.1}% ± {margin:4.1}"),
+            tally.to_string(),
+        ];
+        let versus = standings.iter().map(|rival| match against.get(&rival.name) {
+            Some(it) if standings.len() <= MOST_WITH_BARS => {
+                format!("{:.0}±{:.0}", it.score(), it.margin())
+            }
+            Some(it) => format!("{:.0}", it.score()),
+            None => "-".into(),
+        });
+        rows.push(own.into_iter().chain(versus).collect());
+    }
+    let width =
+        |column: usize| rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0);
+    let widths = Vec::from_iter((0..rows[0].len()).map(width));
+    let line = |row: &Vec<String>| {
+        let padded = row.iter().enumerate().map(|(column, text)| {
+            pad_str(
+                text,
+                widths[column],
+                if column == 1 { Alignment::Left } else { Alignment::Right },
+                None,
+            )
+        });
+        Vec::from_iter(padded).join("  ")
+    };
+    format!(
+        "{}\n{}\n\nEach cell is its row's score against that player, in percent. A draw is half a win.",
+        style(line(&rows[0])).bold(),
+        Vec::from_iter(rows[1..].iter().map(line)).join("\n"),
+    )
+}
+
+pub fn write_csv(standings: &[Standing], mut file: csv::Writer<File>) -> Result<()> {
+    let head = ["rank", "player", "score", "margin", "wins", "draws", "losses", "forfeits"]
+        .map(String::from);
+    file.write_record(head.into_iter().chain(standings.iter().map(|it| cell(&it.name))))?;
+    for Standing { rank, name, score, margin, tally, forfeits, against, .. } in standings {
+        let own = [rank.to_string(), cell(name), format!("{score:.1}"), format!("{margin:.1}")];
+        let counts = [tally.wins, tally.draws, tally.losses, *forfeits].map(|it| it.to_string());
+        let versus = standings.iter().map(|rival| {
+            against.get(&rival.name).map_or(String::new(), |it| format!("{:.1}", it.score()))
+        });
+        file.write_record(own.into_iter().chain(counts).chain(versus))?;
+    }
+    Ok(file.flush()?)
+}
