@@ -119,6 +119,12 @@ need_node() {
     { say "Installing the test tools into node_modules" && npm ci --no-audit --no-fund; }
 }
 
+# For the Java starter bot.
+need_java() {
+  has javac || use_cached java || from_conda java openjdk || from_apt default-jdk-headless ||
+    die "A JDK, 11 or later, is needed. Install it and try again."
+}
+
 # need_browser SETTING APT_PACKAGE COMMAND...: sets SETTING to the browser's path.
 need_browser() {
   local setting=$1 package=$2 name
@@ -152,11 +158,11 @@ need_webkit() {
 # A real Nostr relay, from the makers of rust-nostr, for the tests of remote play.
 need_relay() {
   export TTT_RELAY_PYTHON=$cache/relay/bin/python
-  "$TTT_RELAY_PYTHON" -c 'import nostr_sdk' 2>/dev/null && return 0
+  "$TTT_RELAY_PYTHON" -c 'import mypy, nostr_sdk' 2>/dev/null && return 0
   say "Installing a relay into $cache/relay"
   { python3 -m venv "$cache/relay" || { from_apt python3-venv && python3 -m venv "$cache/relay"; }; } ||
     die "Python 3 is needed, with its venv module. Install it and try again."
-  "$TTT_RELAY_PYTHON" -m pip install --quiet nostr-sdk==0.45.1 ruff==0.14.0
+  "$TTT_RELAY_PYTHON" -m pip install --quiet nostr-sdk==0.45.1 ruff==0.14.0 mypy==1.18.2
 }
 
 # The relay that docs/hosting.md tells a school to run.
