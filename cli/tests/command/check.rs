@@ -1,0 +1,123 @@
+use tricky_tic_tac_toe::game::{Mark, Outcome};
+
+use crate::{FIRST_FREE, Folder, TRICKY, python, run};
+
+const MINIMAX: &str = include_str!("../../../benches/minimax.py");
+
+#[test]
+fn each_starter_plays_legally_and_is_never_overwritten() {
+    for (language, file) in [
+        ("java", "MyBot.java"),
+        ("python", "my_bot.py"),
+        ("javascript", "my_bot.js"),
+        ("rust", "my_bot.rs"),
+    ] {
+        let folder = Folder::new();
+        folder.run(&format!("new {language}")).expect(0, &[file]);
+        assert!(folder.read(file).contains("Begin here"));
+        folder.run(&format!("check {file}")).expect(1, &["It can be beaten"]);
+        for rules in ["tricky=50", "game=ultimate", "size=11"] {
+            let played =
+                folder.run(&format!("match {file} random --games 2 --rules {rules} --json")).json();
+            assert!(
+                played["players"].as_array().unwrap().iter().all(|it| it["forfeits"] == 0),
+                "{played}"
+            );
+        }
+        folder.write(file, "my work").run(&format!("new {language}")).expect(2, &["already there"]);
+        assert_eq!(folder.read(file), "my work");
+    }
+}
+
+#[test]
+fn a_loss_is_drawn_with_its_cause_and_a_link_that_replays_it() {
+    let ran = run("check first --site https://example.com/game/#old");
+    ran.expect(
+        1,
+        &["as O, in 5 turns", "1 X O O", "The move that lost was b1, on turn 2. Better is b2:"],
+    );
+    assert!(ran.said.contains("\nhttps://example.com/game/#analyse=on&at=2&"));
+    let link = ran.link();
+    assert_eq!(
+        (link.record.position().outcome(), link.players.side),
+        (Some(Outcome::Won(Mark::X)), Mark::X)
+    );
+}
+
+#[test]
+fn a_steady_bot_is_proven_and_one_that_varies_is_not() {
+    let folder = Folder::new();
+    let proven =
+        folder.write("bot.py", MINIMAX).run("check 'python3 bot.py' --json").expect(0, &[]).json();
+    assert!(proven["proven"] == true && proven["games"].as_u64() > Some(500), "{proven}");
+    folder.run(&format!("check '{TRICKY} bot peacemaker'")).expect(0, &["evidence, and no proof"]);
+}
+
+#[test]
+fn the_four_steps_of_the_assignment_are_told_apart() {
+    let folder = Folder::new();
+    folder.write("first.py", &python(FIRST_FREE)).write("minimax.py", MINIMAX);
+    folder.run("check --like first first.py").expect(0, &["all 4520 positions"]);
+    folder.run("check --like random first.py").expect(0, &["never varied"]);
+    assert!(!folder.run("check --like random random").expect(0, &[]).said.contains("never varied"));
+    folder.run("check --like blocker builder").expect(0, &[]);
+    let unlike = folder.run("check --like blocker first.py");
+    assert_eq!(unlike.expect(1, &["where blocker plays"]).link().record.turns().len(), 3);
+    folder.run("check minimax.py").expect(0, &["It held all"]);
+}
+
+#[test]
+fn under_lightning_it_gives_the_odds_and_the_costliest_move() {
+    let first = run("check first --rules tricky=50 --json").expect(1, &[]).json();
+    let win = |player: &str| first["odds"][player]["win"].as_f64().unwrap();
+    assert!((win("perfect_x") - 0.463).abs() < 0.001 && win("x") < 0.2, "{first}");
+    run("check first --rules tricky=50").expect(1, &["exact odds", "costliest move"]);
+    run("check perfect --rules tricky=50").expect(0, &["best odds", "estimated odds"]);
+}
+
+#[test]
+fn a_large_game_is_sampled_and_says_so() {
+    let ran = run("check first --rules 'size=7&line=4' --games 2");
+    ran.expect(1, &["sample of 8 games", "too large to exhaust", "The move that lost"]);
+    assert_eq!(ran.link().record.position().outcome(), Some(Outcome::Won(ran.link().players.side)));
+    run("check --like first first --rules size=7").expect(0, &["a sample of"]);
+}
+
+#[test]
+fn a_folder_is_graded_in_one_command() {
+    let folder = Folder::new();
+    folder
+        .write("class/ann.py", MINIMAX)
+        .write("class/notes.txt", "")
+        .write("class/cy.rs", "fn main( {");
+    folder.write("class/bo/bot.py", &python(FIRST_FREE)).write("class/bo/helpers.py", "");
+    folder
+        .run("check class --csv grades.csv")
+        .expect(1, &["PASS ann.py", "FAIL bo:", "does not compile", "1 of 3 passed"]);
+    let grades = folder.read("grades.csv");
+    let rows = Vec::from_iter(
+        grades.lines().skip(1).map(|row| Vec::from_iter(row.split(',').take(2)).join(" ")),
+    );
+    assert_eq!(rows, ["ann.py true", "bo false", "cy.rs false"]);
+}
+
+#[test]
+fn a_mistake_in_the_command_exits_with_2_and_names_its_cause() {
+    for (line, cause) in [
+        ("check perfekt", "“perfekt” was not found"),
+        ("check nobody.py", "nobody.py was not found"),
+        ("check \"python3 'bot.py\"", "quotation mark"),
+        ("check first --rules size=99", "the size must be"),
+        ("check first --rules ultimate", "keys and values"),
+        ("check first --rules moves=a1.a2.b1.b2.c1", "already over"),
+        ("check first --like perfect --rules size=7", "searches"),
+        ("match peacemaker first --rules game=misere", "does not play"),
+        ("match first first --games 0", "--games"),
+        ("match first first --time 0", "number of seconds"),
+        ("match first first --csv no/such/games.csv", "cannot write"),
+        ("match gomocup:sh first", "five in a row"),
+        ("tournament first", "two players"),
+    ] {
+        run(line).expect(2, &[cause]);
+    }
+}
