@@ -31,10 +31,9 @@ impl Engines {
     /// `on_answer` is called later, with `None` if the worker fails.
     pub fn ask(&mut self, question: &Question, on_answer: Callback<Option<Answer>>) {
         let name = Engine::of(question.position.rules()).worker();
-        if self.running.as_ref().map(|(running, _)| *running) != name {
+        if self.running.as_ref().map(|(running, _)| *running) != Some(name) {
             self.stop();
-            self.running =
-                name.and_then(|name| Some((name, host::start_worker("worker", name).ok()?)));
+            self.running = host::start_worker("worker", name).ok().map(|worker| (name, worker));
         }
         let message = write_question(question).into();
         let worker =

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Odds;
-use crate::game::{Mark, Position, Square, SquareSet, Turn};
+use super::{Level, Odds, Plan, Solution};
+use crate::game::{ByMark, Mark, Position, Square, SquareSet, Turn};
 
 /// The odds have settled once a sweep moves none of them by more than this.
 const SETTLED: f64 = 1e-11;
@@ -52,6 +52,16 @@ pub fn odds_of_play(start: Position, mut habit: impl FnMut(&Position) -> Habit) 
     }
     let [x, o] = wins[0];
     Odds::new(x - o, (1.0 - x - o).max(0.0))
+}
+
+/// The same for two levels, unless they would have to search.
+pub fn odds_between(levels: ByMark<Level>, start: Position) -> Option<Odds> {
+    Solution::quick(start.rules())?;
+    Some(odds_of_play(start, |position| {
+        let (Plan::Pick(squares) | Plan::Search(squares)) =
+            levels[position.to_move()].plan(position);
+        evenly(squares)
+    }))
 }
 
 /// Each position that a legal move can lead to, with a turn that does so, and its chance.

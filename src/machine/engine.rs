@@ -31,12 +31,11 @@ impl Engine {
         matches!(self, Self::Solver | Self::SlowSolver)
     }
 
-    /// The name of the web worker that it runs in, if it is too slow for the page.
-    pub fn worker(self) -> Option<&'static str> {
+    /// The name of the web worker that takes whatever is too slow for the page.
+    pub fn worker(self) -> &'static str {
         match self {
-            Self::Solver => None,
-            Self::LineSearch | Self::SlowSolver => Some("search"),
-            Self::Ultimate => Some("ultimate"),
+            Self::Solver | Self::LineSearch | Self::SlowSolver => "search",
+            Self::Ultimate => "ultimate",
         }
     }
 }

@@ -8,7 +8,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub(super) const fn new(value: f64, draw: f64) -> Self {
+    pub(crate) const fn new(value: f64, draw: f64) -> Self {
         // Adding zero turns -0, which would print with its sign, into 0.
         Self { value: value + 0.0, draw }
     }

@@ -2,9 +2,10 @@
 
 use rand::Rng;
 
+use super::chain::odds_between;
 use super::ranking::Ranking;
 use super::{Level, MoveValue, Odds, Plan, Solution, Thinker};
-use crate::game::{Position, Square, SquareSet};
+use crate::game::{ByMark, Position, Square, SquareSet};
 
 /// How long the strongest level thinks.
 pub const THINKING_MS: f64 = 250.0;
@@ -33,6 +34,8 @@ pub enum Task {
     Judge(Square),
     /// The top moves with their best lines, at this effort.
     Candidates(u8),
+    /// X's exact odds when these two play on, in a game that is quick to solve.
+    Odds(ByMark<Level>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,6 +45,7 @@ pub struct Answer {
     pub worths: Vec<Worth>,
     /// Best play from each of the top moves, the best first. Lightning never strikes in it.
     pub lines: Vec<Vec<Square>>,
+    pub odds: Option<Odds>,
     /// How many positions were searched, and how many turns deep the best move was.
     pub positions: u64,
     pub depth: u8,
@@ -77,6 +81,7 @@ impl Question {
                 Plan::Pick(best) => Some(Answer { best, ..Answer::default() }),
                 Plan::Search(_) => None,
             },
+            Task::Odds(_) => None,
             _ => Solution::quick(self.position.rules()).map(|solved| self.look_up(solved)),
         }
     }
@@ -89,12 +94,19 @@ impl Question {
         now: impl Fn() -> f64,
     ) -> Option<Answer> {
         let position = &self.position;
+        if let Task::Odds(levels) = self.task {
+            return Some(Answer {
+                odds: Some(odds_between(levels, *position)?),
+                ..Answer::default()
+            });
+        }
         if let Some(solution) = Solution::of(position.rules()) {
             return self.answer_at_once().or_else(|| Some(self.look_up(solution)));
         }
         let verdict = || Ranking::<T>::of(position, POSITIONS_FOR_A_VERDICT);
         let level = match self.task {
             Task::Move(level) => level,
+            Task::Odds(_) => return None,
             Task::Hints => return verdict().hints(None),
             Task::Judge(square) => return verdict().hints(Some(square)),
             Task::Candidates(effort) => {

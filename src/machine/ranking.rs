@@ -58,7 +58,14 @@ impl<T: Thinker + Default> Ranking<T> {
             }
             worths.push(Worth { square, ..worth });
         }
-        Some(Answer { best, worths, lines: Vec::new(), positions: self.positions, depth })
+        Some(Answer {
+            odds: None,
+            best,
+            worths,
+            lines: Vec::new(),
+            positions: self.positions,
+            depth,
+        })
     }
 
     pub fn candidates(mut self) -> Option<Answer> {
@@ -87,7 +94,7 @@ impl<T: Thinker + Default> Ranking<T> {
         let best =
             worths.iter().filter(|it| standing(it) == standing(&top)).map(|it| it.square).collect();
         let lines = found.into_iter().take(CANDIDATES).map(|(_, line, _)| line).collect();
-        Some(Answer { best, worths, lines, positions: self.positions, depth })
+        Some(Answer { odds: None, best, worths, lines, positions: self.positions, depth })
     }
 
     /// If all of them lose, it is the one that holds out longest.

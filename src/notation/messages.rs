@@ -2,16 +2,18 @@
 //!
 //! A question is `TASK LINK`. An answer is `POSITIONS DEPTH`, then `SQUARE,IS_BEST` for each
 //! move, followed by `,VALUE,BASIS` where it was valued, and then `line,SQUARE,…` for each best
-//! line. Values travel as their bits, in hex.
+//! line, and `odds,VALUE,DRAW` if it has odds. Values travel as their bits, in hex.
 
 use super::{Link, Players};
-use crate::game::Record;
+use crate::game::{ByMark, Record};
+use crate::machine::Odds;
 use crate::machine::question::{Answer, Basis, Question, Task, Worth};
 
 pub fn write_question(Question { position, task }: &Question) -> String {
     let link = Link::new(Record::starting_at(*position), Players::default());
     match task {
         Task::Move(level) => format!("{level} {link}"),
+        Task::Odds(ByMark { x, o }) => format!("{x},{o} {link}"),
         Task::Hints => format!("hints {link}"),
         Task::Candidates(effort) => format!("{effort} {link}"),
         Task::Judge(square) => format!("{square} {link}"),
@@ -23,6 +25,9 @@ pub fn read_question(text: &str) -> Option<Question> {
     let task = match task.parse() {
         Ok(level) => Task::Move(level),
         Err(_) if task == "hints" => Task::Hints,
+        Err(_) if let Some((x, o)) = task.split_once(',') => {
+            Task::Odds(ByMark { x: x.parse().ok()?, o: o.parse().ok()? })
+        }
         Err(_) => task.parse().map(Task::Candidates).or(task.parse().map(Task::Judge)).ok()?,
     };
     Some(Question { position: *link.parse::<Link>().ok()?.record.position(), task })
@@ -46,6 +51,9 @@ pub fn write_answer(answer: &Answer) -> String {
     for line in &answer.lines {
         words.push(line.iter().fold("line".into(), |word, square| format!("{word},{square}")));
     }
+    words.extend(
+        answer.odds.map(|it| format!("odds,{:x},{:x}", it.value().to_bits(), it.draw().to_bits())),
+    );
     words.join(" ")
 }
 
@@ -58,6 +66,10 @@ pub fn read_answer(text: &str) -> Option<Answer> {
         let parts: Vec<&str> = word.split(',').collect();
         if let ["line", squares @ ..] = &parts[..] {
             answer.lines.push(squares.iter().map(|it| it.parse().ok()).collect::<Option<_>>()?);
+            continue;
+        }
+        if let ["odds", value, draw] = parts[..] {
+            answer.odds = Some(Odds::new(number(value)?, number(draw)?));
             continue;
         }
         let square = parts[0].parse().ok()?;

@@ -99,6 +99,9 @@ test("two machines are stepped, and run a hundred games", async ({ game, page })
   await page.getByLabel("Player O").selectOption("Perfect");
   await game.press("100 games");
   await expect(page.locator(".results b")).toHaveText(["0", "100", "0"]);
+  await game.press("100 games");
+  await expect(page.locator(".results tr.draw td")).toHaveText(["200", "100%", "100%"]);
+  await expect(page.locator(".results > svg .exact")).toHaveCount(3);
   await expect(page.locator(".openings > svg .centre")).toHaveAttribute("d", /^M( \d+ \d+){10}$/);
 });
 

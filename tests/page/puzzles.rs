@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 use strum::VariantArray;
+use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::game::{
     Outcome, Position, Record, Rules, Square, SquareSet, Tiebreak, Turn, Variant,
 };
@@ -299,7 +300,27 @@ fn a_series_has_a_hundred_results_and_the_openings_are_charted() {
     else {
         panic!()
     };
-    let [wins, draws, losses] = watch.series.unwrap();
+    let [wins, draws, losses] = *watch.tallies.last().unwrap();
     assert_eq!((wins + draws, losses, watch.is_running), (SERIES, 0, false));
     assert!(wins > 0 && (watch.openings[5][2] - 0.194828).abs() < 1e-6);
+}
+
+#[test]
+fn results_add_up_over_runs_and_close_in_on_the_exact_odds() {
+    use watch::Action::{Run, RunSeries, SetLevel};
+    let mut learner = open("learn=watch");
+    let mut run = |action| {
+        let screen = learner.learn(learn::Action::Watch(action)).model.learn.screen();
+        let Some(Screen::Watch(watch)) = screen else { panic!("{screen:?}") };
+        (watch.tallies.clone(), watch.odds)
+    };
+    run(SetLevel(Mark::X, Level::Random));
+    run(SetLevel(Mark::O, Level::Random));
+    assert_eq!(run(Run(true)).0.len(), 1);
+    let [.., (tallies, Some(odds))] = [RunSeries; 30].map(&mut run) else { panic!("no odds") };
+    // The known odds of random play.
+    assert!((odds.win() - 737.0 / 1260.0).abs() < 1e-9 && (odds.draw() - 8.0 / 63.0).abs() < 1e-9);
+    assert_eq!(tallies.len(), 3001);
+    assert!((f64::from(tallies[3000][0]) / 3001.0 - odds.win()).abs() < 0.03);
+    assert_eq!(run(SetLevel(Mark::O, Level::Perfect)), (vec![], None));
 }

@@ -2,28 +2,71 @@ use yew::prelude::*;
 
 use crate::components::text;
 use crate::game::Mark;
+use crate::machine::Odds;
 use crate::model::Tally;
-use crate::model::learn::watch::{CHANCES, OPENINGS, SERIES};
+use crate::model::learn::watch::{CHANCES, OPENINGS};
 use crate::words::review::in_points;
 use crate::words::{number, percent, points, say};
 
-/// A bar for X's wins, the draws and O's wins.
-pub fn results(tally: Tally) -> Html {
-    let labels = [
+/// A line is drawn through at most so many of the games.
+const MOST_POINTS: usize = 135;
+
+/// The share of X's wins, the draws and O's wins as the games add up, beside the exact odds.
+pub fn experiment(tallies: &[Tally], odds: Option<Odds>) -> Html {
+    let kinds = [
         ("x", say!("score.wins", mark = Mark::X)),
         ("draw", say!("watch.draws")),
         ("o", say!("score.wins", mark = Mark::O)),
     ];
-    let bar = |((class, label), count): ((&'static str, String), u32)| {
+    let (games, exact) = (tallies.len(), odds.map(|it| [it.win(), it.draw(), it.loss()]));
+    let share = |kind: usize, game: usize| f64::from(tallies[game][kind]) / (game + 1) as f64;
+    let height = |share: f64| (140.0 - 130.0 * share).round() as i32;
+    let lines = |kind: usize| {
+        let drawn = (0..games).rev().step_by(games.div_ceil(MOST_POINTS));
+        let points = drawn.map(|game| {
+            format!(" {} {}", 40 + 270 * (game + 1) / games, height(share(kind, game)))
+        });
         html! {
-            <label {class}>
-                { text(label) }
-                <progress max={SERIES.to_string()} value={count.to_string()} />
-                <b>{ text(number(count as usize)) }</b>
-            </label>
+            <g class={kinds[kind].0}>
+                <path d={format!("M{}h0", String::from_iter(points))} />
+                if let Some(exact) = exact {
+                    <path class="exact" d={format!("M40 {}h270", height(exact[kind]))} />
+                }
+            </g>
         }
     };
-    html! { <div class="results">{ for labels.into_iter().zip(tally).map(bar) }</div> }
+    let row = |kind: usize| {
+        html! {
+            <tr class={kinds[kind].0}>
+                <th scope="row">{ text(&kinds[kind].1) }</th>
+                <td><b>{ text(number(tallies[games - 1][kind] as usize)) }</b></td>
+                <td>{ text(percent(share(kind, games - 1))) }</td>
+                <td>{ exact.map(|it| text(percent(it[kind]))) }</td>
+            </tr>
+        }
+    };
+    let scale = [0.0, 0.5, 1.0].map(|share| label(18, height(share) + 4, percent(share)));
+    html! {
+        <figure class="chart results">
+            <svg viewBox="0 0 330 165" aria-hidden="true" direction="ltr">
+                <path class="ruling" d="M40 10v130h270" />
+                { for (0..3).map(lines) }
+                <g>{ for scale.into_iter().chain([label(40, 160, number(0)), label(310, 160, number(games))]) }</g>
+            </svg>
+            <table>
+                <tr>
+                    <td />
+                    <th scope="col" colspan="2">{ text(say!("watch.soFar")) }</th>
+                    if exact.is_some() {
+                        <th scope="col">{ swatch("exact") }{ text(say!("watch.exact")) }</th>
+                    } else {
+                        <td />
+                    }
+                </tr>
+                { for (0..3).map(row) }
+            </table>
+        </figure>
+    }
 }
 
 /// The value of each first move, against the chance of lightning. Each line has its own dashes.
@@ -42,18 +85,17 @@ pub fn openings(values: &[[f64; 3]]) -> Html {
             .map(|(&at, it)| format!(" {} {}", across(at), height(it[opening])));
         html! { <path class={names[opening]} d={format!("M{}", String::from_iter(points))} /> }
     };
-    let label = |x: i32, y: i32, words: String| html! { <text key={format!("{x} {y} {words}")} x={x.to_string()} y={y.to_string()}>{ words }</text> };
     let scale =
         [low, high].map(|level| label(16, height(f64::from(level) / 100.0) + 4, points(level)));
     let chances =
         CHANCES.iter().step_by(3).map(|&at| label(across(at), 160, percent(f64::from(at) / 100.0)));
     let key = |name: &'static str| {
         html! {
-            <span><svg viewBox="0 0 30 4" aria-hidden="true"><path class={name} d="M0 2h30" /></svg>{ text(say!("opening.{}"[name])) }</span>
+            <span>{ swatch(name) }{ text(say!("opening.{}"[name])) }</span>
         }
     };
     html! {
-        <figure class="openings">
+        <figure class="chart openings">
             <figcaption>{ text(say!("watch.openings")) }</figcaption>
             <svg viewBox="0 0 330 165" aria-hidden="true" direction="ltr">
                 <path class="ruling" d={format!("M40 10v130M40 {}h270", height(0.0))} />
@@ -63,4 +105,13 @@ pub fn openings(values: &[[f64; 3]]) -> Html {
             <div class="key">{ for names.map(key) }</div>
         </figure>
     }
+}
+
+fn label(x: i32, y: i32, words: String) -> Html {
+    html! { <text key={format!("{x} {y} {words}")} x={x.to_string()} y={y.to_string()}>{ words }</text> }
+}
+
+/// A short piece of a line, to say which is which.
+fn swatch(class: &'static str) -> Html {
+    html! { <svg class="swatch" viewBox="0 0 30 4" aria-hidden="true"><path {class} d="M0 2h30" /></svg> }
 }

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::charts::{openings, results};
+use super::charts::{experiment, openings};
 use crate::components::Dispatch;
 use crate::components::board::outcome_name;
 use crate::components::button::button;
@@ -57,8 +57,8 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
                     { button("turn repeatable", FORWARD, say!("watch.step"), act(Advance)) }
                     { button("", GRAPH, say!("watch.series", games = number(SERIES as usize)), act(RunSeries)) }
                 </div>
-                if let Some(tally) = watch.series {
-                    { results(tally) }
+                if !watch.tallies.is_empty() {
+                    { experiment(&watch.tallies, watch.odds) }
                 }
                 <div class="row">{ for Mark::BOTH.map(level_picker) }</div>
                 { game_picker(rules, |rules| act(SetRules(rules)), dispatch) }

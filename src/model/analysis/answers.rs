@@ -25,7 +25,7 @@ impl Answers {
         match task {
             Task::Candidates(effort) => _ = self.tops.insert(position, (effort, answer)),
             Task::Judge(square) => _ = self.verdicts.insert((position, square), answer),
-            Task::Hints | Task::Move(_) => {}
+            Task::Hints | Task::Move(_) | Task::Odds(_) => {}
         }
     }
 

@@ -1,10 +1,10 @@
-//! Two machines, playing each other.
+//! An experiment: two machines play each other, and their results close in on the odds.
 
 use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Square, Tricky};
 use crate::machine::question::{Answer, Question, Task};
-use crate::machine::{Engine, Level, pick, roll};
+use crate::machine::{Engine, Level, Odds, pick, roll};
 use crate::model::Dice;
-use crate::model::matchup::Tally;
+use crate::model::matchup::{Tally, column};
 use crate::model::scene::Scene;
 
 pub const SERIES: u32 = 100;
@@ -22,13 +22,17 @@ pub struct Watch {
     pub record: Record,
     pub levels: ByMark<Level>,
     pub is_running: bool,
-    /// X's wins, the draws and O's wins, once a series has been started.
-    pub series: Option<Tally>,
+    /// X's wins, the draws and O's wins, after each game that these two have played.
+    pub tallies: Vec<Tally>,
+    /// X's, once they have been worked out.
+    pub odds: Option<Odds>,
     /// For each of `CHANCES` so far, the value of each of `OPENINGS`.
     pub openings: Vec<[f64; 3]>,
     pub pause: Option<u32>,
     /// Presses of "One move" that have yet to be played.
     moves_owed: u32,
+    /// What is left of a series.
+    games_owed: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,10 +51,12 @@ impl Watch {
             record: Record::new(rules),
             levels: ByMark { x: Level::Perfect, o: Level::Blocker },
             is_running: false,
-            series: None,
+            tallies: Vec::new(),
+            odds: None,
             openings: Vec::new(),
             pause: None,
             moves_owed: 0,
+            games_owed: 0,
         }
     }
 
@@ -61,8 +67,11 @@ impl Watch {
         match action {
             Action::Run(is_running) => self.is_running = is_running,
             Action::Advance => (self.is_running, self.moves_owed) = (false, self.moves_owed + 1),
-            Action::RunSeries => (self.series, self.is_running) = (Some([0; 3]), true),
-            Action::SetLevel(side, level) => (self.levels[side], self.series) = (level, None),
+            Action::RunSeries => (self.games_owed, self.is_running) = (SERIES, true),
+            Action::SetLevel(side, level) => {
+                self.levels[side] = level;
+                (self.tallies, self.odds, self.games_owed) = (Vec::new(), None, 0);
+            }
             Action::SetRules(rules) => {
                 let levels = self
                     .levels
@@ -85,7 +94,15 @@ impl Watch {
         if self.pause.is_some() || !Engine::of(rules).is_exact() {
             return None;
         }
-        let chance = CHANCES.get(self.openings.len())?;
+        let Some(chance) = CHANCES.get(self.openings.len()) else {
+            let is_wanted = self.odds.is_none()
+                && !self.tallies.is_empty()
+                && Engine::of(rules) == Engine::Solver;
+            return is_wanted.then(|| Question {
+                position: Position::new(rules),
+                task: Task::Odds(self.levels),
+            });
+        };
         let at_risk = rules.tricky().unwrap_or_default().at_risk();
         Some(Question {
             position: Position::new(rules.with_tricky(Tricky::new(*chance, at_risk).ok())),
@@ -94,6 +111,10 @@ impl Watch {
     }
 
     pub fn take_answer(&mut self, answer: &Answer, dice: &mut Dice) {
+        if answer.odds.is_some() {
+            self.odds = answer.odds;
+            return;
+        }
         if !self.is_to_move() {
             let value =
                 |place| answer.worth_of(Square::at_place(place)).map_or(0.0, |worth| worth.value);
@@ -112,6 +133,7 @@ impl Watch {
         if self.is_in_series() {
             self.go_on_with_series();
         } else {
+            self.record.position().outcome().into_iter().for_each(|it| self.count(it));
             self.is_running &= !is_over;
             let has_struck = turn.is_some_and(|turn| turn.strike.is_some());
             self.pause = Some(if has_struck { PAUSE_AFTER_STRIKE_MS } else { PAUSE_MS });
@@ -126,20 +148,24 @@ impl Watch {
     }
 
     fn is_in_series(&self) -> bool {
-        self.series.is_some_and(|tally| tally.iter().sum::<u32>() < SERIES)
+        self.games_owed > 0
+    }
+
+    fn count(&mut self, outcome: Outcome) {
+        let mut tally = self.tallies.last().copied().unwrap_or_default();
+        tally[column(outcome, Mark::X)] += 1;
+        self.tallies.push(tally);
     }
 
     fn go_on_with_series(&mut self) {
         let (outcome, turns) = (self.record.position().outcome(), self.record.turns().len());
         // Even a pause of no time lets the page draw.
         self.pause = (outcome.is_some() || turns.is_multiple_of(10)).then_some(0);
-        let [x_wins, draws, o_wins] = self.series.get_or_insert_default();
-        match outcome {
-            Some(Outcome::Won(Mark::X)) => *x_wins += 1,
-            Some(Outcome::Won(Mark::O)) => *o_wins += 1,
-            None if turns < MOST_TURNS => return,
-            Some(Outcome::Draw) | None => *draws += 1,
-        }
+        let Some(outcome) = outcome.or((turns >= MOST_TURNS).then_some(Outcome::Draw)) else {
+            return;
+        };
+        self.count(outcome);
+        self.games_owed -= 1;
         if self.is_in_series() {
             self.record = Record::new(self.record.rules());
         } else {
