@@ -90,7 +90,7 @@ fn a_folder_is_graded_in_one_command() {
         .write("class/ann.py", MINIMAX)
         .write("class/notes.txt", "")
         .write("class/cy.rs", "fn main( {");
-    folder.write("class/bo/bot.py", &python(FIRST_FREE)).write("class/bo/helpers.py", "");
+    folder.write("class/bo/bot.py", &python(FIRST_FREE)).write("class/bo/main.py", "");
     folder
         .run("check class --csv grades.csv")
         .expect(1, &["PASS ann.py", "FAIL bo:", "does not compile", "1 of 3 passed"]);

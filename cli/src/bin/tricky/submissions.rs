@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::starters::Language;
 
-/// Of several source files in a student's folder, the bot is the one with such a name.
+/// Of several source files in a student's folder, the bot is the first with such a name.
 const MAIN_NAMES: [&str; 4] = ["mybot", "my_bot", "bot", "main"];
 
 /// Keeps the programs that have been compiled, until it is dropped.
@@ -68,22 +68,25 @@ impl Workshop {
     }
 }
 
+/// Source comes before a program, which may only have been built from it.
 fn main_file(folder: &Path) -> Result<PathBuf> {
+    let rank = |path: &PathBuf| {
+        let stem = path.file_stem().unwrap_or_default();
+        let named = MAIN_NAMES.iter().position(|name| stem.eq_ignore_ascii_case(name));
+        (Language::of(path).is_none(), named.unwrap_or(MAIN_NAMES.len()))
+    };
     let mut files = contents(folder)?;
     files.retain(|path| path.is_file() && is_runnable(path));
-    if files.len() > 1 {
-        files.retain(|path| {
-            MAIN_NAMES
-                .iter()
-                .any(|name| path.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(name)))
-        });
-    }
-    match <[_; 1]>::try_from(files) {
-        Ok([file]) => Ok(file),
-        Err(_) => bail!(
-            "{} must have one bot in it, or one that is named MyBot, my_bot, bot or main",
-            folder.display()
-        ),
+    files.sort_by_key(rank);
+    match &files[..] {
+        [] => bail!("{} has no bot in it", folder.display()),
+        [first, second, ..] if rank(first) == rank(second) => {
+            bail!(
+                "{} has several files that could be the bot: name one alone MyBot, my_bot, bot or main",
+                folder.display()
+            )
+        }
+        [first, ..] => Ok(first.clone()),
     }
 }
 
