@@ -27,13 +27,13 @@ pub enum Cause {
     )]
     Stuck(Duration),
     #[error(
-        "It gave no answer in {0:.1?}, and ended quietly once its input did. It must print one line for each line that it reads."
+        "It gave no answer in {0:.1?}, and ended once its input did. It must print one line for each line that it reads."
     )]
     Silent(Duration),
     #[error(
-        "Its answer came only once its input had ended. Read one line at a time, and flush standard output after each answer."
+        "Its answer came only after the limit of {0:.1?}, when its input was ended. Read one line at a time, and flush standard output after each answer. If it only needs longer, give --time."
     )]
-    Unflushed,
+    Unflushed(Duration),
     #[error(
         "It wrote something, but never ended the line. Print each answer with a line ending, and print no prompt."
     )]

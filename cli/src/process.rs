@@ -94,7 +94,8 @@ impl Process {
             }
             let cause = match self.output.recv_timeout(limit.saturating_sub(asked_at.elapsed())) {
                 _ if self.is_flooding() => Cause::Flood,
-                Ok(chunk) if asked_at.elapsed() < limit + TIME_TO_LEAVE => {
+                // Endless chatter is always ready, and so never times out above.
+                Ok(chunk) if asked_at.elapsed() < limit => {
                     self.unread.extend(chunk);
                     continue;
                 }
@@ -145,7 +146,7 @@ impl Process {
         self.unread.extend(self.output.recv_timeout(TIME_TO_LEAVE / 10).unwrap_or_default());
         match status {
             None => Cause::Stuck(limit),
-            Some(_) if !self.unread.trim_ascii().is_empty() => Cause::Unflushed,
+            Some(_) if !self.unread.trim_ascii().is_empty() => Cause::Unflushed(limit),
             Some(_) => Cause::Silent(limit),
         }
     }

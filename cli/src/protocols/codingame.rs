@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
 use tricky_tic_tac_toe::game::{Position, Record, Square, Variant};
 
-use super::TIME_TO_START;
+use super::running;
 use crate::bug::Cause;
 use crate::process::Process;
 
@@ -31,10 +31,7 @@ impl CodinGame {
 
 impl Bot for CodinGame {
     fn choose(&mut self, game: &Record, _: &mut Dice) -> Result<Square, Fault> {
-        let (engine, limit) = match &mut self.process {
-            Some(engine) => (engine, self.time),
-            none => (none.insert(Process::start(&self.words)?), self.time + TIME_TO_START),
-        };
+        let (engine, limit) = running(&mut self.process, &self.words, self.time)?;
         let place = |square: Square| format!("{} {}\n", square.row(), square.column());
         let last = game.played().last().map_or("-1 -1\n".into(), |turn| place(turn.square));
         let legal = game.position().legal_moves();

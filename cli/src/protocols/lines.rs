@@ -8,7 +8,7 @@ use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
 use tricky_tic_tac_toe::game::{Mark, Position, Record, Rules, Square, Turn};
 use tricky_tic_tac_toe::notation::{Link, MoveError, Opponent, Players, on_keypad, parse_move};
 
-use super::TIME_TO_START;
+use super::{TIME_TO_START, running};
 use crate::bug::{Bug, Cause};
 use crate::process::Process;
 
@@ -47,10 +47,7 @@ impl Shared {
             return Err(Cause::Retired(STARTS_TO_LOSE * first_limit).into());
         }
         let (asked_at, is_new) = (Instant::now(), self.process.is_none());
-        let (process, limit) = match &mut self.process {
-            Some(process) => (process, self.time),
-            none => (none.insert(Process::start(&self.words)?), first_limit),
-        };
+        let (process, limit) = running(&mut self.process, &self.words, self.time)?;
         let answer = exchange(process, game, limit);
         let is_in_step = answer.as_ref().err().is_none_or(|bug| {
             matches!(bug.cause, Cause::OffBoard(_) | Cause::Illegal(_) | Cause::FromZero(..))
@@ -70,6 +67,7 @@ fn exchange(process: &mut Process, game: &Record, limit: Duration) -> Result<Squ
     process.send(request(game));
     let answer = process.line(Instant::now(), limit)?;
     let square = legal_square(&answer, game.position());
+    // Debug text before the move is better named as that, than as an extra line.
     if process.is_flooding() || !matches!(square, Err(Cause::NotAMove)) {
         process.expect_quiet()?;
     }

@@ -10,5 +10,20 @@ pub use codingame::CodinGame;
 pub use gomocup::Gomocup;
 pub use lines::{Program, read_square};
 
+use crate::bug::Bug;
+use crate::process::Process;
+
 /// A program's first answer may take this much longer than the rest. A JVM needs a few seconds.
-pub const TIME_TO_START: Duration = Duration::from_secs(5);
+const TIME_TO_START: Duration = Duration::from_secs(5);
+
+/// The process in `slot`, which is started if need be, and the limit for its next answer.
+fn running<'a>(
+    slot: &'a mut Option<Process>,
+    words: &[String],
+    time: Duration,
+) -> Result<(&'a mut Process, Duration), Bug> {
+    Ok(match slot {
+        Some(process) => (process, time),
+        None => (slot.insert(Process::start(words)?), time + TIME_TO_START),
+    })
+}

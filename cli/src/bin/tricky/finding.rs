@@ -8,12 +8,13 @@ use referee::arena::Played;
 use referee::tally::Tally;
 use serde::Serialize;
 use tricky_tic_tac_toe::bots::{Fault, Mistake, Report};
-use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Record, SquareSet};
+use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Record, Square, SquareSet};
 use tricky_tic_tac_toe::machine::{Level, Solution};
 
 use crate::check::SPARRING;
 use crate::options::Setting;
 use crate::output::{Chances, any_of, board, counted, game_name};
+use crate::players::Absent;
 use crate::solve::search;
 
 #[derive(Default, Serialize)]
@@ -44,15 +45,16 @@ impl Finding {
     }
 
     pub fn of_fault(mut self, game: &Record, fault: &Fault, setting: &Setting) -> Self {
+        let was_asked = !fault.is::<Absent>();
         let (fault, side) = (fault.to_string(), game.position().to_move());
         let (cause, said) = fault.split_once('\n').unwrap_or((&fault, ""));
         self.summary = cause.into();
-        self.paragraphs.extend([
-            said.into(),
-            format!("It was to move here, as {side}:"),
-            board(game.position()),
-        ]);
-        self.link = Some(setting.site.link_to_end(game, side.other()));
+        self.paragraphs.push(said.into());
+        if was_asked {
+            self.paragraphs
+                .extend([format!("It was to move here, as {side}:"), board(game.position())]);
+            self.link = Some(setting.site.link_to_end(game, side.other()));
+        }
         Self { fault: Some(fault), ..self }
     }
 
@@ -117,7 +119,8 @@ impl Finding {
                     "It played {played}, which wins {:.1}% and loses {:.1}%. Better is {}, which wins {:.1}% and loses {:.1}%.",
                     100.0 * own.win(), 100.0 * own.loss(), any_of(*better), 100.0 * best.win(), 100.0 * best.loss(),
                 ));
-                self.note_move(game, *turn, *better, setting);
+                self.note_move(played, *better);
+                self.link = Some(setting.site.link_to_end(game, before.to_move().other()));
                 format!("It gives away odds in {name}.")
             }
         };
@@ -141,7 +144,7 @@ impl Finding {
                 ]);
                 self.paragraphs
                     .push(format!("It played {played}, where {level} plays {}.", any_of(*better)));
-                self.note_move(game, *turn, *better, setting);
+                self.note_move(played, *better);
                 self.link = Some(setting.site.link_to_end(&before, side.other()));
                 format!("It does not play as {level} does in {name}.")
             }
@@ -213,21 +216,26 @@ impl Finding {
             any_of(better)
         );
         self.paragraphs.extend([told, board(&before)]);
-        self.note_move(game, turn, better, setting);
+        self.note_move(played, better);
+        self.link = Some(setting.site.link(game, before.to_move().other(), turn + 1));
     }
 
-    fn note_move(&mut self, game: &Record, turn: usize, better: SquareSet, setting: &Setting) {
-        self.played = Some(game.turns()[turn].square.to_string());
+    fn note_move(&mut self, played: Square, better: SquareSet) {
+        self.played = Some(played.to_string());
         self.better = better.iter().map(|square| square.to_string()).collect();
-        self.link = Some(setting.site.link(game, game.events()[turn].mover.other(), turn + 1));
     }
 
     fn concluded(mut self, report: &Report) -> Self {
         let (passed, rounds) = (report.mistake.is_none(), report.rounds);
+        // Only where games can be counted was it asked about every order of moves.
+        let proof = match report.games {
+            Some(_) => "So long as it does, this is a proof.",
+            None => "So long as its move depends on the position alone, this is a proof.",
+        };
         match (passed, report.is_steady) {
-            (true, true) => self.paragraphs.push(format!("Asked everything {rounds} times, it always gave the same answer. So long as it does, this is a proof.")),
+            (true, true) => self.paragraphs.push(format!("Asked everything {rounds} times, it always gave the same answer. {proof}")),
             (true, false) => self.paragraphs.push(format!("It answers differently when asked again, so it was probed {rounds} times over. This is evidence, and no proof.")),
-            (false, false) => self.paragraphs.push("It answers differently when asked again, so it will not do this every time.".into()),
+            (false, false) => self.paragraphs.push("It answers differently when asked again, so it may not do this every time.".into()),
             (false, true) => {}
         }
         Self {
@@ -242,7 +250,7 @@ impl Finding {
 
 /// What the start of a solved game is worth.
 fn solved_value(start: &Record) -> f64 {
-    Solution::of(start.rules()).map_or(0.0, |solution| solution.odds(start.position()).value())
+    Solution::of(start.rules()).expect("a solved game").odds(start.position()).value()
 }
 
 /// The last move of `side`'s, from turn `first` on, that a search proves to lose, where it finds

@@ -32,7 +32,7 @@ A PLAYER is one of:
   an engine     gomocup:COMMAND for five in a row, or codingame:COMMAND for ultimate
 
 A bot reads a line with the side, the board, the legal squares and the game's link:
-  o x../.o./..x b1,c1,a2,c2,a3,b3 v=1&size=3&line=3&tricky=0&moves=a1.b2.c3
+  o x../.o./..x b1,c1,a2,c2,a3,b3 v=1&size=3&...&moves=a1.b2.c3
 It answers with a line that names a square, such as b1 or 1 2.
 
 Bots run with your rights, and can do whatever you can. Run only those that you trust.

@@ -24,12 +24,13 @@ pub struct Lineup {
 }
 
 /// A player that could not be set up. Among many, it fails alone.
-#[derive(Clone)]
-struct Absent(String);
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Absent(String);
 
 impl Bot for Absent {
     fn choose(&mut self, _: &Record, _: &mut Dice) -> Result<Square, Fault> {
-        Err(self.0.as_str().into())
+        Err(self.clone().into())
     }
 }
 
