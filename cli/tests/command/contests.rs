@@ -90,3 +90,11 @@ fn names_stay_text_in_a_spreadsheet_and_on_a_terminal() {
         rows(&folder.read("games.csv")).iter().flatten().all(|cell| !cell.starts_with(['=', '-']))
     );
 }
+
+#[test]
+fn an_opening_never_hands_a_perfect_player_a_lost_game() {
+    for turns in [2, 99] {
+        run(&format!("match perfect perfect --opening {turns} --games 200"))
+            .expect(0, &["drew 200"]);
+    }
+}

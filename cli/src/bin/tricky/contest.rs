@@ -10,8 +10,8 @@ use referee::tally::Tally;
 use serde::Serialize;
 use serde_json::json;
 use tricky_tic_tac_toe::bots::Dice;
-use tricky_tic_tac_toe::game::{Mark, Record};
-use tricky_tic_tac_toe::machine::{pick, roll};
+use tricky_tic_tac_toe::game::{Mark, Record, Square, Turn};
+use tricky_tic_tac_toe::machine::{Solution, pick, roll};
 
 use crate::options::{Setting, seed_or_random};
 use crate::output::{cell, counted, csv_file, game_name, progress, show, show_json};
@@ -206,15 +206,25 @@ pub fn fixtures(
     std::iter::repeat_with(next_pair).flatten()
 }
 
-/// Random turns that neither end the game nor give it away. It stops early if there is none.
+/// Random turns that do not end the game. In a solved game none changes who should win, and in any
+/// other none loses at once. It stops early if there is no such turn.
 fn opening(start: &Record, turns: u8, dice: &mut Dice) -> Record {
+    /// Under lightning, hardly any two moves are worth just the same.
+    const CLOSE: f64 = 0.1;
     let mut game = start.clone();
     for _ in 0..turns {
         let position = *game.position();
-        let quiet = position.safe_moves() - position.winning_moves(position.to_move());
-        let Some(square) = pick(quiet, dice).filter(|_| position.legal_moves().len() > 1) else {
-            break;
+        let is_fair = |&square: &Square| {
+            Solution::of(position.rules()).is_none_or(|solution| {
+                let least = solution.odds(&position).value() - CLOSE;
+                solution.move_value(&position, square).is_some_and(|it| it.odds.value() > least)
+            })
         };
+        let goes_on = |&square: &Square| {
+            position.play(Turn::new(square)).is_ok_and(|it| it.outcome().is_none())
+        };
+        let quiet = position.safe_moves().iter().filter(goes_on).filter(is_fair);
+        let Some(square) = pick(quiet.collect(), dice) else { break };
         game.play(roll(&position, square, dice).expect("a legal move")).expect("a legal turn");
     }
     game
