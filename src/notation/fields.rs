@@ -18,6 +18,15 @@ pub fn with_length(fragment: &str) -> String {
     format!("len={}&{fragment}", Fields::of(&format!("#{fragment}")).length())
 }
 
+/// The keys in a link that mean nothing, and that reading it skips. Each may be a misspelling.
+pub fn unknown_keys(link: &str) -> Vec<String> {
+    let is_known =
+        |key: &&str| GAME_KEYS.iter().chain(&OTHER_KEYS).chain(&["at", "main"]).any(|it| it == key);
+    let fields = Fields::of(link);
+    let keys = fields.pieces().filter_map(|piece| Some(bare(piece.split_once('=')?.0)));
+    keys.filter(|key| !is_known(key)).map(excerpt).collect()
+}
+
 /// A decoded, lower-case fragment.
 pub struct Fields(String);
 

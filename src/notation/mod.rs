@@ -18,6 +18,7 @@ mod typed;
 
 #[cfg(feature = "model")]
 pub(crate) use as_text::as_text;
+pub use fields::unknown_keys;
 pub use game_id::GameId;
 pub use link::Link;
 pub use link_error::LinkError;

@@ -5,9 +5,10 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use referee::plain;
 use tricky_tic_tac_toe::game::{Mark, Record};
 use tricky_tic_tac_toe::machine::Level;
-use tricky_tic_tac_toe::notation::{Link, Opponent, Players};
+use tricky_tic_tac_toe::notation::{Link, Opponent, Players, unknown_keys};
 
 #[derive(Args)]
 pub struct Setting {
@@ -51,6 +52,9 @@ pub fn link(text: &str) -> Result<Link> {
     // Unknown keys are skipped, so without this a bare word would quietly give 3 by 3.
     let is_bare = !text.trim().is_empty() && !text.contains(['=', '%', '/']);
     ensure!(!is_bare, "a link is made of keys and values, such as tricky=50 or game=ultimate");
+    for key in unknown_keys(text) {
+        eprintln!("warning: a link has no key “{}”, so that is ignored", plain(&key));
+    }
     Ok(text.parse()?)
 }
 
