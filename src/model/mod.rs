@@ -63,9 +63,8 @@ use play::Play;
 use remote::Remote;
 use saved::Saved;
 
+pub use crate::bots::Dice;
 use crate::machine::question::{Answer, Question};
-
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 
 #[derive(Debug)]
 pub struct Model {

@@ -12,6 +12,7 @@ use crate::words::{number, percent, points, say};
 const MOST_POINTS: usize = 135;
 
 /// The share of X's wins, the draws and O's wins as the games add up, beside the exact odds.
+/// There must have been a game.
 pub fn experiment(tallies: &[Tally], odds: Option<Odds>) -> Html {
     let kinds = [
         ("x", say!("score.wins", mark = Mark::X)),
