@@ -94,11 +94,20 @@ fn a_folder_is_graded_in_one_command() {
     folder
         .run("check class --csv grades.csv")
         .expect(1, &["PASS ann.py", "FAIL bo:", "does not compile", "1 of 3 passed"]);
-    let grades = folder.read("grades.csv");
-    let rows = Vec::from_iter(
-        grades.lines().skip(1).map(|row| Vec::from_iter(row.split(',').take(2)).join(" ")),
-    );
-    assert_eq!(rows, ["ann.py true", "bo false", "cy.rs false"]);
+    let grades = crate::contests::rows(&folder.read("grades.csv"));
+    let rows = Vec::from_iter(grades.iter().map(|row| format!("{} {}", &row[0], &row[1])));
+    assert_eq!(rows, ["ann.py true", "bo/bot.py false", "cy.rs false"]);
+}
+
+#[test]
+fn a_csv_never_replaces_a_bot_and_a_failed_run_leaves_the_last_one() {
+    let folder = Folder::new();
+    folder.write("bot.py", MINIMAX).run("check --csv bot.py first").expect(2, &["left alone"]);
+    folder
+        .write("old.csv", "grades")
+        .run("check first --like perfect --rules size=7 --csv old.csv")
+        .expect(2, &[]);
+    assert_eq!([folder.read("bot.py"), folder.read("old.csv")], [MINIMAX, "grades"]);
 }
 
 #[test]

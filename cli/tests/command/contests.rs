@@ -4,7 +4,7 @@ use tricky_tic_tac_toe::notation::Link;
 
 use crate::{FIRST_FREE, Folder, python, run};
 
-fn rows(csv: &str) -> Vec<csv::StringRecord> {
+pub fn rows(csv: &str) -> Vec<csv::StringRecord> {
     csv::Reader::from_reader(csv.as_bytes()).records().map(Result::unwrap).collect()
 }
 

@@ -14,8 +14,9 @@ use tricky_tic_tac_toe::machine::{Level, Solution};
 use crate::contest::fixtures;
 use crate::finding::Finding;
 use crate::options::{Setting, level};
-use crate::output::{cell, csv_file, game_name, progress, show, show_json};
+use crate::output::{game_name, progress, show, show_json};
 use crate::players::Lineup;
+use crate::spreadsheet::{Spreadsheet, cell};
 
 /// A game that is too large to exhaust is sampled against these.
 pub const SPARRING: [Level; 4] = [Level::Random, Level::Blocker, Level::Planner, Level::Expert];
@@ -61,7 +62,7 @@ impl Check {
         } else {
             lineup.many(&self.players)?
         };
-        let file = csv_file(self.csv.as_deref())?;
+        let file = Spreadsheet::at(self.csv.as_deref())?;
 
         let bar = progress(entrants.len() as u64, "checked");
         let findings = entrants.into_par_iter().map(|it| self.examine(it)).inspect(|_| bar.inc(1));
@@ -69,12 +70,18 @@ impl Check {
         drop(bar);
 
         if let Some(mut file) = file {
-            file.write_record(["player", "passed", "summary", "link"])?;
-            for Finding { player, passed, summary, link, .. } in &findings {
-                let link = link.as_deref().unwrap_or_default();
-                file.write_record([cell(player), passed.to_string(), cell(summary), cell(link)])?;
+            file.rows.write_record(["player", "passed", "summary", "link", "fault"])?;
+            for Finding { player, passed, summary, link, fault, .. } in &findings {
+                let [link, fault] = [link, fault].map(|it| cell(it.as_deref().unwrap_or_default()));
+                file.rows.write_record([
+                    cell(player),
+                    passed.to_string(),
+                    cell(summary),
+                    link,
+                    fault,
+                ])?;
             }
-            file.flush()?;
+            file.save()?;
         }
         let passes = findings.iter().filter(|it| it.passed).count();
         match (self.json, is_one) {

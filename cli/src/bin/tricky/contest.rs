@@ -14,8 +14,9 @@ use tricky_tic_tac_toe::game::{Mark, Record, Square, Turn};
 use tricky_tic_tac_toe::machine::{Solution, pick, roll};
 
 use crate::options::{Setting, seed_or_random};
-use crate::output::{cell, counted, csv_file, game_name, progress, show, show_json};
+use crate::output::{counted, game_name, progress, show, show_json};
 use crate::players::{Lineup, tell_apart};
+use crate::spreadsheet::{Spreadsheet, cell};
 use crate::standings::{Standing, Standings, cross_table, write_csv};
 
 #[derive(Args)]
@@ -112,7 +113,9 @@ impl Tournament {
         let mut lineup = self.contest.lineup();
         let entrants = lineup.many(&self.players)?;
         ensure!(entrants.len() > 1, "a tournament needs two players or more");
-        let file = csv_file(self.standings.as_deref())?;
+        let is_same = self.standings.is_some() && self.standings == self.contest.csv;
+        ensure!(!is_same, "--csv and --standings need a file each");
+        let file = Spreadsheet::at(self.standings.as_deref())?;
         let results = self.contest.play(&entrants)?;
         if let Some(file) = file {
             write_csv(&results.standings, file)?;
@@ -139,13 +142,13 @@ impl Contest {
             fixtures(&self.setting.rules, self.opening, it, seed).take(self.games as usize)
         });
 
-        let mut file = csv_file(self.csv.as_deref())?;
+        let mut file = Spreadsheet::at(self.csv.as_deref())?;
         let (mut standings, mut links) = (Standings::new(entrants), self.links.then(Vec::new));
         for played in play_all(entrants, fixtures, || bar.inc(1)) {
             standings.count(&played);
             if let Some(file) = &mut file {
                 let row = self.row(&played, entrants);
-                file.serialize(Row {
+                file.rows.serialize(Row {
                     x: cell(&row.x),
                     o: cell(&row.o),
                     link: cell(&row.link),
@@ -156,7 +159,7 @@ impl Contest {
                 links.push(self.row(&played, entrants));
             }
         }
-        file.map(|mut it| it.flush()).transpose()?;
+        file.map(Spreadsheet::save).transpose()?;
         Ok(Results { seed, standings: standings.ranked(), links })
     }
 

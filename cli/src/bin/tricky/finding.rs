@@ -32,7 +32,7 @@ pub struct Finding {
     better: Vec<String>,
     /// Under lightning, against perfect play: its own as `x` and `o`, and those of `perfect_x` and `perfect_o`.
     odds: BTreeMap<String, Chances>,
-    fault: Option<String>,
+    pub fault: Option<String>,
     pub link: Option<String>,
     /// What follows the summary on a terminal.
     #[serde(skip)]

@@ -9,6 +9,7 @@ mod output;
 mod play;
 mod players;
 mod solve;
+mod spreadsheet;
 mod standings;
 mod starters;
 mod submissions;

@@ -1,12 +1,10 @@
-//! Boards and sentences for the terminal, and files for a spreadsheet.
+//! Boards and sentences for the terminal.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use console::style;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -96,22 +94,4 @@ impl Display for Chances {
         let [win, draw, loss] = [self.win, self.draw, self.loss].map(|it| 100.0 * it);
         write!(f, "{win:6.2}% {draw:6.2}% {loss:6.2}%")
     }
-}
-
-/// It is made before the work starts, so that a bad path wastes none.
-pub fn csv_file(path: Option<&Path>) -> Result<Option<csv::Writer<File>>> {
-    let create = |path| {
-        csv::Writer::from_path(path)
-            .with_context(|| format!("cannot write {}", Path::display(path)))
-    };
-    path.map(create).transpose()
-}
-
-/// A spreadsheet would take `=A1` for a formula, and `007` for a number. An apostrophe keeps it text.
-pub fn cell(text: &str) -> String {
-    let is_safe = text.is_empty()
-        || text.starts_with(char::is_alphabetic)
-        || text.starts_with("./")
-        || text.starts_with('/');
-    if is_safe { text.into() } else { format!("'{text}") }
 }

@@ -1,7 +1,6 @@
 //! Everyone's results, as a ranking and a cross-table.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str, style};
@@ -10,7 +9,7 @@ use referee::tally::Tally;
 use serde::Serialize;
 use tricky_tic_tac_toe::game::Mark;
 
-use crate::output::cell;
+use crate::spreadsheet::{Spreadsheet, cell};
 
 /// With more players than this, only the totals have room for their error bars.
 const MOST_WITH_BARS: usize = 10;
@@ -111,17 +110,17 @@ pub fn cross_table(standings: &[Standing]) -> String {
     )
 }
 
-pub fn write_csv(standings: &[Standing], mut file: csv::Writer<File>) -> Result<()> {
+pub fn write_csv(standings: &[Standing], mut file: Spreadsheet) -> Result<()> {
     let head = ["rank", "player", "score", "margin", "wins", "draws", "losses", "forfeits"]
         .map(String::from);
-    file.write_record(head.into_iter().chain(standings.iter().map(|it| cell(&it.name))))?;
+    file.rows.write_record(head.into_iter().chain(standings.iter().map(|it| cell(&it.name))))?;
     for Standing { rank, name, score, margin, tally, forfeits, against, .. } in standings {
         let own = [rank.to_string(), cell(name), format!("{score:.1}"), format!("{margin:.1}")];
         let counts = [tally.wins, tally.draws, tally.losses, *forfeits].map(|it| it.to_string());
         let versus = standings.iter().map(|rival| {
             against.get(&rival.name).map_or(String::new(), |it| format!("{:.1}", it.score()))
         });
-        file.write_record(own.into_iter().chain(counts).chain(versus))?;
+        file.rows.write_record(own.into_iter().chain(counts).chain(versus))?;
     }
-    Ok(file.flush()?)
+    file.save()
 }
