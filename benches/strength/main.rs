@@ -109,7 +109,8 @@ fn against_engine() {
     let allowance = env::var("TTT_ENGINE_MS").map_or(FULL, |ms| {
         Duration::from_millis(ms.parse().expect("TTT_ENGINE_MS is a whole number"))
     });
-    let engine = Entrant::new("the engine", move || Gomocup::new(vec![path.clone()], allowance));
+    let engine =
+        Entrant::new("the engine", move || Gomocup::new(vec![path.clone()].into(), allowance));
     report("", both_sides(openings::balanced(board(11, 5), 200_000).take(50)), FULL, engine);
 }
 
@@ -148,7 +149,7 @@ fn against_contestant() {
     let openings = from_empty(Rules::of(Variant::Ultimate(Tiebreak::Boards)), games);
     let ours = Entrant::new("ours", || Varied(Strongest::new(CONTEST)));
     let theirs =
-        Entrant::new("the contestant", move || CodinGame::new(vec![path.clone()], PATIENCE));
+        Entrant::new("the contestant", move || CodinGame::new(vec![path.clone()].into(), PATIENCE));
     print_match("", openings, [ours, theirs]);
 }
 

@@ -1,6 +1,7 @@
 //! Another program, spoken to a line at a time. Each pipe has a thread, so that no wait is endless.
 
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::sync::{Arc, Weak};
@@ -22,6 +23,21 @@ const TIME_TO_LEAVE: Duration = Duration::from_millis(500);
 type Child = Mutex<Box<dyn ChildWrapper>>;
 
 static RUNNING: Mutex<Vec<Weak<Child>>> = Mutex::new(Vec::new());
+
+/// How to start a program.
+#[derive(Clone)]
+pub struct Launch {
+    /// The program and its arguments.
+    pub words: Vec<String>,
+    /// Where it runs.
+    pub folder: PathBuf,
+}
+
+impl From<Vec<String>> for Launch {
+    fn from(words: Vec<String>) -> Self {
+        Self { words, folder: ".".into() }
+    }
+}
 
 /// It ends, with every process that it started, when this is dropped.
 pub struct Process {
@@ -46,10 +62,9 @@ pub fn end_all_and_exit(code: i32) -> ! {
 }
 
 impl Process {
-    /// `words` are the program and its arguments.
-    pub fn start(words: &[String]) -> Result<Self, Bug> {
+    pub fn start(launch: &Launch) -> Result<Self, Bug> {
         let mut running = RUNNING.lock();
-        let mut child = spawn(words).map_err(Cause::NotStarted)?;
+        let mut child = spawn(launch).map_err(Cause::NotStarted)?;
         let (stdin, stdout, stderr) =
             (child.stdin().take(), child.stdout().take(), child.stderr().take());
         let child = Arc::new(Mutex::new(child));
@@ -185,9 +200,10 @@ impl Drop for Process {
 }
 
 /// Starts it in a group of its own, so that its children can be ended with it.
-fn spawn(words: &[String]) -> io::Result<Box<dyn ChildWrapper>> {
+fn spawn(Launch { words, folder }: &Launch) -> io::Result<Box<dyn ChildWrapper>> {
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(&words[1..]).current_dir(folder);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());

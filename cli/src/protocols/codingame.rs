@@ -7,17 +7,17 @@ use tricky_tic_tac_toe::game::{Position, Record, Square, Variant};
 
 use super::running;
 use crate::bug::Cause;
-use crate::process::Process;
+use crate::process::{Launch, Process};
 
 pub struct CodinGame {
-    words: Vec<String>,
+    launch: Launch,
     time: Duration,
     process: Option<Process>,
 }
 
 impl CodinGame {
-    pub fn new(words: Vec<String>, time: Duration) -> Self {
-        Self { words, time, process: None }
+    pub fn new(launch: Launch, time: Duration) -> Self {
+        Self { launch, time, process: None }
     }
 
     /// The protocol tells it only the last move, so its game must start on the empty board.
@@ -31,7 +31,7 @@ impl CodinGame {
 
 impl Bot for CodinGame {
     fn choose(&mut self, game: &Record, _: &mut Dice) -> Result<Square, Fault> {
-        let (engine, limit) = running(&mut self.process, &self.words, self.time)?;
+        let (engine, limit) = running(&mut self.process, &self.launch, self.time)?;
         let place = |square: Square| format!("{} {}\n", square.row(), square.column());
         let last = game.played().last().map_or("-1 -1\n".into(), |turn| place(turn.square));
         let legal = game.position().legal_moves();

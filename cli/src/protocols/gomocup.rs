@@ -8,13 +8,13 @@ use tricky_tic_tac_toe::game::{Position, Record, Square, Turn, Variant};
 
 use super::TIME_TO_START;
 use crate::bug::{Bug, Cause};
-use crate::process::Process;
+use crate::process::{Launch, Process};
 
 /// An engine may drop a command that comes the instant after it has moved.
 const SETTLING: Duration = Duration::from_millis(20);
 
 pub struct Gomocup {
-    words: Vec<String>,
+    launch: Launch,
     /// What it is told that it has for each move.
     time: Duration,
     /// Its process, when it last moved, and the position that its move made.
@@ -22,8 +22,8 @@ pub struct Gomocup {
 }
 
 impl Gomocup {
-    pub fn new(words: Vec<String>, time: Duration) -> Self {
-        Self { words, time, running: None }
+    pub fn new(launch: Launch, time: Duration) -> Self {
+        Self { launch, time, running: None }
     }
 
     /// The protocol has no way to take a mark off the board.
@@ -33,7 +33,7 @@ impl Gomocup {
     }
 
     fn start(&self, position: &Position) -> Result<Process, Bug> {
-        let mut engine = Process::start(&self.words)?;
+        let mut engine = Process::start(&self.launch)?;
         send(&mut engine, &format!("START {}", position.rules().size()));
         if self.answer(&mut engine)? != "OK" {
             return Err(engine.bug(Cause::Protocol("It did not answer START with OK.")));

@@ -10,7 +10,7 @@ use tricky_tic_tac_toe::notation::{Link, MoveError, Opponent, Players, on_keypad
 
 use super::{TIME_TO_START, running};
 use crate::bug::{Bug, Cause};
-use crate::process::Process;
+use crate::process::{Launch, Process};
 
 /// A program may lose as much time as this many starts that never answer. Then it holds up no more games.
 const STARTS_TO_LOSE: u32 = 3;
@@ -20,7 +20,7 @@ const STARTS_TO_LOSE: u32 = 3;
 pub struct Program(Arc<Mutex<Shared>>);
 
 struct Shared {
-    words: Vec<String>,
+    launch: Launch,
     time: Duration,
     /// It is started when it is first needed, and again after a bug that leaves it out of step.
     process: Option<Process>,
@@ -29,8 +29,13 @@ struct Shared {
 
 impl Program {
     /// `time` is the limit for each answer.
-    pub fn new(words: Vec<String>, time: Duration) -> Self {
-        Self(Arc::new(Mutex::new(Shared { words, time, process: None, time_lost: Duration::ZERO })))
+    pub fn new(launch: Launch, time: Duration) -> Self {
+        Self(Arc::new(Mutex::new(Shared {
+            launch,
+            time,
+            process: None,
+            time_lost: Duration::ZERO,
+        })))
     }
 }
 
@@ -47,7 +52,7 @@ impl Shared {
             return Err(Cause::Retired(STARTS_TO_LOSE * first_limit).into());
         }
         let (asked_at, is_new) = (Instant::now(), self.process.is_none());
-        let (process, limit) = running(&mut self.process, &self.words, self.time)?;
+        let (process, limit) = running(&mut self.process, &self.launch, self.time)?;
         let answer = exchange(process, game, limit);
         let is_in_step = answer.as_ref().err().is_none_or(|bug| {
             matches!(bug.cause, Cause::OffBoard(_) | Cause::Illegal(_) | Cause::FromZero(..))

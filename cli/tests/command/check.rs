@@ -91,9 +91,16 @@ fn a_folder_is_graded_in_one_command() {
         .write("class/notes.txt", "")
         .write("class/cy.rs", "fn main( {");
     folder.write("class/bo/bot.py", &python(FIRST_FREE)).write("class/bo/main.py", "");
-    folder
-        .run("check class --csv grades.csv")
-        .expect(1, &["PASS ann.py", "FAIL bo:", "does not compile", "1 of 3 passed"]);
+    folder.run("check class --csv grades.csv").expect(
+        1,
+        &[
+            "PASS ann.py",
+            "FAIL bo/bot.py:",
+            "notes.txt is not a bot",
+            "does not compile",
+            "1 of 3 passed",
+        ],
+    );
     let grades = crate::contests::rows(&folder.read("grades.csv"));
     let rows = Vec::from_iter(grades.iter().map(|row| format!("{} {}", &row[0], &row[1])));
     assert_eq!(rows, ["ann.py true", "bo/bot.py false", "cy.rs false"]);
@@ -136,4 +143,18 @@ fn a_misspelt_rule_is_pointed_out() {
     run("check first --rules triky=50").expect(1, &["no key “triky”"]);
     let link = run("check first").said.lines().last().unwrap().to_owned();
     assert!(!run(&format!("solve '{link}'")).said.contains("warning"));
+}
+
+#[test]
+fn a_students_folder_may_have_data_and_several_java_files() {
+    let folder = Folder::new();
+    folder
+        .write("class/ann/bot.py", &format!("open('book.txt')\n{}", python(FIRST_FREE)))
+        .write("class/ann/book.txt", "");
+    let java =
+        include_str!("../../starters/MyBot.java").replace("legal.length - 1", "Helper.PLACE");
+    folder
+        .write("class/bo/MyBot.java", &java)
+        .write("class/bo/Helper.java", "class Helper { static int PLACE = 0; }");
+    folder.run("check class --like first").expect(0, &["2 of 2 passed"]);
 }

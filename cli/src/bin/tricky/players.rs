@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use referee::arena::Entrant;
 use referee::plain;
+use referee::process::Launch;
 use referee::protocols::{CodinGame, Gomocup, Program};
 use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
 use tricky_tic_tac_toe::game::{Position, Record, Square};
@@ -51,20 +52,20 @@ impl Lineup {
                 Gomocup::plays(&self.start),
                 "a Gomocup engine plays five in a row, with no lightning: try --rules size=11"
             );
-            let words = words_of(command)?;
-            Ok(Entrant::new(&name, move || Gomocup::new(words.clone(), time)))
+            let launch = launch_of(command)?;
+            Ok(Entrant::new(&name, move || Gomocup::new(launch.clone(), time)))
         } else if let Some(command) = player.strip_prefix("codingame:") {
             let plays = CodinGame::plays(&self.start) && self.plays_in_order;
             ensure!(
                 plays,
                 "a CodinGame engine plays whole games of ultimate from the empty board, with no lightning: try --rules 'game=ultimate&tiebreak=boards'"
             );
-            let words = words_of(command)?;
-            Ok(Entrant::new(&name, move || CodinGame::new(words.clone(), time)))
+            let launch = launch_of(command)?;
+            Ok(Entrant::new(&name, move || CodinGame::new(launch.clone(), time)))
         } else if submissions::is_named_by(player) {
             self.submission(&name, Path::new(player))
         } else {
-            Ok(program(&name, words_of(player)?, time))
+            Ok(program(&name, launch_of(player)?, time))
         }
     }
 
@@ -85,8 +86,8 @@ impl Lineup {
     }
 
     fn submission(&mut self, name: &str, path: &Path) -> Result<Entrant> {
-        Ok(match self.workshop.command_for(path)? {
-            Ok(words) => program(name, words, self.time),
+        Ok(match self.workshop.launch(path)? {
+            Ok(launch) => program(name, launch, self.time),
             Err(complaint) => absent(name, complaint),
         })
     }
@@ -104,8 +105,8 @@ pub fn tell_apart(entrants: &mut [Entrant]) {
     }
 }
 
-fn program(name: &str, words: Vec<String>, time: Duration) -> Entrant {
-    let program = Program::new(words, time);
+fn program(name: &str, launch: Launch, time: Duration) -> Entrant {
+    let program = Program::new(launch, time);
     Entrant::new(name, move || program.clone())
 }
 
@@ -120,7 +121,7 @@ fn or_absent(name: &str, entrant: Result<Entrant>) -> Entrant {
 }
 
 /// A command is split as a shell would split it, but no shell runs it.
-fn words_of(command: &str) -> Result<Vec<String>> {
+fn launch_of(command: &str) -> Result<Launch> {
     let mut words = shlex::split(command)
         .with_context(|| format!("a quotation mark is missing in: {command}"))?;
     let program = words.first_mut().context("a player cannot be empty")?;
@@ -131,5 +132,5 @@ fn words_of(command: &str) -> Result<Vec<String>> {
         })?
         .display()
         .to_string();
-    Ok(words)
+    Ok(words.into())
 }

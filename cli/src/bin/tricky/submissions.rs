@@ -1,11 +1,13 @@
 //! Bots that are given as files and folders, and the commands that run them.
 
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use referee::plain;
+use referee::process::Launch;
 use tempfile::TempDir;
 
 use crate::starters::Language;
@@ -26,46 +28,87 @@ pub fn is_named_by(player: &str) -> bool {
 
 /// Each submission's name and path: a source file, a program, or a student's own folder.
 pub fn in_folder(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
-    let mut paths = contents(folder)?;
-    paths.retain(|path| path.is_dir() || is_runnable(path));
-    ensure!(!paths.is_empty(), "{} has no bots in it", folder.display());
-    let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-    Ok(paths.into_iter().map(|path| (name(&path), path)).collect())
+    let mut found = Vec::new();
+    for path in contents(folder)? {
+        if path.is_dir() || is_runnable(&path) {
+            // A student's name says which of their files is the bot.
+            let bot = main_file(&path).unwrap_or_else(|_| path.clone());
+            found.push((bot.strip_prefix(folder)?.display().to_string(), path));
+        } else {
+            eprintln!(
+                "warning: {} is not a bot, so it is skipped",
+                plain(&path.display().to_string())
+            );
+        }
+    }
+    ensure!(!found.is_empty(), "{} has no bots in it", folder.display());
+    Ok(found)
 }
 
 impl Workshop {
-    /// The command that runs a submission, or else what its compiler had to say.
-    pub fn command_for(&mut self, path: &Path) -> Result<Result<Vec<String>, String>> {
-        ensure!(path.exists(), "the file {} was not found", path.display());
+    /// How to run a submission in its own folder, or else what its compiler had to say.
+    pub fn launch(&mut self, submission: &Path) -> Result<Result<Launch, String>> {
+        ensure!(submission.exists(), "the file {} was not found", submission.display());
         // From the root, a name that starts with a dash is not taken for an option.
-        let path = std::path::absolute(if path.is_dir() { main_file(path)? } else { path.into() })?;
-        let file = path.display().to_string();
-        let Some(language) = Language::of(&path) else {
-            ensure!(is_runnable(&path), "{file} is not a program: give the command that runs it");
-            return Ok(Ok(vec![file]));
-        };
-        let tool = language.tool();
-        which::which(tool).with_context(|| format!("the command “{tool}” was not found"))?;
-        if language == Language::Rust {
-            self.compile(&path)
+        let path = std::path::absolute(if submission.is_dir() {
+            main_file(submission)?
         } else {
-            Ok(Ok(vec![tool.into(), file]))
-        }
+            submission.into()
+        })?;
+        let (file, folder) = (path.display().to_string(), path.parent().context("a folder")?);
+        ensure!(is_runnable(&path), "{file} is not a program: give the command that runs it");
+        let words = match Language::of(&path) {
+            None => Ok(vec![file]),
+            Some(Language::Rust) => {
+                let program = self
+                    .new_folder()?
+                    .join("bot")
+                    .with_extension(EXE_EXTENSION)
+                    .display()
+                    .to_string();
+                let options = [
+                    "-O",
+                    "--edition=2024",
+                    "--crate-name=bot",
+                    "--error-format=short",
+                    "-o",
+                    &program,
+                    &file,
+                ];
+                compile("rustc", &options, folder)?.map(|()| vec![program])
+            }
+            // Before version 22, `java` by itself sees no other source file.
+            Some(Language::Java) if submission.is_dir() => {
+                let (classes, java) = (self.new_folder()?.display().to_string(), found("java")?);
+                let class = path.file_stem().unwrap_or_default().display().to_string();
+                compile("javac", &["-d", &classes, &file], folder)?
+                    .map(|()| vec![java, "-cp".into(), classes, class])
+            }
+            Some(language) => Ok(vec![found(language.tool())?, file]),
+        };
+        Ok(words.map(|words| Launch { words, folder: folder.into() }))
     }
 
-    fn compile(&mut self, source: &Path) -> Result<Result<Vec<String>, String>> {
-        let folder = self.0.push_mut(TempDir::new()?);
-        let program = folder.path().join("bot").with_extension(std::env::consts::EXE_EXTENSION);
-        let options = ["-O", "--edition=2024", "--crate-name=bot", "--error-format=short", "-o"];
-        let built =
-            Command::new(Language::Rust.tool()).args(options).args([&program, source]).output()?;
-        if built.status.success() {
-            return Ok(Ok(vec![program.display().to_string()]));
-        }
-        let complaint = String::from_utf8_lossy(&built.stderr);
-        let lines = complaint.lines().map(|line| format!("\n    {}", plain(line)));
-        Ok(Err(format!("It does not compile.{}", String::from_iter(lines))))
+    fn new_folder(&mut self) -> Result<&Path> {
+        Ok(self.0.push_mut(TempDir::new()?).path())
     }
+}
+
+fn found(tool: &str) -> Result<String> {
+    let path =
+        which::which(tool).ok().with_context(|| format!("the command “{tool}” was not found"))?;
+    Ok(path.display().to_string())
+}
+
+fn compile(compiler: &str, options: &[&str], folder: &Path) -> Result<Result<(), String>> {
+    let built = Command::new(found(compiler)?).args(options).current_dir(folder).output()?;
+    let complaint = String::from_utf8_lossy(&built.stderr);
+    let lines = complaint.lines().map(|line| format!("\n    {}", plain(line)));
+    Ok(if built.status.success() {
+        Ok(())
+    } else {
+        Err(format!("It does not compile.{}", String::from_iter(lines)))
+    })
 }
 
 /// Source comes before a program, which may only have been built from it.
