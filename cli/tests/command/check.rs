@@ -139,10 +139,10 @@ fn a_mistake_in_the_command_exits_with_2_and_names_its_cause() {
 }
 
 #[test]
-fn a_misspelt_rule_is_pointed_out() {
-    run("check first --rules triky=50").expect(1, &["no key “triky”"]);
+fn a_misspelt_rule_is_refused_but_no_link_of_our_own() {
+    run("check first --rules triky=50").expect(2, &["no key “triky”"]);
     let link = run("check first").said.lines().last().unwrap().to_owned();
-    assert!(!run(&format!("solve '{link}'")).said.contains("warning"));
+    run(&format!("solve '{link}'")).expect(0, &[]);
 }
 
 #[test]

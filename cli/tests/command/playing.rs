@@ -48,7 +48,10 @@ fn solve_is_exact_on_3_by_3_and_says_what_it_knows_elsewhere() {
 
 #[test]
 fn a_level_speaks_the_protocol() {
-    let requests = "o xx./.o./... c1,a2,c2,a3,b3,c3 v=1&moves=a1.b2.b1 later-field\r\n\nx xx./oo./... c1 moves=a1.a2.b1.b2\n";
+    let requests = "o xx./.o./... c1,a2,c2,a3,b3,c3 v=1&moves=a1.b2.b1 later-field\r\n\nx xx./oo./... c1,c2,a3,b3,c3 moves=a1.a2.b1.b2\n";
     assert_eq!(Folder::new().type_into("bot blocker", requests).expect(0, &[]).said, "c1\nc1\n");
+    Folder::new()
+        .type_into("bot first", "o x../.../... b1 v=1\n")
+        .expect(2, &["not those of its link"]);
     Folder::new().type_into("bot blocker", "hello\n").expect(2, &["four fields"]);
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use rand::SeedableRng;
 use tricky_tic_tac_toe::bots::Dice;
@@ -33,11 +33,11 @@ impl Speak {
                 "a request has four fields: the side, the board, the legal squares and a link",
             )?;
             let game = link.parse::<Link>().context("the request's link is not valid")?.record;
-            show(
-                self.level
-                    .choose(game.position(), &mut dice)
-                    .context("the request's game is over")?,
-            );
+            let legal =
+                Vec::from_iter(game.position().legal_moves().iter().map(|it| it.to_string()));
+            let is_consistent = request.split_whitespace().nth(2) == Some(&legal.join(","));
+            ensure!(is_consistent, "the request's legal squares are not those of its link");
+            show(self.level.choose(game.position(), &mut dice).expect("a legal move"));
         }
         Ok(())
     }

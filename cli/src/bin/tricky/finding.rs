@@ -144,6 +144,9 @@ impl Finding {
                 ]);
                 self.paragraphs
                     .push(format!("It played {played}, where {level} plays {}.", any_of(*better)));
+                if level == Level::Perfect && solved_value(&before).abs() == 1.0 {
+                    self.paragraphs.push("perfect also wins as soon as it can, and loses as late. To ask only that a bot never loses, leave out --like.".into());
+                }
                 self.note_move(played, *better);
                 self.link = Some(setting.site.link_to_end(&before, side.other()));
                 format!("It does not play as {level} does in {name}.")

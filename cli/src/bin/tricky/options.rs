@@ -49,11 +49,11 @@ impl Site {
 }
 
 pub fn link(text: &str) -> Result<Link> {
-    // Unknown keys are skipped, so without this a bare word would quietly give 3 by 3.
+    // The page skips what it does not know. Here that would quietly grade the wrong game.
     let is_bare = !text.trim().is_empty() && !text.contains(['=', '%', '/']);
     ensure!(!is_bare, "a link is made of keys and values, such as tricky=50 or game=ultimate");
-    for key in unknown_keys(text) {
-        eprintln!("warning: a link has no key “{}”, so that is ignored", plain(&key));
+    if let Some(key) = unknown_keys(text).first() {
+        bail!("a link has no key “{}”: try game, size, line, tricky or moves", plain(key));
     }
     Ok(text.parse()?)
 }
