@@ -5,6 +5,8 @@ use std::cell::Cell;
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::js_sys::Promise;
 use web_sys::{Element, Worker};
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -23,8 +25,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = releaseFiles, js_name = hasRelays)]
     pub async fn has_relays() -> JsValue;
 
+    /// It throws where there is no badge. An `async` import would catch only a rejection.
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = setAppBadge)]
-    async fn set_app_badge(count: usize) -> Result<JsValue, JsValue>;
+    fn set_app_badge(count: usize) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(js_namespace = outline)]
     fn tapped() -> Option<String>;
@@ -121,8 +124,10 @@ pub fn show_awaited_games(count: usize) {
     if document().title() != title {
         document().set_title(&title);
     }
-    if BADGE.replace(Some(count)) != Some(count) {
-        // Many browsers have no badge, and some refuse it.
-        spawn_local(async move { drop(set_app_badge(count).await) });
+    if BADGE.replace(Some(count)) != Some(count)
+        && let Ok(setting) = set_app_badge(count)
+    {
+        // Some browsers refuse it.
+        spawn_local(async move { drop(JsFuture::from(setting).await) });
     }
 }
