@@ -88,16 +88,16 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
   });
 }
 
-for (const [width, height] of [
-  [320, 568],
-  [667, 375],
-  [1280, 720],
+for (const [width, height, others] of [
+  [320, 568, ["See why", "Share"]],
+  [667, 375, ["See why", "Share"]],
+  [1280, 720, ["Review", "Copy link"]],
 ] as const) {
   test(`a finished game has one Undo in view at ${width} by ${height}`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.open("vs=friend&moves=a1.a2.b1.b2.c1");
     await expect(page.locator("[aria-label=Undo]")).toHaveCount(1);
-    for (const name of ["Play again", "Undo", "See why", "Share"]) {
+    for (const name of ["Play again", "Undo", ...others]) {
       await expect(game.button(name)).toBeInViewport({ ratio: 1 });
     }
     await game.press("Undo");
