@@ -46,5 +46,5 @@ pub use turn::{IllegalTurn, Turn};
 pub use unknown_name::UnknownName;
 pub use variant::{Tiebreak, Variant};
 
-pub(crate) use square::DIRECTIONS;
+pub(crate) use square::{DIRECTIONS, STRIDE};
 pub(crate) use vanishing::MOST_MARKS;

@@ -20,7 +20,7 @@ pub struct Rules {
 #[non_exhaustive]
 pub enum RulesError {
     /// The board is too small or too large.
-    #[error("the size must be from 3 to 11")]
+    #[error("the size must be from 3 to 15")]
     Size,
     /// The line is too short, too long, or longer than the board.
     #[error("the line must be from 3 to 5, and at most the size")]
@@ -37,7 +37,7 @@ impl Rules {
     /// The smallest board, and the shortest line.
     pub const MIN_SIZE: u8 = 3;
     /// The largest board.
-    pub const MAX_SIZE: u8 = 11;
+    pub const MAX_SIZE: u8 = 15;
     /// The longest line.
     pub const MAX_LINE: u8 = 5;
 

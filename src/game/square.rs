@@ -6,6 +6,9 @@ use super::Rules;
 /// The four ways that a line can run, as steps of (row, column).
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
+/// How far apart the indices of two rows are. As a power of two, it makes division a shift.
+pub(crate) const STRIDE: u8 = Rules::MAX_SIZE.next_power_of_two();
+
 /// A square, written as its column letter and row number: `a1` is the top left.
 ///
 /// It is the same square on every board large enough to hold it. Squares sort
@@ -25,12 +28,12 @@ impl Square {
 
     /// Its row, counted from 0 at the top.
     pub const fn row(self) -> u8 {
-        self.0 / Rules::MAX_SIZE
+        self.0 / STRIDE
     }
 
     /// Its column, counted from 0 at the left.
     pub const fn column(self) -> u8 {
-        self.0 % Rules::MAX_SIZE
+        self.0 % STRIDE
     }
 
     /// The square so many rows down and columns right, if any board has it.
@@ -40,7 +43,7 @@ impl Square {
 
     /// The same as [`Self::new`], for a row and a column that are known to fit.
     pub(crate) const fn at(row: u8, column: u8) -> Self {
-        Self(row * Rules::MAX_SIZE + column)
+        Self(row * STRIDE + column)
     }
 
     /// The square of a 3 by 3 board that has this number in reading order, from 0.

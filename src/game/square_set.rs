@@ -2,39 +2,46 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use super::{DIRECTIONS, Rules, Square};
 
+/// Enough 64-bit words for every square's index.
+const WORDS: usize = 4;
+
 /// A set of squares, one bit each. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct SquareSet(u128);
+pub struct SquareSet([u64; WORDS]);
 
 impl SquareSet {
     /// The set with no squares.
-    pub const EMPTY: Self = Self(0);
+    pub const EMPTY: Self = Self([0; WORDS]);
 
     /// Whether `square` is in the set.
     pub const fn contains(self, square: Square) -> bool {
-        self.0 & bit(square) != 0
+        self.0[word(square)] & bit(square) != 0
     }
 
     /// This set, and `square` too.
     #[must_use]
-    pub const fn with(self, square: Square) -> Self {
-        Self(self.0 | bit(square))
+    pub const fn with(mut self, square: Square) -> Self {
+        self.0[word(square)] |= bit(square);
+        self
     }
 
     /// This set, less `square`.
     #[must_use]
-    pub const fn without(self, square: Square) -> Self {
-        Self(self.0 & !bit(square))
+    pub const fn without(mut self, square: Square) -> Self {
+        self.0[word(square)] &= !bit(square);
+        self
     }
 
     /// How many squares it holds.
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        let [a, b, c, d] = self.0;
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
     }
 
     /// Whether it holds no square.
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        let [a, b, c, d] = self.0;
+        a | b | c | d == 0
     }
 
     /// Its first square in reading order.
@@ -44,7 +51,7 @@ impl SquareSet {
 
     /// Its squares in reading order.
     pub const fn iter(self) -> Squares {
-        Squares { low: self.0 as u64, high: (self.0 >> 64) as u64 }
+        Squares { words: self.0, at: 0, left: self.0[0] }
     }
 
     /// The squares of this set that pass `test`.
@@ -71,47 +78,54 @@ impl SquareSet {
         if self.is_empty() { fallback } else { self }
     }
 
-    /// The squares in this set or in `other`, but not in both.
-    pub(crate) const fn toggled(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
+    /// Adds `square`, or takes it out if it is in.
+    pub(crate) const fn toggle(&mut self, square: Square) {
+        self.0[word(square)] ^= bit(square);
     }
 
-    /// The set whose bits are these, the low half first.
-    pub(crate) const fn from_halves([low, high]: [u64; 2]) -> Self {
-        Self((high as u128) << 64 | low as u128)
-    }
-
-    /// The same shape, moved so that `a1` is at `corner`. It must fit there.
-    pub(super) const fn moved_to(self, corner: Square) -> Self {
-        Self(self.0 << corner.index())
+    /// The squares of a board `size` squares wide, whose top left is at `corner`.
+    pub(super) const fn block(corner: Square, size: u8) -> Self {
+        let (mut block, mut count) = (Self::EMPTY, 0);
+        while count < size * size {
+            block.toggle(Square::at(corner.row() + count / size, corner.column() + count % size));
+            count += 1;
+        }
+        block
     }
 
     /// Every square of a board `size` squares wide.
     pub(super) fn board(size: u8) -> Self {
-        const BOARDS: [u128; Rules::MAX_SIZE as usize + 1] = {
-            let (mut boards, mut size) = ([0; _], 1);
+        static BOARDS: [SquareSet; Rules::MAX_SIZE as usize + 1] = {
+            let (mut boards, mut size) = ([SquareSet::EMPTY; _], 0);
             while size < boards.len() {
-                boards[size] = (boards[size - 1] << 1 | boards[size - 1]) << Rules::MAX_SIZE;
-                boards[size] |= (1 << size) - 1;
+                boards[size] = SquareSet::block(Square::at(0, 0), size as u8);
                 size += 1;
             }
             boards
         };
-        Self(BOARDS[usize::from(size)])
+        BOARDS[usize::from(size)]
+    }
+
+    #[inline]
+    fn combine(self, other: Self, operator: impl Fn(u64, u64) -> u64) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([operator(a, e), operator(b, f), operator(c, g), operator(d, h)])
     }
 }
 
-/// Shifts within one half, because a 128-bit shift is a slow library call in wasm.
-const fn bit(square: Square) -> u128 {
-    let low = (1u64 << (square.index() % 64)) as u128;
-    if square.index() < 64 { low } else { low << 64 }
+const fn word(square: Square) -> usize {
+    square.index() / 64
+}
+
+const fn bit(square: Square) -> u64 {
+    1 << (square.index() % 64)
 }
 
 impl BitOr for SquareSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.combine(other, |own, other| own | other)
     }
 }
 
@@ -119,7 +133,7 @@ impl BitAnd for SquareSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        self.combine(other, |own, other| own & other)
     }
 }
 
@@ -127,7 +141,7 @@ impl Sub for SquareSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        self.combine(other, |own, other| own & !other)
     }
 }
 
@@ -149,19 +163,23 @@ impl IntoIterator for SquareSet {
 /// The iterator over a [`SquareSet`].
 #[derive(Clone, Debug)]
 pub struct Squares {
-    low: u64,
-    high: u64,
+    words: [u64; WORDS],
+    /// The word being read, and its bits that are still to come.
+    at: usize,
+    left: u64,
 }
 
 impl Iterator for Squares {
     type Item = Square;
 
+    #[inline]
     fn next(&mut self) -> Option<Square> {
-        let take_lowest = |half: &mut u64, first: u32| {
-            let lowest = half.trailing_zeros();
-            *half &= half.checked_sub(1)?;
-            Some(Square::from_index((first + lowest) as usize))
-        };
-        take_lowest(&mut self.low, 0).or_else(|| take_lowest(&mut self.high, 64))
+        while self.left == 0 {
+            self.left = *self.words.get(self.at + 1)?;
+            self.at += 1;
+        }
+        let lowest = self.left.trailing_zeros() as usize;
+        self.left &= self.left - 1;
+        Some(Square::from_index(64 * self.at + lowest))
     }
 }

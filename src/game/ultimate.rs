@@ -57,10 +57,19 @@ pub(crate) fn place_of(square: Square) -> Square {
     Square::at(square.row() % 3, square.column() % 3)
 }
 
-pub(crate) fn square_in(board: Square, place: Square) -> Square {
+pub(crate) const fn square_in(board: Square, place: Square) -> Square {
     Square::at(3 * board.row() + place.row(), 3 * board.column() + place.column())
 }
 
 pub(crate) fn squares_of(board: Square) -> SquareSet {
-    Rules::default().squares().moved_to(square_in(board, Square::at(0, 0)))
+    static BOARDS: [SquareSet; 9] = {
+        let (mut boards, mut place) = ([SquareSet::EMPTY; 9], 0);
+        while place < 9 {
+            let corner = square_in(Square::at_place(place), Square::at(0, 0));
+            boards[place as usize] = SquareSet::block(corner, 3);
+            place += 1;
+        }
+        boards
+    };
+    BOARDS[usize::from(board.place())]
 }

@@ -7,7 +7,7 @@ use super::shapes::{Kind, REACH, SHAPES, Window};
 use crate::game::{Mark, Position, Square, SquareSet};
 
 /// Stands for a last move that is not known. It is far from every square.
-const NOWHERE: u8 = SQUARES as u8 - 1;
+const NOWHERE: u8 = u8::MAX;
 /// The low bit of each square in a window that still has its centre.
 const AROUND_CENTRE: u32 = 0b01_01_01_01_00_01_01_01_01;
 
@@ -21,7 +21,7 @@ pub struct Board {
     /// For each empty square, X's shapes in its four directions, and above them O's.
     shapes: [u32; SQUARES],
     /// For each side and [`Threat`], the squares that make it.
-    threats: [[[u64; 2]; 8]; 2],
+    threats: [[SquareSet; 8]; 2],
     accumulators: [Lanes; 2],
     marks: [SquareSet; 2],
     pub empty: SquareSet,
@@ -102,11 +102,11 @@ impl Board {
     }
 
     pub fn threats(&self, side: Mark, threat: Threat) -> SquareSet {
-        SquareSet::from_halves(self.threats[side as usize][threat as usize])
+        self.threats[side as usize][threat as usize]
     }
 
     pub fn pattern(&self, side: Mark, square: Square) -> Pattern {
-        self.lookup.patterns[of_side(self.shapes[square.index() % SQUARES], side as usize)]
+        self.lookup.patterns[of_side(self.shapes[square.index()], side as usize)]
     }
 
     /// How good the position looks for the mover.
@@ -137,7 +137,7 @@ impl Board {
 
     #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     fn put(&mut self, side: Mark, square: Square) {
-        let at = square.index() % SQUARES;
+        let at = square.index();
         for side in Mark::BOTH {
             self.count(side as usize, at, self.pattern(side, square), u16::wrapping_sub);
         }
@@ -160,9 +160,9 @@ impl Board {
     /// Adds or removes a mark.
     #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     fn toggle(&mut self, side: Mark, square: Square) {
-        let (at, only) = (square.index() % SQUARES, SquareSet::EMPTY.with(square));
-        self.marks[side as usize] = self.marks[side as usize].toggled(only);
-        self.empty = self.empty.toggled(only);
+        let at = square.index();
+        self.marks[side as usize].toggle(square);
+        self.empty.toggle(square);
         self.marks_hash ^= self.lookup.geometry.keys[at][side as usize];
         self.toggle_on_line::<0>(side, at);
         self.toggle_on_line::<1>(side, at);
@@ -176,7 +176,7 @@ impl Board {
     fn toggle_on_line<const DIRECTION: usize>(&mut self, side: Mark, at: usize) {
         let LookupTables { geometry, shapes, patterns, lanes, .. } = self.lookup;
         let (line, place) = geometry.places[at][DIRECTION];
-        let line = &mut self.lines[usize::from(line) % LINES];
+        let line = &mut self.lines[usize::from(line)];
         *line ^= (side as u32 + 1) << (2 * place);
         // Padded once more, so that each neighbour's window starts at its own bit.
         let around = (padded(*line) << (2 * REACH)) >> (2 * place);
@@ -207,7 +207,7 @@ impl Board {
     }
 
     fn flip_threat(&mut self, side: usize, at: usize, pattern: Pattern) {
-        self.threats[side][pattern.threat()][at / 64] ^= 1 << (at % 64);
+        self.threats[side][pattern.threat()].toggle(Square::from_index(at));
     }
 
     /// Adds a square's pattern to the accumulators and threats, or takes it from them.
@@ -231,9 +231,9 @@ fn of_side(shapes: u32, side: usize) -> usize {
     usize::from((shapes >> (16 * side)) as u16)
 }
 
-/// A line with a window's reach of off-board squares before its start.
+/// A line with off-board squares after its end, and a window's reach of them before its start.
 fn padded(line: u32) -> u64 {
-    u64::from(line) << (2 * REACH) | 0xff
+    !(u64::from(!line) << (2 * REACH))
 }
 
 fn without_centre(squares: u64) -> Window {

@@ -10,7 +10,7 @@ use crate::machine::{pick, roll};
 fn a_board_kept_up_through_moves_and_strikes_matches_the_rules_and_a_fresh_one() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let boards =
-        (3..=11).flat_map(|size| (3..=5).filter_map(move |line| Rules::new(size, line).ok()));
+        (3..=15).flat_map(|size| (3..=5).filter_map(move |line| Rules::new(size, line).ok()));
     for rules in boards.cycle().take(120) {
         let mut position = Position::new(rules.with_tricky(Tricky::new(30, AtRisk::Marked).ok()));
         let mut board = Board::new(&position);

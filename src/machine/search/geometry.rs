@@ -3,17 +3,17 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::game::{DIRECTIONS, Rules, Square, SquareSet};
+use crate::game::{DIRECTIONS, Rules, STRIDE, Square, SquareSet};
 
 /// Room for every square's index. A power of two makes bounds checks free.
-pub const SQUARES: usize = 128;
+pub const SQUARES: usize = 256;
 /// The largest board's rows, columns and diagonals.
-pub const LINES: usize = 64;
+pub const LINES: usize = 6 * Rules::MAX_SIZE as usize - 2;
 /// How many ways two squares can lie: see [`Geometry::offsets`].
 pub const OFFSETS: usize = 16;
 
 /// How a square's index changes with one step in each direction.
-pub const STEPS: [usize; 4] = [1, 11, 12, 10];
+pub const STEPS: [usize; 4] = [1, STRIDE as usize, STRIDE as usize + 1, STRIDE as usize - 1];
 
 pub struct Geometry {
     /// For each direction, the square's line and its place along it.
@@ -38,14 +38,15 @@ impl Geometry {
             offsets: [[0; SQUARES]; SQUARES],
             keys: [(); SQUARES].map(|()| [rng.next_u64(), rng.next_u64()]),
         };
-        let squares = (0..usize::from(Rules::MAX_SIZE).pow(2)).map(Square::from_index);
+        const SIZE: u8 = Rules::MAX_SIZE;
+        let squares = (0..SIZE * SIZE).map(|count| Square::at(count / SIZE, count % SIZE));
         for square in squares.clone() {
             let (at, row, column) = (square.index(), square.row(), square.column());
             geometry.places[at] = [
                 (row, column),
-                (11 + column, row),
-                (32 + column - row, row),
-                (43 + column + row, row),
+                (SIZE + column, row),
+                (3 * SIZE - 1 + column - row, row),
+                (4 * SIZE - 1 + column + row, row),
             ];
             geometry.near[at] = along_lines(square, 3);
             geometry.in_line[at] = along_lines(square, 4);

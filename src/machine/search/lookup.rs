@@ -10,8 +10,8 @@ use crate::game::Rules;
 
 /// Scores and ratings are log-odds, in these parts of 1.
 pub const SCORE_SCALE: f32 = 200.0;
-/// A lane's 1. The sum over 121 squares still fits in 16 bits.
-const LANE_SCALE: f32 = 512.0;
+/// A lane's 1. The sum over 225 squares still fits in 16 bits.
+const LANE_SCALE: f32 = 288.0;
 
 /// They fill one vector register, so one addition sums them all.
 pub type Lanes = [u16; LANES];

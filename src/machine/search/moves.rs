@@ -42,7 +42,7 @@ impl MovePicker {
         let offsets = board.last_moves.map(|at| &board.lookup.geometry.offsets[usize::from(at)]);
         let mut moves = Self { rated: [0; SQUARES], len: 0, top: None };
         for square in squares {
-            let at = square.index() % SQUARES;
+            let at = square.index();
             let pattern =
                 |side, role: usize| ratings.patterns[board.pattern(side, square).index()][role];
             let offset =

@@ -8,12 +8,10 @@ use crate::game::{Position, Rules, Square};
 
 /// Depth is counted in these parts of a turn.
 pub const TURN: i32 = 100;
-/// Room for a line that fills the largest board, with passes or strikes on the way.
-const MAX_PLY: usize = 192;
 
 pub struct Tree<'a> {
     pub rules: Rules,
-    /// The board at each ply of the line being searched.
+    /// The board at each ply of the line being searched. It grows with the longest line.
     pub boards: Vec<Board>,
     /// By the number of marks, the chance that a given one is cleared after a turn.
     pub hits: Vec<f32>,
@@ -33,7 +31,7 @@ impl<'a> Tree<'a> {
         Self {
             rules,
             hits: (0..=rules.squares().len()).map(hit).collect(),
-            boards: vec![Board::new(position); MAX_PLY],
+            boards: vec![Board::new(position)],
             table,
             history: History::new(),
             budget: Budget::new(may_go_on),
@@ -43,7 +41,11 @@ impl<'a> Tree<'a> {
     /// Copies the board at `ply` to the next ply, to be changed there.
     pub fn branch(&mut self, ply: usize) -> &mut Board {
         self.budget.count();
-        self.boards.copy_within(ply..=ply, ply + 1);
+        if ply + 1 == self.boards.len() {
+            self.boards.extend_from_within(ply..);
+        } else {
+            self.boards.copy_within(ply..=ply, ply + 1);
+        }
         &mut self.boards[ply + 1]
     }
 
