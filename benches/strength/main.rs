@@ -1,17 +1,21 @@
 //! Matches that measure the engines and the ladder. docs/benchmarks.md has the method.
 
+mod gain;
 mod guided_mcts;
 mod mcts;
 mod openings;
 mod players;
+mod sequential;
 
 use std::env;
 use std::time::Duration;
 
+use anyhow::{Result, ensure};
 use guided_mcts::GuidedMcts;
 use mcts::Mcts;
 use players::{Strongest, Varied};
 use referee::arena::{Entrant, Fixture, play_all};
+use referee::process::Launch;
 use referee::protocols::{CodinGame, Gomocup};
 use referee::tally::Tally;
 use tricky_tic_tac_toe::game::{
@@ -32,6 +36,8 @@ const SHORT: Duration = Duration::from_millis(25);
 const CONTEST: Duration = Duration::from_millis(90);
 /// A contest engine keeps its own time. This only catches one that has hung.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// Against another engine.
+const GAMES: u64 = 200;
 const ULTIMATE: Rules = Rules::of(Variant::Ultimate(Tiebreak::Draw));
 
 const SUITES: [(&str, fn()); 8] = [
@@ -45,18 +51,30 @@ const SUITES: [(&str, fn()); 8] = [
     ("contest", against_contestant),
 ];
 
-fn main() {
-    let wanted = env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let is_wanted = |name: &str| wanted.as_ref().is_none_or(|wanted| wanted == name);
-    if !SUITES.iter().any(|(name, _)| is_wanted(name)) {
-        eprintln!("The suites are {:?}.", SUITES.map(|(name, _)| name));
-        std::process::exit(2);
+fn main() -> Result<()> {
+    let arguments = Vec::from_iter(env::args().skip(1).filter(|it| !it.starts_with('-')));
+    match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["keep"] => gain::keep(),
+        ["gain", rules, milliseconds] => gain::test(rules, milliseconds),
+        ["serve", milliseconds] => gain::serve(milliseconds),
+        ref wanted => run_suites(wanted),
     }
+}
+
+/// With none named, it runs them all.
+fn run_suites(wanted: &[&str]) -> Result<()> {
+    let names = SUITES.map(|(name, _)| name);
+    ensure!(
+        wanted.iter().all(|name| names.contains(name)),
+        "give some of the suites {names:?}, or `keep`, or `gain RULES MILLISECONDS`"
+    );
     println!(
         "| Board | Against | Games | Won / drawn / lost | Score | Mean ms a move, ours / theirs |"
     );
     println!("|---|---|---|---|---|---|");
+    let is_wanted = |name| wanted.is_empty() || wanted.contains(name);
     SUITES.iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, run)| run());
+    Ok(())
 }
 
 fn solved() {
@@ -106,17 +124,20 @@ fn against_engine() {
     let Ok(path) = env::var("TTT_ENGINE") else {
         return eprintln!("Skipping the Gomocup match: set TTT_ENGINE to an engine's path.");
     };
-    let allowance = env::var("TTT_ENGINE_MS").map_or(FULL, |ms| {
-        Duration::from_millis(ms.parse().expect("TTT_ENGINE_MS is a whole number"))
-    });
-    let engine =
-        Entrant::new("the engine", move || Gomocup::new(vec![path.clone()].into(), allowance));
-    report("", both_sides(openings::balanced(board(11, 5), 200_000).take(50)), FULL, engine);
+    let time = setting("TTT_MS").map_or(FULL, Duration::from_millis);
+    let allowance = setting("TTT_ENGINE_MS").map_or(time, Duration::from_millis);
+    let pairs = setting("TTT_GAMES").unwrap_or(GAMES) as usize / 2;
+    for size in [15, 11] {
+        let launch = Launch::from(vec![path.clone()]);
+        let engine = Entrant::new("the engine", move || Gomocup::new(launch.clone(), allowance));
+        let openings = openings::balanced(board(size, 5), 50_000, 0).take(pairs);
+        report("", both_sides(openings), time, engine);
+    }
 }
 
 /// The top rung has the library's 200,000 positions a move, which is less than the page gives it.
 fn ladder() {
-    for rules in [board(7, 4), board(9, 5), ULTIMATE, Rules::of(Variant::Vanishing)] {
+    for rules in [board(7, 4), board(9, 5), board(15, 5), ULTIMATE, Rules::of(Variant::Vanishing)] {
         for &[lower, upper] in LADDER.array_windows() {
             let is_slow = upper == Level::Perfect && rules.size() > 7;
             let openings = from_empty(rules, if is_slow { 100 } else { 1000 });
@@ -127,7 +148,7 @@ fn ladder() {
 
 fn ultimate() {
     report("", from_empty(ULTIMATE, 40), SHORT, Entrant::new("MCTS", || Mcts(10 * SHORT)));
-    let openings = both_sides(openings::balanced(ULTIMATE, 20_000).take(50));
+    let openings = both_sides(openings::balanced(ULTIMATE, 20_000, 0).take(50));
     report("", openings, SHORT, Entrant::new("MCTS with our network", || GuidedMcts(SHORT)));
 }
 
@@ -144,13 +165,17 @@ fn against_contestant() {
     let Ok(path) = env::var("TTT_CONTESTANT") else {
         return eprintln!("Skipping the CodinGame match: set TTT_CONTESTANT to an engine's path.");
     };
-    let games =
-        env::var("TTT_GAMES").map_or(100, |it| it.parse().expect("TTT_GAMES is a whole number"));
+    let time = setting("TTT_MS").map_or(CONTEST, Duration::from_millis);
+    let games = setting("TTT_GAMES").unwrap_or(GAMES) as usize;
     let openings = from_empty(Rules::of(Variant::Ultimate(Tiebreak::Boards)), games);
-    let ours = Entrant::new("ours", || Varied(Strongest::new(CONTEST)));
+    let ours = Entrant::new("ours", move || Varied(Strongest::new(time)));
     let theirs =
         Entrant::new("the contestant", move || CodinGame::new(vec![path.clone()].into(), PATIENCE));
     print_match("", openings, [ours, theirs]);
+}
+
+fn setting(name: &str) -> Option<u64> {
+    Some(env::var(name).ok()?.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")))
 }
 
 fn blind(time: Duration) -> Entrant {
