@@ -41,7 +41,7 @@ pub fn should_prune_late_move(depth: i32, count: i32, shortfall: i32) -> bool {
 /// How much less deeply to try such a move first. The very first move gets the full window.
 pub fn late_move_reduction(depth: i32, count: i32, shortfall: i32, is_pv: bool) -> Option<i32> {
     // In quarters of a doubling.
-    let log = |number: i32| number.pow(4).ilog2() as i32;
+    let log = |number: i32| i64::from(number).pow(4).ilog2() as i32;
     let lateness = 11 * log(count + 1) + shortfall * 7 / 25;
     let wanted = log(depth / TURN + 1) * lateness / 16 - if is_pv { TURN } else { 0 };
     let is_worth_it = depth >= 2 * TURN && wanted >= TURN / 2;
