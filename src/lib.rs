@@ -1,4 +1,4 @@
-//! Tic-tac-toe on boards up to 11 by 11, classic or *tricky*: after each turn,
+//! Tic-tac-toe on boards up to 15 by 15, classic or *tricky*: after each turn,
 //! chance may clear a square.
 //!
 //! Play a game, and print the board:

@@ -3,7 +3,7 @@
 use crate::game::{Mark, Position, Rules, Square, SquareSet, Variant};
 
 /// The standard game's larger boards, as a size and a line.
-pub const BOARDS: [(u8, u8); 4] = [(5, 4), (7, 4), (9, 5), (11, 5)];
+pub const BOARDS: [(u8, u8); 5] = [(5, 4), (7, 4), (9, 5), (11, 5), (15, 5)];
 
 pub fn sample(rules: Rules) -> Position {
     let named =

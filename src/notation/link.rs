@@ -48,6 +48,21 @@ impl Link {
     pub fn parse_unlimited(text: &str) -> Result<Self, LinkError> {
         Fields::of(text).link(usize::MAX)
     }
+
+    /// The lowest version of the format that can replay it.
+    fn version(&self) -> u8 {
+        const LARGEST_IN_VERSION_2: u8 = 11;
+        let rules = self.record.rules();
+        // Version 1 skips keys that it does not know, and so would replay another game.
+        let is_version_1 = rules.variant() == Variant::Standard
+            && *self.record.start() == Position::new(rules)
+            && self.players.opponent.is_in_version_1();
+        match is_version_1 {
+            _ if rules.size() > LARGEST_IN_VERSION_2 => 3,
+            true => 1,
+            false => 2,
+        }
+    }
 }
 
 impl FromStr for Link {
@@ -65,11 +80,7 @@ impl FromStr for Link {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rules, start) = (self.record.rules(), self.record.start());
-        // Version 1 skips keys that it does not know, and so would replay another game.
-        let is_version_1 = rules.variant() == Variant::Standard
-            && *start == Position::new(rules)
-            && self.players.opponent.is_in_version_1();
-        write!(f, "v={}", if is_version_1 { 1 } else { 2 })?;
+        write!(f, "v={}", self.version())?;
         match rules.variant() {
             Variant::Standard => write!(f, "&size={}&line={}", rules.size(), rules.line())?,
             Variant::Ultimate(tiebreak) => write!(f, "&game=ultimate&tiebreak={tiebreak}")?,

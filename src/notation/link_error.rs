@@ -12,7 +12,7 @@ pub enum LinkError {
     /// It has more than [`Link::MAX_TURNS`](super::Link::MAX_TURNS).
     #[error("It has more than the limit of 10,000 turns")]
     TooManyTurns,
-    /// It is in this version of the format, which is newer than 2.
+    /// It is in this version of the format, which is newer than 3.
     #[error("It is from a newer version of the game (v={0}). Reload the page to update")]
     NewerVersion(String),
     /// A key has a value that it does not take.

@@ -28,8 +28,8 @@ impl Fields {
 
     fn check_version(&self) -> Result<(), LinkError> {
         match self.get("v").map_or(Some(1), number) {
-            Some(1 | 2) => Ok(()),
-            Some(0) | None => Err(self.refuse("v", "1 or 2")),
+            Some(1..=3) => Ok(()),
+            Some(0) | None => Err(self.refuse("v", "1, 2 or 3")),
             Some(_) => Err(LinkError::NewerVersion(self.quote("v"))),
         }
     }

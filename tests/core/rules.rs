@@ -48,7 +48,7 @@ fn the_positions_have_the_published_counts() {
 fn settings_outside_their_ranges_are_refused() {
     assert_eq!(Rules::new(2, 3), Err(RulesError::Size));
     assert_eq!(Rules::new(12, 5), Err(RulesError::Size));
-    for (size, line) in [(3, 2), (3, 4), (11, 6)] {
+    for (size, line) in [(3, 2), (3, 4), (15, 6)] {
         assert_eq!(Rules::new(size, line), Err(RulesError::Line));
     }
     for chance in [0, 9, 91, 100] {
@@ -116,7 +116,7 @@ proptest! {
 
     #[test]
     fn wins_agree_with_a_naive_scan_on_every_board(seed: u64, is_tricky: bool) {
-        let boards = (3..=11).flat_map(|size| (3..=5).flat_map(move |line| Rules::new(size, line)));
+        let boards = (3..=15).flat_map(|size| (3..=5).flat_map(move |line| Rules::new(size, line)));
         for rules in boards {
             let record = random_game(rules.with_tricky(is_tricky.then(Tricky::default)), seed, 400);
             for (turn, position) in record.positions().enumerate() {

@@ -115,7 +115,7 @@ fn its_results_agree_with_an_exhaustive_search_of_endgames() {
 #[test]
 fn it_finds_the_forced_wins_that_trying_every_move_confirms() {
     let mut found = 0;
-    for (size, line, marks) in [(7, 4, 6), (9, 5, 22), (11, 5, 34)] {
+    for (size, line, marks) in [(7, 4, 6), (9, 5, 22), (11, 5, 34), (15, 5, 50)] {
         for seed in 0..50 {
             let position = *random_game(Rules::new(size, line).unwrap(), seed, marks).position();
             if !wins_within(&position, 2) && wins_within(&position, 3) {

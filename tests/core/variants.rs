@@ -104,8 +104,10 @@ fn perfect_wins_vanishing_as_x_within_13_turns_against_every_defence() {
 }
 
 #[test]
-fn version_2_links_open_whole() {
-    for row in include_str!("../fixtures/links-v2.tsv").lines().skip(1) {
+fn links_of_versions_2_and_3_open_whole() {
+    let files =
+        [include_str!("../fixtures/links-v2.tsv"), include_str!("../fixtures/links-v3.tsv")];
+    for row in files.iter().flat_map(|file| file.lines().skip(1)) {
         let [link, x, o, to_move] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };

@@ -19,7 +19,7 @@ use crate::tab::{answer, open};
 
 fn every_rules() -> Vec<Rules> {
     let boards =
-        (4..=11).flat_map(|size| (3..=5).filter_map(move |line| Rules::new(size, line).ok()));
+        (4..=15).flat_map(|size| (3..=5).filter_map(move |line| Rules::new(size, line).ok()));
     let lightning = [None, Tricky::new(50, AtRisk::Any).ok(), Tricky::new(30, AtRisk::Marked).ok()];
     let games = Variant::ALL
         .iter()

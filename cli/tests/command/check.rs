@@ -16,7 +16,7 @@ fn each_starter_plays_legally_and_is_never_overwritten() {
         folder.run(&format!("new {language}")).expect(0, &[file]);
         assert!(folder.read(file).contains("Begin here"));
         folder.run(&format!("check {file}")).expect(1, &["It can be beaten"]);
-        for rules in ["tricky=50", "game=ultimate", "size=11"] {
+        for rules in ["tricky=50", "game=ultimate", "size=15"] {
             let played =
                 folder.run(&format!("match {file} random --games 2 --rules {rules} --json")).json();
             assert!(

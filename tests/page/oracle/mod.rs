@@ -42,8 +42,8 @@ pub struct Findings {
 /// Every game, with and without lightning.
 pub fn every_rules() -> impl Iterator<Item = Rules> {
     let variants = Variant::ALL.iter().copied().chain([Variant::Ultimate(Tiebreak::Boards)]);
-    let boards =
-        [(4, 3), (5, 4), (7, 4), (11, 5)].map(|(size, line)| Rules::new(size, line).unwrap());
+    let boards = [(4, 3), (5, 4), (7, 4), (11, 5), (15, 5)]
+        .map(|(size, line)| Rules::new(size, line).unwrap());
     let storms = [None, Some(Tricky::default()), Tricky::new(30, AtRisk::Marked).ok()];
     variants
         .map(Rules::of)

@@ -50,7 +50,7 @@ impl Lineup {
         } else if let Some(command) = player.strip_prefix("gomocup:") {
             ensure!(
                 Gomocup::plays(&self.start),
-                "a Gomocup engine plays five in a row, with no lightning: try --rules size=11"
+                "a Gomocup engine plays five in a row, with no lightning: try --rules size=15"
             );
             let launch = launch_of(command)?;
             Ok(Entrant::new(&name, move || Gomocup::new(launch.clone(), time)))
