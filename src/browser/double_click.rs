@@ -14,7 +14,7 @@ const DOUBLE_TAP_MS: f64 = 400.0;
 const DOUBLE_TAP_PX: f64 = 32.0;
 
 /// The controls that people press several times on purpose.
-const REPEATABLE: &str = ".repeatable, .editing .cell";
+const REPEATABLE: &str = ".repeatable, .editing .cell, .cell.aimed";
 
 pub fn guard() {
     let is_mouse = Rc::new(Cell::new(true));

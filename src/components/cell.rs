@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::icons::{self, BOLT, CHECK, QUESTION, QUESTIONS, STAR, icon};
-use super::text;
+use super::{aim, text};
 use crate::game::{Mark, Square};
 use crate::machine::judge::{self, Grade, Outlook};
 use crate::model::scene::{Ghost, Spot, Strike};
@@ -16,6 +16,8 @@ pub struct CellProps {
     pub first_live_turn: usize,
     pub node: NodeRef,
     pub is_tab_stop: bool,
+    /// The mark that a second touch would put on it.
+    pub aim: Option<Mark>,
     /// Whether it is on the board being played, and not on one that explains.
     pub is_in_play: bool,
     pub on_square: Callback<Square>,
@@ -40,6 +42,7 @@ pub fn Cell(props: &CellProps) -> Html {
         spot.is_fading.then_some("fading"),
         spot.is_in_line.then_some("winning"),
         (!spot.strikes.is_empty()).then_some("struck"),
+        props.aim.map(|_| "aimed"),
         spot.is_pointed_at.then_some("pointed"),
         grade.map(|(name, _)| name),
         spot.worth.and_then(|worth| match judge::outlook(worth) {
@@ -63,7 +66,7 @@ pub fn Cell(props: &CellProps) -> Html {
                 data-vanishing={(*is_in_play && spot.is_fading).then_some("")}
                 data-value={spot.value.map(six_decimals)}
                 data-best={(spot.grade == Some(Grade::Best)).then_some("")}
-                aria-label={words::board::square(spot)}
+                aria-label={if props.aim.is_some() { aim::label(square) } else { words::board::square(spot) }}
                 aria-disabled={(!spot.is_playable).then_some("true")}
                 tabindex={if props.is_tab_stop { "0" } else { "-1" }}
                 onclick={props.on_square.reform(move |_| square)}
@@ -75,6 +78,9 @@ pub fn Cell(props: &CellProps) -> Html {
             >
                 if let Some(mark) = spot.mark {
                     { icons::mark(mark, "mark") }
+                }
+                if let Some(mark) = props.aim {
+                    { icons::mark(mark, "aim") }
                 }
                 if let Some(Ghost { mark, number }) = spot.ghost {
                     <i class={classes!("imagined", mark.name())}>

@@ -4,6 +4,7 @@
 //! would rebuild the parts before it, and they would lose the focus.
 
 mod address_field;
+mod aim;
 mod alert;
 mod analysis;
 mod board;

@@ -9,6 +9,7 @@ use crate::machine::reason::{Flaw, Merit};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub size: u8,
+    pub mover: Mark,
     /// In reading order.
     pub spots: Vec<Spot>,
     pub lines: Vec<Line>,
@@ -114,10 +115,15 @@ impl Scene {
         Self {
             regions: rules.small_boards().iter().map(region).collect(),
             size: rules.size(),
+            mover: position.to_move(),
             spots: rules.squares().iter().map(spot).collect(),
             lines: lines.iter().map(|&squares| Line { squares, kind: LineKind::Ending }).collect(),
             is_stormy: rules.tricky().is_some(),
         }
+    }
+
+    pub fn spot_at(&self, square: Square) -> Option<&Spot> {
+        self.spots.iter().find(|spot| spot.square == square)
     }
 
     /// With the traces of these numbered turns.

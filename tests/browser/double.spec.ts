@@ -100,10 +100,18 @@ for (const pointer of ["mouse", "touch"] as const) {
     });
 
     test("quick presses on neighbouring squares all count", async ({ game, page }) => {
-      await game.open("vs=friend&size=11");
+      await game.open("vs=friend&size=9");
       const points = [await pointOn(game.square("e5"), 0.8), await pointOn(game.square("f5"), 0.2)];
       await burst(page, pointer, points);
       await expect.poll(() => game.moves()).toBe("e5.f5");
+    });
+
+    test("a double press on a tiny square plays it once", async ({ game, page }) => {
+      await game.open("vs=friend&size=15&tricky=0");
+      const point = await pointOn(game.square("h8"));
+      await burst(page, pointer, [point, point, point]);
+      await expect.poll(() => game.moves()).toBe("h8");
+      await expect(game.status).not.toContainText("taken");
     });
   });
 }

@@ -38,7 +38,23 @@ test("a longer line wins too", async ({ game }) => {
   await game.expectOutcome("x");
 });
 
-test("the largest board fits a phone, and plays by keyboard", async ({ game, page }) => {
+test("15 by 15 is among the pictures, fits a phone, and is played to its far corner", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("vs=perfect");
+  await game.chooseGame("15×15, 5 in a row");
+  await expect(game.board).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".columns")).toHaveText("abcdefghijklmno");
+  await page.keyboard.type("o15\n");
+  await expect(page.locator("[data-mark=o]")).toHaveCount(1);
+  await game.reload();
+  await expect(game.square("o15")).toHaveAttribute("data-mark", "x");
+  expect((await game.link()).get("v")).toBe("3");
+});
+
+test("11 by 11 fits a phone, and plays by keyboard", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open("size=11&vs=friend");
   await expect(game.board).toBeInViewport({ ratio: 1 });

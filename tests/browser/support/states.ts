@@ -21,7 +21,7 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   "the way back": ["vs=friend&moves=b2", (game) => game.flip("Tricky")],
   "a win": [ALMOST_WON, (game) => game.click("c1")],
   "the largest board": [
-    "size=11&vs=friend&hints=on&moves=f6.g7",
+    "size=15&vs=friend&hints=on&moves=f6.g7",
     (game) => game.page.locator(".best").first().waitFor(),
   ],
   "the review": [
