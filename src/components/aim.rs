@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use gloo::utils::body;
 use web_sys::{Element, PointerEvent};
 use yew::prelude::*;
 
-use super::icons::{self, CHECK, icon};
 use super::listener::use_window_listener;
-use super::text;
-use crate::game::{Mark, Square};
+use super::{icons, text};
+use crate::game::Square;
 use crate::model::scene::{Scene, Spot};
 use crate::words::say;
 
@@ -45,14 +45,17 @@ pub fn use_aim(
                     && !is_on(".editing")
                     && cell.cast().is_some_and(is_small),
             );
-            if !is_on(".board") {
+            if !is_on(".board, .tray") {
                 aim.set(None);
             }
         }
     });
     use_window_listener("keydown", {
-        let needs_aim = needs_aim.clone();
-        move |_: &KeyboardEvent| _ = needs_aim.take()
+        let (aim, needs_aim) = (aim.setter(), needs_aim.clone());
+        move |_: &KeyboardEvent| {
+            needs_aim.replace(false);
+            aim.set(None);
+        }
     });
     let is_playable = move |square| scene.spot_at(square).is_some_and(|spot| spot.is_playable);
     let aimed = aim.filter(|&square| is_playable(square));
@@ -70,28 +73,36 @@ pub fn label(square: Square) -> String {
     say!("board.confirm", square = square.to_string())
 }
 
-/// The aimed square and its neighbours, enlarged. It keeps to the corner away from them.
-pub fn preview(scene: &Scene, aimed: Square, on_press: &Callback<Square>) -> Html {
-    let neighbour = |(rows, columns)| match aimed
-        .offset(rows, columns)
-        .and_then(|square| scene.spot_at(square))
-    {
-        None => html! { <i /> },
-        Some(spot) if spot.square == aimed => tile("tile target", Some(scene.mover)),
-        Some(&Spot { mark, .. }) => tile("tile", mark),
-    };
-    let around = (-1..=1).flat_map(|rows| (-1..=1).map(move |columns| (rows, columns)));
-    let corner = if 2 * aimed.column() < scene.size { "right" } else { "left" };
-    html! {
-        <button type="button" class={classes!("preview", corner)} onclick={on_press.reform(move |_| aimed)}>
-            { for around.map(neighbour) }
-            <b dir="auto">{ icon(CHECK, "") }{ text(label(aimed)) }</b>
-        </button>
-    }
+/// Holds the preview at the foot of the screen, where it hides none of the board.
+pub fn tray(scene: &Scene, aimed: Option<Square>, on_press: &Callback<Square>) -> Html {
+    let tray =
+        html! { <div class="tray">{ for aimed.map(|it| preview(scene, it, on_press)) }</div> };
+    create_portal(tray, body().into())
 }
 
-fn tile(class: &'static str, mark: Option<Mark>) -> Html {
-    html! { <i {class}>{ for mark.map(|mark| icons::mark(mark, "")) }</i> }
+/// The aimed square among its neighbours, which move the aim, and a button that plays it.
+fn preview(scene: &Scene, aimed: Square, on_press: &Callback<Square>) -> Html {
+    let tile = |(rows, columns)| {
+        let spot = aimed.offset(rows, columns).and_then(|square| scene.spot_at(square));
+        let Some(&Spot { square, mark, is_playable, .. }) = spot else { return html! { <i /> } };
+        let (class, mark) =
+            if square == aimed { ("target", Some(scene.mover)) } else { ("repeatable", mark) };
+        html! {
+            <i class={classes!("tile", class)} onclick={is_playable.then(|| on_press.reform(move |_| square))}>
+                { for mark.map(|mark| icons::mark(mark, "")) }
+            </i>
+        }
+    };
+    let around = (-1..=1).flat_map(|rows| (-1..=1).map(move |columns| (rows, columns)));
+    html! {
+        <div class="preview">
+            <div dir="ltr" aria-hidden="true">{ for around.map(tile) }</div>
+            <button type="button" onclick={on_press.reform(move |_| aimed)}>
+                { icons::mark(scene.mover, "") }
+                { text(label(aimed)) }
+            </button>
+        </div>
+    }
 }
 
 /// Lines along the aimed square's row and column, in the units of the board's other lines.

@@ -157,9 +157,7 @@ pub fn Board(
                     { aim::crosshair(aimed, scene.size) }
                 }
             </svg>
-            if let Some(aimed) = aimed {
-                { aim::preview(scene, aimed, &on_square) }
-            }
+            { aim::tray(scene, aimed, &on_square) }
         </div>
     }
 }

@@ -20,27 +20,43 @@ test("a touch aims, another square moves the aim, and a second touch plays", asy
   await expect(page.locator(".preview")).toHaveCount(0);
 });
 
-test("the preview is large, never covers its square, and plays it", async ({ game, page }) => {
+test("the preview’s neighbours move the aim, and its button plays", async ({ game, page }) => {
   await game.open("size=15&vs=friend");
-  const squares = ["a1", "o1", "h1", "g3", "o15"];
-  for (const name of squares) {
-    await game.square(name).tap();
-    expect((await page.locator(".preview .target").boundingBox())?.width).toBeGreaterThan(36);
-    await game.square(name).tap({ trial: true });
-    await page.locator(".preview").tap();
-    await expect(game.square(name)).not.toHaveAttribute("data-mark", "");
-    await game.open(`size=15&vs=friend&moves=${await game.moves()}`);
-  }
-  expect(await game.moves()).toBe(squares.join("."));
+  await game.square("o15").tap();
+  await page.locator(".preview .tile").first().tap();
+  await expect(game.square("n14")).toHaveClass(/aimed/);
+  await expect(page.locator("[data-mark=x]")).toHaveCount(0);
+  await page.locator(".preview button").tap();
+  await expect.poll(() => game.moves()).toBe("n14");
 });
 
-test("an aim goes with a touch elsewhere, a taken square, or a change of game", async ({
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+] as const) {
+  test(`the preview hides none of the board at ${width} by ${height}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const place of ["vs=friend", "analyse=on"]) {
+      await game.open(`size=15&moves=h8&${place}`);
+      await game.square("i9").tap();
+      await expect(page.locator(".preview")).toBeInViewport({ ratio: 1 });
+      for (const corner of ["a1", "o1", "a15", "o15"]) await game.square(corner).tap();
+      await expect(page.locator(".preview")).toHaveText("Play o15");
+    }
+  });
+}
+
+test("an aim goes with a touch elsewhere, a key, a taken square, or a change of game", async ({
   game,
   page,
 }) => {
   await game.open("size=15&vs=friend&moves=h8");
   for (const drop of [
     () => game.status.tap(),
+    () => page.keyboard.press("Escape"),
     () => game.square("h8").tap({ force: true }),
     () => game.paste("size=15&vs=friend&moves=h8.a15"),
   ]) {
