@@ -4,7 +4,7 @@
 use std::time::{Duration, SystemTime};
 use std::{env, fs, io};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use rand::SeedableRng;
 use referee::arena::{Entrant, Played, pair, play_all};
 use referee::protocols::Program;
@@ -53,7 +53,9 @@ pub fn test(rules: &str, milliseconds: &str) -> Result<()> {
     let (mut tally, mut scores) = (Tally::default(), Vec::new());
     loop {
         let games = Vec::from_iter(play_all(&entrants, fixtures.by_ref().take(2 * ROUND), || ()));
-        ensure!(games.iter().all(|it| it.forfeit.is_none()), "the baseline failed to move");
+        if let Some(fault) = games.iter().find_map(|it| it.forfeit.as_ref()) {
+            bail!("a forfeit would spoil the test: {fault}");
+        }
         games.iter().for_each(|it| tally.count(it.outcome, it.side_of(0)));
         scores.extend(games.chunks(2).map(share_of_points));
         println!("{tally}: {:.1}% ± {:.1}", tally.score(), tally.margin());
