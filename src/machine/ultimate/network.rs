@@ -1,7 +1,10 @@
 //! The learned evaluation, an NNUE. Each side's accumulator sums the rows of its features,
 //! and a move changes only a few of them. The activation is a squared clipped ReLU.
 
+use std::ops::{AddAssign, SubAssign};
 use std::sync::{Arc, LazyLock};
+
+use wide::{i16x16, i32x8};
 
 use super::board::{Board, Move};
 use super::features::{self, HEADS, ROWS};
@@ -19,10 +22,15 @@ pub const HEAD_WEIGHTS: usize = BIASES + UNITS;
 pub const HEAD_BIASES: usize = HEAD_WEIGHTS + HEADS * 2 * UNITS;
 pub const WEIGHTS: usize = HEAD_BIASES + HEADS;
 
-type Row = [i16; UNITS];
+/// So many units are worked on at once, by SIMD.
+const WIDTH: usize = 16;
+
+type Row = [i16x16; UNITS / WIDTH];
 
 pub struct Network {
     pub weights: Vec<i16>,
+    /// The same numbers, up to the heads' biases.
+    rows: Vec<Row>,
 }
 
 /// A board, with the network's accumulators for it.
@@ -41,7 +49,13 @@ impl Network {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        Self { weights: bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect() }
+        Self::new(bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect())
+    }
+
+    pub fn new(weights: Vec<i16>) -> Self {
+        let vectors =
+            Vec::from_iter(weights.as_chunks::<WIDTH>().0.iter().copied().map(i16x16::from_array));
+        Self { rows: vectors.as_chunks().0.to_vec(), weights }
     }
 
     pub fn node(&self, board: Board) -> Node {
@@ -64,49 +78,46 @@ impl Network {
     }
 
     /// The mover's log-odds, in parts of `SCORE_SCALE`.
-    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     pub fn evaluate(&self, Node { board, accumulators, .. }: &Node, first_head: usize) -> i32 {
         let head = first_head + features::phase(board);
         let [own_weights, rival_weights] = [0, 1].map(|half| self.row(ROWS + 1 + 2 * head + half));
         let (own, rival) = (&accumulators[board.side()], &accumulators[1 - board.side()]);
         let target = self.row(features::target_row(board));
-        let weighed = |sum: i16, weight: i16| {
-            let clipped = sum.clamp(0, UNIT_SCALE);
-            i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped)
+        let weighed = |sums: i16x16, weights: i16x16| {
+            let clipped = sums.max(i16x16::ZERO).min(i16x16::splat(UNIT_SCALE));
+            (clipped * weights).dot(clipped)
         };
-        let mut total = 0i32;
-        for unit in 0..UNITS {
-            total = total
-                .wrapping_add(weighed(own[unit].wrapping_add(target[unit]), own_weights[unit]));
-        }
-        for unit in 0..UNITS {
-            total = total.wrapping_add(weighed(rival[unit], rival_weights[unit]));
+        let mut total = i32x8::ZERO;
+        for at in 0..UNITS / WIDTH {
+            total += weighed(own[at] + target[at], own_weights[at]);
+            total += weighed(rival[at], rival_weights[at]);
         }
         const ONE: f32 = UNIT_SCALE as f32 * UNIT_SCALE as f32 * HEAD_SCALE as f32;
-        total / (ONE / SCORE_SCALE) as i32 + i32::from(self.weights[HEAD_BIASES + head])
+        total.reduce_add() / (ONE / SCORE_SCALE) as i32
+            + i32::from(self.weights[HEAD_BIASES + head])
     }
 
-    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     fn refresh(&self, node: &mut Node, small: u8) {
         let now = features::of_small_board(&node.board, small);
         let before = std::mem::replace(&mut node.features[usize::from(small)], now);
-        for rows in features::rows(small, now & !before) {
-            for (sums, row) in node.accumulators.iter_mut().zip(rows) {
-                sums.iter_mut()
-                    .zip(self.row(row))
-                    .for_each(|(sum, &it)| *sum = sum.wrapping_add(it));
-            }
-        }
-        for rows in features::rows(small, before & !now) {
-            for (sums, row) in node.accumulators.iter_mut().zip(rows) {
-                sums.iter_mut()
-                    .zip(self.row(row))
-                    .for_each(|(sum, &it)| *sum = sum.wrapping_sub(it));
+        self.apply(node, features::rows(small, now & !before), AddAssign::add_assign);
+        self.apply(node, features::rows(small, before & !now), SubAssign::sub_assign);
+    }
+
+    fn apply(
+        &self,
+        node: &mut Node,
+        rows: impl Iterator<Item = [usize; 2]>,
+        change: impl Fn(&mut i16x16, i16x16),
+    ) {
+        for by_side in rows {
+            for (sums, row) in node.accumulators.iter_mut().zip(by_side) {
+                sums.iter_mut().zip(self.row(row)).for_each(|(sum, &it)| change(sum, it));
             }
         }
     }
 
     fn row(&self, index: usize) -> &Row {
-        &self.weights.as_chunks().0[index]
+        &self.rows[index]
     }
 }

@@ -56,7 +56,7 @@ impl Learner {
 
     pub fn network(&self) -> Network {
         let whole = |(index, weight): (usize, &f32)| (weight * scale(index)).round() as i16;
-        Network { weights: self.weights.iter().enumerate().map(whole).collect() }
+        Network::new(self.weights.iter().enumerate().map(whole).collect())
     }
 
     /// The mean squared error over a sample of the lessons.
