@@ -1,5 +1,9 @@
 //! A position that keeps, as marks come and go, what each empty square would make.
 
+use std::ops::{Add, Sub};
+
+use wide::i16x16;
+
 use super::geometry::{LINES, SQUARES, STEPS};
 use super::lookup::{Lanes, LookupTables};
 use super::patterns::{Pattern, Threat};
@@ -22,7 +26,8 @@ pub struct Board {
     shapes: [u32; SQUARES],
     /// For each side and [`Threat`], the squares that make it.
     threats: [[SquareSet; 8]; 2],
-    accumulators: [Lanes; 2],
+    /// The lanes of the empty squares, summed.
+    sums: Lanes,
     marks: [SquareSet; 2],
     pub empty: SquareSet,
     near: SquareSet,
@@ -42,7 +47,7 @@ impl Board {
             lines: [u32::MAX; LINES],
             shapes: [0; SQUARES],
             threats: Default::default(),
-            accumulators: Default::default(),
+            sums: Default::default(),
             marks: Default::default(),
             empty: rules.squares(),
             near: rules.squares().iter().filter(is_central).collect(),
@@ -105,14 +110,19 @@ impl Board {
         self.threats[side as usize][threat as usize]
     }
 
-    pub fn pattern(&self, side: Mark, square: Square) -> Pattern {
-        self.lookup.patterns[of_side(self.shapes[square.index()], side as usize)]
+    /// The mover's pattern on an empty square, and the rival's.
+    pub fn patterns(&self, square: Square) -> [Pattern; 2] {
+        self.mover_first(self.patterns_of(self.shapes[square.index()]))
     }
 
     /// How good the position looks for the mover.
     pub fn evaluate(&self) -> i32 {
-        let sums = |side: Mark| &self.accumulators[side as usize];
-        self.lookup.evaluate(sums(self.mover), sums(self.mover.other()))
+        self.lookup.evaluate(&self.mover_first(self.sums))
+    }
+
+    /// What a full lane adds to the rating of a move here.
+    pub fn priorities(&self) -> Lanes {
+        self.lookup.priorities(&self.mover_first(self.sums))
     }
 
     /// The squares on which `side` could win, after making a four on `square`.
@@ -135,13 +145,9 @@ impl Board {
         wins
     }
 
-    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     fn put(&mut self, side: Mark, square: Square) {
-        let at = square.index();
-        for side in Mark::BOTH {
-            self.count(side as usize, at, self.pattern(side, square), u16::wrapping_sub);
-        }
-        self.near = self.near | self.lookup.geometry.near[at];
+        self.count(square, Sub::sub);
+        self.near = self.near | self.lookup.geometry.near[square.index()];
         self.toggle(side, square);
     }
 
@@ -151,14 +157,10 @@ impl Board {
             self.lookup.shapes.of[usize::from(self.window(square, direction))] << (4 * direction)
         };
         self.shapes[square.index()] = (0..4).map(shapes).sum();
-        for side in Mark::BOTH {
-            let pattern = self.pattern(side, square);
-            self.count(side as usize, square.index(), pattern, u16::wrapping_add);
-        }
+        self.count(square, Add::add);
     }
 
     /// Adds or removes a mark.
-    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     fn toggle(&mut self, side: Mark, square: Square) {
         let at = square.index();
         self.marks[side as usize].toggle(square);
@@ -174,7 +176,7 @@ impl Board {
     /// time is spent here, and a constant direction frees registers.
     #[inline(always)]
     fn toggle_on_line<const DIRECTION: usize>(&mut self, side: Mark, at: usize) {
-        let LookupTables { geometry, shapes, patterns, lanes, .. } = self.lookup;
+        let LookupTables { geometry, shapes, .. } = self.lookup;
         let (line, place) = geometry.places[at][DIRECTION];
         let line = &mut self.lines[usize::from(line)];
         *line ^= (side as u32 + 1) << (2 * place);
@@ -190,35 +192,51 @@ impl Board {
             let along = shapes.of[usize::from(without_centre(around >> bit))];
             let old = self.shapes[neighbour];
             let new = old & !(0x000f_000f << (4 * DIRECTION)) | along << (4 * DIRECTION);
+            if old == new {
+                continue;
+            }
             self.shapes[neighbour] = new;
+            let (old, new) = (self.patterns_of(old), self.patterns_of(new));
+            self.sum(old, Sub::sub);
+            self.sum(new, Add::add);
             for side in 0..2 {
-                let (old, new) = (patterns[of_side(old, side)], patterns[of_side(new, side)]);
-                let (lost, gained, sums) =
-                    (lanes[old.index()], lanes[new.index()], self.accumulators[side]);
-                self.accumulators[side] = std::array::from_fn(|at| {
-                    sums[at].wrapping_add(gained[at]).wrapping_sub(lost[at])
-                });
-                if old.threat() != new.threat() {
-                    self.flip_threat(side, neighbour, old);
-                    self.flip_threat(side, neighbour, new);
+                if old[side].threat() != new[side].threat() {
+                    self.flip_threat(side, neighbour, old[side]);
+                    self.flip_threat(side, neighbour, new[side]);
                 }
             }
         }
+    }
+
+    /// Adds a square to the sums and the threats, or takes it from them.
+    #[inline(always)]
+    fn count(&mut self, square: Square, apply: impl Fn(i16x16, i16x16) -> i16x16) {
+        let patterns = self.patterns_of(self.shapes[square.index()]);
+        self.sum(patterns, apply);
+        for (side, pattern) in patterns.into_iter().enumerate() {
+            self.flip_threat(side, square.index(), pattern);
+        }
+    }
+
+    #[inline(always)]
+    fn sum(&mut self, patterns: [Pattern; 2], apply: impl Fn(i16x16, i16x16) -> i16x16) {
+        let lanes = self.lookup.lanes(patterns);
+        self.sums = [apply(self.sums[0], lanes[0]), apply(self.sums[1], lanes[1])];
     }
 
     fn flip_threat(&mut self, side: usize, at: usize, pattern: Pattern) {
         self.threats[side][pattern.threat()].toggle(Square::from_index(at));
     }
 
-    /// Adds a square's pattern to the accumulators and threats, or takes it from them.
+    /// X's and O's, on a square with these shapes.
     #[inline(always)]
-    fn count(&mut self, side: usize, at: usize, pattern: Pattern, apply: fn(u16, u16) -> u16) {
-        for (sum, lanes) in
-            self.accumulators[side].iter_mut().zip(self.lookup.lanes[pattern.index()])
-        {
-            *sum = apply(*sum, lanes);
-        }
-        self.flip_threat(side, at, pattern);
+    fn patterns_of(&self, shapes: u32) -> [Pattern; 2] {
+        [0, 1].map(|side| self.lookup.patterns[of_side(shapes, side)])
+    }
+
+    #[inline(always)]
+    fn mover_first<T>(&self, [x, o]: [T; 2]) -> [T; 2] {
+        if self.mover == Mark::X { [x, o] } else { [o, x] }
     }
 
     fn window(&self, square: Square, direction: usize) -> Window {

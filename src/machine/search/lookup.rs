@@ -2,19 +2,19 @@
 
 use std::sync::OnceLock;
 
+use wide::{f32x16, i16x16};
+
 use super::geometry::{Geometry, OFFSETS};
 use super::patterns::{PAIRS, Pattern, Patterns};
 use super::shapes::Shapes;
-use super::weights::{self, INPUT_SCALE, LANES, MOVE_RATINGS, RATINGS};
+use super::weights::{self, INPUT_SCALE, INPUTS, LANE_SCALE, LANES, MOVE_RATINGS, RATINGS, UNITS};
 use crate::game::Rules;
 
 /// Scores and ratings are log-odds, in these parts of 1.
 pub const SCORE_SCALE: f32 = 200.0;
-/// A lane's 1. The sum over 225 squares still fits in 16 bits.
-const LANE_SCALE: f32 = 288.0;
 
-/// They fill one vector register, so one addition sums them all.
-pub type Lanes = [u16; LANES];
+/// One side's lanes, and then the other's.
+pub type Lanes = [i16x16; 2];
 
 /// How promising a move looks.
 pub struct Ratings {
@@ -28,11 +28,11 @@ pub struct LookupTables {
     pub geometry: Geometry,
     pub shapes: Shapes,
     pub patterns: &'static [Pattern; 1 << 16],
-    /// By pattern.
-    pub lanes: Box<[Lanes; 1 << 12]>,
+    /// By pattern: what it adds to its own side's lanes, and to the other side's.
+    lanes: Box<[Lanes; 1 << 12]>,
     /// For free play, and for answering a threatened fork.
     pub ratings: [Ratings; 2],
-    pub weights: Vec<f32>,
+    weights: Vec<f32>,
 }
 
 impl LookupTables {
@@ -50,8 +50,7 @@ impl LookupTables {
         let (weights, patterns) = (weights::parse(file), Patterns::shared());
         let mut lanes = super::filled(Lanes::default());
         for (lanes, pairs) in lanes.iter_mut().zip(&patterns.pairs) {
-            let whole = |raw: f32| (raw.clamp(0.0, 1.0) * LANE_SCALE).round() as u16;
-            *lanes = weights::raw_lanes(&weights, pairs).map(whole);
+            *lanes = whole(weights::pattern_lanes(&weights, pairs), LANE_SCALE);
         }
         Self {
             geometry: Geometry::new(),
@@ -63,16 +62,39 @@ impl LookupTables {
         }
     }
 
-    /// The mover's score, from each side's lanes summed over the empty squares.
-    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
-    pub fn evaluate(&self, mover: &Lanes, rival: &Lanes) -> i32 {
-        let mut inputs = [0.0; 2 * LANES];
-        for lane in 0..LANES {
-            inputs[lane] = f32::from(mover[lane]) * (INPUT_SCALE / LANE_SCALE);
-            inputs[LANES + lane] = f32::from(rival[lane]) * (INPUT_SCALE / LANE_SCALE);
-        }
-        (weights::forward(&self.weights, &inputs).1 * SCORE_SCALE) as i32
+    /// The lanes of a square on which the two sides have these patterns, in the same order.
+    #[inline(always)]
+    pub fn lanes(&self, patterns: [Pattern; 2]) -> Lanes {
+        let [first, second] = patterns.map(|pattern| &self.lanes[pattern.index()]);
+        let clip = |sums: i16x16| sums.max(i16x16::ZERO).min(i16x16::splat(LANE_SCALE as i16));
+        [clip(first[0] + second[1]), clip(second[0] + first[1])]
     }
+
+    /// The mover's score, from the lanes summed over the empty squares, the mover's first.
+    pub fn evaluate(&self, sums: &Lanes) -> i32 {
+        (weights::log_odds(&self.weights, &self.units(sums)) * SCORE_SCALE) as i32
+    }
+
+    /// What a full lane adds to a move's rating, in a position with these sums.
+    pub fn priorities(&self, sums: &Lanes) -> Lanes {
+        whole(weights::priorities(&self.weights, &self.units(sums)), SCORE_SCALE)
+    }
+
+    #[inline(always)]
+    fn units(&self, sums: &Lanes) -> [f32; UNITS] {
+        let input = |at: usize| f32::from(sums[at / LANES].as_array()[at % LANES].cast_unsigned());
+        let inputs = std::array::from_fn(|at| input(at) * (INPUT_SCALE / LANE_SCALE));
+        weights::units(&self.weights, &inputs)
+    }
+}
+
+/// The numbers, in whole parts of `scale`.
+#[inline(always)]
+fn whole(numbers: [f32; INPUTS], scale: f32) -> Lanes {
+    std::array::from_fn(|side| {
+        let scaled = f32x16::from_array(numbers.as_chunks().0[side]) * scale;
+        i16x16::from_array(scaled.fast_round_int().to_array().map(|it| it as i16))
+    })
 }
 
 impl Ratings {

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::geometry::{OFFSETS, SQUARES};
 use super::tree::TURN;
+use super::weights::LANE_SCALE;
 use crate::game::{Mark, Square, SquareSet};
 
 /// The history heuristic: for each side and square, how well that move has done in this search.
@@ -40,16 +41,18 @@ impl MovePicker {
     pub fn new(board: &Board, squares: SquareSet, history: &History) -> Self {
         let ratings = &board.lookup.ratings[usize::from(board.is_fork_threatened())];
         let offsets = board.last_moves.map(|at| &board.lookup.geometry.offsets[usize::from(at)]);
+        let priorities = board.priorities();
         let mut moves = Self { rated: [0; SQUARES], len: 0, top: None };
         for square in squares {
-            let at = square.index();
-            let pattern =
-                |side, role: usize| ratings.patterns[board.pattern(side, square).index()][role];
+            let (at, patterns) = (square.index(), board.patterns(square));
+            let pattern = |role: usize| ratings.patterns[patterns[role].index()][role];
             let offset =
                 |last: usize| ratings.offsets[last][usize::from(offsets[last][at]) % OFFSETS];
-            let learned =
-                [pattern(board.mover, 0), pattern(board.mover.other(), 1), offset(0), offset(1)];
-            let rating = learned.into_iter().map(i32::from).sum::<i32>()
+            let fixed = [pattern(0), pattern(1), offset(0), offset(1)].map(i32::from);
+            let lanes = board.lookup.lanes(patterns);
+            let weighed = lanes[0].dot(priorities[0]) + lanes[1].dot(priorities[1]);
+            let rating = fixed.iter().sum::<i32>()
+                + weighed.reduce_add() / LANE_SCALE as i32
                 + history.0[board.mover as usize][at] / History::DIVISOR;
             moves.rated[moves.len % SQUARES] = rating << 8 | at as i32;
             moves.len += 1;
@@ -62,7 +65,6 @@ impl Iterator for MovePicker {
     /// A move, and how far its rating falls short of the best one's.
     type Item = (Square, i32);
 
-    #[cfg_attr(all(target_family = "wasm", feature = "worker"), target_feature(enable = "simd128"))]
     fn next(&mut self) -> Option<Self::Item> {
         let rated = &mut self.rated[..self.len];
         let best = rated.iter().copied().reduce(i32::max)?;

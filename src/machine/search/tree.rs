@@ -13,7 +13,7 @@ pub struct Tree<'a> {
     pub rules: Rules,
     /// The board at each ply of the line being searched. It grows with the longest line.
     pub boards: Vec<Board>,
-    /// By the number of marks, the chance that a given one is cleared after a turn.
+    /// In tricky play, by the number of marks, the chance that a given one is cleared after a turn.
     pub hits: Vec<f32>,
     pub table: &'a mut TranspositionTable,
     pub history: History,
@@ -28,9 +28,10 @@ impl<'a> Tree<'a> {
     ) -> Self {
         let rules = position.rules();
         let hit = |marks| rules.hit_probability(marks) as f32;
+        let most_marks = rules.tricky().map_or(0, |_| rules.squares().len());
         Self {
             rules,
-            hits: (0..=rules.squares().len()).map(hit).collect(),
+            hits: (0..=most_marks).map(hit).collect(),
             boards: vec![Board::new(position)],
             table,
             history: History::new(),

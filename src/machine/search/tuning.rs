@@ -9,10 +9,8 @@ pub use super::weights::*;
 use crate::game::{Position, Square};
 
 /// An empty square, as the weights see it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spot {
-    /// Where it is.
-    pub square: Square,
     /// The mover's pattern there, and the rival's.
     pub patterns: [u16; 2],
     /// From the rival's last move, and from the mover's own.
@@ -24,7 +22,7 @@ pub struct Spot {
 /// A position, as the weights see it.
 pub struct Features {
     /// Every empty square.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<(Square, Spot)>,
     /// Which of the two sets of ratings applies.
     pub is_fork_threatened: bool,
 }
@@ -35,12 +33,11 @@ pub fn features(position: &Position, last_moves: [Square; 2]) -> Option<Features
     let is_fork_threatened = board.is_fork_threatened();
     let candidates = if is_fork_threatened { board.defences() } else { board.near() };
     let spot = |square: Square| Spot {
-        square,
-        patterns: [board.mover, board.mover.other()]
-            .map(|side| board.pattern(side, square).index() as u16),
+        patterns: board.patterns(square).map(|pattern| pattern.index() as u16),
         offsets: last_moves.map(|last| board.lookup.geometry.offsets[last.index()][square.index()]),
         is_candidate: candidates.contains(square),
     };
     let is_open = matches!(board.tactic(), Tactic::Open) && !candidates.is_empty();
-    is_open.then(|| Features { spots: board.empty.iter().map(spot).collect(), is_fork_threatened })
+    let spots = board.empty.iter().map(|square| (square, spot(square)));
+    is_open.then(|| Features { spots: spots.collect(), is_fork_threatened })
 }

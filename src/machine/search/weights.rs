@@ -6,10 +6,14 @@ use std::ops::Range;
 use super::geometry::OFFSETS;
 use super::patterns::PAIRS;
 
-/// How many quantities are summed over the board, for each side.
-pub const LANES: usize = 8;
-/// How many units weigh the two sides' sums.
-pub const UNITS: usize = 16;
+/// How many numbers an empty square has, for each side.
+pub const LANES: usize = 16;
+/// The mover's lanes, and then the rival's.
+pub const INPUTS: usize = 2 * LANES;
+/// How many units weigh the lanes' sums over the board.
+pub const UNITS: usize = 32;
+/// Lanes are whole numbers, in these parts of 1. The sum over 225 squares fits in 16 bits.
+pub const LANE_SCALE: f32 = 256.0;
 /// Scales a lane's sum before the units see it.
 pub const INPUT_SCALE: f32 = 0.25;
 /// The weights that rate a move: own pairs, rival pairs, then two sets of offsets.
@@ -19,19 +23,19 @@ const fn after(before: Range<usize>, len: usize) -> Range<usize> {
     before.end..before.end + len
 }
 
-/// By pair of shapes, then lane.
-pub const PAIR_LANES: Range<usize> = 0..PAIRS * LANES;
-/// By input, the mover's lanes first, then unit.
-pub const UNIT_INPUTS: Range<usize> = after(PAIR_LANES, 2 * LANES * UNITS);
-/// By unit.
-pub const UNIT_BIASES: Range<usize> = after(UNIT_INPUTS, UNITS);
-/// By unit.
-pub const UNIT_OUTPUTS: Range<usize> = after(UNIT_BIASES, UNITS);
+/// By pair of shapes: what it adds to its own side's lanes, and to the other side's.
+pub const PAIR_LANES: Range<usize> = 0..PAIRS * INPUTS;
+/// The [`layer`] from the sums to the units.
+pub const HIDDEN: Range<usize> = after(PAIR_LANES, (1 + INPUTS) * UNITS);
+/// What each unit adds to the mover's log-odds.
+pub const VALUE: Range<usize> = after(HIDDEN, UNITS);
+/// The [`layer`] from the units to the *priorities*: what each lane adds to a move's rating.
+pub const PRIORITIES: Range<usize> = after(VALUE, (1 + UNITS) * INPUTS);
 /// For free play, and then for answering a threatened fork.
-pub const MOVE_RATINGS: Range<usize> = after(UNIT_OUTPUTS, 2 * RATINGS);
+pub const MOVE_RATINGS: Range<usize> = after(PRIORITIES, 2 * RATINGS);
 
 /// The file holds whole numbers, in these parts of 1.
-pub const FILE_SCALE: f32 = 4096.0;
+pub const FILE_SCALE: f32 = 2048.0;
 
 /// Reads a file of weights. Lines that start with `#` are remarks.
 pub fn parse(text: &str) -> Vec<f32> {
@@ -40,20 +44,51 @@ pub fn parse(text: &str) -> Vec<f32> {
     words.map(|word| read(word) / FILE_SCALE).collect()
 }
 
-/// A pattern's lanes, before they are held to between 0 and 1.
-pub fn raw_lanes(weights: &[f32], pairs: &[usize; 6]) -> [f32; LANES] {
-    std::array::from_fn(|lane| pairs.iter().map(|pair| weights[pair * LANES + lane]).sum())
+/// What a pattern adds to its own side's lanes, and to the other side's.
+#[inline]
+pub fn pattern_lanes(weights: &[f32], pairs: &[usize; 6]) -> [f32; INPUTS] {
+    let rows = weights[PAIR_LANES].as_chunks::<INPUTS>().0;
+    let sum = |lane: usize| pairs.iter().map(|&pair| rows[pair][lane]).sum::<f32>();
+    std::array::from_fn(|lane| (sum(lane) * LANE_SCALE).round() / LANE_SCALE)
 }
 
-/// The units' activity, and the log-odds for the mover that they add up to.
+/// How active each unit is.
 #[inline(always)]
-pub fn forward(weights: &[f32], inputs: &[f32; 2 * LANES]) -> ([f32; UNITS], f32) {
-    let mut units: [f32; UNITS] = std::array::from_fn(|unit| weights[UNIT_BIASES][unit]);
-    for (input, row) in inputs.iter().zip(weights[UNIT_INPUTS].as_chunks::<UNITS>().0) {
-        for (unit, weight) in units.iter_mut().zip(row) {
-            *unit += input * weight;
+pub fn units(weights: &[f32], inputs: &[f32; INPUTS]) -> [f32; UNITS] {
+    layer(&weights[HIDDEN], inputs).map(|unit| if unit > 0.0 { unit } else { 0.0 })
+}
+
+/// For the mover.
+#[inline(always)]
+pub fn log_odds(weights: &[f32], units: &[f32; UNITS]) -> f32 {
+    dot(units, &weights[VALUE])
+}
+
+/// See [`PRIORITIES`].
+#[inline(always)]
+pub fn priorities(weights: &[f32], units: &[f32; UNITS]) -> [f32; INPUTS] {
+    layer(&weights[PRIORITIES], units)
+}
+
+/// It keeps eight running sums, as one would make each addition wait for the last.
+#[inline(always)]
+pub fn dot(first: &[f32], second: &[f32]) -> f32 {
+    let mut sums = [0.0; 8];
+    for (first, second) in first.as_chunks::<8>().0.iter().zip(second.as_chunks::<8>().0) {
+        sums = std::array::from_fn(|at| sums[at] + first[at] * second[at]);
+    }
+    sums.iter().sum()
+}
+
+/// A fully connected layer. Its weights are a row of biases, and then a row for each input.
+#[inline(always)]
+fn layer<const OUTPUTS: usize>(weights: &[f32], inputs: &[f32]) -> [f32; OUTPUTS] {
+    let rows = weights.as_chunks::<OUTPUTS>().0;
+    let mut outputs = rows[0];
+    for (input, row) in inputs.iter().zip(&rows[1..]) {
+        for (output, weight) in outputs.iter_mut().zip(row) {
+            *output += input * weight;
         }
     }
-    units = units.map(|unit| if unit > 0.0 { unit } else { 0.0 });
-    (units, units.iter().zip(&weights[UNIT_OUTPUTS]).map(|(unit, weight)| unit * weight).sum())
+    outputs
 }

@@ -5,12 +5,13 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::machine::tuning::*;
 
+use crate::gradient::{Loss, add_gradient};
 use crate::lessons::Lesson;
-use crate::{ratings, values};
 
 const BATCH: usize = 512;
-
-type Learn = fn(&[f32], &[Lesson], &mut [f32]) -> f32;
+/// How many times each lesson is seen.
+const EPOCHS: usize = 12;
+const RATE: f32 = 0.004;
 
 /// Fits new weights, and prints how well they do on games that were held back.
 pub fn fit(mut lessons: Vec<Lesson>) -> Vec<f32> {
@@ -19,26 +20,27 @@ pub fn fit(mut lessons: Vec<Lesson>) -> Vec<f32> {
     let (tests, lessons) = lessons.split_at_mut(held_back);
     lessons.shuffle(&mut rng);
     let mut weights = vec![0.0; MOVE_RATINGS.end];
-    weights[PAIR_LANES].fill_with(|| rng.random_range(0.0..0.02));
-    weights[UNIT_INPUTS.start..UNIT_OUTPUTS.end].fill_with(|| rng.random_range(-0.3..0.3));
+    weights[PAIR_LANES].fill_with(|| rng.random_range(-0.01..0.015));
+    weights[HIDDEN.start..VALUE.end].fill_with(|| rng.random_range(-0.2..0.2));
+    descend(&mut weights, lessons);
 
-    let parts: [(&str, Learn, usize, f32); 2] =
-        [("values", values::learn, 20_000, 0.004), ("ratings", ratings::learn, 3000, 0.03)];
-    for (name, learn, steps, rate) in parts {
-        descend(&mut weights, lessons, learn, steps, rate);
-        let loss = learn(&weights, tests, &mut weights.clone()) / held_back as f32;
-        println!("{name}: loss {loss:.4} after learning from {} positions", lessons.len());
-    }
+    let Loss { value, ratings } = add_gradient(&weights, tests, &mut weights.clone());
+    let [value, ratings] = [value, ratings].map(|loss| loss / held_back as f32);
+    println!(
+        "From {} positions: a loss of {value:.4} in values, {ratings:.4} in ratings",
+        lessons.len()
+    );
     weights
 }
 
-fn descend(weights: &mut [f32], lessons: &[Lesson], learn: Learn, steps: usize, rate: f32) {
+fn descend(weights: &mut [f32], lessons: &[Lesson]) {
+    let steps = EPOCHS * lessons.len() / BATCH;
     let mut moments = vec![(0.0, 0.0); weights.len()];
     for (step, batch) in (0..steps).zip(lessons.chunks(BATCH).cycle()) {
         let mut gradient = vec![0.0; weights.len()];
-        learn(weights, batch, &mut gradient);
+        add_gradient(weights, batch, &mut gradient);
         // The rate warms up briefly, then falls to nothing.
-        let rate = rate * (step as f32 / 500.0).min(1.0 - step as f32 / steps as f32);
+        let rate = RATE * (step as f32 / 500.0).min(1.0 - step as f32 / steps as f32);
         for ((weight, slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(&mut moments)
         {
             *mean += 0.1 * (slope - *mean);

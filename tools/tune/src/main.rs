@@ -2,11 +2,10 @@
 //! with the weights it has, and new weights are fitted to the games kept so far.
 
 mod fit;
+mod gradient;
 mod lessons;
-mod ratings;
 mod self_play;
 mod ultimate;
-mod values;
 
 use std::error::Error;
 use std::io::Write;
@@ -17,7 +16,7 @@ use tricky_tic_tac_toe::machine::tuning::FILE_SCALE;
 const USAGE: &str = "Usage: ./dev tune long|short GAMES POSITIONS_PER_MOVE
    or: ./dev tune ultimate GENERATIONS GAMES POSITIONS_PER_MOVE";
 /// Older games came from weaker weights, so only the newest are used.
-const MOST_LESSONS: usize = 1_500_000;
+const MOST_LESSONS: usize = 3_000_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
