@@ -54,6 +54,9 @@ impl Tree<'_> {
         let board = &self.boards[0];
         let blocks = board.threats(board.mover.other(), Threat::Win) & among;
         let squares = if self.rules.tricky().is_none() { blocks.or(among) } else { among };
+        // On an empty board the estimates are all alike, and no square is better than the centre.
+        let squares =
+            if board.occupied().is_empty() { (board.near() & among).or(among) } else { squares };
         let candidate = |(square, shortfall)| Candidate { square, shortfall, is_lost: false };
         let mut candidates: Vec<_> =
             MovePicker::new(board, squares, &self.history).map(candidate).collect();
@@ -100,11 +103,13 @@ impl Tree<'_> {
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        let mut best = -WIN;
+        let (mut best, mut count) = (-WIN, 0);
         for index in 0..candidates.len() {
             let Candidate { square, shortfall, is_lost } = candidates[index];
             let floor = alpha.max(best);
-            if is_lost && best > -PROVEN {
+            let is_late = self.rules.tricky().is_none()
+                && pruning::should_prune_late_move(depth + TURN, count, shortfall);
+            if (is_lost || is_late) && best > -PROVEN {
                 continue;
             }
             let score = if self.rules.tricky().is_some() {
@@ -117,6 +122,7 @@ impl Tree<'_> {
                 return (best > alpha.max(-PROVEN)).then_some(best);
             }
             candidates[index].is_lost = score <= -PROVEN;
+            count += i32::from(score > -PROVEN);
             if score > floor || (candidates[0].is_lost && score > best) {
                 candidates[..=index].rotate_right(1);
             }
