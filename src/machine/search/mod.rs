@@ -1,5 +1,6 @@
 //! The search that plays larger boards. docs/search.md explains it.
 
+pub(super) mod aspiration;
 mod board;
 #[cfg(test)]
 mod board_tests;

@@ -1,5 +1,7 @@
 //! Iterative deepening over the moves of the position asked about.
 
+use std::ops::Range;
+
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -7,12 +9,10 @@ use super::moves::MovePicker;
 use super::patterns::Threat;
 use super::score::{self, PROVEN, WIN};
 use super::tree::{TURN, Tree};
-use super::{Advice, pruning};
+use super::{Advice, aspiration, pruning};
 use crate::game::{Outcome, Square, SquareSet};
 
 const MAX_DEPTH: i32 = 60;
-/// How far from the last score the next one is first looked for.
-const ASPIRATION_MARGIN: i32 = 40;
 /// In tricky play every move costs many positions, so only this many are tried.
 const TRICKY_WIDTH: usize = 40;
 
@@ -33,7 +33,7 @@ impl Tree<'_> {
         let (mut score, mut depth) = (if wins.is_empty() { 0 } else { WIN }, 0);
         while depth < MAX_DEPTH && !self.budget.is_spent && !is_settled(score, depth) {
             depth += 1;
-            score = self.aspiration_search(&mut candidates, depth * TURN, score);
+            score = self.deepen(&mut candidates, depth * TURN, score);
         }
         let winner = if score > 0 { mover } else { mover.other() };
         let value = match self.rules.tricky() {
@@ -71,27 +71,15 @@ impl Tree<'_> {
         candidates
     }
 
-    /// Searches in a narrow window around the `last` score, and widens it as needed.
-    fn aspiration_search(&mut self, candidates: &mut [Candidate], depth: i32, last: i32) -> i32 {
+    /// The score at this depth, or the `last` one if the search is stopped too soon.
+    fn deepen(&mut self, candidates: &mut [Candidate], depth: i32, last: i32) -> i32 {
         if last >= PROVEN {
             // Only a quicker win can replace the one in hand.
-            return self.search_root(candidates, depth, last, WIN).map_or(last, |s| s.max(last));
-        }
-        let is_narrow =
-            depth > 4 * TURN && !score::is_proven(last) && self.rules.tricky().is_none();
-        let mut margin = if is_narrow { ASPIRATION_MARGIN } else { 2 * WIN };
-        let (mut alpha, mut beta) = (last - margin, last + margin);
-        loop {
-            (alpha, beta) = (alpha.max(-WIN), beta.min(WIN));
-            let Some(score) = self.search_root(candidates, depth, alpha, beta) else { return last };
-            margin *= 2;
-            if self.budget.is_spent || (alpha < score && score < beta) {
-                return score;
-            } else if score <= alpha {
-                alpha = score - margin;
-            } else {
-                beta = score + margin;
-            }
+            self.search_root(candidates, depth, last..WIN).map_or(last, |score| score.max(last))
+        } else if self.rules.tricky().is_some() {
+            self.search_root(candidates, depth, -WIN..WIN).unwrap_or(last)
+        } else {
+            aspiration::around(last, depth, |window| self.search_root(candidates, depth, window))
         }
     }
 
@@ -100,8 +88,7 @@ impl Tree<'_> {
         &mut self,
         candidates: &mut [Candidate],
         depth: i32,
-        alpha: i32,
-        beta: i32,
+        Range { start: alpha, end: beta }: Range<i32>,
     ) -> Option<i32> {
         let (mut best, mut count) = (-WIN, 0);
         for index in 0..candidates.len() {

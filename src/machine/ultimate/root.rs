@@ -1,5 +1,7 @@
 //! Iterative deepening over the moves of the position asked about.
 
+use std::ops::Range;
+
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -8,8 +10,8 @@ use super::classic::late_move_reduction;
 use super::tree::Tree;
 use crate::game::{Outcome, Position, SquareSet};
 use crate::machine::Advice;
-use crate::machine::search::TURN;
 use crate::machine::search::score::{self, PROVEN, SURE, WIN};
+use crate::machine::search::{TURN, aspiration};
 
 const MAX_DEPTH: i32 = 100;
 
@@ -31,7 +33,12 @@ impl Tree<'_> {
         let (mut score, mut depth) = (if wins.is_empty() { 0 } else { WIN }, 0);
         while depth < MAX_DEPTH && !self.budget.is_spent && !score::is_proven(score) {
             depth += 1;
-            score = self.search_root(&mut moves, depth * TURN).unwrap_or(score);
+            let mut search = |window| self.search_root(&mut moves, depth * TURN, window);
+            score = if position.rules().tricky().is_some() {
+                search(-WIN..WIN).unwrap_or(score)
+            } else {
+                aspiration::around(score, depth * TURN, search)
+            };
         }
         let is_linear = self.hits.is_some() && wins.is_empty();
         let value = if is_linear { score as f32 / SURE as f32 } else { score::value(score) };
@@ -47,7 +54,12 @@ impl Tree<'_> {
     }
 
     /// Brings the best move to the front. If stopped too soon to know one, it has no score.
-    fn search_root(&mut self, moves: &mut [(i32, Move)], depth: i32) -> Option<i32> {
+    fn search_root(
+        &mut self,
+        moves: &mut [(i32, Move)],
+        depth: i32,
+        window: Range<i32>,
+    ) -> Option<i32> {
         let top = moves.iter().map(|&(rating, _)| rating).max()?;
         let mut best = -WIN;
         for index in 0..moves.len() {
@@ -55,17 +67,21 @@ impl Tree<'_> {
             let reduction =
                 (index > 0).then(|| late_move_reduction(depth, index as i32, top - rating) / 2);
             let search = if self.hits.is_some() { Self::tricky_move } else { Self::classic_move };
-            let score = search(self, 0, chosen, depth - TURN, reduction, best..WIN);
+            let floor = best.max(window.start);
+            let score = search(self, 0, chosen, depth - TURN, reduction, floor..window.end);
             if self.budget.is_spent {
                 // A move that has just been shown to lose must not be the one played.
                 if index > 0 && best <= -PROVEN {
                     moves[..=index].rotate_right(1);
                 }
-                return (best > -PROVEN).then_some(best);
+                return (best > window.start.max(-PROVEN)).then_some(best);
             }
-            if score > best {
-                best = score;
+            if score > floor || (best <= -PROVEN && score > best) {
                 moves[..=index].rotate_right(1);
+            }
+            best = best.max(score);
+            if best >= window.end {
+                break;
             }
         }
         Some(best)
