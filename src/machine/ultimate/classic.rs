@@ -11,9 +11,14 @@ use crate::machine::search::score::{self, PROVEN, WIN};
 use crate::machine::search::{NodeResult, TURN};
 
 /// A lead of this much for each turn of depth is trusted without a search.
-const REVERSE_FUTILITY_MARGIN: i32 = 50;
+const REVERSE_FUTILITY_MARGIN: i32 = 45;
 /// A move is dropped if its rating falls short by this much for each turn of depth.
-const FUTILITY_MARGIN: i32 = 55;
+const FUTILITY_MARGIN: i32 = 35;
+/// A stored score is trusted with this much too little depth, if it is this far past the window.
+const STALE_DEPTH: i32 = 3 * TURN;
+const STALE_MARGIN: i32 = 50;
+/// The depth given back for a move that wins a small board, as trades come in runs.
+const CAPTURE_EXTENSION: i32 = 45;
 
 impl Tree<'_> {
     /// A move's score. With a `reduction`, a shallower null-window search comes first.
@@ -29,6 +34,8 @@ impl Tree<'_> {
         if let Some(score) = self.decided(ply + 1) {
             return -score;
         }
+        let is_capture = self.nodes[ply].board.won != self.nodes[ply + 1].board.won;
+        let depth = if is_capture { depth + CAPTURE_EXTENSION } else { depth };
         let (alpha, beta) = (window.start, window.end);
         let mut search = |depth, beta: i32| -self.classic(ply + 1, depth, -beta..-alpha);
         if let Some(reduction) = reduction {
@@ -56,7 +63,7 @@ impl Tree<'_> {
         let entry = self.table.probe(self.nodes[ply].board.hash());
         if let Some(entry) = entry
             && let Some(score) = entry.score_for(&window, ply)
-            && (score::is_proven(score) || (i32::from(entry.depth) >= depth && !is_pv))
+            && is_trusted(score, depth - i32::from(entry.depth), &window)
         {
             return score;
         }
@@ -105,8 +112,15 @@ impl Tree<'_> {
     }
 }
 
+/// Whether a stored score settles a search, though it `lacks` so much of the depth asked for.
+fn is_trusted(score: i32, lacks: i32, window: &Range<i32>) -> bool {
+    let is_clear = !score::is_proven(window.end) && (score - window.end).abs() >= STALE_MARGIN;
+    let may_lack = if is_clear { STALE_DEPTH } else { 0 };
+    score::is_proven(score) || (window.len() == 1 && lacks <= may_lack)
+}
+
 /// How much less depth a move gets, after `count` others and rated this far below the best.
 pub fn late_move_reduction(depth: i32, count: i32, shortfall: i32) -> i32 {
-    let for_lateness = 12 * (depth / TURN).max(1).ilog2() as i32 * (1 + count.ilog2() as i32);
-    (for_lateness + shortfall.clamp(0, 400) * 3 / 2).min(depth - 2 * TURN).max(0)
+    let for_lateness = 20 * (depth / TURN).max(1).ilog2() as i32 * (1 + count.ilog2() as i32);
+    (for_lateness + shortfall.clamp(0, 400) * 9 / 5).min(depth - 2 * TURN).max(0)
 }
