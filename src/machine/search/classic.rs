@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::moves::MovePicker;
 use super::pruning::{self, DEFENCE_COST, FOUR_COST, HORIZON_VCF_DEPTH, INNER_VCF_DEPTH};
 use super::score::{self, PROVEN, WIN};
-use super::table::NodeResult;
+use super::table::{Entry, NodeResult};
 use super::tactics::Tactic;
 use super::tree::{TURN, Tree};
 use crate::game::{Square, SquareSet};
@@ -94,7 +94,7 @@ impl Tree<'_> {
         {
             return score;
         }
-        if !is_pv && let Some(score) = self.forward_prune(ply, depth, window.end) {
+        if !is_pv && let Some(score) = self.forward_prune(ply, depth, window.end, entry) {
             return score;
         }
         let hash_move = entry.and_then(|entry| entry.best).filter(|&best| empty.contains(best));
@@ -126,12 +126,21 @@ impl Tree<'_> {
     }
 
     /// A score that settles, without trying a move, whether the mover reaches `beta`.
-    fn forward_prune(&mut self, ply: usize, depth: i32, beta: i32) -> Option<i32> {
+    fn forward_prune(
+        &mut self,
+        ply: usize,
+        depth: i32,
+        beta: i32,
+        entry: Option<Entry>,
+    ) -> Option<i32> {
         if score::is_proven(beta) {
             return None;
         }
         let board = &self.boards[ply];
         let (estimate, is_threatened) = (board.evaluate(), board.is_fork_threatened());
+        // What a search found, however shallow, corrects what the network guesses.
+        let searched = entry.and_then(|entry| entry.score_for(&(estimate..estimate), ply));
+        let estimate = searched.filter(|&score| !score::is_proven(score)).unwrap_or(estimate);
         if pruning::is_reverse_futile(estimate - beta, depth, is_threatened) {
             return Some(estimate);
         }

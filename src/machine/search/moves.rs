@@ -12,7 +12,7 @@ pub struct History([[i32; SQUARES]; 2]);
 impl History {
     /// The most that history can add to a move's rating, times `DIVISOR`.
     const LIMIT: i32 = 1024;
-    const DIVISOR: i32 = 6;
+    const DIVISOR: i32 = 3;
 
     pub fn new() -> Self {
         Self([[0; SQUARES]; 2])

@@ -5,7 +5,7 @@ use super::tree::TURN;
 
 /// The depth used up by a four, and by an answer to a threatened fork. Few replies
 /// are left after either, so such lines can go on for longer.
-pub const FOUR_COST: i32 = 35;
+pub const FOUR_COST: i32 = 45;
 pub const DEFENCE_COST: i32 = 55;
 
 /// How many fours in a row are tried at the horizon, and inside the tree.
@@ -14,8 +14,8 @@ pub const INNER_VCF_DEPTH: i32 = 12;
 
 /// Reverse futility pruning: whether a `lead` over beta is too large to be lost in the depth left.
 pub fn is_reverse_futile(lead: i32, depth: i32, is_threatened: bool) -> bool {
-    let swing = if is_threatened { 190 } else { 40 };
-    lead >= swing * depth / TURN - 25
+    let swing = if is_threatened { 240 } else { 50 };
+    lead >= swing * depth / TURN
 }
 
 /// Razoring: whether a `gap` to the bound is too large to be made up in the depth left.
@@ -35,14 +35,14 @@ pub fn depth_without_hash_move(depth: i32) -> i32 {
 
 /// Whether to skip a move that comes after `count` others, and is rated `shortfall` below the best.
 pub fn should_prune_late_move(depth: i32, count: i32, shortfall: i32) -> bool {
-    shortfall > 600 + 140 * depth / TURN || count * 100 > 320 + 350 * depth / TURN
+    shortfall > 600 + 140 * depth / TURN || count * 100 > 220 + 200 * depth / TURN
 }
 
 /// How much less deeply to try such a move first. The very first move gets the full window.
 pub fn late_move_reduction(depth: i32, count: i32, shortfall: i32, is_pv: bool) -> Option<i32> {
     // In quarters of a doubling.
     let log = |number: i32| i64::from(number).pow(4).ilog2() as i32;
-    let lateness = 11 * log(count + 1) + shortfall * 7 / 25;
+    let lateness = 11 * log(count + 1) + shortfall * 9 / 20;
     let wanted = log(depth / TURN + 1) * lateness / 16 - if is_pv { TURN } else { 0 };
     let is_worth_it = depth >= 2 * TURN && wanted >= TURN / 2;
     (count > 0).then_some(if is_worth_it { wanted.min(depth - TURN - 1) } else { 0 })
