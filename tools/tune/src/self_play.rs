@@ -27,7 +27,9 @@ impl Lines {
     fn rules(self, rng: &mut Xoshiro256PlusPlus) -> Rules {
         let (size, line, tricky) = match self {
             Self::Long => ([9, 11, 11, 11, 13, 15, 15, 15][rng.random_range(0..8)], 5, None),
-            Self::Short => ([5, 6, 7, 7][rng.random_range(0..4)], 4, Some(Tricky::default())),
+            Self::Short => {
+                ([5, 5, 6, 7, 7, 9, 11, 15][rng.random_range(0..8)], 4, Some(Tricky::default()))
+            }
         };
         Rules::new(size, line).expect("a legal board").with_tricky(tricky)
     }
