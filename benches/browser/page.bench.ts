@@ -134,8 +134,8 @@ test("navigation to playable", async ({ browser, site }) => {
 for (const link of [
   "vs=perfect&tricky=50&hints=on",
   "vs=peacemaker&side=o",
-  "vs=perfect&size=11&hints=on",
-  "vs=perfect&size=11&tricky=50",
+  "vs=perfect&size=15&hints=on",
+  "vs=perfect&size=15&tricky=50",
 ]) {
   /** Returns the longest task over 50 ms, or 0. */
   const load = async (page: Page, site: { url: string }): Promise<number> => {
@@ -179,10 +179,10 @@ test("the first click on the largest board", async ({ playwright, launchOptions,
     const browser = await playwright.chromium.launch(launchOptions);
     const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
     await watch(page);
-    await page.goto(`${site.url}#size=11&line=5&vs=perfect`);
+    await page.goto(`${site.url}#size=15&line=5&vs=perfect`);
     await page.waitForTimeout(2000);
     await page.evaluate(() => seen.tasks.splice(0));
-    await clickWhenThere(page, "[data-square=f6]");
+    await clickWhenThere(page, "[data-square=h8]");
     await page.waitForTimeout(2000);
     return page.evaluate(() => Math.max(0, ...seen.tasks)).finally(() => browser.close());
   });
@@ -323,7 +323,7 @@ test("the analysis board", async ({ game, page }) => {
   const step = '[aria-label="Previous turn"]';
   for (const [name, link] of [
     ["3 by 3, tricky", "tricky=50&moves=b2.a1.c3.a3-b2"],
-    ["11 by 11", "size=11&moves=f6.g7.f7.f8"],
+    ["15 by 15", "size=15&moves=h8.i9.h9.h10"],
     ["ultimate", "game=ultimate&moves=e5.d4.b2.e4"],
   ] as const) {
     const timed = (shown: string) =>
@@ -338,7 +338,7 @@ test("the analysis board", async ({ game, page }) => {
 });
 
 test("reviewing 40 turns on the largest board", async ({ game, page }) => {
-  await game.open("size=11&vs=friend&hints=on");
+  await game.open("size=15&vs=friend&hints=on");
   // The hints play, but throw each win away so that the game lasts.
   for (let turn = 0; turn < 40; turn++) {
     const free = page.locator("[data-square]:not([aria-disabled])");
@@ -346,12 +346,12 @@ test("reviewing 40 turns on the largest board", async ({ game, page }) => {
     const isWinning = /wins (now|with)/.test(await page.locator(".suggestion").innerText());
     await (isWinning ? free.first() : page.locator("[data-best]").first()).click();
   }
-  const link = `size=11&vs=friend&moves=${await game.moves()}`;
+  const link = `size=15&vs=friend&moves=${await game.moves()}`;
   const samples = await repeat(3, async () => {
     await game.open(link);
     return page.evaluate(timeClick, ['[aria-label="Review"]', ".graph .curve"] as const);
   });
-  reportTimes(`A review of ${link.split(".").length} turns on 11 by 11`, samples);
+  reportTimes(`A review of ${link.split(".").length} turns on 15 by 15`, samples);
 });
 
 /** From a click to the frame that shows what it opens. */

@@ -8,7 +8,7 @@ import { median, repeat, report, reportTimes } from "./figures.ts";
 
 const NATIVE = join(ROOT, "target/fast/examples/search_speed");
 const LINKS = [
-  "size=11&line=5&moves=c3.f6.h4.g5",
+  "size=15&line=5&moves=e5.h8.j6.i7",
   "size=11&line=5&moves=b2.f6.e5.g5.e7.e6.g6.f5",
   "size=7&line=4&tricky=50&moves=b2.d4",
   "game=ultimate&moves=e5.d4.a1.b2",
@@ -57,15 +57,18 @@ test.beforeEach(({ page }) =>
 test("positions a second, natively and in the page’s worker", async ({ game, page }) => {
   for (const link of LINKS) {
     await startWorker(game, link);
-    const [native, browser]: [number[], number[]] = [[], []];
+    const [native, browser, replies]: [number[], number[], number[]] = [[], [], []];
     while (native.length < 9) {
       native.push(Number(execFileSync(NATIVE, [link])));
       // Other rules make the search forget, as the native one starts afresh too.
       await ask(page, `expert ${link}&tricky=11`);
-      browser.push((await ask(page, `perfect ${link}`)).positions);
+      const { positions, ms } = await ask(page, `perfect ${link}`);
+      browser.push(positions);
+      replies.push(ms);
     }
-    const ratio = (rate(native) / rate(browser)).toFixed(2);
-    report(link, `native ${rate(native)}/s, browser ${rate(browser)}/s, ${ratio} times`);
+    const share = (rate(browser) / rate(native)).toFixed(2);
+    report(link, `native ${rate(native)}/s, browser ${rate(browser)}/s, which is ${share} of it`);
+    reportTimes("  A reply", replies);
     await reportMemory(page);
   }
 });
