@@ -27,6 +27,14 @@ test("a whole tricky game, and a rematch with the sides swapped @main-flow", asy
   await host.expectScore(score);
 });
 
+test("15 by 15 is played to its far corner", async ({ game: host, visitor }) => {
+  const guest = await accept(await visitor(await invite(host, "size=15")));
+  await move(host, "o15");
+  await move(guest, "a15");
+  await host.reload();
+  for (const game of [host, guest]) await expect.poll(() => game.moves()).toBe("o15.a15");
+});
+
 test("a late guest catches up, and the game survives a reload", async ({ game: host, visitor }) => {
   const address = await invite(host);
   await host.press("Close");
