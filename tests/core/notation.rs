@@ -236,7 +236,7 @@ fn a_refused_move_names_the_cause() {
     }
 }
 
-const LINK_PIECES: &str = "((v|size|line|vs|side|tricky|clear|hints|moves)=|[a-l][0-9]{1,2}|on|marked|[0-9]|[-.,&%#= )]|%[0-9a-f]{2}|\\PC){0,40}";
+const LINK_PIECES: &str = "((v|size|line|vs|side|tricky|clear|hints|moves)=|[a-p][0-9]{1,2}|on|marked|[0-9]|[-.,&%#= )]|%[0-9a-f]{2}|\\PC){0,40}";
 
 proptest! {
     #![proptest_config(seeded(300))]

@@ -47,7 +47,7 @@ fn the_positions_have_the_published_counts() {
 #[test]
 fn settings_outside_their_ranges_are_refused() {
     assert_eq!(Rules::new(2, 3), Err(RulesError::Size));
-    assert_eq!(Rules::new(12, 5), Err(RulesError::Size));
+    assert_eq!(Rules::new(16, 5), Err(RulesError::Size));
     for (size, line) in [(3, 2), (3, 4), (15, 6)] {
         assert_eq!(Rules::new(size, line), Err(RulesError::Line));
     }

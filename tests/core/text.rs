@@ -52,7 +52,7 @@ fn a_name_in_links_is_read_too() {
 
 #[test]
 fn squares_turns_ids_and_links_are_read_as_they_are_written() {
-    assert!(round_trip(Rules::new(11, 5).unwrap().squares()).ends_with("j11 k11"));
+    assert!(round_trip(Rules::new(15, 5).unwrap().squares()).ends_with("n15 o15"));
     let turn = Turn::new(square("b2"));
     assert_eq!(round_trip([turn, turn.with_strike(Some(square("k11")))]), "b2 b2-k11");
     assert_eq!(round_trip(["0", "5F3A", ""].map(GameId::named)), "0 5f3a cbf29ce484222325");
@@ -62,7 +62,7 @@ fn squares_turns_ids_and_links_are_read_as_they_are_written() {
 
 #[test]
 fn other_text_is_refused() {
-    for text in ["", " ", "hal", "b2-", "-b2", "b2-a1-c3", "l1", "ultimate-", "é"] {
+    for text in ["", " ", "hal", "b2-", "-b2", "b2-a1-c3", "p1", "a16", "ultimate-", "é"] {
         let is_read = [
             text.parse::<Mark>().is_ok(),
             text.parse::<Outcome>().is_ok(),
