@@ -15,7 +15,7 @@ use tricky_tic_tac_toe::notation::Link;
 use crate::players::Strongest;
 use crate::{PATIENCE, openings, sequential};
 
-const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/baseline");
+const BASELINE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/baseline");
 /// So many pairs are played between two looks at the score.
 const ROUND: usize = 25;
 /// How many positions judge whether an opening is even.
@@ -23,6 +23,7 @@ const OPENING_BUDGET: u64 = 5_000;
 
 pub fn keep() -> Result<()> {
     fs::copy(env::current_exe()?, BASELINE)?;
+    println!("Kept today's search as {BASELINE}");
     Ok(())
 }
 
