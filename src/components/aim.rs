@@ -15,20 +15,25 @@ use crate::words::say;
 /// In CSS pixels, which makes about 6 mm on a phone.
 const FINGERTIP: f64 = 36.0;
 
-/// Gives the square that is aimed at, and what a press on a square must go through.
-///
-/// `cell` is any square of the board. An aim is dropped when `game` changes.
+pub struct Aim {
+    pub square: Option<Square>,
+    /// What a press on a square must go through.
+    pub on_press: Callback<Square>,
+    on_move: Callback<Square>,
+}
+
+/// `cell` is any square of the board. An aim is dropped when the `link` changes, as each turn makes it.
 #[hook]
 pub fn use_aim(
     cell: NodeRef,
     scene: Rc<Scene>,
-    game: Option<AttrValue>,
+    link: Option<AttrValue>,
     on_square: Callback<Square>,
-) -> (Option<Square>, Callback<Square>) {
+) -> Aim {
     let aim = use_state_eq(|| None);
     // Safari calls every click a mouse's, so the press before it is asked.
     let needs_aim = use_mut_ref(|| false);
-    use_effect_with(game, {
+    use_effect_with(link, {
         let aim = aim.setter();
         move |_| aim.set(None)
     });
@@ -59,6 +64,10 @@ pub fn use_aim(
     });
     let is_playable = move |square| scene.spot_at(square).is_some_and(|spot| spot.is_playable);
     let aimed = aim.filter(|&square| is_playable(square));
+    let on_move = Callback::from({
+        let aim = aim.setter();
+        move |square| aim.set(Some(square))
+    });
     let on_press = Callback::from(move |square| {
         let is_aiming = needs_aim.take() && is_playable(square) && aimed != Some(square);
         aim.set(is_aiming.then_some(square));
@@ -66,7 +75,7 @@ pub fn use_aim(
             on_square.emit(square);
         }
     });
-    (aimed, on_press)
+    Aim { square: aimed, on_press, on_move }
 }
 
 pub fn label(square: Square) -> String {
@@ -74,21 +83,24 @@ pub fn label(square: Square) -> String {
 }
 
 /// Holds the preview at the foot of the screen, where it hides none of the board.
-pub fn tray(scene: &Scene, aimed: Option<Square>, on_press: &Callback<Square>) -> Html {
+pub fn tray(scene: &Scene, aim: &Aim) -> Html {
     let tray =
-        html! { <div class="tray">{ for aimed.map(|it| preview(scene, it, on_press)) }</div> };
+        html! { <div class="tray">{ for aim.square.map(|it| preview(scene, it, aim)) }</div> };
     create_portal(tray, body().into())
 }
 
 /// The aimed square among its neighbours, which move the aim, and a button that plays it.
-fn preview(scene: &Scene, aimed: Square, on_press: &Callback<Square>) -> Html {
+fn preview(scene: &Scene, aimed: Square, Aim { on_press, on_move, .. }: &Aim) -> Html {
     let tile = |(rows, columns)| {
         let spot = aimed.offset(rows, columns).and_then(|square| scene.spot_at(square));
         let Some(&Spot { square, mark, is_playable, .. }) = spot else { return html! { <i /> } };
-        let (class, mark) =
-            if square == aimed { ("target", Some(scene.mover)) } else { ("repeatable", mark) };
+        let (class, mark, on_click) = if square == aimed {
+            ("target", Some(scene.mover), on_press)
+        } else {
+            ("repeatable", mark, on_move)
+        };
         html! {
-            <i class={classes!("tile", class)} onclick={is_playable.then(|| on_press.reform(move |_| square))}>
+            <i class={classes!("tile", class)} onclick={is_playable.then(|| on_click.reform(move |_| square))}>
                 { for mark.map(|mark| icons::mark(mark, "")) }
             </i>
         }

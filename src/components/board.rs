@@ -73,12 +73,11 @@ pub fn Board(
     let pointed = use_state_eq(|| None);
     let on_point = use_callback(pointed.setter(), |index, pointed| pointed.set(index));
     let on_focus = use_callback(focused.setter(), |index, focused| focused.set(index));
-    let game = attributes.as_ref().map(|attributes| attributes.link.clone());
-    let (aimed, on_press) =
-        use_aim(cells[0].clone(), scene.clone(), game.clone(), on_square.clone());
+    let link = attributes.as_ref().map(|attributes| attributes.link.clone());
+    let aim = use_aim(cells[0].clone(), scene.clone(), link.clone(), on_square.clone());
     // Cells are given a callback that never changes, so that only those with news are drawn again.
     let latest = use_mut_ref(Callback::noop);
-    latest.replace(on_press);
+    latest.replace(aim.on_press.clone());
     let on_square = use_callback((), move |square, ()| {
         let on_square = latest.borrow().clone();
         on_square.emit(square);
@@ -109,7 +108,7 @@ pub fn Board(
                 {first_live_turn}
                 node={cells[index].clone()}
                 is_tab_stop={index == tab_stop}
-                aim={(aimed == Some(scene.spots[index].square)).then_some(scene.mover)}
+                aim={(aim.square == Some(scene.spots[index].square)).then_some(scene.mover)}
                 is_in_play={attributes.is_some()}
                 on_square={&on_square}
                 on_focus={&on_focus}
@@ -119,7 +118,7 @@ pub fn Board(
     };
     let row = |row: usize| html! { <div role="row">{ for (row * size..(row + 1) * size).map(cell) }</div> };
     let pointed = pointed.and_then(|index: usize| scene.spots.get(index));
-    let considered = aimed.and_then(|square| scene.spot_at(square)).or(pointed);
+    let considered = aim.square.and_then(|square| scene.spot_at(square)).or(pointed);
     let sends_to = considered.filter(|spot| spot.is_playable).map(|spot| spot.sends_to);
     let is_nested = !scene.regions.is_empty();
     let fit = if size > 7 {
@@ -143,7 +142,7 @@ pub fn Board(
                 data-outcome={attributes.as_ref().map(|attributes| attributes.outcome)}
                 data-seat={attributes.as_ref().map(|attributes| attributes.seat)}
                 data-puzzle={attributes.as_ref().and_then(|attributes| attributes.puzzle)}
-                data-link={game}
+                data-link={link}
             >
                 { for (0..size).map(row) }
             </div>
@@ -153,11 +152,11 @@ pub fn Board(
             // It has two units to a square, so that centres are whole numbers.
             <svg class="lines" viewBox={format!("0 0 {0} {0}", 2 * size)} aria-hidden="true">
                 { for scene.lines.iter().map(line) }
-                if let Some(aimed) = aimed {
+                if let Some(aimed) = aim.square {
                     { aim::crosshair(aimed, scene.size) }
                 }
             </svg>
-            { aim::tray(scene, aimed, &on_square) }
+            { aim::tray(scene, &aim) }
         </div>
     }
 }

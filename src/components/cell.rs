@@ -66,7 +66,8 @@ pub fn Cell(props: &CellProps) -> Html {
                 data-vanishing={(*is_in_play && spot.is_fading).then_some("")}
                 data-value={spot.value.map(six_decimals)}
                 data-best={(spot.grade == Some(Grade::Best)).then_some("")}
-                aria-label={if props.aim.is_some() { aim::label(square) } else { words::board::square(spot) }}
+                aria-label={words::board::square(spot)}
+                aria-description={props.aim.map(|_| aim::label(square))}
                 aria-disabled={(!spot.is_playable).then_some("true")}
                 tabindex={if props.is_tab_stop { "0" } else { "-1" }}
                 onclick={props.on_square.reform(move |_| square)}
