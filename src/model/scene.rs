@@ -123,7 +123,7 @@ impl Scene {
     }
 
     pub fn spot_at(&self, square: Square) -> Option<&Spot> {
-        self.spots.iter().find(|spot| spot.square == square)
+        self.spots.get(self.index(square)).filter(|spot| spot.square == square)
     }
 
     /// With the traces of these numbered turns.
@@ -274,6 +274,11 @@ impl Scene {
     }
 
     pub(super) fn spot(&mut self, square: Square) -> &mut Spot {
-        &mut self.spots[usize::from(square.row() * self.size + square.column())]
+        let index = self.index(square);
+        &mut self.spots[index]
+    }
+
+    fn index(&self, square: Square) -> usize {
+        usize::from(square.row() * self.size + square.column())
     }
 }
