@@ -6,6 +6,7 @@ use wide::{f32x16, i16x16};
 
 use super::geometry::{Geometry, OFFSETS};
 use super::patterns::{PAIRS, Pattern, Patterns};
+use super::score;
 use super::shapes::Shapes;
 use super::weights::{self, INPUT_SCALE, INPUTS, LANE_SCALE, LANES, MOVE_RATINGS, RATINGS, UNITS};
 use crate::game::Rules;
@@ -72,7 +73,7 @@ impl LookupTables {
 
     /// The mover's score, from the lanes summed over the empty squares, the mover's first.
     pub fn evaluate(&self, sums: &Lanes) -> i32 {
-        (weights::log_odds(&self.weights, &self.units(sums)) * SCORE_SCALE) as i32
+        score::estimate((weights::log_odds(&self.weights, &self.units(sums)) * SCORE_SCALE) as i32)
     }
 
     /// What a full lane adds to a move's rating, in a position with these sums.

@@ -15,6 +15,11 @@ pub fn win_at(ply: usize, turns: i32) -> i32 {
     WIN - ply as i32 - turns
 }
 
+/// A network's score, kept well clear of those that mean a proof.
+pub fn estimate(score: i32) -> i32 {
+    score.clamp(-PROVEN / 4, PROVEN / 4)
+}
+
 pub fn is_proven(score: i32) -> bool {
     score.abs() >= PROVEN
 }

@@ -6,7 +6,7 @@ use super::board::{Board, Move};
 use super::features;
 use super::network::{Network, Node};
 use crate::game::{Position, Square};
-use crate::machine::search::score::{self, PROVEN};
+use crate::machine::search::score;
 use crate::machine::search::{Budget, NodeResult, TranspositionTable};
 
 /// Room for a line that fills the board, or a shorter one with strikes on the way.
@@ -65,7 +65,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn evaluate(&self, ply: usize) -> i32 {
-        self.network.evaluate(&self.nodes[ply], self.first_head).clamp(-PROVEN / 4, PROVEN / 4)
+        score::estimate(self.network.evaluate(&self.nodes[ply], self.first_head))
     }
 
     /// A move's score for the side that plays it, with no search and no strike.
