@@ -1,9 +1,9 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{DIRECTIONS, Rules, Square};
+use super::{DIRECTIONS, Rules, STRIDE, Square};
 
 /// Enough 64-bit words for every square's index.
-const WORDS: usize = 4;
+const WORDS: usize = (STRIDE as usize).pow(2).div_ceil(64);
 
 /// A set of squares, one bit each. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -10,7 +10,7 @@ use super::tree::TURN;
 const MARGIN: i32 = 28;
 
 /// Searches around the `last` score, and widens the window until the score is inside it.
-/// `search` gives `None` if it is stopped before it has a score.
+/// `search` gives `None` if it is stopped before it has a score. Then the newest bound stands.
 pub fn around(last: i32, depth: i32, mut search: impl FnMut(Range<i32>) -> Option<i32>) -> i32 {
     let is_steady = depth > 4 * TURN && !score::is_proven(last);
     let mut margin = if is_steady { MARGIN } else { 2 * WIN };

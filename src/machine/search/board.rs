@@ -26,7 +26,7 @@ pub struct Board {
     shapes: [u32; SQUARES],
     /// For each side and [`Threat`], the squares that make it.
     threats: [[SquareSet; 8]; 2],
-    /// The lanes of the empty squares, summed.
+    /// The lanes of the empty squares, summed. The sums may wrap, so they are read as unsigned.
     sums: Lanes,
     marks: [SquareSet; 2],
     pub empty: SquareSet,
@@ -101,7 +101,7 @@ impl Board {
         self.marks[0] | self.marks[1]
     }
 
-    /// The empty squares near enough to a mark to be worth trying first.
+    /// The empty squares near enough to a mark, or to the centre, to be worth trying first.
     pub fn near(&self) -> SquareSet {
         self.near & self.empty
     }

@@ -138,9 +138,7 @@ impl Tree<'_> {
         }
         let board = &self.boards[ply];
         let (estimate, is_threatened) = (board.evaluate(), board.is_fork_threatened());
-        // What a search found, however shallow, corrects what the network guesses.
-        let searched = entry.and_then(|entry| entry.score_for(&(estimate..estimate), ply));
-        let estimate = searched.filter(|&score| !score::is_proven(score)).unwrap_or(estimate);
+        let estimate = entry.map_or(estimate, |entry| entry.corrected(estimate, ply));
         if pruning::is_reverse_futile(estimate - beta, depth, is_threatened) {
             return Some(estimate);
         }

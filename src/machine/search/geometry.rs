@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 use crate::game::{DIRECTIONS, Rules, STRIDE, Square, SquareSet};
 
 /// Room for every square's index. A power of two makes bounds checks free.
-pub const SQUARES: usize = 256;
+pub const SQUARES: usize = (STRIDE as usize).pow(2);
 /// The largest board's rows, columns and diagonals.
 pub const LINES: usize = 6 * Rules::MAX_SIZE as usize - 2;
 /// How many ways two squares can lie: see [`Geometry::offsets`].

@@ -8,13 +8,15 @@ use super::geometry::{Geometry, OFFSETS};
 use super::patterns::{PAIRS, Pattern, Patterns};
 use super::score;
 use super::shapes::Shapes;
-use super::weights::{self, INPUT_SCALE, INPUTS, LANE_SCALE, LANES, MOVE_RATINGS, RATINGS, UNITS};
+use super::weights::{
+    self, INPUT_SCALE, INPUTS, LANE_SCALE, LANES, MOVE_RATINGS, RATINGS_PER_SET, UNITS,
+};
 use crate::game::Rules;
 
 /// Scores and ratings are log-odds, in these parts of 1.
 pub const SCORE_SCALE: f32 = 200.0;
 
-/// One side's lanes, and then the other's.
+/// One side's lanes, and then the other's. Their sums and their priorities have this form too.
 pub type Lanes = [i16x16; 2];
 
 /// How promising a move looks.
@@ -58,7 +60,8 @@ impl LookupTables {
             shapes: Shapes::new(line),
             patterns: &patterns.of,
             lanes,
-            ratings: [0, RATINGS].map(|start| Ratings::new(&weights[MOVE_RATINGS][start..])),
+            ratings: [0, RATINGS_PER_SET]
+                .map(|start| Ratings::new(&weights[MOVE_RATINGS][start..])),
             weights,
         }
     }
@@ -100,12 +103,12 @@ fn whole(numbers: [f32; INPUTS], scale: f32) -> Lanes {
 
 impl Ratings {
     fn new(weights: &[f32]) -> Self {
-        let whole = |weight: f32| (weight * SCORE_SCALE) as i16;
+        let score = |weight: f32| (weight * SCORE_SCALE) as i16;
         let mut patterns = super::filled([0; 2]);
         for (rating, pairs) in patterns.iter_mut().zip(&Patterns::shared().pairs) {
-            *rating = [0, PAIRS].map(|start| whole(pairs.iter().map(|p| weights[start + p]).sum()));
+            *rating = [0, PAIRS].map(|start| score(pairs.iter().map(|p| weights[start + p]).sum()));
         }
-        let offsets = |start| std::array::from_fn(|at| whole(weights[2 * PAIRS + start + at]));
+        let offsets = |start| std::array::from_fn(|at| score(weights[2 * PAIRS + start + at]));
         Self { patterns, offsets: [0, OFFSETS].map(offsets) }
     }
 }

@@ -54,7 +54,7 @@ impl Tree<'_> {
         let board = &self.boards[0];
         let blocks = board.threats(board.mover.other(), Threat::Win) & among;
         let squares = if self.rules.tricky().is_none() { blocks.or(among) } else { among };
-        // On an empty board the estimates are all alike, and no square is better than the centre.
+        // On an empty board the estimates are all alike, so only the centre is tried.
         let squares =
             if board.occupied().is_empty() { (board.near() & among).or(among) } else { squares };
         let candidate = |(square, shortfall)| Candidate { square, shortfall, is_lost: false };
@@ -71,7 +71,7 @@ impl Tree<'_> {
         candidates
     }
 
-    /// The score at this depth, or the `last` one if the search is stopped too soon.
+    /// The score at this depth. If stopped, it gives the newest bound on it, or else the `last` one.
     fn deepen(&mut self, candidates: &mut [Candidate], depth: i32, last: i32) -> i32 {
         if last >= PROVEN {
             // Only a quicker win can replace the one in hand.

@@ -37,6 +37,13 @@ impl Entry {
         };
         holds.then_some(score)
     }
+
+    /// A search, however shallow, knows better than the network. So an exact score replaces the
+    /// `estimate`, and so does a bound that contradicts it. A proof is no estimate, and is left out.
+    pub fn corrected(&self, estimate: i32, ply: usize) -> i32 {
+        let searched = self.score_for(&(estimate..estimate), ply);
+        searched.filter(|&score| !score::is_proven(score)).unwrap_or(estimate)
+    }
 }
 
 /// The result of searching one position.

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::geometry::OFFSETS;
 use super::patterns::PAIRS;
+use crate::game::Rules;
 
 /// How many numbers an empty square has, for each side.
 pub const LANES: usize = 16;
@@ -12,12 +13,14 @@ pub const LANES: usize = 16;
 pub const INPUTS: usize = 2 * LANES;
 /// How many units weigh the lanes' sums over the board.
 pub const UNITS: usize = 32;
-/// Lanes are whole numbers, in these parts of 1. The sum over 225 squares fits in 16 bits.
+/// Lanes are whole numbers, in these parts of 1.
 pub const LANE_SCALE: f32 = 256.0;
+// A lane's sum over the largest board fits in 16 bits, unsigned.
+const _: () = assert!((Rules::MAX_SIZE as u32).pow(2) * LANE_SCALE as u32 <= u16::MAX as u32);
 /// Scales a lane's sum before the units see it.
 pub const INPUT_SCALE: f32 = 0.25;
 /// The weights that rate a move: own pairs, rival pairs, then two sets of offsets.
-pub const RATINGS: usize = 2 * PAIRS + 2 * OFFSETS;
+pub const RATINGS_PER_SET: usize = 2 * PAIRS + 2 * OFFSETS;
 
 const fn after(before: Range<usize>, len: usize) -> Range<usize> {
     before.end..before.end + len
@@ -32,7 +35,7 @@ pub const VALUE: Range<usize> = after(HIDDEN, UNITS);
 /// The [`layer`] from the units to the *priorities*: what each lane adds to a move's rating.
 pub const PRIORITIES: Range<usize> = after(VALUE, (1 + UNITS) * INPUTS);
 /// For free play, and then for answering a threatened fork.
-pub const MOVE_RATINGS: Range<usize> = after(PRIORITIES, 2 * RATINGS);
+pub const MOVE_RATINGS: Range<usize> = after(PRIORITIES, 2 * RATINGS_PER_SET);
 
 /// The file holds whole numbers, in these parts of 1.
 pub const FILE_SCALE: f32 = 2048.0;

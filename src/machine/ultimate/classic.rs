@@ -14,9 +14,10 @@ use crate::machine::search::{NodeResult, TURN};
 const REVERSE_FUTILITY_MARGIN: i32 = 45;
 /// A move is dropped if its rating falls short by this much for each turn of depth.
 const FUTILITY_MARGIN: i32 = 35;
-/// A stored score is trusted with this much too little depth, if it is this far past the window.
-const STALE_DEPTH: i32 = 3 * TURN;
-const STALE_MARGIN: i32 = 50;
+/// A stored score this far from the window is clear.
+const CLEAR_MARGIN: i32 = 50;
+/// A clear score is trusted from a search that lacked this much depth.
+const MOST_DEPTH_LACKING: i32 = 3 * TURN;
 /// The depth given back for a move that wins a small board, as trades come in runs.
 const CAPTURE_EXTENSION: i32 = 45;
 
@@ -114,8 +115,8 @@ impl Tree<'_> {
 
 /// Whether a stored score settles a search, though it `lacks` so much of the depth asked for.
 fn is_trusted(score: i32, lacks: i32, window: &Range<i32>) -> bool {
-    let is_clear = !score::is_proven(window.end) && (score - window.end).abs() >= STALE_MARGIN;
-    let may_lack = if is_clear { STALE_DEPTH } else { 0 };
+    let is_clear = !score::is_proven(window.end) && (score - window.end).abs() >= CLEAR_MARGIN;
+    let may_lack = if is_clear { MOST_DEPTH_LACKING } else { 0 };
     score::is_proven(score) || (window.len() == 1 && lacks <= may_lack)
 }
 

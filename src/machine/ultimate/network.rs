@@ -28,7 +28,7 @@ const WIDTH: usize = 16;
 type Row = [i16x16; UNITS / WIDTH];
 
 pub struct Network {
-    pub weights: Vec<i16>,
+    weights: Vec<i16>,
     /// The same numbers, up to the heads' biases.
     rows: Vec<Row>,
 }
@@ -58,8 +58,13 @@ impl Network {
         Self { rows: vectors.as_chunks().0.to_vec(), weights }
     }
 
+    pub fn weights(&self) -> &[i16] {
+        &self.weights
+    }
+
     pub fn node(&self, board: Board) -> Node {
-        let mut node = Node { board, features: [0; 9], accumulators: [*self.row(ROWS); 2] };
+        let mut node =
+            Node { board, features: [0; 9], accumulators: [*self.row(BIASES / UNITS); 2] };
         (0..9).for_each(|small| self.refresh(&mut node, small));
         node
     }
@@ -80,7 +85,8 @@ impl Network {
     /// The mover's log-odds, in parts of `SCORE_SCALE`.
     pub fn evaluate(&self, Node { board, accumulators, .. }: &Node, first_head: usize) -> i32 {
         let head = first_head + features::phase(board);
-        let [own_weights, rival_weights] = [0, 1].map(|half| self.row(ROWS + 1 + 2 * head + half));
+        let [own_weights, rival_weights] =
+            [0, 1].map(|half| self.row(HEAD_WEIGHTS / UNITS + 2 * head + half));
         let (own, rival) = (&accumulators[board.side()], &accumulators[1 - board.side()]);
         let target = self.row(features::target_row(board));
         let weighed = |sums: i16x16, weights: i16x16| {

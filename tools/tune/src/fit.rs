@@ -27,7 +27,7 @@ pub fn fit(mut lessons: Vec<Lesson>) -> Vec<f32> {
     let Loss { value, ratings } = add_gradient(&weights, tests, &mut weights.clone());
     let [value, ratings] = [value, ratings].map(|loss| loss / held_back as f32);
     println!(
-        "From {} positions: a loss of {value:.4} in values, {ratings:.4} in ratings",
+        "From {} positions: a loss for each of {value:.4} in values, {ratings:.4} in ratings",
         lessons.len()
     );
     weights

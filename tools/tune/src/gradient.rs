@@ -65,7 +65,7 @@ pub fn add_gradient(weights: &[f32], lessons: &[Lesson], gradient: &mut [f32]) -
 
 /// Where the weights by pair start, in the order of [`OfPattern::ratings`].
 const RATED: [[usize; 2]; 2] = {
-    let (free, threatened) = (MOVE_RATINGS.start, MOVE_RATINGS.start + RATINGS);
+    let (free, threatened) = (MOVE_RATINGS.start, MOVE_RATINGS.start + RATINGS_PER_SET);
     [[free, free + PAIRS], [threatened, threatened + PAIRS]]
 };
 
@@ -79,7 +79,7 @@ impl Pass<'_> {
         let units = units(self.weights, &inputs);
         let priorities = priorities(self.weights, &units);
 
-        // This is also the slope of the cross-entropy.
+        // This is also twice the slope of the cross-entropy.
         let error = (log_odds(self.weights, &units) / 2.0).tanh() - lesson.value;
         self.loss.value += error * error;
         let by_rating = self.back_through_ratings(lesson, &lanes, &priorities);

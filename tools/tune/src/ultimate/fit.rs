@@ -42,11 +42,11 @@ fn scale(index: usize) -> f32 {
 impl Learner {
     /// A file of zeros starts from small random weights.
     pub fn new(network: &Network, rng: &mut impl Rng) -> Self {
-        let is_blank = network.weights.iter().all(|&weight| weight == 0);
+        let is_blank = network.weights().iter().all(|&weight| weight == 0);
         let noise =
             Vec::from_iter((0..HEAD_WEIGHTS + 2 * UNITS).map(|_| rng.random_range(-0.06..0.06)));
         let weight = |index: usize| match index {
-            _ if !is_blank => f32::from(network.weights[index]) / scale(index),
+            _ if !is_blank => f32::from(network.weights()[index]) / scale(index),
             BIASES..HEAD_WEIGHTS => 0.3,
             ..BIASES => noise[index],
             _ => noise[HEAD_WEIGHTS + (index - HEAD_WEIGHTS) % (2 * UNITS)],

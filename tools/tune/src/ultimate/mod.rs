@@ -21,7 +21,7 @@ const MEMORY: usize = 12;
 pub fn learn(generations: usize, games: usize, budget: u64) -> Result<(), Box<dyn Error>> {
     let mut network = Arc::new(Network::from_bytes(&fs::read(FILE)?));
     // The weights seed the games, so that a second run does not repeat the first.
-    let seed = network.weights.iter().fold(0u64, |seed, &it| seed.rotate_left(5) ^ it as u64);
+    let seed = network.weights().iter().fold(0u64, |seed, &it| seed.rotate_left(5) ^ it as u64);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut learner = Learner::new(&network, &mut rng);
     let (threads, mut lessons) = (thread::available_parallelism()?.get(), Vec::new());
@@ -38,7 +38,7 @@ pub fn learn(generations: usize, games: usize, budget: u64) -> Result<(), Box<dy
         lessons.drain(..lessons.len().saturating_sub(MEMORY * count));
         learner.fit(&lessons, (2 * lessons.len()).min(6 * count), &mut rng);
         network = Arc::new(learner.network());
-        fs::write(FILE, Vec::from_iter(network.weights.iter().flat_map(|it| it.to_le_bytes())))?;
+        fs::write(FILE, Vec::from_iter(network.weights().iter().flat_map(|it| it.to_le_bytes())))?;
         println!(
             "Generation {generation}: {count} positions, with an error of {unseen_error:.4} before fitting"
         );
