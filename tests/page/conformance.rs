@@ -81,7 +81,12 @@ fn random_games_keep_the_invariants_and_survive_links_and_saves() {
                 assert_eq!(link.to_string().parse().as_ref(), Ok(&link));
                 let is_plain = rules.variant() == Variant::Standard
                     && *link.record.start() == Position::new(rules);
-                assert_eq!(link.to_string().starts_with("v=1&"), is_plain);
+                let version = match rules.size() {
+                    12.. => "v=3&",
+                    _ if is_plain => "v=1&",
+                    _ => "v=2&",
+                };
+                assert!(link.to_string().starts_with(version), "{link}");
 
                 let mut tab = open(&link.to_string());
                 tab.act(Undo);
