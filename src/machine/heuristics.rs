@@ -2,7 +2,7 @@
 
 use super::best_by;
 use super::reason::board_won;
-use crate::game::{Mark, Position, Square, SquareSet, Variant};
+use crate::game::{Mark, Position, Rules, Square, SquareSet, Variant};
 
 /// A win; else a move that does not lose or allow a win; else what blocks part of the danger.
 pub fn blocker(position: &Position) -> SquareSet {
@@ -24,7 +24,11 @@ pub fn builder(position: &Position) -> SquareSet {
 
 pub fn planner(position: &Position) -> SquareSet {
     let sound = tactical(position);
-    let is_ultimate = matches!(position.rules().variant(), Variant::Ultimate(_));
+    let rules = position.rules();
+    if rules.line() == Rules::MAX_LINE && position.marks(position.to_move()).is_empty() {
+        return central(rules, sound);
+    }
+    let is_ultimate = matches!(rules.variant(), Variant::Ultimate(_));
     aim(position, if is_ultimate { best_trades(position, sound) } else { sound })
 }
 
@@ -48,6 +52,12 @@ pub fn tactical(position: &Position) -> SquareSet {
         SquareSet::EMPTY => unforkable(position, sensible).or(guards).or(sensible),
         enough => enough,
     }
+}
+
+/// With no mark to build on, a long line needs room on every side.
+fn central(rules: Rules, among: SquareSet) -> SquareSet {
+    let off_centre = |at: u8| (2 * at + 1).abs_diff(rules.size());
+    best_by(among, &|square| -f64::from(off_centre(square.row()).max(off_centre(square.column()))))
 }
 
 fn unforkable(position: &Position, among: SquareSet) -> SquareSet {

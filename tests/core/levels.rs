@@ -1,7 +1,7 @@
 use tricky_tic_tac_toe::game::{
     AtRisk, Mark, Outcome, Position, Rules, SquareSet, Tricky, Variant,
 };
-use tricky_tic_tac_toe::machine::{Level, MoveValue, Solution, roll};
+use tricky_tic_tac_toe::machine::{Level, MoveValue, Solution, pick, roll};
 
 use crate::exact_odds::{match_odds, picks};
 use crate::support::*;
@@ -127,6 +127,41 @@ fn planner_makes_forks_and_stops_open_threes_but_can_be_beaten() {
     );
     assert_eq!(picks(Level::Planner, &open_three), squares("b4 f4"));
     assert!(results(Level::Planner, Mark::O, Level::Blocker).contains(&Outcome::Won(Mark::X)));
+}
+
+#[test]
+fn planner_starts_five_in_a_row_from_the_centre() {
+    let start = Position::new(Rules::new(15, 5).unwrap());
+    assert_eq!(picks(Level::Planner, &start), squares("h8"));
+    let replies = picks(Level::Planner, &after(&start, square("h8")));
+    assert_eq!(replies, squares("g7 h7 i7 g8 i8 g9 h9 i9"));
+}
+
+/// This beginner plays as the planner does, and knows one trick more: two open threes at once.
+#[test]
+fn on_15_by_15_a_beginner_beats_planner_in_most_games() {
+    let beginner = |position: &Position| {
+        let is_safe = position.threats().is_empty() && position.forks(Mark::O).is_empty();
+        let is_quiet = is_safe && position.forks(Mark::X).is_empty();
+        // One open three can become a fork on two squares at most.
+        let is_double = |square| is_quiet && after(position, square).forks(Mark::X).len() > 2;
+        let doubles: SquareSet =
+            position.legal_moves().iter().filter(|&it| is_double(it)).collect();
+        if doubles.is_empty() { picks(Level::Planner, position) } else { doubles }
+    };
+    let is_won = |&seed: &u64| {
+        let (mut position, mut rng) = (Position::new(Rules::new(15, 5).unwrap()), rng(seed));
+        while position.outcome().is_none() {
+            let moves = match position.to_move() {
+                Mark::X => beginner(&position),
+                Mark::O => picks(Level::Planner, &position),
+            };
+            position = after(&position, pick(moves, &mut rng).unwrap());
+        }
+        position.outcome() == Some(Outcome::Won(Mark::X))
+    };
+    let wins = (0..40).filter(is_won).count();
+    assert!(wins > 20, "{wins} of 40");
 }
 
 #[test]
