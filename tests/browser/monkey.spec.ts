@@ -33,7 +33,7 @@ function replay(link: URLSearchParams): string {
     expect(marks.has(played)).toBe(false);
     marks.set(played, (index + Number(link.get("first") === "o")) % 2 ? "o" : "x").delete(struck);
   }
-  const letters = [..."abcdefghijk".slice(0, size)];
+  const letters = [..."abcdefghijklmno".slice(0, size)];
   return letters
     .map((_, row) => letters.map((c) => marks.get(c + (row + 1)) ?? ".").join(""))
     .join(" ");
