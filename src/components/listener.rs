@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
@@ -10,10 +12,15 @@ where
     E: JsCast + 'static,
     F: Fn(&E) + 'static,
 {
-    use_effect(move || {
+    // One listener lasts. If each drawing replaced it, it would miss the event that caused one.
+    let hear: Rc<dyn Fn(&E)> = Rc::new(hear);
+    let latest = use_mut_ref(|| hear.clone());
+    latest.replace(hear);
+    use_effect_with((), move |()| {
         let options = EventListenerOptions::enable_prevent_default();
         let listener = EventListener::new_with_options(&window(), kind, options, move |event| {
             if let Some(event) = event.dyn_ref() {
+                let hear = latest.borrow().clone();
                 hear(event);
             }
         });
