@@ -1,3 +1,4 @@
+use web_sys::js_sys::Number;
 use yew::prelude::*;
 
 use super::icons::{self, BOLT, CHECK, QUESTION, QUESTIONS, STAR, icon};
@@ -118,7 +119,8 @@ fn strike(&Strike { turn, cleared, is_fresh }: &Strike, class: Option<&'static s
     }
 }
 
-/// What rounds to zero has no sign.
+/// What rounds to zero has no sign. The browser writes it, which spares the download Rust's formatter.
 pub fn six_decimals(value: f64) -> String {
-    format!("{:.6}", if value.abs() < 5e-7 { 0.0 } else { value })
+    let value = Number::from(if value.abs() < 5e-7 { 0.0 } else { value });
+    value.to_fixed(6).expect("six digits are allowed").into()
 }
