@@ -227,7 +227,7 @@ impl Attempt {
     pub fn shortlist(&self) -> SquareSet {
         let Some(right) = self.helped_move() else { return SquareSet::EMPTY };
         let mut wrong = Vec::from_iter(self.position().legal_moves() - self.right_moves());
-        wrong.sort_by_key(|it| {
+        wrong.sort_by_cached_key(|it| {
             let distance = it.row().abs_diff(right.row()).max(it.column().abs_diff(right.column()));
             // In reading order, the right one would nearly always be the last.
             (distance, GameId::named(&format!("{it} {}", self.position())))
