@@ -62,7 +62,7 @@ fn squares_turns_ids_and_links_are_read_as_they_are_written() {
 
 #[test]
 fn other_text_is_refused() {
-    for text in ["", " ", "hal", "b2-", "-b2", "b2-a1-c3", "p1", "a16", "ultimate-", "é"] {
+    for text in ["", " ", "hal", "b2-", "-b2", "b2-a1-c3", "p1", "o16", "ultimate-", "é"] {
         let is_read = [
             text.parse::<Mark>().is_ok(),
             text.parse::<Outcome>().is_ok(),
