@@ -57,13 +57,14 @@ test("an aim goes with a touch elsewhere, a key, a taken square, or a change of 
   page,
 }) => {
   await game.open("size=15&vs=friend&moves=h8");
-  for (const drop of [
-    () => game.status.tap(),
-    () => page.keyboard.press("Escape"),
-    () => game.square("h8").tap({ force: true }),
-    () => game.paste("size=15&vs=friend&moves=h8.a15"),
-  ]) {
-    await game.square("m13").tap();
+  // Each has its own square, since two quick taps on one would be a double tap.
+  for (const [square, drop] of [
+    ["m13", () => game.status.tap()],
+    ["c3", () => page.keyboard.press("Escape")],
+    ["m3", () => game.square("h8").tap({ force: true })],
+    ["c13", () => game.paste("size=15&vs=friend&moves=h8.a15")],
+  ] as const) {
+    await game.square(square).tap();
     await expect(page.locator(".preview")).toHaveCount(1);
     await drop();
     await expect(page.locator(".preview")).toHaveCount(0);
