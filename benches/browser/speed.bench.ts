@@ -47,9 +47,9 @@ async function startWorker(game: Game, link: string): Promise<void> {
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message: unknown) {
+    Worker.prototype.postMessage = function (...message: unknown[]) {
       Object.assign(window, { overheard: { worker: this } });
-      post.call(this, message);
+      Reflect.apply(post, this, message);
     };
   }),
 );
