@@ -51,6 +51,12 @@ pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Gra
     })
 }
 
+/// The same, but `None` too where it would tick a sure loss for costing little.
+pub fn earned_grade(position: &Position, answer: &Answer, square: Square) -> Option<Grade> {
+    let is_lost = answer.worth_of(square)?.is_sure(-1.0);
+    grade(position, answer, square).filter(|&grade| !(is_lost && grade == Grade::Good))
+}
+
 pub fn is_clearly_better(worth: Worth, than: Worth) -> bool {
     let is_estimated = [worth, than].iter().any(|it| it.basis == Basis::Estimate);
     worth.value - than.value >= if is_estimated { ESTIMATE_ERROR } else { MISTAKE_COST }

@@ -151,10 +151,7 @@ impl Scene {
         for &worth in &hints.worths {
             let spot = self.spot(worth.square);
             (spot.worth, spot.value) = (Some(worth), worth.odds().map(Odds::value));
-            // Where every move loses, none deserves a tick.
-            let is_empty_praise = |&grade: &Grade| grade == Grade::Good && worth.is_sure(-1.0);
-            spot.grade =
-                judge::grade(position, hints, worth.square).filter(|it| !is_empty_praise(it));
+            spot.grade = judge::earned_grade(position, hints, worth.square);
         }
         self
     }

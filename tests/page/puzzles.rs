@@ -262,6 +262,16 @@ fn a_question_accepts_every_image_of_its_answer() {
 }
 
 #[test]
+fn a_question_refuses_a_sure_loss_however_slim_the_last_chance() {
+    // Only b3 completes no line, and it is worth -0.96.
+    let link = "game=misere&tricky=30&clear=marked&ask=best\
+        &moves=c1.a1-c1.a3.c3.a2-a2.c1.b1-a3.a2-b1.b3-b3";
+    for (square, status) in [("b2", Status::Missed(0)), ("b3", Status::Solved)] {
+        assert_eq!(open(link).step(Play(square.parse().unwrap())).attempt().status, status);
+    }
+}
+
+#[test]
 fn puzzles_that_do_not_come_are_asked_for_again() {
     for text in [None, Some("<html>Back soon".into())] {
         let mut learner = open("puzzle=daily");

@@ -129,7 +129,10 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
             !is_better && s.is_mistake(c.get("square")) != Some(false)
         },
         "puzzle.solved" => |_, s| s.is_mistake(s.square) != Some(true),
-        "puzzle.missed" => |_, s| s.is_mistake(s.square) != Some(false),
+        "puzzle.missed" => |_, s| {
+            s.is_mistake(s.square) != Some(false)
+                || s.worth(s.square).is_some_and(|it| it < EPSILON - 1.0)
+        },
         "puzzle.wins" => |c, s| s.is_worth(s.spoken(c), 1.0),
         "puzzle.loses" => |c, s| s.is_worth(s.spoken(c), -1.0) && s.next().outcome().is_none(),
         "puzzle.holds" => |c, s| s.is_worth(s.spoken(c), 0.0),
