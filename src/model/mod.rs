@@ -2,7 +2,7 @@
 //! effects come out.
 //!
 //! It has five parts, each with its own state, `Action` and `update`. No part names another.
-//! The root holds them, and `routing.rs` is where one hears of another.
+//! The root holds them, and `root` is where one hears of another.
 
 pub mod analysis;
 pub mod learn;
@@ -10,60 +10,20 @@ pub mod play;
 pub mod remote;
 pub mod saved;
 
-// What the parts have in common.
-pub mod day;
-mod friendly_match;
-mod game;
-mod matchup;
-mod message;
-mod mood;
-mod name;
-mod pending;
-pub mod practice;
-mod preferences;
-pub mod progress;
-mod puzzle;
-mod room;
-pub mod scene;
-mod sheet;
-mod sound;
-mod stars;
+mod root;
+mod values;
 
-// The root.
-mod action;
-mod effect;
-mod engine_client;
-mod offer;
-mod queries;
-mod remote_routing;
-mod routing;
-mod sharing;
-
-pub use action::{Action, Channel};
-pub use effect::Effect;
-pub use friendly_match::Match;
-pub use game::{Game, Standing};
-pub use matchup::{Matchup, Tally};
-pub use message::{Notice, Problem, Refusal};
-pub use mood::Mood;
-pub use name::Name;
-pub use offer::{LADDER, Offer};
-pub use pending::Ticket;
-pub use preferences::{Preference, Preferences, Theme};
-pub use room::{Activity, Room};
-pub use sheet::Sheet;
-pub use sound::Sound;
-pub use stars::{Feat, Stars};
+pub use root::{Action, Channel, Effect, LADDER, Offer};
+pub use values::*;
 
 use analysis::{Analysis, Verdict};
 use day::Day;
-use engine_client::EngineClient;
 use learn::Learn;
 use play::Play;
 use remote::Remote;
+use root::EngineClient;
 use saved::Saved;
 
-pub use crate::bots::Dice;
 use crate::machine::question::{Answer, Question};
 
 #[derive(Debug)]

@@ -4,9 +4,9 @@ use super::{advice, games, number, problems, say};
 use crate::game::Square;
 use crate::machine::question::{Answer, Basis, Worth};
 use crate::machine::reason::Flaw;
-use crate::model::Refusal;
-use crate::model::learn::{Attempt, Goal, Help, Source, Status};
+use crate::model::learn::{Attempt, Help, Source, Status};
 use crate::model::progress::{Kind, Set};
+use crate::model::{Goal, Refusal};
 
 pub fn title(source: Source) -> String {
     match source {

@@ -12,12 +12,10 @@ use tricky_tic_tac_toe::model::learn::attempt::Action::{Help, Play};
 use tricky_tic_tac_toe::model::learn::daily::puzzle_of;
 use tricky_tic_tac_toe::model::learn::lessons::{self, STEPS};
 use tricky_tic_tac_toe::model::learn::watch::{self, SERIES};
-use tricky_tic_tac_toe::model::learn::{
-    self, Attempt, Goal, Puzzles, Screen, Source, Status, attempt,
-};
+use tricky_tic_tac_toe::model::learn::{self, Attempt, Puzzles, Screen, Source, Status, attempt};
 use tricky_tic_tac_toe::model::progress::{ENOUGH, Kind, Lesson, Set};
 use tricky_tic_tac_toe::model::saved::backup;
-use tricky_tic_tac_toe::model::{Action, Dice, Effect, Problem};
+use tricky_tic_tac_toe::model::{Action, Dice, Effect, Goal, Problem};
 use tricky_tic_tac_toe::notation::{GameId, Link};
 use tricky_tic_tac_toe::words::learn as words;
 

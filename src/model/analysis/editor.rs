@@ -1,7 +1,7 @@
 //! Setting up a position, by placing marks freely.
 
 use crate::game::{Mark, Position, Rules, Setup, SetupError, Square};
-use crate::model::scene::Scene;
+use crate::model::values::scene::Scene;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Editor {

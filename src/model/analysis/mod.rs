@@ -24,11 +24,9 @@ pub use tour::{Quiz, Step};
 pub use verdict::{Luck, Verdict};
 pub use why::{Branch, Why};
 
-use super::Dice;
-use super::game::Game;
-use super::message::{Notice, Problem};
 use crate::game::{Square, Turn};
 use crate::machine::question::{Answer, Question};
+use crate::model::values::{Dice, Game, Notice, Problem};
 
 #[derive(Debug, Default)]
 pub struct Analysis {

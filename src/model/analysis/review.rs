@@ -5,7 +5,7 @@ use crate::game::{Events, Position, Square, SquareSet};
 use crate::machine::Engine;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Basis, Question, Task, Worth};
-use crate::model::game::Game;
+use crate::model::values::Game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {

@@ -3,7 +3,7 @@
 use super::{Mistake, Quiz, Review, Study};
 use crate::game::Position;
 use crate::machine::judge::Grade;
-use crate::model::scene::{Ghost, Scene};
+use crate::model::values::scene::{Ghost, Scene};
 
 impl Study {
     pub fn scene(&self) -> Scene {

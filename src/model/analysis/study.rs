@@ -7,9 +7,7 @@ use super::{
 use crate::game::{IllegalTurn, Position, Record, Square, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::roll;
-use crate::model::Dice;
-use crate::model::game::Game;
-use crate::model::message::{Notice, Problem, Refusal};
+use crate::model::values::{Dice, Game, Notice, Problem, Refusal};
 use crate::notation::{LinkError, move_list, normalise, parse_move};
 
 #[derive(Clone, Debug, PartialEq)]

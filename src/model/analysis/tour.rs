@@ -4,7 +4,7 @@ use super::review::{Judgement, Review};
 use crate::game::Square;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Worth};
-use crate::model::game::Game;
+use crate::model::values::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {

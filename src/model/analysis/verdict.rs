@@ -1,6 +1,6 @@
 use super::Review;
 use crate::game::{ByMark, Mark, Outcome, Square};
-use crate::model::game::Game;
+use crate::model::values::Game;
 
 /// What decided a game that had lightning.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use super::{Screen, Source};
 use crate::game::{IllegalTurn, Position};
-use crate::model::day::Day;
-use crate::model::progress::{Lesson, Set};
-use crate::model::puzzle::link_to;
+use crate::model::values::day::Day;
+use crate::model::values::link_to;
+use crate::model::values::progress::{Lesson, Set};
 use crate::notation::{Fields, Link, LinkError};
 
 pub const KEYS: [&str; 4] = ["learn", "lesson", "puzzle", "ask"];

@@ -5,10 +5,9 @@ use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
-use crate::model::day::Day;
-use crate::model::puzzle::{Goal, Puzzle};
-use crate::model::scene::Scene;
-use crate::model::sound::Sound;
+use crate::model::values::day::Day;
+use crate::model::values::scene::Scene;
+use crate::model::values::{Goal, Puzzle, Sound};
 use crate::notation::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! The daily puzzle. What a date gives must never change, so nothing here may.
 
-use crate::model::day::Day;
-use crate::model::progress::Kind::{self, Five, Four, Misere, Tricky, Ultimate, Vanishing};
-use crate::model::progress::Set;
+use crate::model::values::day::Day;
+use crate::model::values::progress::Kind::{self, Five, Four, Misere, Tricky, Ultimate, Vanishing};
+use crate::model::values::progress::Set;
 
 /// From Monday on: the kinds that the day goes round, week by week, and their grade.
 const WEEK: [(&[Kind], u8); 7] = [

@@ -1,8 +1,8 @@
 //! Short lessons, each of two questions on the board.
 
 use crate::game::Square;
-use crate::model::progress::Lesson;
-use crate::model::puzzle::{Goal, Puzzle};
+use crate::model::values::progress::Lesson;
+use crate::model::values::{Goal, Puzzle};
 use crate::notation::Link;
 
 pub const STEPS: usize = 2;

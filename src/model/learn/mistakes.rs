@@ -6,8 +6,7 @@ use crate::game::{Position, Square};
 use crate::machine::Engine;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
-use crate::model::game::{Game, Standing};
-use crate::model::puzzle::{Goal, Puzzle};
+use crate::model::values::{Game, Goal, Puzzle, Standing};
 use crate::notation::GameId;
 
 /// Of a longer game, only so many of the last turns are looked at.

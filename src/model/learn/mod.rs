@@ -10,7 +10,6 @@ mod sets;
 mod source;
 pub mod watch;
 
-pub use super::puzzle::{Goal, Puzzle};
 pub use attempt::{Attempt, Help, Status};
 pub use sets::Puzzles;
 pub use source::Source;
@@ -19,15 +18,11 @@ pub use watch::Watch;
 use address::Destination;
 use mistakes::Mistakes;
 
-use super::Dice;
-use super::day::Day;
-use super::game::Game;
-use super::message::Problem;
-use super::pending::{Pending, Ticket};
-use super::practice::{Card, Deck};
-use super::progress::{Credit, Exercise, Progress, Set};
-use super::sound::Sound;
 use crate::machine::question::{Answer, Question};
+use crate::model::values::day::Day;
+use crate::model::values::practice::{Card, Deck};
+use crate::model::values::progress::{Credit, Exercise, Progress, Set};
+use crate::model::values::{Dice, Game, Goal, Pending, Problem, Puzzle, Sound, Ticket};
 
 /// Long enough to see a move before its reply.
 const REPLY_PAUSE_MS: u32 = 500;

@@ -2,8 +2,8 @@
 
 use super::attempt::{Attempt, Event};
 use super::{Context, Effect, Source};
-use crate::model::practice::Card;
-use crate::model::progress::{Credit, Exercise};
+use crate::model::values::practice::Card;
+use crate::model::values::progress::{Credit, Exercise};
 
 pub fn of(event: Event, attempt: &Attempt, context: &Context) -> Vec<Effect> {
     let credit = credit(event, attempt, context).map(|(it, credit)| Effect::Credit(it, credit));

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::game::Square;
-use crate::model::progress::{Exercise, Progress, Set};
-use crate::model::puzzle::{Goal, Puzzle};
+use crate::model::values::progress::{Exercise, Progress, Set};
+use crate::model::values::{Goal, Puzzle};
 use crate::notation::Link;
 
 /// The lines of every set. Each is parsed only when it is opened.

@@ -3,9 +3,9 @@ use strum::VariantArray;
 use super::daily;
 use super::lessons::{self, STEPS};
 use super::sets::Puzzles;
-use crate::model::day::Day;
-use crate::model::progress::{Exercise, Lesson, Set};
-use crate::model::puzzle::Puzzle;
+use crate::model::values::Puzzle;
+use crate::model::values::day::Day;
+use crate::model::values::progress::{Exercise, Lesson, Set};
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]

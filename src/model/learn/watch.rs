@@ -3,9 +3,8 @@
 use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Square, Tricky};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Engine, Level, Odds, pick, roll};
-use crate::model::Dice;
-use crate::model::matchup::{Tally, column};
-use crate::model::scene::Scene;
+use crate::model::values::scene::Scene;
+use crate::model::values::{Dice, Tally, column};
 
 pub const SERIES: u32 = 100;
 /// The chances of lightning that the openings are charted at, in percent.

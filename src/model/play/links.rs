@@ -4,8 +4,7 @@ use super::start_game::able_to_play;
 use super::{Context, Effect, Origin, Play};
 use crate::game::{Position, Turn};
 use crate::machine::{Level, Plan};
-use crate::model::game::{Game, Standing};
-use crate::model::message::Notice;
+use crate::model::values::{Game, Notice, Standing};
 use crate::notation::{Link, Opponent, Players};
 
 /// How a link's game stands to the one here with the same identity.

@@ -4,14 +4,11 @@ mod links;
 mod moves;
 mod start_game;
 
-use super::Dice;
-use super::game::Game;
-use super::message::{Notice, Problem};
-use super::pending::{Pending, Ticket};
-use super::preferences::{Preference, Preferences};
-use super::sound::Sound;
 use crate::game::{Rules, Square};
 use crate::machine::question::{Answer, Question, Task};
+use crate::model::values::{
+    Dice, Game, Notice, Pending, Preference, Preferences, Problem, Sound, Ticket,
+};
 use crate::notation::{GameId, Link, Players, Seat};
 use crate::remote::Intent;
 

@@ -3,10 +3,7 @@
 use super::{Context, Effect, PAUSE_AFTER_STRIKE_MS, PAUSE_MS, Play};
 use crate::game::{IllegalTurn, Square, Turn};
 use crate::machine::{pick, roll};
-use crate::model::game::{Game, Standing};
-use crate::model::message::{Notice, Problem, Refusal};
-use crate::model::preferences::Preference;
-use crate::model::sound::Sound;
+use crate::model::values::{Game, Notice, Preference, Problem, Refusal, Sound, Standing};
 use crate::notation::{Seat, parse_move};
 use crate::remote::{Ending, Intent, Request};
 

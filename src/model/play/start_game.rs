@@ -4,9 +4,7 @@ use rand::Rng;
 
 use super::{Context, Effect, Origin, PAUSE_MS, Play};
 use crate::game::{Mark, Position, Record, Rules};
-use crate::model::friendly_match::Match;
-use crate::model::game::{Game, Standing};
-use crate::model::preferences::Preference;
+use crate::model::values::{Game, Match, Preference, Standing};
 use crate::notation::{GameId, Link, Opponent, Players};
 
 impl Context<'_> {

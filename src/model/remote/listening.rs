@@ -1,10 +1,7 @@
 //! Which rooms the worker is given, and what comes back from it.
 
 use super::{Action, Awaited, Context, Effect, Remote};
-use crate::model::game::Game;
-use crate::model::message::Problem;
-use crate::model::room::{Activity, Room};
-use crate::model::sheet::Sheet;
+use crate::model::values::{Activity, Game, Problem, Room, Sheet};
 use crate::notation::GameId;
 use crate::remote::{Command, Delivery, Phase, ROOM_DAYS, RoomUpdate, SavedRoom};
 

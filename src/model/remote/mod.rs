@@ -6,11 +6,7 @@ mod requests;
 
 use std::collections::BTreeMap;
 
-use super::game::Game;
-use super::message::{Notice, Problem};
-use super::name::Name;
-use super::room::Room;
-use super::sheet::Sheet;
+use crate::model::values::{Game, Name, Notice, Problem, Room, Sheet};
 use crate::notation::GameId;
 use crate::remote::{Command, Delivery, Intent, RoomUpdate};
 use listening::Loaded;

@@ -2,10 +2,7 @@
 
 use super::{Action, Awaited, Context, Effect, Remote};
 use crate::game::Record;
-use crate::model::game::Game;
-use crate::model::message::{Notice, Problem};
-use crate::model::room::{Activity, Room};
-use crate::model::sheet::Sheet;
+use crate::model::values::{Activity, Game, Notice, Problem, Room, Sheet};
 use crate::notation::{GameId, Link, LinkError, Opponent, Players};
 use crate::remote::invitation::Invitation;
 use crate::remote::{Command, Intent, Phase, Request, Wish};

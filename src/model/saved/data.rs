@@ -5,13 +5,9 @@ use super::entry::{Entry, Item, PREFIX, game_keys, room_keys};
 use super::scores::Scores;
 use crate::game::Rules;
 use crate::machine::Level;
-use crate::model::game::Game;
-use crate::model::matchup::{Matchup, Tally};
-use crate::model::practice::Deck;
-use crate::model::preferences::Preferences;
-use crate::model::progress::Progress;
-use crate::model::room::Room;
-use crate::model::stars::{Feat, Stars};
+use crate::model::values::practice::Deck;
+use crate::model::values::progress::Progress;
+use crate::model::values::{Feat, Game, Matchup, Preferences, Room, Stars, Tally};
 use crate::notation::{GameId, Opponent};
 
 /// How many games of each kind are listed. Results are kept for ever.

@@ -4,11 +4,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::scores::{Carried, Results};
-use crate::model::game::Game;
-use crate::model::practice::Card;
-use crate::model::preferences::Preference;
-use crate::model::progress::{Credit, Exercise};
-use crate::model::room::{Activity, Room};
+use crate::model::values::practice::Card;
+use crate::model::values::progress::{Credit, Exercise};
+use crate::model::values::{Activity, Game, Preference, Room};
 use crate::notation::GameId;
 
 pub const VERSION: u32 = 3;

@@ -23,9 +23,7 @@ pub use write_queue::{Change, StorageProblem, Store, WriteQueue};
 use data::Merged;
 use scores::{Carried, Results};
 
-use super::game::Game;
-use super::matchup::Matchup;
-use super::message::Problem;
+use crate::model::values::{Game, Matchup, Problem};
 use crate::notation::GameId;
 
 #[derive(Debug, Default)]

@@ -6,8 +6,7 @@ use super::data::Merged;
 use super::entry::{self, Entry, Item, LineError};
 use super::scores::Resets;
 use super::{Change, Effect, Saved, version_1, version_2};
-use crate::model::message::Problem;
-use crate::model::room::Activity;
+use crate::model::values::{Activity, Problem};
 
 impl Saved {
     pub(super) fn import(&mut self, mut entries: Vec<Entry>, now: u64) {

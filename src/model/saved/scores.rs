@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::game::{Game, Standing};
-use crate::model::matchup::{Fit, Matchup, Tally, column};
+use crate::model::values::{Fit, Game, Matchup, Standing, Tally, column};
 use crate::notation::GameId;
 
 /// How some games of one match-up ended. It outlasts the games themselves.

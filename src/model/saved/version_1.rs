@@ -5,9 +5,7 @@ use std::rc::Rc;
 use super::entry::{Entry, Item};
 use super::scores::Carried;
 use crate::game::Rules;
-use crate::model::game::{Game, Standing};
-use crate::model::matchup::Matchup;
-use crate::model::preferences::Preference;
+use crate::model::values::{Game, Matchup, Preference, Standing};
 use crate::notation::{GameId, Link};
 
 /// It keeps everything under this one key.

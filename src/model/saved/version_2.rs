@@ -7,12 +7,8 @@ use super::entry::{Entry, Item, LastGame, LineError};
 use super::scores::{Carried, Results};
 use super::version_1;
 use crate::game::ByMark;
-use crate::model::game::{Game, Standing};
-use crate::model::matchup::{Matchup, Tally};
-use crate::model::name::Name;
-use crate::model::preferences::Preference;
-use crate::model::progress::{Credit, Exercise};
-use crate::model::room::{Activity, Room};
+use crate::model::values::progress::{Credit, Exercise};
+use crate::model::values::{Activity, Game, Matchup, Name, Preference, Room, Standing, Tally};
 use crate::notation::{GameId, Link, Opponent};
 
 pub const PREFIX: &str = "tricky-tic-tac-toe/";

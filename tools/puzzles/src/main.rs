@@ -12,7 +12,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::VariantArray;
 use tricky_tic_tac_toe::game::{Mark, Position, Record, Square};
-use tricky_tic_tac_toe::model::learn::{Goal, Puzzles};
+use tricky_tic_tac_toe::model::Goal;
+use tricky_tic_tac_toe::model::learn::Puzzles;
 use tricky_tic_tac_toe::model::progress::{ENOUGH, Kind, Set};
 use tricky_tic_tac_toe::notation::Link;
 

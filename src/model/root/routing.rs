@@ -1,8 +1,8 @@
 //! Takes each action to its part, and each of the part's effects to the browser or to another part.
 
-use super::analysis::{self, Study, Verdict};
-use super::saved::{self, Item};
-use super::{
+use crate::model::analysis::{self, Study, Verdict};
+use crate::model::saved::{self, Item};
+use crate::model::{
     Action, Channel, Effect, Game, Model, Notice, Preference, Problem, Room, Sheet, Sound, Stars,
     learn, play, remote,
 };
@@ -10,7 +10,7 @@ use crate::notation::GameId;
 use crate::remote::Phase;
 
 impl Model {
-    pub(super) fn route(&mut self, action: Action) {
+    pub(in crate::model) fn route(&mut self, action: Action) {
         match action {
             Action::Play(action) if self.would_walk_out(&action) => {
                 self.held_back = Some(action);
@@ -99,7 +99,7 @@ impl Model {
         }
     }
 
-    pub(super) fn update_play(&mut self, action: play::Action) {
+    pub(in crate::model) fn update_play(&mut self, action: play::Action) {
         let context = play::Context {
             now: self.clock.now,
             is_room_ready: self.is_room_ready(),
@@ -169,7 +169,7 @@ impl Model {
         }
     }
 
-    pub(super) fn update_analysis(&mut self, action: analysis::Action) {
+    pub(in crate::model) fn update_analysis(&mut self, action: analysis::Action) {
         for effect in self.analysis.update(action, &mut self.dice) {
             match effect {
                 analysis::Effect::Changed => self.show_address(),
@@ -193,7 +193,7 @@ impl Model {
         }
     }
 
-    pub(super) fn update_learn(&mut self, action: learn::Action) {
+    pub(in crate::model) fn update_learn(&mut self, action: learn::Action) {
         let address = self.learn.address(self.clock.today);
         let context = learn::Context {
             now: self.clock.now,

@@ -270,7 +270,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn spot(&mut self, square: Square) -> &mut Spot {
+    pub fn spot(&mut self, square: Square) -> &mut Spot {
         let index = self.index(square);
         &mut self.spots[index]
     }

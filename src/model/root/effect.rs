@@ -1,6 +1,6 @@
-use super::saved::Change;
-use super::{Action, Channel, Sound, Ticket};
 use crate::machine::question::Question;
+use crate::model::saved::Change;
+use crate::model::{Action, Channel, Sound, Ticket};
 use crate::remote::Command;
 
 /// Something for the browser to do.

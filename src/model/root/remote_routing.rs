@@ -1,7 +1,7 @@
 //! Where the remote part meets the others.
 
-use super::saved::{self, Item};
-use super::{Action, Activity, Effect, Model, Room, Sheet, play, remote};
+use crate::model::saved::{self, Item};
+use crate::model::{Action, Activity, Effect, Model, Room, Sheet, play, remote};
 use crate::notation::GameId;
 use crate::remote::{Delivery, RoomState};
 

@@ -1,6 +1,6 @@
-use super::preferences::Preference;
-use super::{Sheet, Ticket, analysis, learn, play, remote, saved};
 use crate::machine::question::Answer;
+use crate::model::Preference;
+use crate::model::{Sheet, Ticket, analysis, learn, play, remote, saved};
 use crate::notation::GameId;
 
 /// Something that the person asks for, or that an effect reports.

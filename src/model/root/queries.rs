@@ -1,11 +1,11 @@
 //! What the view asks that no one part can answer.
 
-use super::learn::Screen;
-use super::progress::Progress;
-use super::{Game, Matchup, Model, Name, Preferences, Standing, Stars, Tally};
 use crate::game::{ByMark, Rules};
 use crate::machine::question::Answer;
 use crate::machine::{Engine, Level, Plan};
+use crate::model::learn::Screen;
+use crate::model::progress::Progress;
+use crate::model::{Game, Matchup, Model, Name, Preferences, Standing, Stars, Tally};
 use crate::notation::{GameId, Opponent, Players};
 
 impl Model {

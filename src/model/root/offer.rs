@@ -1,7 +1,7 @@
 //! What the page offers next.
 
-use super::{Activity, Model, Stars};
 use crate::machine::Level;
+use crate::model::{Activity, Model, Stars};
 use crate::notation::GameId;
 use crate::remote::{Delivery, Phase, Request, Role};
 

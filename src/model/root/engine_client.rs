@@ -1,7 +1,7 @@
-use super::pending::Pending;
-use super::{Effect, Ticket};
 use crate::machine::Level;
 use crate::machine::question::{Answer, Question, Task};
+use crate::model::Pending;
+use crate::model::{Effect, Ticket};
 
 /// Gets one question at a time answered: at once if it can be, and else by a worker.
 #[derive(Debug, Default)]

@@ -1,6 +1,6 @@
 //! Links: those that are opened, the one in the address, and those on their way to a friend.
 
-use super::{
+use crate::model::{
     Action, Channel, Effect, Game, Model, Notice, Problem, Sheet, analysis, learn, play, remote,
 };
 use crate::notation::{
