@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::button::button;
 use super::icons::{CLOCK, CLOSE};
 use crate::model::saved::StorageProblem;
-use crate::model::{Action, Model, Sheet};
+use crate::model::{Action, Dialog, Model};
 use crate::words::{CODE_MARKS, problems, say};
 
 /// What has gone wrong, if anything has. Every screen shows it.
@@ -14,7 +14,7 @@ pub fn alert(model: &Model) -> Html {
             <p id="problem" role="alert">{ with_code(words) }</p>
             // Games can be deleted there.
             if model.saved.storage_problem() == Some(StorageProblem::Full) {
-                { button("pill", CLOCK, say!("past.title"), Action::Show(Some(Sheet::PastGames))) }
+                { button("pill", CLOCK, say!("past.title"), Action::Show(Some(Dialog::PastGames))) }
             }
             { button("round", CLOSE, say!("button.dismiss"), Action::Dismiss) }
         </div>

@@ -12,6 +12,7 @@ mod button;
 mod cell;
 mod confetti;
 mod controls;
+mod dialogs;
 mod faces;
 mod icons;
 mod keys;
@@ -28,7 +29,6 @@ mod regions;
 mod samples;
 mod screen;
 mod seats;
-mod sheets;
 mod stars;
 mod status_bar;
 mod thumbnail;
@@ -36,8 +36,8 @@ mod toolbar;
 mod tricky_switch;
 
 pub use analysis::analysis;
+pub use dialogs::dialog;
 pub use page::page;
-pub use sheets::sheet;
 
 use yew::prelude::*;
 

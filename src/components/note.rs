@@ -12,7 +12,7 @@ use super::mode_selector::picture;
 use super::text;
 use crate::game::{Position, Rules};
 use crate::machine::question::Answer;
-use crate::model::{Action, Channel, Model, Mood, Offer, Preference, Sheet, play, remote};
+use crate::model::{Action, Channel, Dialog, Model, Mood, Offer, Preference, play, remote};
 use crate::notation::{GameId, Opponent, Players};
 use crate::remote::{Intent, Request};
 use crate::words::goal::next_goal;
@@ -67,7 +67,7 @@ fn intro(rules: Rules) -> Html {
                 { paragraph("", games::how_to_play(rules)) }
                 { button("round", CLOSE, say!("button.close"), Action::Prefer(Preference::Explained(rules.variant()))) }
             </div>
-            { button("pill explain", QUESTION, say!("menu.rules"), Action::Show(Some(Sheet::HowToPlay))) }
+            { button("pill explain", QUESTION, say!("menu.rules"), Action::Show(Some(Dialog::HowToPlay))) }
         </>
     }
 }
@@ -85,7 +85,7 @@ fn offer(offer: Offer, model: &Model) -> Html {
         Offer::Connect(room) | Offer::NewerGame(room) => {
             (FORWARD, Action::Remote(remote::Action::Open(room)))
         }
-        Offer::SendInvitation(room) => (SHARE, Action::Show(Some(Sheet::Invitation(room)))),
+        Offer::SendInvitation(room) => (SHARE, Action::Show(Some(Dialog::Invitation(room)))),
         Offer::SwapLinks => (SHARE, Action::SwapLinks),
         Offer::HintsOff => (BULB, Action::Prefer(Preference::Hints(false))),
         Offer::TryMachine(level) => {

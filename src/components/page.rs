@@ -21,14 +21,14 @@ use super::tricky_switch::tricky_switch;
 use crate::game::Mark;
 use crate::model::progress::Exercise;
 use crate::model::scene::Scene;
-use crate::model::{Action, Game, Model, Preference, Problem, Sheet, play};
+use crate::model::{Action, Dialog, Game, Model, Preference, Problem, play};
 use crate::notation::Seat;
 use crate::words::board::names_a_square;
 use crate::words::players::PlayerNames;
 use crate::words::{games, problems, say, status};
 
 pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
-    if matches!(model.sheet, Some(Sheet::Learn(_) | Sheet::Analysis)) {
+    if matches!(model.dialog, Some(Dialog::Learn(_) | Dialog::Analysis)) {
         return Html::default();
     }
     let (game, names) = (model.game(), PlayerNames::on_board(model));
@@ -72,7 +72,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
             <MoveField
                 node={move_field}
                 board_size={game.rules().size()}
-                is_covered={model.sheet.is_some()}
+                is_covered={model.dialog.is_some()}
                 is_refused={model.problem.as_ref().is_some_and(Problem::is_of_typing)}
             />
         </>
@@ -91,7 +91,7 @@ fn masthead(model: &Model) -> Html {
                 picture={icon(PUZZLE, "icon")}
                 label={say!("button.learn")}
                 badge={has_daily_to_do.then(|| Badge { sign: String::new(), meaning: say!("learn.waiting") })}
-                action={Action::Show(Some(Sheet::Learn(String::new())))}
+                action={Action::Show(Some(Dialog::Learn(String::new())))}
             />
             { switch("round", speaker, say!("button.sound"), !is_muted, Action::Prefer(Preference::Muted(!is_muted))) }
             <Button
@@ -99,7 +99,7 @@ fn masthead(model: &Model) -> Html {
                 picture={icon(MENU, "icon")}
                 label={say!("button.menu")}
                 badge={Badge::awaited(model.awaited_games())}
-                action={Action::Show(Some(Sheet::Menu))}
+                action={Action::Show(Some(Dialog::Menu))}
             />
         </header>
     }
@@ -114,7 +114,7 @@ fn mode_row(model: &Model) -> Html {
                 class="pill game"
                 picture={html! { <>{ picture(rules) }{ icon(DOWN, "icon more") }</> }}
                 label={games::name(rules)}
-                action={Action::Show(Some(Sheet::Rules))}
+                action={Action::Show(Some(Dialog::Rules))}
             />
             { tricky_switch(rules, flip) }
         </div>

@@ -8,7 +8,7 @@ use super::icons::{self, DOWN, icon};
 use super::stars::star_row;
 use super::{Dispatch, text};
 use crate::game::Mark;
-use crate::model::{Action, Model, Mood, Sheet};
+use crate::model::{Action, Dialog, Model, Mood};
 use crate::words::goal::star_count;
 use crate::words::players::PlayerNames;
 use crate::words::{number, say};
@@ -28,7 +28,7 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
                 data-stars={stars.map(|stars| stars.count().to_string())}
                 aria-description={stars.map(star_count)}
                 aria-haspopup="dialog"
-                onclick={dispatch.0.reform(|_| Action::Show(Some(Sheet::Opponents)))}
+                onclick={dispatch.0.reform(|_| Action::Show(Some(Dialog::Opponents)))}
             >
                 if let Some(level) = names.players.machine_for(side) {
                     { face(level, Mood::of(game)) }

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::button::{button, switch};
 use super::icons::{AGAIN, BULB, EQUAL, EXIT, FLAG, GRAPH, LINK, NEW, PLAY, REDO, SHARE, UNDO};
-use crate::model::{Action, Channel, Model, Preference, Room, Sheet, play, remote};
+use crate::model::{Action, Channel, Dialog, Model, Preference, Room, play, remote};
 use crate::remote::{Intent, Phase, Request};
 use crate::words::say;
 
@@ -74,8 +74,8 @@ fn ways_to_end(room: &Room) -> Html {
     html! {
         <div class="ways-to-end">
             { button("", EQUAL, say!("remote.offerDraw"), may_offer.then_some(offer)) }
-            { button("", FLAG, say!("resign.button"), has_friend.then_some(Action::Show(Some(Sheet::ConfirmResign)))) }
-            { button("spare", EXIT, say!("leave.button"), Action::Show(Some(Sheet::ConfirmLeave(room.id)))) }
+            { button("", FLAG, say!("resign.button"), has_friend.then_some(Action::Show(Some(Dialog::ConfirmResign)))) }
+            { button("spare", EXIT, say!("leave.button"), Action::Show(Some(Dialog::ConfirmLeave(room.id)))) }
         </div>
     }
 }

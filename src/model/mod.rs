@@ -34,7 +34,7 @@ pub struct Model {
     pub analysis: Analysis,
     pub learn: Learn,
 
-    pub sheet: Option<Sheet>,
+    pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
     /// What decided the game on the board, once it is over.
@@ -66,7 +66,7 @@ impl Model {
             remote: Remote::default(),
             analysis: Analysis::default(),
             learn: Learn::default(),
-            sheet: None,
+            dialog: None,
             notice: None,
             problem: None,
             verdict: None,

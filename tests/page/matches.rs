@@ -39,9 +39,9 @@ fn it_has_no_hints_no_undo_and_no_review_until_a_game_is_over() {
     let mut tab = first_to(3);
     let id = tab.run(Action::Prefer(Preference::Hints(true))).play("a1 b1").model.game().id;
     assert_eq!(tab.act(Undo).run(Action::Review(id)).moves(), "a1.b1");
-    assert!(tab.model.hints().is_none() && tab.model.sheet.is_none());
+    assert!(tab.model.hints().is_none() && tab.model.dialog.is_none());
     assert_eq!(tab.play("a2 b2 a3").act(Undo).moves(), "a1.b1.a2.b2.a3");
-    assert!(tab.run(Action::Review(id)).model.sheet.is_some());
+    assert!(tab.run(Action::Review(id)).model.dialog.is_some());
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::model::play::Action::{NewGame, Resume};
-use tricky_tic_tac_toe::model::{Action, Sheet};
+use tricky_tic_tac_toe::model::{Action, Dialog};
 
 use crate::tab::{ALMOST_WON, Tab, open};
 
 fn score_of(tab: &mut Tab, x: &str, o: &str) -> [u32; 3] {
-    tab.act(NewGame).run(Action::Show(Some(Sheet::Opponents))).name(Mark::X, x).name(Mark::O, o);
+    tab.act(NewGame).run(Action::Show(Some(Dialog::Opponents))).name(Mark::X, x).name(Mark::O, o);
     tab.run(Action::Show(None)).tally()
 }
 

@@ -1,7 +1,7 @@
 //! Which rooms the worker is given, and what comes back from it.
 
 use super::{Action, Awaited, Context, Effect, Remote};
-use crate::model::values::{Activity, Game, Problem, Room, Sheet};
+use crate::model::values::{Activity, Dialog, Game, Problem, Room};
 use crate::notation::GameId;
 use crate::remote::{Command, Delivery, Phase, ROOM_DAYS, RoomUpdate, SavedRoom};
 
@@ -160,16 +160,18 @@ impl Remote {
             self.effects.push(Effect::Open(game));
         }
         match awaited {
-            Some(Awaited::Created) => self.effects.push(Effect::Show(Sheet::Invitation(update.id))),
+            Some(Awaited::Created) => {
+                self.effects.push(Effect::Show(Dialog::Invitation(update.id)))
+            }
             Some(Awaited::Joined(invitation)) => {
-                self.effects.push(Effect::Close(Sheet::Join(invitation)))
+                self.effects.push(Effect::Close(Dialog::Join(invitation)))
             }
             None => {}
         }
         if state.has_both_players
             && before.is_some_and(|it| it.state.as_ref().is_some_and(|it| !it.has_both_players))
         {
-            self.effects.push(Effect::Close(Sheet::Invitation(update.id)));
+            self.effects.push(Effect::Close(Dialog::Invitation(update.id)));
         }
     }
 

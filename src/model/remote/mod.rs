@@ -6,7 +6,7 @@ mod requests;
 
 use std::collections::BTreeMap;
 
-use crate::model::values::{Game, Name, Notice, Problem, Room, Sheet};
+use crate::model::values::{Dialog, Game, Name, Notice, Problem, Room};
 use crate::notation::GameId;
 use crate::remote::{Command, Delivery, Intent, RoomUpdate};
 use listening::Loaded;
@@ -84,9 +84,9 @@ pub enum Effect {
     Open(Game),
     /// The game on the board now stands like this.
     Follow(Game),
-    Show(Sheet),
-    /// Closes this sheet, if it is the one open.
-    Close(Sheet),
+    Show(Dialog),
+    /// Closes this dialog, if it is the one open.
+    Close(Dialog),
     Notify(Notice),
     Alert(Problem),
 }
@@ -148,7 +148,7 @@ impl Remote {
             }
             Action::Rematch => match on_board {
                 Some(room) => self.play_again(room, context),
-                None => self.effects.push(Effect::Show(Sheet::Invite)),
+                None => self.effects.push(Effect::Show(Dialog::Invite)),
             },
 
             Action::Open(id) => room(id).into_iter().for_each(|it| self.open(it, context)),

@@ -2,7 +2,7 @@
 
 use super::{Action, Awaited, Context, Effect, Remote};
 use crate::game::Record;
-use crate::model::values::{Activity, Game, Notice, Problem, Room, Sheet};
+use crate::model::values::{Activity, Dialog, Game, Notice, Problem, Room};
 use crate::notation::{GameId, Link, LinkError, Opponent, Players};
 use crate::remote::invitation::Invitation;
 use crate::remote::{Command, Intent, Phase, Request, Wish};
@@ -26,14 +26,14 @@ impl Remote {
         // Whoever has been in this room has agreed to its relays already.
         match context.room_invited_to(&invitation) {
             Some(room) => self.open(room, context),
-            None => self.effects.push(Effect::Show(Sheet::Join(invitation))),
+            None => self.effects.push(Effect::Show(Dialog::Join(invitation))),
         }
     }
 
     pub(super) fn join(&mut self, invitation: String, context: &Context) {
         // Another tab may have joined while this one showed the invitation.
         if let Some(room) = context.room_invited_to(&invitation) {
-            self.effects.push(Effect::Close(Sheet::Join(invitation)));
+            self.effects.push(Effect::Close(Dialog::Join(invitation)));
             self.open(room, context);
         } else if self.awaited.is_none() {
             self.awaited = Some(Awaited::Joined(invitation.clone()));
@@ -45,7 +45,7 @@ impl Remote {
     /// Shows the room's game as it was saved, and asks the relays for news of it.
     pub(super) fn open(&mut self, room: &Room, context: &Context) {
         if room.activity == Activity::Imported {
-            return self.effects.push(Effect::Show(Sheet::ConnectImported(Some(room.id))));
+            return self.effects.push(Effect::Show(Dialog::ConnectImported(Some(room.id))));
         }
         let first_game = context.saved_games.iter().find(|game| game.id == room.id);
         let game = first_game
@@ -68,7 +68,7 @@ impl Remote {
             }
             (Intent::GiveSeatAgain, _) => {
                 self.wish(&[intent], room, context);
-                self.effects.push(Effect::Show(Sheet::Invitation(room.id)));
+                self.effects.push(Effect::Show(Dialog::Invitation(room.id)));
             }
             _ => self.wish(&[intent], room, context),
         }

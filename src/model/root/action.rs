@@ -1,6 +1,6 @@
 use crate::machine::question::Answer;
 use crate::model::Preference;
-use crate::model::{Sheet, Ticket, analysis, learn, play, remote, saved};
+use crate::model::{Dialog, Ticket, analysis, learn, play, remote, saved};
 use crate::notation::GameId;
 
 /// Something that the person asks for, or that an effect reports.
@@ -25,8 +25,8 @@ pub enum Action {
     DeleteRoom(GameId),
     /// The person does want another game in place of the remote one.
     Switch,
-    Show(Option<Sheet>),
-    /// Closes the sheet that offered this action, and does it.
+    Show(Option<Dialog>),
+    /// Closes the dialog that offered this action, and does it.
     Choose(Box<Action>),
     /// The date has changed, which the clock that comes with it shows.
     NewDay,
@@ -54,7 +54,7 @@ pub enum Channel {
 }
 
 impl Action {
-    /// The same action, chosen in a sheet that then closes.
+    /// The same action, chosen in a dialog that then closes.
     pub fn chosen(self) -> Self {
         Self::Choose(self.into())
     }

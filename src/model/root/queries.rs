@@ -64,7 +64,7 @@ impl Model {
     /// How many presses of Back lead to the game.
     pub fn depth(&self) -> usize {
         match self.learn.screen() {
-            None | Some(Screen::Home(_) | Screen::Watch(_)) => self.sheet.is_some().into(),
+            None | Some(Screen::Home(_) | Screen::Watch(_)) => self.dialog.is_some().into(),
             Some(_) => 2,
         }
     }

@@ -1,7 +1,7 @@
 //! Where the remote part meets the others.
 
 use crate::model::saved::{self, Item};
-use crate::model::{Action, Activity, Effect, Model, Room, Sheet, play, remote};
+use crate::model::{Action, Activity, Dialog, Effect, Model, Room, play, remote};
 use crate::notation::GameId;
 use crate::remote::{Delivery, RoomState};
 
@@ -69,8 +69,8 @@ impl Model {
                 remote::Effect::Follow(game) => {
                     self.update_play(play::Action::FollowRoom(game.into()))
                 }
-                remote::Effect::Show(sheet) => self.show(Some(sheet)),
-                remote::Effect::Close(sheet) if self.sheet.as_ref() == Some(&sheet) => {
+                remote::Effect::Show(dialog) => self.show(Some(dialog)),
+                remote::Effect::Close(dialog) if self.dialog.as_ref() == Some(&dialog) => {
                     self.show(None)
                 }
                 remote::Effect::Close(_) => {}
@@ -101,6 +101,6 @@ impl Model {
             self.update_saved(saved::Action::DeleteGame(game.id));
         }
         self.update_remote(remote::Action::Delete(id));
-        self.show(Some(Sheet::YourGames));
+        self.show(Some(Dialog::YourGames));
     }
 }

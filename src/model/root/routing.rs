@@ -3,7 +3,7 @@
 use crate::model::analysis::{self, Study, Verdict};
 use crate::model::saved::{self, Item};
 use crate::model::{
-    Action, Channel, Effect, Game, Model, Notice, Preference, Problem, Room, Sheet, Sound, Stars,
+    Action, Channel, Dialog, Effect, Game, Model, Notice, Preference, Problem, Room, Sound, Stars,
     learn, play, remote,
 };
 use crate::notation::GameId;
@@ -14,7 +14,7 @@ impl Model {
         match action {
             Action::Play(action) if self.would_walk_out(&action) => {
                 self.held_back = Some(action);
-                self.show(Some(Sheet::ConfirmSwitch));
+                self.show(Some(Dialog::ConfirmSwitch));
             }
             Action::Switch => self.held_back.take().into_iter().for_each(|it| self.update_play(it)),
             Action::Play(action) => self.update_play(action),
@@ -48,21 +48,21 @@ impl Model {
                     self.update_play(play::Action::NewGame);
                 }
                 self.update_saved(saved::Action::DeleteGame(id));
-                self.show(Some(Sheet::PastGames));
+                self.show(Some(Dialog::PastGames));
             }
             Action::DeleteRoom(id) => self.delete_room(id),
-            Action::Show(Some(Sheet::YourGames | Sheet::Backup))
+            Action::Show(Some(Dialog::YourGames | Dialog::Backup))
                 if !self.saved.has_read_resting_rooms() =>
             {
                 self.effects.push(Effect::ReadRestingRooms(action.into()))
             }
             // There is nobody to tell.
-            Action::Show(Some(Sheet::ConfirmLeave(id)))
+            Action::Show(Some(Dialog::ConfirmLeave(id)))
                 if self.saved.data().room(id).and_then(Room::phase) == Some(Phase::NoHost) =>
             {
-                self.show(Some(Sheet::ConfirmDeleteRoom(id)))
+                self.show(Some(Dialog::ConfirmDeleteRoom(id)))
             }
-            Action::Show(sheet) => self.show(sheet),
+            Action::Show(dialog) => self.show(dialog),
             Action::Choose(action) => {
                 self.show(None);
                 self.route(*action);
@@ -83,7 +83,7 @@ impl Model {
             Action::NotSent(text) if self.analysis.study().is_some() => {
                 self.update_analysis(analysis::Action::CopyByHand(text))
             }
-            Action::NotSent(text) => self.show(Some(Sheet::Address(text))),
+            Action::NotSent(text) => self.show(Some(Dialog::Address(text))),
             Action::Sent(channel) => {
                 self.notice = (channel == Channel::Clipboard).then_some(Notice::LinkCopied);
             }
@@ -134,8 +134,8 @@ impl Model {
                 play::Effect::Notify(notice) => self.notice = Some(notice),
                 play::Effect::Alert(problem) => self.problem = Some(problem),
                 play::Effect::ClearField => self.effects.push(Effect::ClearField),
-                play::Effect::OfferInvitation if self.sheet.is_some() => {}
-                play::Effect::OfferInvitation => self.show(Some(Sheet::Invite)),
+                play::Effect::OfferInvitation if self.dialog.is_some() => {}
+                play::Effect::OfferInvitation => self.show(Some(Dialog::Invite)),
                 play::Effect::Say(intent) => self.update_remote(remote::Action::Say(intent)),
                 play::Effect::AskRematch => self.update_remote(remote::Action::Rematch),
             }
@@ -159,7 +159,7 @@ impl Model {
                     self.notice = Some(Notice::Imported(games));
                     let must_ask =
                         self.saved.data().rooms().iter().any(|room| room.is_waiting_to_connect());
-                    self.show(must_ask.then_some(Sheet::ConnectImported(None)));
+                    self.show(must_ask.then_some(Dialog::ConnectImported(None)));
                 }
                 saved::Effect::Alert(problem) => self.problem = Some(problem),
             }
@@ -182,7 +182,7 @@ impl Model {
 
     /// Shows the analysis board, with the action that opens a game on it.
     pub(super) fn analyse(&mut self, opening: analysis::Action) {
-        self.show(Some(Sheet::Analysis));
+        self.show(Some(Dialog::Analysis));
         self.forget_engine_failure();
         self.update_analysis(opening);
         let position = self.game().position();
@@ -223,24 +223,24 @@ impl Model {
         }
     }
 
-    /// Opens a sheet in place of any other, and tells the part behind it.
-    pub(super) fn show(&mut self, sheet: Option<Sheet>) {
-        // Names are saved letter by letter, so they are only whole once their sheet closes.
-        if matches!(self.sheet, Some(Sheet::Opponents | Sheet::Match)) {
+    /// Opens a dialog in place of any other, and tells the part behind it.
+    pub(super) fn show(&mut self, dialog: Option<Dialog>) {
+        // Names are saved letter by letter, so they are only whole once their dialog closes.
+        if matches!(self.dialog, Some(Dialog::Opponents | Dialog::Match)) {
             self.update_saved(saved::Action::NameResults);
         }
         self.update_analysis(analysis::Action::Close);
         self.update_learn(learn::Action::Close);
-        self.sheet = sheet.clone();
+        self.dialog = dialog.clone();
         self.show_address();
-        match sheet {
-            Some(Sheet::Learn(link)) => {
+        match dialog {
+            Some(Dialog::Learn(link)) => {
                 self.update_learn(learn::Action::Open(link));
                 self.forget_engine_failure();
             }
-            Some(Sheet::Backup) => self.update_saved(saved::Action::OpenBackups),
-            Some(Sheet::YourGames) => self.update_remote(remote::Action::ListenForRematches),
-            Some(Sheet::Opponents | Sheet::Invite | Sheet::Join(_)) => {
+            Some(Dialog::Backup) => self.update_saved(saved::Action::OpenBackups),
+            Some(Dialog::YourGames) => self.update_remote(remote::Action::ListenForRematches),
+            Some(Dialog::Opponents | Dialog::Invite | Dialog::Join(_)) => {
                 self.update_remote(remote::Action::CheckRelays);
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! Links: those that are opened, the one in the address, and those on their way to a friend.
 
 use crate::model::{
-    Action, Channel, Effect, Game, Model, Notice, Problem, Sheet, analysis, learn, play, remote,
+    Action, Channel, Dialog, Effect, Game, Model, Notice, Problem, analysis, learn, play, remote,
 };
 use crate::notation::{
     AnalysisKeys, Fields, GameId, Link, LinkError, Opponent, move_list, with_length,
@@ -16,7 +16,7 @@ impl Model {
         let is_own = fields.get("id").map(GameId::named) == Some(self.game().id);
         match text.parse::<Link>() {
             Ok(_) if learn::address::KEYS.into_iter().any(has) => {
-                self.show(Some(Sheet::Learn(text.into())))
+                self.show(Some(Dialog::Learn(text.into())))
             }
             // The address is left as it is, in case the room turns out to be new.
             Ok(_) if has("invite") && !self.saved.has_read_resting_rooms() => {
@@ -109,7 +109,7 @@ impl Model {
             return self.effects.push(Effect::ShowAddress(address));
         }
         // A reload must bring back the invitation.
-        if matches!(self.sheet, Some(Sheet::Join(_))) {
+        if matches!(self.dialog, Some(Dialog::Join(_))) {
             return;
         }
         let fragment = self.play.address().map(|link| link.to_string());

@@ -1,6 +1,7 @@
 //! The types that the parts share. None of them knows a part, or the root.
 
 pub mod day;
+mod dialog;
 mod friendly_match;
 mod game;
 mod matchup;
@@ -14,10 +15,10 @@ pub mod progress;
 mod puzzle;
 mod room;
 pub mod scene;
-mod sheet;
 mod sound;
 mod stars;
 
+pub use dialog::Dialog;
 pub use friendly_match::Match;
 pub use game::{Game, Standing};
 pub use matchup::{Fit, Matchup, Tally, column};
@@ -28,7 +29,6 @@ pub use pending::{Pending, Ticket};
 pub use preferences::{Preference, Preferences, Theme};
 pub use puzzle::{Goal, Puzzle, link_to};
 pub use room::{Activity, Room};
-pub use sheet::Sheet;
 pub use sound::Sound;
 pub use stars::{Feat, Stars};
 

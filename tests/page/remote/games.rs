@@ -2,7 +2,7 @@
 
 use tricky_tic_tac_toe::game::{Mark, Outcome};
 use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayAgain, SetRules, Undo};
-use tricky_tic_tac_toe::model::{Action, Offer, Problem, Sheet, remote};
+use tricky_tic_tac_toe::model::{Action, Dialog, Offer, Problem, remote};
 use tricky_tic_tac_toe::remote::{Intent, Phase, Reply, Request};
 
 use super::relay::Manner;
@@ -26,12 +26,12 @@ fn an_invitation_shows_until_the_guest_is_seated() {
     let link = world.invite(HOST, "");
     let (host, room) = (&world.tab(HOST).model, world.room(HOST).id);
     assert_eq!(
-        (&host.sheet, host.offer()),
-        (&Some(Sheet::Invitation(room)), Some(Offer::SendInvitation(room)))
+        (&host.dialog, host.offer()),
+        (&Some(Dialog::Invitation(room)), Some(Offer::SendInvitation(room)))
     );
     world.join("Bob", &link);
     let models = BOTH.map(|window| &world.tab(window).model);
-    assert!(models.iter().all(|model| model.sheet.is_none() && model.offer().is_none()));
+    assert!(models.iter().all(|model| model.dialog.is_none() && model.offer().is_none()));
     assert_eq!(statuses(&world), ["Your turn, X.", "Ann’s turn."]);
     assert_eq!(models.map(|model| model.awaited_games()), [1, 0]);
 }
@@ -189,7 +189,7 @@ fn a_rematch_can_be_declined_and_the_friend_invited_again() {
     assert_eq!(world.note(HOST), "Your friend does not want another game.");
     world.act(HOST, PlayAgain);
     let room = world.room(HOST);
-    assert_eq!(world.tab(HOST).model.sheet, Some(Sheet::Invitation(room.id)));
+    assert_eq!(world.tab(HOST).model.dialog, Some(Dialog::Invitation(room.id)));
     assert!(room.saved.invitation != link && room.saved.invitation.contains("misere"));
 }
 
@@ -199,7 +199,7 @@ fn another_game_takes_a_remote_ones_place_only_once_the_person_has_agreed() {
     let tricky = world.play(HOST, "b2").tab(HOST).model.switched_rules();
     for action in [NewGame, SetRules(tricky)] {
         let model = &world.act(HOST, action.clone()).tab(HOST).model;
-        assert!(model.sheet == Some(Sheet::ConfirmSwitch) && model.game().is_remote());
+        assert!(model.dialog == Some(Dialog::ConfirmSwitch) && model.game().is_remote());
         assert_eq!(world.run(HOST, Action::Show(None)).moves(HOST), "b2");
         assert_eq!(world.act(HOST, action).run(HOST, Action::Switch.chosen()).moves(HOST), "");
         world.run(HOST, Action::OpenLink(link.clone()));

@@ -2,7 +2,7 @@
 
 use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
 use tricky_tic_tac_toe::model::saved::Store;
-use tricky_tic_tac_toe::model::{Action, Sheet, remote, saved};
+use tricky_tic_tac_toe::model::{Action, Dialog, remote, saved};
 use tricky_tic_tac_toe::remote::{Intent, ROOM_DAYS};
 use tricky_tic_tac_toe::words::remote::{company, standing};
 
@@ -14,7 +14,7 @@ fn play_the_machine(world: &mut World, window: usize) -> &mut World {
 }
 
 fn your_games(world: &mut World, window: usize) -> Vec<String> {
-    let model = &world.run(window, Action::Show(Some(Sheet::YourGames))).tab(window).model;
+    let model = &world.run(window, Action::Show(Some(Dialog::YourGames))).tab(window).model;
     let rows = model.your_games().into_iter();
     rows.map(|room| format!("{}: {}", company(room), standing(room).join(" "))).collect()
 }
@@ -66,7 +66,7 @@ fn a_known_invitation_shows_its_own_game_at_once() {
     let (mut world, link) = World::seated("");
     play_the_machine(world.play(HOST, "b2 a1"), HOST).close(HOST);
     let tab = world.open_tab(HOST, &link);
-    assert_eq!((world.moves(tab), &world.tab(tab).model.sheet), ("b2.a1".into(), &None));
+    assert_eq!((world.moves(tab), &world.tab(tab).model.dialog), ("b2.a1".into(), &None));
 }
 
 #[test]
@@ -117,8 +117,8 @@ fn to_leave_a_host_who_was_never_found_is_to_delete_the_room() {
     world.close(HOST).close(GUEST).relays[0].stored.clear();
     let late = world.join("Cat", &link);
     let id = world.room(late).id;
-    world.run(late, Action::Show(Some(Sheet::ConfirmLeave(id))));
-    assert_eq!(world.tab(late).model.sheet, Some(Sheet::ConfirmDeleteRoom(id)));
+    world.run(late, Action::Show(Some(Dialog::ConfirmLeave(id))));
+    assert_eq!(world.tab(late).model.dialog, Some(Dialog::ConfirmDeleteRoom(id)));
     assert_eq!(world.run(late, Action::DeleteRoom(id)).open_sockets(), 0);
 }
 
@@ -168,12 +168,12 @@ fn a_backups_rooms_connect_only_once_the_person_has_agreed() {
     let backup = world.play(HOST, "b2").close(GUEST).tab(GUEST).export();
     let phone = world.arrive("Bob", "");
     world.run(phone, Action::Saved(saved::Action::Import(Ok(backup))));
-    assert_eq!(world.tab(phone).model.sheet, Some(Sheet::ConnectImported(None)));
+    assert_eq!(world.tab(phone).model.dialog, Some(Dialog::ConnectImported(None)));
     assert_eq!(your_games(world.reload(phone), phone), ["Ann: This game came from a backup."]);
     let room = Some(world.room(HOST).id);
     world.run(phone, Action::OpenLink(link));
     assert!(
-        world.tab(phone).model.sheet == Some(Sheet::ConnectImported(room))
+        world.tab(phone).model.dialog == Some(Dialog::ConnectImported(room))
             && !world.has_worker(phone)
     );
     world.run(phone, Action::Remote(remote::Action::ConnectImported(room)).chosen());

@@ -1,7 +1,7 @@
 //! Who gets a seat, and keeps it.
 
 use tricky_tic_tac_toe::model::play::Action::PlayAgain;
-use tricky_tic_tac_toe::model::{Action, Offer, Sheet, remote};
+use tricky_tic_tac_toe::model::{Action, Dialog, Offer, remote};
 use tricky_tic_tac_toe::remote::{Intent, Phase, Role};
 
 use super::relay::Manner;
@@ -67,7 +67,7 @@ fn the_host_can_give_the_seat_again_with_its_moves_and_its_score() {
     assert!(world.note(new_phone).starts_with("You are watching."));
 
     world.say(HOST, Intent::GiveSeatAgain);
-    assert_eq!(world.tab(HOST).model.sheet, Some(Sheet::Invitation(world.room(HOST).id)));
+    assert_eq!(world.tab(HOST).model.dialog, Some(Dialog::Invitation(world.room(HOST).id)));
     for window in [GUEST, onlooker, new_phone] {
         assert_eq!(
             world.tab(window).model.offer(),
@@ -77,7 +77,7 @@ fn the_host_can_give_the_seat_again_with_its_moves_and_its_score() {
     }
     world.say(new_phone, Intent::Join).tap(GUEST, "c1").tap(new_phone, "c3").wait(SECOND);
     assert_eq!([HOST, GUEST, onlooker].map(|it| world.moves(it)), ["b2.a1.c3"; 3]);
-    assert_eq!((world.tab(new_phone).tally(), &world.tab(HOST).model.sheet), ([1, 0, 0], &None));
+    assert_eq!((world.tab(new_phone).tally(), &world.tab(HOST).model.dialog), ([1, 0, 0], &None));
     assert_eq!(world.state(GUEST).role, Role::Watcher);
 }
 

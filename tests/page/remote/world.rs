@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tricky_tic_tac_toe::model::saved::Store;
-use tricky_tic_tac_toe::model::{Action, Dice, Effect, Preference, Room, Sheet, play, remote};
+use tricky_tic_tac_toe::model::{Action, Dialog, Dice, Effect, Preference, Room, play, remote};
 use tricky_tic_tac_toe::remote::{Client, Input, Intent, Output, Phase, RoomState, Signal, Time};
 use tricky_tic_tac_toe::words::{self, status};
 
@@ -139,7 +139,7 @@ impl World {
 
     pub fn join(&mut self, name: &str, link: &str) -> usize {
         let window = self.arrive(name, link);
-        assert_eq!(self.tab(window).model.sheet, Some(Sheet::Join(link.into())));
+        assert_eq!(self.tab(window).model.dialog, Some(Dialog::Join(link.into())));
         assert!(!self.has_worker(window), "nothing connects before the guest agrees");
         self.run(window, Action::Remote(remote::Action::Join(link.into())));
         window

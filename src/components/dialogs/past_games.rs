@@ -8,7 +8,7 @@ use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::game::{ByMark, Mark};
 use crate::model::Model;
-use crate::model::{Action, Game, Sheet, play};
+use crate::model::{Action, Dialog, Game, play};
 use crate::notation::{GameId, Seat};
 use crate::words::players::PlayerNames;
 use crate::words::{date, games, say};
@@ -33,7 +33,7 @@ pub fn confirm_delete(id: GameId, model: &Model) -> Html {
                 <ul class="past"><li>{ summary(entry.date, game) }</li></ul>
             }
             { paragraph("", say!("past.about")) }
-            { no_or_yes((say!("past.keep"), Some(Sheet::PastGames)), (say!("past.delete"), Action::DeleteGame(id))) }
+            { no_or_yes((say!("past.keep"), Some(Dialog::PastGames)), (say!("past.delete"), Action::DeleteGame(id))) }
         </>
     }
 }
@@ -49,7 +49,7 @@ fn row(saved_at: Option<u64>, game: &Game, model: &Model) -> Html {
             { summary(saved_at, game) }
             <span class="actions">
                 { button("", "", label, action) }
-                { button("round", BIN, say!("past.delete"), Action::Show(Some(Sheet::ConfirmDelete(game.id)))) }
+                { button("round", BIN, say!("past.delete"), Action::Show(Some(Dialog::ConfirmDelete(game.id)))) }
             </span>
         </li>
     }

@@ -10,7 +10,7 @@ use crate::components::icons::{
     AGAIN, BULB, CLOCK, EXIT, GRAPH, KEYS, LINK, PEOPLE, PLAY, SAVE, SHARE, icon,
 };
 use crate::model::Model;
-use crate::model::{Action, Channel, Preference, Sheet, Theme, learn};
+use crate::model::{Action, Channel, Dialog, Preference, Theme, learn};
 use crate::words::say;
 
 pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
@@ -29,24 +29,24 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
                         picture={icon(PEOPLE, "icon")}
                         label={say!("games.title")}
                         badge={Badge::awaited(awaited)}
-                        action={Action::Show(Some(Sheet::YourGames))}
+                        action={Action::Show(Some(Dialog::YourGames))}
                     />
                 }
-                { opens(BULB, say!("menu.rules"), Sheet::HowToPlay) }
-                { opens(CLOCK, say!("past.title"), Sheet::PastGames) }
+                { opens(BULB, say!("menu.rules"), Dialog::HowToPlay) }
+                { opens(CLOCK, say!("past.title"), Dialog::PastGames) }
                 { button("", GRAPH, say!("analysis.title"), (!game.forbids_help()).then_some(Action::Review(game.id))) }
-                { opens(PLAY, say!("learn.watch"), Sheet::Learn(learn::address::WATCH.into())) }
+                { opens(PLAY, say!("learn.watch"), Dialog::Learn(learn::address::WATCH.into())) }
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet).chosen()) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField.chosen()) }
-                { opens(SAVE, say!("backup.title"), Sheet::Backup) }
+                { opens(SAVE, say!("backup.title"), Dialog::Backup) }
                 if !game.is_remote() && game.in_match.is_none() {
-                    { opens(AGAIN, say!("score.reset"), Sheet::ConfirmReset) }
+                    { opens(AGAIN, say!("score.reset"), Dialog::ConfirmReset) }
                 }
                 if let Some(room) = model.room().filter(|room| room.can_give_seat()) {
-                    { opens(LINK, say!("seat.give"), Sheet::ConfirmGiveSeat(room.id)) }
+                    { opens(LINK, say!("seat.give"), Dialog::ConfirmGiveSeat(room.id)) }
                 }
                 if let Some(room) = model.room().filter(|room| room.is_open()) {
-                    { opens(EXIT, say!("leave.button"), Sheet::ConfirmLeave(room.id)) }
+                    { opens(EXIT, say!("leave.button"), Dialog::ConfirmLeave(room.id)) }
                 }
             </div>
             { languages(dispatch) }

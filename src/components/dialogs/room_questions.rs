@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::no_or_yes;
 use super::your_games::summary;
 use crate::components::controls::paragraph;
-use crate::model::{Action, Model, Room, Sheet, remote};
+use crate::model::{Action, Dialog, Model, Room, remote};
 use crate::notation::GameId;
 use crate::remote::{Intent, Phase};
 use crate::words::say;
@@ -48,7 +48,7 @@ pub fn delete(model: &Model, room: &Room) -> Html {
         <>
             <div class="room">{ summary(model, room) }</div>
             { paragraph("", say!("games.deleteAbout")) }
-            { no_or_yes((say!("past.keep"), Some(Sheet::YourGames)), (say!("past.delete"), Action::DeleteRoom(room.id))) }
+            { no_or_yes((say!("past.keep"), Some(Dialog::YourGames)), (say!("past.delete"), Action::DeleteRoom(room.id))) }
         </>
     }
 }

@@ -20,44 +20,44 @@ use super::mode_selector::{ModeSelector, picture};
 use super::{Dispatch, text};
 use crate::game::Rules;
 use crate::model::Model;
-use crate::model::{Action, Room, Sheet, saved};
+use crate::model::{Action, Dialog, Room, saved};
 use crate::words::players::PlayerNames;
 use crate::words::{games, number, say};
 
-pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
-    let Some(sheet) = &model.sheet else { return Html::default() };
+pub fn dialog(model: &Model, dispatch: &Dispatch) -> Html {
+    let Some(dialog) = &model.dialog else { return Html::default() };
     let of_room = |&id, content: fn(&Model, &Room) -> Html| {
         model.saved.data().room(id).map(|room| content(model, room)).unwrap_or_default()
     };
-    let (title, content) = match sheet {
-        Sheet::Learn(_) => {
+    let (title, content) = match dialog {
+        Dialog::Learn(_) => {
             return model.learn.screen().map(|it| learn(it, model, dispatch)).unwrap_or_default();
         }
-        Sheet::Analysis => return Html::default(),
-        Sheet::Menu => (say!("button.menu"), menu::menu(model, dispatch)),
-        Sheet::Rules => {
+        Dialog::Analysis => return Html::default(),
+        Dialog::Menu => (say!("button.menu"), menu::menu(model, dispatch)),
+        Dialog::Rules => {
             (say!("board.title"), html! { <ModeSelector rules={model.game().rules()} /> })
         }
-        Sheet::HowToPlay => (games::name(model.game().rules()), how_to_play(model.game().rules())),
-        Sheet::Opponents => (say!("players.title"), opponents::opponents(model)),
-        Sheet::Match => (say!("match.title"), opponents::new_match(model)),
-        Sheet::PastGames => (say!("past.title"), past_games::past_games(model)),
-        Sheet::ConfirmDelete(id) => (say!("past.ask"), past_games::confirm_delete(*id, model)),
-        Sheet::ConfirmReset => (say!("score.ask"), confirm_reset(model)),
-        Sheet::Invite => (say!("invite.invite"), invitation::invite(model)),
-        Sheet::Invitation(id) => (say!("invite.invite"), of_room(id, invitation::invitation)),
-        Sheet::YourGames => (say!("games.title"), your_games::your_games(model, dispatch)),
-        Sheet::ConfirmSwitch => (say!("switch.ask"), room_questions::switch()),
-        Sheet::ConfirmResign => (say!("resign.ask"), room_questions::resign()),
-        Sheet::ConfirmLeave(id) => (say!("leave.ask"), of_room(id, room_questions::leave)),
-        Sheet::ConfirmGiveSeat(id) => (say!("seat.give"), of_room(id, room_questions::give_seat)),
-        Sheet::ConfirmDeleteRoom(id) => (say!("past.ask"), of_room(id, room_questions::delete)),
-        Sheet::ConnectImported(then) => (say!("imported.ask"), room_questions::connect(*then)),
-        Sheet::Join(link) => (say!("invite.invited"), invitation::join(model, link)),
-        Sheet::Backup => {
+        Dialog::HowToPlay => (games::name(model.game().rules()), how_to_play(model.game().rules())),
+        Dialog::Opponents => (say!("players.title"), opponents::opponents(model)),
+        Dialog::Match => (say!("match.title"), opponents::new_match(model)),
+        Dialog::PastGames => (say!("past.title"), past_games::past_games(model)),
+        Dialog::ConfirmDelete(id) => (say!("past.ask"), past_games::confirm_delete(*id, model)),
+        Dialog::ConfirmReset => (say!("score.ask"), confirm_reset(model)),
+        Dialog::Invite => (say!("invite.invite"), invitation::invite(model)),
+        Dialog::Invitation(id) => (say!("invite.invite"), of_room(id, invitation::invitation)),
+        Dialog::YourGames => (say!("games.title"), your_games::your_games(model, dispatch)),
+        Dialog::ConfirmSwitch => (say!("switch.ask"), room_questions::switch()),
+        Dialog::ConfirmResign => (say!("resign.ask"), room_questions::resign()),
+        Dialog::ConfirmLeave(id) => (say!("leave.ask"), of_room(id, room_questions::leave)),
+        Dialog::ConfirmGiveSeat(id) => (say!("seat.give"), of_room(id, room_questions::give_seat)),
+        Dialog::ConfirmDeleteRoom(id) => (say!("past.ask"), of_room(id, room_questions::delete)),
+        Dialog::ConnectImported(then) => (say!("imported.ask"), room_questions::connect(*then)),
+        Dialog::Join(link) => (say!("invite.invited"), invitation::join(model, link)),
+        Dialog::Backup => {
             (say!("backup.title"), backup::backup(model.saved.backup_error(), dispatch))
         }
-        Sheet::Address(url) => (
+        Dialog::Address(url) => (
             say!("link.title"),
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },
         ),
@@ -65,8 +65,8 @@ pub fn sheet(model: &Model, dispatch: &Dispatch) -> Html {
     html! { <Modal {title}>{ content }</Modal> }
 }
 
-/// A question's two answers. The first only leads back, to a sheet or to the game.
-fn no_or_yes((no, back): (String, Option<Sheet>), (yes, action): (String, Action)) -> Html {
+/// A question's two answers. The first only leads back, to a dialog or to the game.
+fn no_or_yes((no, back): (String, Option<Dialog>), (yes, action): (String, Action)) -> Html {
     html! {
         <div class="row">
             { button("", "", no, Action::Show(back)) }

@@ -7,7 +7,7 @@ use crate::components::controls::paragraph;
 use crate::components::icons::{AGAIN, BIN, EXIT, LINK};
 use crate::components::thumbnail::thumbnail;
 use crate::components::{Dispatch, text};
-use crate::model::{Action, Activity, Model, Room, Sheet, remote};
+use crate::model::{Action, Activity, Dialog, Model, Room, remote};
 use crate::words::{self, ago, games, say};
 
 /// Drawing a thousand would be slow. Older ones show as newer ones are deleted.
@@ -25,7 +25,7 @@ pub fn your_games(model: &Model, dispatch: &Dispatch) -> Html {
             if rooms.len() > MOST_SHOWN {
                 { paragraph("quiet", say!("games.more", number = words::number(rooms.len() - MOST_SHOWN))) }
             }
-            { button("", LINK, say!("invite.invite"), Action::Show(Some(Sheet::Invite))) }
+            { button("", LINK, say!("invite.invite"), Action::Show(Some(Dialog::Invite))) }
         </>
     }
 }
@@ -48,9 +48,9 @@ fn row(model: &Model, room: &Room, dispatch: &Dispatch) -> Html {
                     { button("round", AGAIN, say!("button.playAgain"), again) }
                 }
                 if room.is_open() && room.activity == Activity::Awake {
-                    { button("round", EXIT, say!("leave.button"), Action::Show(Some(Sheet::ConfirmLeave(room.id)))) }
+                    { button("round", EXIT, say!("leave.button"), Action::Show(Some(Dialog::ConfirmLeave(room.id)))) }
                 } else {
-                    { button("round", BIN, say!("past.delete"), Action::Show(Some(Sheet::ConfirmDeleteRoom(room.id)))) }
+                    { button("round", BIN, say!("past.delete"), Action::Show(Some(Dialog::ConfirmDeleteRoom(room.id)))) }
                 }
             </span>
         </li>

@@ -2,7 +2,7 @@ use crate::notation::GameId;
 
 /// What is open over the game.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Sheet {
+pub enum Dialog {
     Menu,
     /// The choice of game and board.
     Rules,

@@ -8,7 +8,7 @@ use crate::components::icons::{self, LINK, PEOPLE, TROPHY, icon};
 use crate::components::stars::star_row;
 use crate::game::Mark;
 use crate::machine::Level;
-use crate::model::{Action, LADDER, Match, Model, Mood, Preference, Sheet, play};
+use crate::model::{Action, Dialog, LADDER, Match, Model, Mood, Preference, play};
 use crate::notation::{Opponent, Players};
 use crate::words::goal::{first_to, star_count};
 use crate::words::players::{opponent_description, opponent_name};
@@ -69,9 +69,9 @@ fn people(model: &Model) -> Html {
     html! {
         <>
             { opponent(Opponent::Friend, model) }
-            { choice(icon(TROPHY, "emblem"), say!("match.title"), Some(say!("match.about")), game.in_match.is_some(), Action::Show(Some(Sheet::Match))) }
+            { choice(icon(TROPHY, "emblem"), say!("match.title"), Some(say!("match.about")), game.in_match.is_some(), Action::Show(Some(Dialog::Match))) }
             if model.remote.has_relays() == Some(true) {
-                { choice(icon(LINK, "emblem"), say!("invite.invite"), about_invite, game.is_remote(), Action::Show(Some(Sheet::Invite))) }
+                { choice(icon(LINK, "emblem"), say!("invite.invite"), about_invite, game.is_remote(), Action::Show(Some(Dialog::Invite))) }
             }
         </>
     }
