@@ -23,12 +23,10 @@ pub struct BoardProps {
     /// How many turns have been played. Without it, every turn in the scene is acted out.
     #[prop_or_default]
     pub turns: usize,
-    /// Whether the arrow keys have another use, until the focus is on the board.
-    #[prop_or_default]
-    pub leaves_arrows: bool,
-    /// Whether no words on the screen name a square. Then 3 by 3 needs no coordinates.
-    #[prop_or_default]
-    pub is_unnamed: bool,
+    /// Whether an arrow key brings the focus to the board from anywhere on the page.
+    pub takes_arrows: bool,
+    /// Whether 3 by 3 shows its coordinates. Larger boards always do.
+    pub coordinates: bool,
 }
 
 /// What the board tells other programs. docs/formats.md describes each.
@@ -65,7 +63,7 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
 /// It is one tab stop, and the arrows move within it from anywhere on the page.
 #[component]
 pub fn Board(
-    BoardProps { scene, label, on_square, attributes, turns, leaves_arrows, is_unnamed }: &BoardProps,
+    BoardProps { scene, label, on_square, attributes, turns, takes_arrows, coordinates }: &BoardProps,
 ) -> Html {
     let size = usize::from(scene.size);
     let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
@@ -86,7 +84,7 @@ pub fn Board(
     let tab_stop = if *focused < size * size { *focused } else { 0 };
 
     use_window_listener("keydown", {
-        let (cells, takes_arrows) = (cells.clone(), attributes.is_some() && !leaves_arrows);
+        let (cells, takes_arrows) = (cells.clone(), *takes_arrows);
         move |event: &KeyboardEvent| {
             let from = match cells.iter().position(|cell| cell.get() == event.target_dyn_into()) {
                 Some(index) => index,
@@ -129,7 +127,7 @@ pub fn Board(
         "small"
     };
     html! {
-        <div class={classes!("board", fit, is_unnamed.then_some("unnamed"), is_nested.then_some("nested"), scene.is_stormy.then_some("stormy"))} dir="ltr" translate="no">
+        <div class={classes!("board", fit, coordinates.then_some("coordinates"), is_nested.then_some("nested"), scene.is_stormy.then_some("stormy"))} dir="ltr" translate="no">
             { labels("columns", (b'a'..).take(size).map(|letter| char::from(letter).to_string())) }
             { labels("rows", (1..=size).map(|row| row.to_string())) }
             <div

@@ -55,7 +55,8 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
                     on_square={dispatch.0.reform(|square| Action::Play(play::Action::Tap(square)))}
                     attributes={attributes(game, &names)}
                     turns={game.cursor()}
-                    is_unnamed={!is_named}
+                    takes_arrows=true
+                    coordinates={is_named}
                 />
                 if game.is_won_here() {
                     { confetti() }

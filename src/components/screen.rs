@@ -57,7 +57,8 @@ pub fn stage(
                 label={say!("board.label", game = games::name(rules))}
                 {on_square}
                 {attributes}
-                is_unnamed={!names_a_square(said)}
+                takes_arrows=true
+                coordinates={names_a_square(said)}
             />
             { extra }
         </div>

@@ -61,7 +61,8 @@ pub fn analysis(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Htm
                     on_square={dispatch.0.reform(|square| act(analysis::Action::Tap(square)))}
                     attributes={DataAttributes::of(&Link::new(record.clone(), study.game.players), "both")}
                     turns={study.lines.cursor()}
-                    leaves_arrows={!is_editing}
+                    takes_arrows={is_editing}
+                    coordinates=true
                 />
             </div>
             { study_status(study, record.position(), model) }
