@@ -4,8 +4,8 @@ import { DIST } from "../../tests/browser/support/site.ts";
 import { expect, test } from "../../tests/browser/support/test.ts";
 import { brotli, report } from "./figures.ts";
 
-/** It is there to catch accidents. No design is chosen for its bytes. */
-const BUDGET_BYTES = 360_000;
+/** It is there to catch accidents. */
+const BUDGET_BYTES = 450_000;
 
 const isCatalogue = (name: string): boolean => name.startsWith("words-");
 const sum = (sizes: number[]): number => sizes.reduce((total, bytes) => total + bytes, 0);

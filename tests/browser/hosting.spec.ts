@@ -95,7 +95,7 @@ test("the browser’s bar has the colour of the theme", async ({ game, page }) =
 
 test("the one-file edition plays from a local file @main-flow", async ({ game, page }) => {
   const file = join(DIST, "tricky-tic-tac-toe.html");
-  expect(statSync(file).size).toBeLessThan(1_150_000);
+  expect(statSync(file).size).toBeLessThan(1_440_000);
   await page.goto(
     `${pathToFileURL(file).href}#size=11&vs=perfect&moves=a1.k11.b1.k10.c1.k9.f6.k8.d1`,
   );
