@@ -37,8 +37,8 @@ pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Gra
     // An estimate can miss what the rules decide, or make light of it.
     let is_unsound = || {
         let is_settled =
-            Engine::of(position.rules()).is_exact() || top.is_sure(-1.0) || worth.is_sure(1.0);
-        !is_settled && (worth.is_sure(-1.0) || !sound_moves(position).contains(square))
+            Engine::of(position.rules()).is_exact() || top.is_sure_loss() || worth.is_sure_win();
+        !is_settled && (worth.is_sure_loss() || !sound_moves(position).contains(square))
     };
     Some(if answer.best.contains(square) {
         Grade::Best
@@ -53,7 +53,7 @@ pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Gra
 
 /// The same, but `None` too where it would tick a sure loss for costing little.
 pub fn earned_grade(position: &Position, answer: &Answer, square: Square) -> Option<Grade> {
-    let is_lost = answer.worth_of(square)?.is_sure(-1.0);
+    let is_lost = answer.worth_of(square)?.is_sure_loss();
     grade(position, answer, square).filter(|&grade| !(is_lost && grade == Grade::Good))
 }
 

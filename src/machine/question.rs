@@ -159,7 +159,7 @@ impl Answer {
 
     /// Whether every move is known to lose.
     pub fn is_lost(&self) -> bool {
-        self.top().is_some_and(|top| top.is_sure(-1.0))
+        self.top().is_some_and(Worth::is_sure_loss)
     }
 
     /// The best move of all.
@@ -177,9 +177,23 @@ impl Worth {
         }
     }
 
-    /// Whether it is known to win (1) or to lose (-1), with best play.
-    pub fn is_sure(self, result: f64) -> bool {
-        self.basis != Basis::Estimate && self.value == result
+    /// Whether it is known to win, with best play.
+    pub fn is_sure_win(self) -> bool {
+        self.known_value() == Some(1.0)
+    }
+
+    /// Whether it is known to favour neither side, with best play.
+    pub fn is_sure_draw(self) -> bool {
+        self.known_value() == Some(0.0)
+    }
+
+    /// Whether it is known to lose, against best play.
+    pub fn is_sure_loss(self) -> bool {
+        self.known_value() == Some(-1.0)
+    }
+
+    fn known_value(self) -> Option<f64> {
+        (self.basis != Basis::Estimate).then_some(self.value)
     }
 
     /// Its value, but with a sure result beyond any estimate, and the further the sooner it comes.

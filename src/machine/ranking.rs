@@ -53,7 +53,7 @@ impl<T: Thinker + Default> Ranking<T> {
         if let Some(square) = offered.filter(|&square| !best.contains(square)) {
             let mut worth = self.worth(self.image_of(square)?)?;
             // If the best move loses, so does every other.
-            if top.is_sure(-1.0) && !worth.is_sure(-1.0) {
+            if top.is_sure_loss() && !worth.is_sure_loss() {
                 worth = top;
             }
             worths.push(Worth { square, ..worth });
@@ -104,15 +104,15 @@ impl<T: Thinker + Default> Ranking<T> {
         let (mut lost, mut quick) = (Vec::new(), POSITIONS_TO_REFUTE);
         while let Some(pick) = self.search(&mut thinker, alive, self.limit) {
             let worth = if pick.basis == Basis::Estimate { self.worth(pick.square)? } else { pick };
-            if !worth.is_sure(-1.0) {
+            if !worth.is_sure_loss() {
                 return Some(worth);
             }
             lost.push(worth);
-            alive = if pick.is_sure(-1.0) { SquareSet::EMPTY } else { alive.without(pick.square) };
+            alive = if pick.is_sure_loss() { SquareSet::EMPTY } else { alive.without(pick.square) };
             // The search ran out while it was refuting moves, and picked one that it had not tried.
             for square in alive {
                 let tried = self.search(&mut thinker, SquareSet::EMPTY.with(square), quick)?;
-                if tried.is_sure(-1.0) {
+                if tried.is_sure_loss() {
                     lost.push(tried);
                     alive = alive.without(square);
                 }

@@ -55,8 +55,8 @@ pub fn flaw(position: &Position, flaw: Flaw) -> String {
 pub fn prospect(worth: Worth) -> String {
     let square = worth.square;
     match worth.odds() {
-        _ if worth.is_sure(1.0) => say!("puzzle.wins", square = square),
-        _ if worth.is_sure(-1.0) => say!("puzzle.loses", square = square),
+        _ if worth.is_sure_win() => say!("puzzle.wins", square = square),
+        _ if worth.is_sure_loss() => say!("puzzle.loses", square = square),
         Some(odds) if odds.draw() < 1.0 => say!(
             "puzzle.odds",
             square = square,

@@ -13,10 +13,10 @@ pub fn on_square(worth: Worth) -> Vec<String> {
     };
     match turns_left {
         // A win is counted in the mover's own moves.
-        Some(turns) if worth.is_sure(1.0) => {
+        Some(turns) if worth.is_sure_win() => {
             vec![say!("hint.wins", moves = number(turns.div_ceil(2).into()))]
         }
-        Some(_) if worth.is_sure(-1.0) => vec![say!("hint.loses")],
+        Some(_) if worth.is_sure_loss() => vec![say!("hint.loses")],
         _ if odds.draw() == 1.0 => vec![say!("hint.draw")],
         _ => vec![
             say!("hint.win", odds = percent(odds.win())),
@@ -40,7 +40,7 @@ pub fn reason(position: &Position, hints: &Answer) -> String {
     let square = top.square;
     let shown_win = |worth: &Worth| worth.odds().map(|odds| (odds.win() * 100.0).round());
     match hints.worths.iter().find(|other| shown_win(other) > shown_win(&top)) {
-        _ if top.is_sure(-1.0) => say!("why.lost", square = square),
+        _ if top.is_sure_loss() => say!("why.lost", square = square),
         Some(bolder) => say!("why.safer", square = square, other = bolder.square),
         None if top.odds().is_some() => advice::merit(position, square),
         None => {

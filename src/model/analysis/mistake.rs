@@ -23,7 +23,7 @@ impl Judgement {
             grade,
             played,
             better: top.square,
-            threw_away_a_win: top.is_sure(1.0) && played.basis != Basis::Estimate,
+            threw_away_a_win: top.is_sure_win() && played.basis != Basis::Estimate,
             flaw: Flaw::against(position, played.square, top.square),
         })
     }
@@ -59,7 +59,7 @@ impl Review {
     /// The first turn at which a person here is known to have had only losing moves.
     pub fn first_lost_turn(&self) -> Option<usize> {
         self.own_turns()
-            .find(|&turn| self.judgements.get(turn).is_some_and(|it| it.top.is_sure(-1.0)))
+            .find(|&turn| self.judgements.get(turn).is_some_and(|it| it.top.is_sure_loss()))
     }
 
     /// A threat that stood before this turn, and that the move did nothing about.

@@ -148,7 +148,7 @@ impl Play {
     /// Whether a game with no end of its own has gone on, and neither side can force a win.
     pub fn is_deadlocked(&self, preferences: &Preferences) -> bool {
         let top = self.answer(preferences).and_then(Answer::top);
-        self.may_be_deadlocked() && top.is_some_and(|top| top.is_sure(0.0))
+        self.may_be_deadlocked() && top.is_some_and(|top| top.is_sure_draw())
     }
 
     /// What the engine has yet to say.
