@@ -14,9 +14,9 @@ impl Bot for Forker {
         let (position, me) = (game.position(), game.position().to_move());
         let squares = position
             .winning_moves(me)
-            .or(position.threats())
-            .or(position.forks(me))
-            .or(position.legal_moves());
+            .or_if_empty(position.threats())
+            .or_if_empty(position.forks(me))
+            .or_if_empty(position.legal_moves());
         Ok(pick(squares, dice).ok_or("the game is over")?)
     }
 }

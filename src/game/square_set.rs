@@ -74,7 +74,7 @@ impl SquareSet {
 
     /// This set, unless it is empty; then `fallback`.
     #[must_use]
-    pub const fn or(self, fallback: Self) -> Self {
+    pub const fn or_if_empty(self, fallback: Self) -> Self {
         if self.is_empty() { fallback } else { self }
     }
 

@@ -60,5 +60,5 @@ fn worth(position: &Position, square: Square, turns: i8, window: Range<i8>) -> i
 pub fn noticed(among: SquareSet, rng: &mut impl Rng) -> SquareSet {
     const A_FEW: f64 = 5.0;
     let share = (A_FEW / among.len() as f64).clamp(ATTENTION, 1.0);
-    among.iter().filter(|_| rng.random_bool(share)).collect::<SquareSet>().or(among)
+    among.iter().filter(|_| rng.random_bool(share)).collect::<SquareSet>().or_if_empty(among)
 }

@@ -9,8 +9,10 @@ pub fn blocker(position: &Position) -> SquareSet {
     let legal = position.legal_moves();
     let blocks = || position.threats() & legal;
     let lasts = |square| position.after(square).outcome().is_none();
-    let last_resort = || blocks().or(legal.filter(lasts)).or(legal);
-    position.winning_moves(position.to_move()).or(position.safe_moves().or(last_resort()))
+    let last_resort = || blocks().or_if_empty(legal.filter(lasts)).or_if_empty(legal);
+    position
+        .winning_moves(position.to_move())
+        .or_if_empty(position.safe_moves().or_if_empty(last_resort()))
 }
 
 pub fn builder(position: &Position) -> SquareSet {
@@ -40,7 +42,7 @@ pub fn tactical(position: &Position) -> SquareSet {
         return forks(mover);
     }
     if position.rules().variant() != Variant::Standard {
-        return unforkable(position, sensible).or(sensible);
+        return unforkable(position, sensible).or_if_empty(sensible);
     }
     // Here a mark gives the other side no new fork. Trying every move of a large board is slow,
     // so the squares of its forks are tried first.
@@ -49,7 +51,9 @@ pub fn tactical(position: &Position) -> SquareSet {
     }
     let guards = forks(mover.other());
     match unforkable(position, guards) {
-        SquareSet::EMPTY => unforkable(position, sensible).or(guards).or(sensible),
+        SquareSet::EMPTY => {
+            unforkable(position, sensible).or_if_empty(guards).or_if_empty(sensible)
+        }
         enough => enough,
     }
 }
@@ -71,7 +75,7 @@ pub fn aim(position: &Position, among: SquareSet) -> SquareSet {
         Variant::Misere => fullest_lines(position, among, -1.0),
         Variant::Ultimate(_) => {
             let takers = among.filter(|square| wins_a_board(position, square));
-            fullest_lines(position, takers.or(among), 1.0)
+            fullest_lines(position, takers.or_if_empty(among), 1.0)
         }
     }
 }

@@ -72,7 +72,10 @@ pub fn outlook(worth: Worth) -> Outlook {
 
 /// The moves that win at once; or else those that allow no such win; or else all.
 pub fn sound_moves(position: &Position) -> SquareSet {
-    position.winning_moves(position.to_move()).or(position.safe_moves()).or(position.legal_moves())
+    position
+        .winning_moves(position.to_move())
+        .or_if_empty(position.safe_moves())
+        .or_if_empty(position.legal_moves())
 }
 
 impl Grade {

@@ -80,7 +80,9 @@ impl Level {
             Self::Expert => Plan::Search(heuristics::tactical(position)),
             Self::Peacemaker => match peacemaker::promised_moves(position) {
                 Some(squares) => Plan::Pick(squares),
-                None => strongest((legal - position.winning_moves(position.to_move())).or(legal)),
+                None => strongest(
+                    (legal - position.winning_moves(position.to_move())).or_if_empty(legal),
+                ),
             },
             Self::Perfect => strongest(legal),
         }

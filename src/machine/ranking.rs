@@ -100,7 +100,7 @@ impl<T: Thinker + Default> Ranking<T> {
     /// If all of them lose, it is the one that holds out longest.
     fn best_among(&mut self, among: SquareSet) -> Option<Worth> {
         let mut thinker = T::default();
-        let mut alive = (sound_moves(&self.position) & among).or(among);
+        let mut alive = (sound_moves(&self.position) & among).or_if_empty(among);
         let (mut lost, mut quick) = (Vec::new(), POSITIONS_TO_REFUTE);
         while let Some(pick) = self.search(&mut thinker, alive, self.limit) {
             let worth = if pick.basis == Basis::Estimate { self.worth(pick.square)? } else { pick };

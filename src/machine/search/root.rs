@@ -29,7 +29,7 @@ impl Tree<'_> {
         let board = &self.boards[0];
         let mover = board.mover;
         let wins = board.threats(mover, Threat::Win) & among;
-        let mut candidates = self.candidates(wins.or(among), rng);
+        let mut candidates = self.candidates(wins.or_if_empty(among), rng);
         let (mut score, mut depth) = (if wins.is_empty() { 0 } else { WIN }, 0);
         while depth < MAX_DEPTH && !self.budget.is_spent && !is_settled(score, depth) {
             depth += 1;
@@ -53,10 +53,13 @@ impl Tree<'_> {
     fn candidates(&self, among: SquareSet, rng: &mut impl Rng) -> Vec<Candidate> {
         let board = &self.boards[0];
         let blocks = board.threats(board.mover.other(), Threat::Win) & among;
-        let squares = if self.rules.tricky().is_none() { blocks.or(among) } else { among };
+        let squares = if self.rules.tricky().is_none() { blocks.or_if_empty(among) } else { among };
         // On an empty board the estimates are all alike, so only the centre is tried.
-        let squares =
-            if board.occupied().is_empty() { (board.near() & among).or(among) } else { squares };
+        let squares = if board.occupied().is_empty() {
+            (board.near() & among).or_if_empty(among)
+        } else {
+            squares
+        };
         let candidate = |(square, shortfall)| Candidate { square, shortfall, is_lost: false };
         let mut candidates: Vec<_> =
             MovePicker::new(board, squares, &self.history).map(candidate).collect();

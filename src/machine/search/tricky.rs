@@ -90,7 +90,7 @@ impl Tree<'_> {
         let threats = |threat| board.threats(board.mover.other(), threat);
         let (squares, cost) = match threats(Threat::Win).len() {
             0 if board.is_fork_threatened() => (board.defences() | threats(Threat::Fork), TURN / 2),
-            0 => (board.near().or(board.empty), TURN),
+            0 => (board.near().or_if_empty(board.empty), TURN),
             1 => (threats(Threat::Win), 0),
             _ => (threats(Threat::Win) | board.fours(board.mover), TURN),
         };

@@ -23,7 +23,7 @@ impl Tree<'_> {
         rng: &mut impl Rng,
     ) -> Option<Advice> {
         let wins = position.winning_moves(position.to_move()) & among;
-        let squares = wins.or(among & position.legal_moves());
+        let squares = wins.or_if_empty(among & position.legal_moves());
         let mut moves =
             Vec::from_iter(squares.iter().map(Move::of).map(|it| (self.static_score(0, it), it)));
         // Of moves that score the same the first is kept, so this picks among them.

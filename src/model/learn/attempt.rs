@@ -220,7 +220,7 @@ impl Attempt {
     pub fn helped_move(&self) -> Option<Square> {
         let best = self.hints.as_ref().map_or(SquareSet::EMPTY, |hints| hints.best);
         (self.help != Help::None)
-            .then(|| (self.right_moves() & best).or(self.right_moves()).first())?
+            .then(|| (self.right_moves() & best).or_if_empty(self.right_moves()).first())?
     }
 
     /// The right square, among up to two wrong ones that are near it.
