@@ -9,7 +9,7 @@ use super::{Events, IllegalTurn, Position, Rules, Turn};
 /// record.play(Turn::new(Square::new(1, 1).unwrap()))?;
 /// record.seek(0); // undo
 /// assert_eq!(record.position().to_move(), Mark::X);
-/// record.seek(1); // redo
+/// record.seek_end(); // redo
 /// assert_eq!(record.position().to_move(), Mark::O);
 /// # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
 /// ```
@@ -102,5 +102,10 @@ impl Record {
         } else {
             self.at_end
         };
+    }
+
+    /// Puts the cursor after the last turn.
+    pub fn seek_end(&mut self) {
+        self.seek(self.turns.len());
     }
 }

@@ -172,7 +172,7 @@ proptest! {
         moved.seek(back_to);
         let replayed = moved.played().iter().try_fold(Position::new(record.rules()), |p, t| p.play(*t));
         prop_assert_eq!(replayed.as_ref(), Ok(moved.position()));
-        moved.seek(usize::MAX);
+        moved.seek_end();
         prop_assert_eq!(moved, record);
     }
 }
