@@ -34,27 +34,22 @@ pub enum Outlook {
 pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Grade> {
     let (top, worth) = (answer.top()?, answer.worth_of(square)?);
     let cost = top.value - worth.value;
+    let gives_up_last_chance = worth.is_sure_loss() && !top.is_sure_loss();
     // An estimate can miss what the rules decide, or make light of it.
     let is_unsound = || {
         let is_settled =
             Engine::of(position.rules()).is_exact() || top.is_sure_loss() || worth.is_sure_win();
-        !is_settled && (worth.is_sure_loss() || !sound_moves(position).contains(square))
+        !is_settled && !sound_moves(position).contains(square)
     };
     Some(if answer.best.contains(square) {
         Grade::Best
     } else if cost >= BLUNDER_COST {
         Grade::Blunder
-    } else if is_clearly_better(top, worth) || is_unsound() {
+    } else if is_clearly_better(top, worth) || gives_up_last_chance || is_unsound() {
         Grade::Mistake
     } else {
         Grade::Good
     })
-}
-
-/// The same, but `None` too where it would tick a sure loss for costing little.
-pub fn earned_grade(position: &Position, answer: &Answer, square: Square) -> Option<Grade> {
-    let is_lost = answer.worth_of(square)?.is_sure_loss();
-    grade(position, answer, square).filter(|&grade| !(is_lost && grade == Grade::Good))
 }
 
 pub fn is_clearly_better(worth: Worth, than: Worth) -> bool {

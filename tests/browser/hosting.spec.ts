@@ -101,7 +101,7 @@ test("the one-file edition plays from a local file @main-flow", async ({ game, p
   );
   await game.expectOutcome("o");
   await game.press("Review");
-  await expect(game.analysis).toContainText("cost the most");
+  await expect(game.analysis).toContainText("was the worst mistake");
   await expect(game.alert).toHaveCount(0);
 });
 

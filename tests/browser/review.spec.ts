@@ -7,7 +7,7 @@ test("the review names the costliest move, and offers it again @main-flow", asyn
   await expect(game.analysis).toHaveCount(0);
   await game.press("Review");
   await expect(game.page.locator("[data-review]")).toHaveAttribute("data-shown-turn", "5");
-  await expect(game.analysis.locator(".summary")).toHaveText("Turn 5 cost the most.");
+  await expect(game.analysis.locator(".summary")).toHaveText("Turn 5 was the worst mistake.");
   await expect(game.analysis.locator(".threat.o")).toHaveCount(1);
   await game.analysis.getByRole("button", { name: "Row 3, column 2" }).click();
   await expect(game.status.locator(".news")).toContainText(
@@ -76,7 +76,7 @@ test("the review keeps the focus when its verdict arrives", async ({ game, site 
   await game.press("Review");
   await game.button("Try this turn again").focus();
   release();
-  await expect(game.analysis).toContainText("Turn 5 cost the most");
+  await expect(game.analysis).toContainText("Turn 5 was the worst mistake");
   await expect(game.button("Try this turn again")).toBeFocused();
 });
 

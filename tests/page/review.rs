@@ -71,7 +71,7 @@ fn a_perfect_player_loses_nothing_to_skill_and_luck_averages_out() {
 #[test]
 fn it_opens_on_the_worst_mistake_and_asks_for_the_better_move() {
     let mut review = of_link("vs=perfect&side=o&moves=a1.b1.b2.c3.a2.a3.c2");
-    assert_eq!(summary(&review), "Turn 2 cost the most.");
+    assert_eq!(summary(&review), "Turn 2 was the worst mistake.");
     assert!(
         caption(&review).starts_with("Turn 2: You played b1.") && !caption(&review).contains("b2")
     );
@@ -107,7 +107,7 @@ fn undone_turns_are_reviewed_too() {
     let mut tab = open("vs=friend&moves=a1.b1");
     assert_eq!(
         summary(&reviewed(tab.act(Undo).act(Undo).model.game())),
-        "This covers the game up to turn 2. Turn 2 cost the most."
+        "This covers the game up to turn 2. Turn 2 was the worst mistake."
     );
 }
 

@@ -174,8 +174,7 @@ impl Attempt {
             }
             (Goal::BestMove, Some(_)) if self.has_no_answer() => SquareSet::EMPTY,
             (Goal::BestMove, Some(hints)) => self.puzzle.start.legal_moves().filter(|square| {
-                judge::earned_grade(&self.puzzle.start, hints, square)
-                    .is_some_and(|it| !it.is_mistake())
+                judge::grade(&self.puzzle.start, hints, square).is_some_and(|it| !it.is_mistake())
             }),
             (Goal::BestMove, None) => SquareSet::EMPTY,
         }

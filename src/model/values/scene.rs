@@ -151,7 +151,9 @@ impl Scene {
         for &worth in &hints.worths {
             let spot = self.spot(worth.square);
             (spot.worth, spot.value) = (Some(worth), worth.odds().map(Odds::value));
-            spot.grade = judge::earned_grade(position, hints, worth.square);
+            // Where every move loses, none deserves a tick.
+            spot.grade = judge::grade(position, hints, worth.square)
+                .filter(|&grade| grade == Grade::Best || !hints.is_lost());
         }
         self
     }

@@ -129,10 +129,7 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
             !is_better && s.is_mistake(c.get("square")) != Some(false)
         },
         "puzzle.solved" => |_, s| s.is_mistake(s.square) != Some(true),
-        "puzzle.missed" => |_, s| {
-            s.is_mistake(s.square) != Some(false)
-                || s.worth(s.square).is_some_and(|it| it < EPSILON - 1.0)
-        },
+        "puzzle.missed" => |_, s| s.is_mistake(s.square) != Some(false),
         "puzzle.wins" => |c, s| s.is_worth(s.spoken(c), 1.0),
         "puzzle.loses" => |c, s| s.is_worth(s.spoken(c), -1.0) && s.next().outcome().is_none(),
         "puzzle.holds" => |c, s| s.is_worth(s.spoken(c), 0.0),
@@ -154,19 +151,16 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
             position.to_move() == c.get("mark") && is_lost(s.truth, &position)
         },
         "review.worst" => |c, s| {
-            s.costs().is_none_or(|all| {
-                all.iter().all(|&it| it <= all[c.get::<usize>("turn") - 1] + EPSILON)
+            let worst = c.get::<usize>("turn") - 1;
+            s.costs().is_none_or(|costs| {
+                let turns = s.judged_turns();
+                let mut mistakes = (0..turns.len()).filter(|&turn| turns[turn].1 == Some(true));
+                turns[worst].1 != Some(false)
+                    && mistakes.all(|turn| costs[turn] <= costs[worst] + EPSILON)
             })
         },
-        "review.clean" => {
-            |_, s| s.costs().is_none_or(|all| all.iter().all(|&cost| cost < MISTAKE + EPSILON))
-        }
-        "review.cleanFor" => |c, s| {
-            let is_clean = |(cost, position): (f64, Position)| {
-                position.to_move() != c.get("mark") || cost < MISTAKE + EPSILON
-            };
-            s.costs().is_none_or(|all| all.into_iter().zip(s.record.positions()).all(is_clean))
-        },
+        "review.clean" => |_, s| !s.is_solved() || s.is_clean(Mark::X) && s.is_clean(Mark::O),
+        "review.cleanFor" => |c, s| !s.is_solved() || s.is_clean(c.get("mark")),
         "review.evenLuck" => |_, s| s.luck(Mark::X).is_none_or(|luck| luck.abs() < 0.1),
         "review.luck" => {
             |c, s| s.has_struck() && s.luck(c.get("mark")).is_none_or(|luck| luck > 0.0)
@@ -243,8 +237,10 @@ impl Subject<'_> {
                 loses_at_once(self.position, square) && !self.is_calm() && can_avoid();
             return (wins(self.position, square) || throws_it_away).then_some(throws_it_away);
         }
-        let cost = self.truth.value(self.position)? - self.worth(square)?;
-        ((cost - MISTAKE).abs() > EPSILON).then_some(cost > MISTAKE)
+        let (best, worth) = (self.truth.value(self.position)?, self.worth(square)?);
+        let gives_up_last_chance = worth < EPSILON - 1.0 && best >= EPSILON - 1.0;
+        let cost = best - worth;
+        ((cost - MISTAKE).abs() > EPSILON).then_some(cost > MISTAKE || gives_up_last_chance)
     }
 
     /// `None` if it is too close to call, or out of reach.
@@ -286,6 +282,18 @@ impl Subject<'_> {
         self.truth
             .value(position)
             .map(|value| if side == position.to_move() { value } else { -value })
+    }
+
+    /// For each turn, who played it and whether it was a mistake.
+    fn judged_turns(self) -> Vec<(Mark, Option<bool>)> {
+        let judged = |(position, turn): (Position, &Turn)| {
+            (position.to_move(), Subject { position: &position, ..self }.is_mistake(turn.square))
+        };
+        self.record.positions().zip(self.record.turns()).map(judged).collect()
+    }
+
+    fn is_clean(self, side: Mark) -> bool {
+        !self.judged_turns().contains(&(side, Some(true)))
     }
 
     /// What each turn gave away.
