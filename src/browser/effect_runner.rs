@@ -107,10 +107,6 @@ impl EffectRunner {
         let on_action = self.on_reply.clone();
         match effect {
             Effect::Store(changes) => self.storage.write(changes),
-            Effect::ReadRestingRooms(then) => {
-                self.storage.read_resting_rooms();
-                on_action.emit(*then);
-            }
             Effect::Persist => storage::persist(),
             Effect::ShowAddress(fragment) => self.address.show(fragment),
             Effect::TellRemote(command) => {

@@ -58,11 +58,6 @@ impl Storage {
         self.on_action.emit(read);
     }
 
-    pub fn read_resting_rooms(&self) {
-        let read = self.queue.borrow_mut().read_resting_rooms();
-        self.on_action.emit(read);
-    }
-
     pub fn write(self: &Rc<Self>, changes: Vec<Change>) {
         let outcome = self.queue.borrow_mut().write(changes);
         let storage = self.clone();

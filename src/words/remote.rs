@@ -39,8 +39,8 @@ pub fn news(model: &Model, names: &PlayerNames) -> Option<String> {
 /// What the game on the board is waiting for.
 pub fn note(model: &Model) -> String {
     let Some(state) = model.room_state() else {
-        let is_gone = model.room().is_none()
-            && model.saved.data().rooms().iter().all(|it| it.state.is_some());
+        let is_gone =
+            model.room().is_none() && model.saved.data().rooms().all(|it| it.state.is_some());
         return if is_gone { say!("remote.gone") } else { say!("remote.connecting") };
     };
     let is_delivered = model.room().is_some_and(|room| room.saved.is_delivered);

@@ -5,7 +5,7 @@ use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::play::Action::{NewGame, Redo, Undo};
 use tricky_tic_tac_toe::model::progress::{Credit, Exercise};
 use tricky_tic_tac_toe::model::saved::{FINISHED_GAMES, Store, UNFINISHED_GAMES};
-use tricky_tic_tac_toe::model::{Action, Dialog, Match, Preference, Theme};
+use tricky_tic_tac_toe::model::{Action, Match, Preference, Theme};
 
 use crate::tab::{ALMOST_WON, Browser, Tab, open};
 
@@ -68,11 +68,8 @@ fn a_save_of_version_2_or_3_opens_whole() {
                 assert!(tab.model.progress().is_solved(Exercise::named(name).unwrap()), "{name}");
             }
             assert_eq!(tab.model.progress().streak(day), 1);
-            // The room has been idle for long, and so is read only when it is wanted.
-            tab.run(Action::Show(Some(Dialog::YourGames))).run(Action::Show(None));
-            let rooms = Vec::from_iter(
-                tab.model.saved.data().rooms().into_iter().map(|room| room.saved.clone()),
-            );
+            let rooms =
+                Vec::from_iter(tab.model.saved.data().rooms().map(|room| room.saved.clone()));
             assert_eq!(
                 rooms,
                 [serde_json::from_str(include_str!("../fixtures/room-v1.json")).unwrap()]

@@ -157,11 +157,10 @@ impl Tab {
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
-        let (mut changes, mut after_reading) = (Vec::new(), Vec::new());
+        let mut changes = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Store(more) => changes = more,
-                Effect::ReadRestingRooms(action) => after_reading.push(*action),
                 Effect::TellRemote(command) => self.commands.push(command),
                 Effect::ShowAddress(address) => self.address = address,
                 Effect::Send { link, .. } => self.sent = link,
@@ -173,10 +172,6 @@ impl Tab {
         }
         let outcome = Action::Saved(self.queue.write(changes));
         assert_eq!(self.model.update(outcome, self.clock()), []);
-        for action in after_reading {
-            let read = self.queue.read_resting_rooms();
-            self.hear(Action::Saved(read)).hear(action);
-        }
         self
     }
 

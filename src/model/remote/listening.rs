@@ -59,9 +59,6 @@ impl Remote {
         };
         match context.room_on_board() {
             Some(room) => self.load_new([room].into_iter().filter(can_go_on)),
-            None if !context.has_read_resting_rooms => {
-                self.effects.push(Effect::ReadRestingRooms(Action::BoardChanged))
-            }
             // Only the worker can tell which games are in a room from version 2 of the save.
             None => {
                 let could_be = |room: &&Room| {
@@ -82,9 +79,10 @@ impl Remote {
 
     pub(super) fn take_arrivals(&mut self, ids: &[GameId], context: &Context) {
         let mut news = Vec::new();
-        for room in context.rooms.iter().copied().filter(|room| ids.contains(&room.id)) {
+        for id in ids {
             // Two tabs that cannot agree must not answer each other for ever.
-            if let Some(loaded) = self.loaded.get_mut(&room.id)
+            if let Some(loaded) = self.loaded.get_mut(id)
+                && let Some(room) = context.room(*id)
                 && loaded.arrival.replace(room.saved.clone()).as_ref() != Some(&room.saved)
             {
                 news.push(room);
@@ -142,7 +140,7 @@ impl Remote {
             return self.delete(&room, context);
         }
         if is_first && room.activity == Activity::Awake {
-            self.effects.push(Effect::ReadRestingRooms(Action::ListenForRematches));
+            self.listen_for_rematches(context);
         }
         // A game that has not changed may have been deleted from the list, and must stay so.
         let known = before.and_then(|it| it.state.as_ref());

@@ -75,8 +75,6 @@ pub enum Effect {
     Then(Action),
     /// Sends the action after so many ms.
     Wait(u32, Action),
-    /// Sends the action once the resting rooms have been read.
-    ReadRestingRooms(Action),
     SaveRoom(Box<Room>),
     DeleteRoom(GameId),
     SaveGame(Game),
@@ -100,7 +98,6 @@ pub struct Context<'a> {
     pub saved_games: Vec<&'a Game>,
     /// The newest first.
     pub rooms: Vec<&'a Room>,
-    pub has_read_resting_rooms: bool,
 }
 
 impl<'a> Context<'a> {

@@ -13,8 +13,6 @@ pub enum Effect {
     Wait(u32, Box<Action>),
     /// All of one action's changes. Answered by `saved::Action::Used`.
     Store(Vec<Change>),
-    /// Answered by `saved::Action::ReadResting`, and then by this action.
-    ReadRestingRooms(Box<Action>),
     /// Asks the browser not to clear the site's storage.
     Persist,
     /// The address's fragment, which may be empty.

@@ -8,8 +8,10 @@ use crate::remote::{Delivery, RoomState};
 impl Model {
     /// The room that the game on the board was played in.
     pub fn room(&self) -> Option<&Room> {
-        let game = Some(self.game()).filter(|game| game.is_remote())?;
-        self.saved.data().rooms().into_iter().find(|room| room.has_game(game.id))
+        if !self.game().is_remote() {
+            return None;
+        }
+        self.saved.data().rooms().find(|room| room.has_game(self.game().id))
     }
 
     /// How that room stands, if the game on the board is its latest.
@@ -26,17 +28,16 @@ impl Model {
         self.room_state().is_some() && self.room().is_some_and(Room::takes_our_move)
     }
 
-    /// Every room that has been read: those that wait for this person, then the others that are awake.
+    /// Every room: those that wait for this person, then the others that are awake.
     pub fn your_games(&self) -> Vec<&Room> {
-        let mut rooms = self.saved.data().rooms();
-        rooms.retain(|room| !room.is_discarded);
+        let mut rooms = Vec::from_iter(self.saved.data().rooms().filter(|room| !room.is_discarded));
         rooms.sort_by_key(|room| (!room.awaits_us(), room.activity != Activity::Awake));
         rooms
     }
 
     /// How many friends are waiting for this person.
     pub fn awaited_games(&self) -> usize {
-        self.saved.data().rooms().into_iter().filter(|room| room.awaits_us()).count()
+        self.saved.data().rooms().filter(|room| room.awaits_us()).count()
     }
 
     pub(super) fn update_remote(&mut self, action: remote::Action) {
@@ -45,23 +46,15 @@ impl Model {
             now: self.clock.now,
             game: self.play.game(),
             own_name: &data.preferences().own_name,
-            saved_games: data.games().into_iter().map(|(_, game)| game).collect(),
-            rooms: data.rooms(),
-            has_read_resting_rooms: self.saved.has_read_resting_rooms(),
+            saved_games: data.listed_games(),
+            rooms: data.rooms().collect(),
         };
         for effect in self.remote.update(action, context) {
             match effect {
                 remote::Effect::Tell(command) => self.effects.push(Effect::TellRemote(command)),
                 remote::Effect::FetchRelays => self.effects.push(Effect::FetchRelays),
                 remote::Effect::Wait(ms, action) => self.wait(ms, Action::Remote(action)),
-                remote::Effect::ReadRestingRooms(action)
-                    if !self.saved.has_read_resting_rooms() =>
-                {
-                    self.effects.push(Effect::ReadRestingRooms(Action::Remote(action).into()))
-                }
-                remote::Effect::Then(action) | remote::Effect::ReadRestingRooms(action) => {
-                    self.update_remote(action)
-                }
+                remote::Effect::Then(action) => self.update_remote(action),
                 remote::Effect::SaveRoom(room) => self.save(Item::Room(room.into())),
                 remote::Effect::DeleteRoom(id) => self.update_saved(saved::Action::DeleteRoom(id)),
                 remote::Effect::SaveGame(game) => self.save_game(game),

@@ -51,11 +51,6 @@ impl Model {
                 self.show(Some(Dialog::PastGames));
             }
             Action::DeleteRoom(id) => self.delete_room(id),
-            Action::Show(Some(Dialog::YourGames | Dialog::Backup))
-                if !self.saved.has_read_resting_rooms() =>
-            {
-                self.effects.push(Effect::ReadRestingRooms(action.into()))
-            }
             // There is nobody to tell.
             Action::Show(Some(Dialog::ConfirmLeave(id)))
                 if self.saved.data().room(id).and_then(Room::phase) == Some(Phase::NoHost) =>
@@ -157,8 +152,7 @@ impl Model {
                 saved::Effect::Arrived(_) => {}
                 saved::Effect::Imported(games) => {
                     self.notice = Some(Notice::Imported(games));
-                    let must_ask =
-                        self.saved.data().rooms().iter().any(|room| room.is_waiting_to_connect());
+                    let must_ask = self.saved.data().rooms().any(Room::is_waiting_to_connect);
                     self.show(must_ask.then_some(Dialog::ConnectImported(None)));
                 }
                 saved::Effect::Alert(problem) => self.problem = Some(problem),

@@ -1,7 +1,7 @@
 //! Links: those that are opened, the one in the address, and those on their way to a friend.
 
 use crate::model::{
-    Action, Channel, Dialog, Effect, Game, Model, Notice, Problem, analysis, learn, play, remote,
+    Channel, Dialog, Effect, Game, Model, Notice, Problem, analysis, learn, play, remote,
 };
 use crate::notation::{
     AnalysisKeys, Fields, GameId, Link, LinkError, Opponent, move_list, with_length,
@@ -17,13 +17,6 @@ impl Model {
         match text.parse::<Link>() {
             Ok(_) if learn::address::KEYS.into_iter().any(has) => {
                 self.show(Some(Dialog::Learn(text.into())))
-            }
-            // The address is left as it is, in case the room turns out to be new.
-            Ok(_) if has("invite") && !self.saved.has_read_resting_rooms() => {
-                self.effects.retain(|effect| !matches!(effect, Effect::ShowAddress(_)));
-                return self
-                    .effects
-                    .push(Effect::ReadRestingRooms(Action::OpenLink(text.into()).into()));
             }
             Ok(_) if has("invite") => {
                 self.show(None);

@@ -1,5 +1,6 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use super::entry::{Entry, Item, PREFIX, game_keys, room_keys};
 use super::scores::Scores;
@@ -26,6 +27,9 @@ pub struct SavedData {
     deck: Deck,
     scores: Scores,
     are_scores_stale: bool,
+    /// The newest first.
+    rooms: Vec<Rc<Room>>,
+    are_rooms_stale: bool,
 }
 
 /// What came of offering an entry.
@@ -61,15 +65,13 @@ impl SavedData {
         &self.deck
     }
 
-    /// The newest first. Those that rest are missing until they have been read.
-    pub fn rooms(&self) -> Vec<&Room> {
-        let mut rooms = Vec::from_iter(self.under("room/").filter_map(Entry::room));
-        rooms.sort_by_key(|room| Reverse(room.since));
-        rooms
+    /// The newest first.
+    pub fn rooms(&self) -> impl Iterator<Item = &Room> {
+        self.rooms.iter().map(Rc::as_ref)
     }
 
     pub fn room(&self, id: GameId) -> Option<&Room> {
-        room_keys(id).iter().find_map(|key| self.entries.get(key))?.room()
+        room_keys(id).iter().find_map(|key| self.entries.get(key))?.room().map(Rc::as_ref)
     }
 
     pub fn tally(&self, matchup: &Matchup) -> Tally {
@@ -160,8 +162,8 @@ impl SavedData {
             Item::Progress(exercise, credit) => self.progress.set(exercise, credit),
             Item::Practice(card) => self.deck.put(*card),
             Item::Results(_) | Item::Carried(_) => self.are_scores_stale = true,
-            Item::Game(_) | Item::Room(_) | Item::LastGame(_) => {}
-            Item::Migrated(_) | Item::Converted(_) => {}
+            Item::Room(_) => self.are_rooms_stale = true,
+            Item::Game(_) | Item::LastGame(_) | Item::Migrated(_) | Item::Converted(_) => {}
         }
         self.latest_stamp = self.latest_stamp.max(entry.stamp);
         self.entries.insert(key, entry.clone());
@@ -169,16 +171,26 @@ impl SavedData {
     }
 
     pub(super) fn remove(&mut self, key: &str) {
-        if let Some(Entry { item: Item::Results(_), .. }) = self.entries.remove(key) {
-            self.are_scores_stale = true;
+        match self.entries.remove(key).map(|entry| entry.item) {
+            Some(Item::Results(_)) => self.are_scores_stale = true,
+            Some(Item::Room(_)) => self.are_rooms_stale = true,
+            _ => {}
         }
     }
 
-    /// Brings the scores up to date. Doing so once for many changes keeps an import linear.
-    pub(super) fn recount(&mut self) {
-        if !std::mem::take(&mut self.are_scores_stale) {
-            return;
+    /// Brings the scores and the list of rooms up to date. Doing so once for many changes keeps
+    /// an import linear.
+    pub(super) fn refresh(&mut self) {
+        if std::mem::take(&mut self.are_scores_stale) {
+            self.recount();
         }
+        if std::mem::take(&mut self.are_rooms_stale) {
+            self.rooms = self.under("room/").filter_map(Entry::room).cloned().collect();
+            self.rooms.sort_by_key(|room| Reverse(room.since));
+        }
+    }
+
+    fn recount(&mut self) {
         let mut scores = Scores::default();
         for entry in self.score_entries() {
             match &entry.item {

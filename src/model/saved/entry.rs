@@ -12,9 +12,6 @@ use crate::notation::GameId;
 pub const VERSION: u32 = 3;
 /// Every key starts with it. Earlier releases read no such key.
 pub const PREFIX: &str = "tricky-tic-tac-toe:";
-/// A visit starts without reading the keys that start with this.
-pub const AWAKE_ROOMS: &str = "tricky-tic-tac-toe:room/awake/";
-pub const RESTING_ROOMS: &str = "tricky-tic-tac-toe:room/resting/";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -63,7 +60,7 @@ pub fn game_keys(id: GameId) -> [String; 2] {
 
 /// The key of a room that is awake, and of any other.
 pub fn room_keys(id: GameId) -> [String; 2] {
-    [format!("{AWAKE_ROOMS}{id}"), format!("{RESTING_ROOMS}{id}")]
+    [format!("{PREFIX}room/awake/{id}"), format!("{PREFIX}room/resting/{id}")]
 }
 
 impl Item {
@@ -105,7 +102,7 @@ impl Entry {
         Self { v: VERSION, stamp, date, item }
     }
 
-    pub fn room(&self) -> Option<&Room> {
+    pub fn room(&self) -> Option<&Rc<Room>> {
         if let Item::Room(room) = &self.item { Some(room) } else { None }
     }
 
@@ -119,8 +116,10 @@ impl Entry {
         struct AnyVersion {
             v: u32,
         }
+        if let Ok(entry @ Self { v: VERSION, .. }) = serde_json::from_str(line) {
+            return Ok(entry);
+        }
         match serde_json::from_str(line) {
-            Ok(AnyVersion { v: VERSION }) => serde_json::from_str(line).or(Err(LineError::Damaged)),
             Ok(AnyVersion { v }) if v > VERSION => Err(LineError::Newer),
             _ => Err(LineError::Damaged),
         }

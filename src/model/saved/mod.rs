@@ -32,7 +32,6 @@ pub struct Saved {
     storage_problem: Option<StorageProblem>,
     is_storage_problem_dismissed: bool,
     backup_error: Option<BackupError>,
-    has_read_resting_rooms: bool,
     effects: Vec<Effect>,
 }
 
@@ -52,8 +51,6 @@ pub enum Action {
     DismissProblem,
     /// What storage now holds under some keys.
     Read(Vec<(String, Option<String>)>),
-    /// The same, for the rooms that rest.
-    ReadResting(Vec<(String, Option<String>)>),
     /// How the last use of storage went.
     Used(Result<(), StorageProblem>),
 }
@@ -85,12 +82,6 @@ impl Saved {
         self.backup_error
     }
 
-    /// Whether the rooms that rest have been read. There may be a thousand, so a visit starts
-    /// without them.
-    pub fn has_read_resting_rooms(&self) -> bool {
-        self.has_read_resting_rooms
-    }
-
     /// `now` is in ms since 1970.
     pub fn update(&mut self, action: Action, now: u64) -> Vec<Effect> {
         match action {
@@ -116,10 +107,6 @@ impl Saved {
             },
             Action::DismissProblem => self.is_storage_problem_dismissed = true,
             Action::Read(texts) => self.read(texts, now),
-            Action::ReadResting(texts) => {
-                self.has_read_resting_rooms = true;
-                self.read(texts, now);
-            }
             Action::Used(result) => {
                 if result.err() != self.storage_problem {
                     (self.storage_problem, self.is_storage_problem_dismissed) =
@@ -226,6 +213,6 @@ impl Saved {
             }
             self.put(folded);
         }
-        self.data.recount();
+        self.data.refresh();
     }
 }

@@ -19,7 +19,7 @@ impl Saved {
             }
         }
         self.take_unstored(entries, Resets::Undo, now);
-        self.data.recount();
+        self.data.refresh();
         self.effects.push(Effect::Imported(self.data.known_games().difference(&known).count()));
     }
 

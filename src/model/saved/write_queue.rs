@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Action;
-use super::entry::{AWAKE_ROOMS, Entry, PREFIX, RESTING_ROOMS};
+use super::entry::{Entry, PREFIX};
 use super::transaction::Transaction;
 
 /// What `localStorage` offers.
@@ -41,25 +41,16 @@ impl<S: Store> WriteQueue<S> {
         Self { store, unsaved: Vec::new(), seen: BTreeSet::new() }
     }
 
-    /// All but the resting rooms that it has never read, awake or resting.
+    /// Reads every key, and reports as empty any that has gone since this tab last looked.
     pub fn read_all(&mut self) -> Action {
         match self.store.keys() {
-            Ok(keys) => {
-                let seen = std::mem::take(&mut self.seen);
-                let is_wanted = |key: &String| {
-                    let id = key.strip_prefix(RESTING_ROOMS);
-                    id.is_none_or(|id| seen.contains(&format!("{AWAKE_ROOMS}{id}")))
-                };
-                let wanted = BTreeSet::from_iter(keys.into_iter().filter(is_wanted));
-                self.read(&wanted | &seen)
+            Ok(stored) => {
+                let mut keys = std::mem::take(&mut self.seen);
+                keys.extend(stored);
+                self.read(keys)
             }
             Err(problem) => Action::Used(Err(problem)),
         }
-    }
-
-    pub fn read_resting_rooms(&mut self) -> Action {
-        let keys = self.store.keys().unwrap_or_default().into_iter();
-        Action::ReadResting(self.texts(keys.filter(|key| key.starts_with(RESTING_ROOMS))))
     }
 
     pub fn read(&mut self, keys: impl IntoIterator<Item = String>) -> Action {

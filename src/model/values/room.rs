@@ -29,7 +29,7 @@ pub struct Room {
 pub enum Activity {
     /// Each visit listens to it.
     Awake,
-    /// It is finished or long idle, so a visit starts without even reading it.
+    /// It is finished or long idle, so a visit dials no relay for it.
     Resting,
     /// It came in a backup, and the person has not agreed to connect.
     Imported,

@@ -243,5 +243,5 @@ fn a_double_tap_makes_one_invitation() {
     let invite = Action::Remote(remote::Action::Invite);
     world.arrive("Ann", "vs=remote");
     world.start(HOST, invite.clone()).run(HOST, invite);
-    assert_eq!(world.tab(HOST).model.saved.data().rooms().len(), 1);
+    assert_eq!(world.tab(HOST).model.saved.data().rooms().count(), 1);
 }

@@ -123,10 +123,10 @@ fn to_leave_a_host_who_was_never_found_is_to_delete_the_room() {
 }
 
 #[test]
-fn a_finished_room_is_not_even_read_until_it_is_wanted() {
+fn a_finished_room_is_known_at_once_and_connects_only_when_it_is_wanted() {
     let (mut world, _) = World::seated("");
     play_the_machine(world.play(HOST, "a1 a2 b1 b2 c1"), HOST).reload(HOST).act(GUEST, PlayAgain);
-    assert!(!world.has_worker(HOST) && world.tab(HOST).model.saved.data().rooms().is_empty());
+    assert_eq!((world.has_worker(HOST), world.tab(HOST).model.your_games().len()), (false, 1));
     assert_eq!(your_games(&mut world, HOST), ["Bob: You win! Your friend wants another game."]);
     let room = world.room(GUEST).id;
     world.run(HOST, Action::Remote(remote::Action::PlayAgain(room)).chosen()).play(GUEST, "b2");
@@ -212,8 +212,7 @@ fn a_room_of_each_version_opens_whole() {
         let mut world = World::new(&[Manner::Strict], 1);
         world.arrive("", "");
         world.tab(HOST).browser.put(key, line);
-        your_games(world.reload(HOST), HOST);
-        let room = world.tab(HOST).model.your_games()[0].id;
+        let room = world.reload(HOST).tab(HOST).model.your_games()[0].id;
         world.run(HOST, Action::Remote(remote::Action::Open(room)).chosen());
         assert_eq!((world.moves(HOST), world.state(HOST).has_both_players), (moves.into(), true));
         assert!(world.tab(HOST).status().ends_with(status), "{}", world.tab(HOST).status());
