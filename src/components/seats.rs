@@ -7,7 +7,7 @@ use super::faces::face;
 use super::icons::{self, DOWN, icon};
 use super::stars::star_row;
 use super::{Dispatch, text};
-use crate::game::Mark;
+use crate::game::{Mark, Tally};
 use crate::model::{Action, Dialog, Model, Mood};
 use crate::words::goal::star_count;
 use crate::words::players::PlayerNames;
@@ -15,7 +15,7 @@ use crate::words::{number, say};
 
 pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
     let game = model.game();
-    let [wins, draws, losses] = model.tally();
+    let Tally { wins, draws, losses } = model.tally();
     let chip = |side: Mark, wins: u32| {
         let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;
         let is_opponent = side != game.viewer();

@@ -23,6 +23,7 @@ mod square;
 mod square_set;
 mod symmetry;
 mod tactics;
+mod tally;
 mod tricky;
 mod turn;
 pub(crate) mod ultimate;
@@ -41,6 +42,7 @@ pub use square::{NotASquare, Square};
 pub use square_set::{SquareSet, Squares};
 #[doc(hidden)]
 pub use symmetry::Symmetry;
+pub use tally::Tally;
 pub use tricky::{AtRisk, Fate, Tricky};
 pub use turn::{IllegalTurn, Turn};
 pub use unknown_name::UnknownName;

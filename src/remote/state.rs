@@ -6,7 +6,7 @@ use super::invitation::Invitation;
 use super::replay::{Replay, Round};
 use super::view::{MOST_ENTRIES, View};
 use super::{Ending, GUEST, HOST};
-use crate::game::{ByMark, Outcome};
+use crate::game::{ByMark, Outcome, Tally};
 use crate::notation::{GameId, Link, Opponent, Players};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,8 +14,8 @@ pub struct RoomState {
     pub game: RoomGame,
     /// The games before the last rematch.
     pub earlier: Vec<GameId>,
-    /// This device's wins, draws and losses.
-    pub tally: [u32; 3],
+    /// This device's.
+    pub tally: Tally,
     pub role: Role,
     pub phase: Phase,
     pub moment: Moment,
@@ -144,14 +144,11 @@ impl RoomState {
     }
 }
 
-fn tally(replay: &Replay, seat: usize) -> [u32; 3] {
-    let mut tally = [0; 3];
+fn tally(replay: &Replay, seat: usize) -> Tally {
+    let mut tally = Tally::default();
     for (round, game) in replay.earlier.iter().chain([&replay.current]).enumerate() {
-        match game.outcome() {
-            Some(Outcome::Won(winner)) if winner == replay.side(seat, round) => tally[0] += 1,
-            Some(Outcome::Draw) => tally[1] += 1,
-            Some(Outcome::Won(_)) => tally[2] += 1,
-            None => {}
+        if let Some(outcome) = game.outcome() {
+            tally.count(outcome, replay.side(seat, round));
         }
     }
     tally

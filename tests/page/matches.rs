@@ -101,6 +101,6 @@ fn a_move_that_comes_by_link_leaves_it_a_match() {
     let answer = open(&tab.play("a1").copy_link()).play("b1").copy_link();
     assert_eq!(
         tab.paste(&answer).play("a2 b2 a3").model.game().match_so_far().unwrap().tally,
-        [1, 0, 0]
+        [1, 0, 0].into()
     );
 }

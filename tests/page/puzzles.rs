@@ -308,7 +308,7 @@ fn a_series_has_a_hundred_results_and_the_openings_are_charted() {
     else {
         panic!()
     };
-    let [wins, draws, losses] = *watch.tallies.last().unwrap();
+    let [wins, draws, losses]: [u32; 3] = (*watch.tallies.last().unwrap()).into();
     assert_eq!((wins + draws, losses, watch.is_running), (SERIES, 0, false));
     assert!(wins > 0 && (watch.openings[5][2] - 0.194828).abs() < 1e-6);
 }
@@ -329,6 +329,6 @@ fn results_add_up_over_runs_and_close_in_on_the_exact_odds() {
     // The known odds of random play.
     assert!((odds.win() - 737.0 / 1260.0).abs() < 1e-9 && (odds.draw() - 8.0 / 63.0).abs() < 1e-9);
     assert_eq!(tallies.len(), 3001);
-    assert!((f64::from(tallies[3000][0]) / 3001.0 - odds.win()).abs() < 0.03);
+    assert!((f64::from(tallies[3000].wins) / 3001.0 - odds.win()).abs() < 0.03);
     assert_eq!(run(SetLevel(Mark::O, Level::Perfect)), (vec![], None));
 }

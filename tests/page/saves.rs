@@ -94,7 +94,7 @@ fn a_version_3_save_keeps_its_help_its_match_and_its_practice() {
     assert_eq!(tab.model.saved.data().deck().due(u64::MAX).unwrap().exercise, puzzle);
 
     let in_match = tab.paste("id=d87343e6464b&vs=friend&first=o").model.game().in_match;
-    assert_eq!(in_match, Some(Match { first_to: 3, tally: [1, 0, 0] }));
+    assert_eq!(in_match, Some(Match { first_to: 3, tally: [1, 0, 0].into() }));
 }
 
 #[test]

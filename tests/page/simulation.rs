@@ -92,7 +92,7 @@ fn every_finished_game_is_kept_and_scored_once() {
         let scored = (&run.finished | &(&run.doomed & &kept)).len() as u32;
         assert_eq!(visitor.tally().iter().sum::<u32>(), scored, "seed {seed}");
         let tally_in = |tab: &Tab| tab.model.saved.data().tally(&visitor.model.matchup());
-        assert!(run.tabs.iter().all(|tab| tally_in(tab) == visitor.tally()), "seed {seed}");
+        assert!(run.tabs.iter().all(|tab| tally_in(tab) == visitor.model.tally()), "seed {seed}");
         games += scored;
     }
     assert!(games > 500, "{games}");

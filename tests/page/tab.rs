@@ -11,7 +11,7 @@ use tricky_tic_tac_toe::machine::question::{Answer, Question};
 use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::saved::{self, StorageProblem, Store, WriteQueue};
 use tricky_tic_tac_toe::model::{
-    Action, Channel, Clock, Dice, Effect, Game, Model, Preference, Tally, learn, play,
+    Action, Channel, Clock, Dice, Effect, Game, Model, Preference, learn, play,
 };
 use tricky_tic_tac_toe::notation::messages::{
     read_answer, read_question, write_answer, write_question,
@@ -241,8 +241,9 @@ impl Tab {
         moves(self.model.game())
     }
 
-    pub fn tally(&self) -> Tally {
-        self.model.tally()
+    /// Wins, draws and losses.
+    pub fn tally(&self) -> [u32; 3] {
+        self.model.tally().into()
     }
 
     /// The moves of every kept game, the newest first.

@@ -18,7 +18,7 @@ use super::learn::learn;
 use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
 use super::{Dispatch, text};
-use crate::game::Rules;
+use crate::game::{Rules, Tally};
 use crate::model::Model;
 use crate::model::{Action, Dialog, Room, saved};
 use crate::words::players::PlayerNames;
@@ -89,7 +89,7 @@ fn how_to_play(rules: Rules) -> Html {
 
 fn confirm_reset(model: &Model) -> Html {
     let (game, names) = (model.game(), PlayerNames::on_board(model));
-    let [wins, draws, losses] = model.tally();
+    let Tally { wins, draws, losses } = model.tally();
     let side =
         |side, wins: u32| format!("{} {}", names.label(side, game.rules()), number(wins as usize));
     let score = [

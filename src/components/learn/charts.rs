@@ -1,9 +1,8 @@
 use yew::prelude::*;
 
 use crate::components::text;
-use crate::game::Mark;
+use crate::game::{Mark, Tally};
 use crate::machine::Odds;
-use crate::model::Tally;
 use crate::model::learn::watch::{CHANCES, OPENINGS};
 use crate::words::review::in_points;
 use crate::words::{number, percent, points, say};
@@ -20,7 +19,8 @@ pub fn experiment(tallies: &[Tally], odds: Option<Odds>) -> Html {
         ("o", say!("score.wins", mark = Mark::O)),
     ];
     let (games, exact) = (tallies.len(), odds.map(|it| [it.win(), it.draw(), it.loss()]));
-    let share = |kind: usize, game: usize| f64::from(tallies[game][kind]) / (game + 1) as f64;
+    let count = |kind: usize, game: usize| <[u32; 3]>::from(tallies[game])[kind];
+    let share = |kind: usize, game: usize| f64::from(count(kind, game)) / (game + 1) as f64;
     let height = |share: f64| (140.0 - 130.0 * share).round() as i32;
     let lines = |kind: usize| {
         let drawn = (0..games).rev().step_by(games.div_ceil(MOST_POINTS));
@@ -40,7 +40,7 @@ pub fn experiment(tallies: &[Tally], odds: Option<Odds>) -> Html {
         html! {
             <tr class={kinds[kind].0}>
                 <th scope="row">{ text(&kinds[kind].1) }</th>
-                <td><b>{ text(number(tallies[games - 1][kind] as usize)) }</b></td>
+                <td><b>{ text(number(count(kind, games - 1) as usize)) }</b></td>
                 <td>{ text(percent(share(kind, games - 1))) }</td>
                 <td>{ exact.map(|it| text(percent(it[kind]))) }</td>
             </tr>

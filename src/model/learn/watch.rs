@@ -1,10 +1,10 @@
 //! An experiment: two machines play each other, and their results close in on the odds.
 
-use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Square, Tricky};
+use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Square, Tally, Tricky};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Engine, Level, Odds, pick, roll};
+use crate::model::values::Dice;
 use crate::model::values::scene::Scene;
-use crate::model::values::{Dice, Tally, column};
 
 pub const SERIES: u32 = 100;
 /// The chances of lightning that the openings are charted at, in percent.
@@ -152,7 +152,7 @@ impl Watch {
 
     fn count(&mut self, outcome: Outcome) {
         let mut tally = self.tallies.last().copied().unwrap_or_default();
-        tally[column(outcome, Mark::X)] += 1;
+        tally.count(outcome, Mark::X);
         self.tallies.push(tally);
     }
 

@@ -1,5 +1,6 @@
 //! What the page offers next.
 
+use crate::game::Tally;
 use crate::machine::Level;
 use crate::model::{Activity, Model, Stars};
 use crate::notation::GameId;
@@ -92,7 +93,7 @@ impl Model {
         let (below, rest) = LADDER.split_at(LADDER.iter().position(|&rung| rung == level)?);
         let (mut below, mut above) = (below.iter().copied().rev(), rest.iter().copied().skip(1));
         let stars = |level| self.stars_against(level).count();
-        let [wins, draws, losses] = self.tally();
+        let Tally { wins, draws, losses } = self.tally();
         match stars(level) {
             0 if wins == 0 && draws.saturating_add(losses) >= TRIES_TO_STEP_DOWN => {
                 below.next().filter(|&rung| stars(rung) == 0)

@@ -1,11 +1,11 @@
 //! What the view asks that no one part can answer.
 
-use crate::game::{ByMark, Rules};
+use crate::game::{ByMark, Rules, Tally};
 use crate::machine::question::Answer;
 use crate::machine::{Engine, Level, Plan};
 use crate::model::learn::Screen;
 use crate::model::progress::Progress;
-use crate::model::{Game, Matchup, Model, Name, Preferences, Standing, Stars, Tally};
+use crate::model::{Game, Matchup, Model, Name, Preferences, Standing, Stars};
 use crate::notation::{GameId, Opponent, Players};
 
 impl Model {

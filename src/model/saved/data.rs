@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::entry::{Entry, Item, PREFIX, game_keys, room_keys};
 use super::scores::Scores;
-use crate::game::Rules;
+use crate::game::{Rules, Tally};
 use crate::machine::Level;
 use crate::model::values::practice::Deck;
 use crate::model::values::progress::Progress;
-use crate::model::values::{Feat, Game, Matchup, Preferences, Room, Stars, Tally};
+use crate::model::values::{Feat, Game, Matchup, Preferences, Room, Stars};
 use crate::notation::{GameId, Opponent};
 
 /// How many games of each kind are listed. Results are kept for ever.

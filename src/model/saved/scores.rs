@@ -1,22 +1,29 @@
 //! What scores are made from. A result keeps its game's identity, so no game can count twice.
 
-use std::array;
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::model::values::{Fit, Game, Matchup, Standing, Tally, column};
+use crate::game::{Outcome, Tally};
+use crate::model::values::{Fit, Game, Matchup, Standing};
 use crate::notation::GameId;
 
 /// How some games of one match-up ended. It outlasts the games themselves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
     pub matchup: Matchup,
-    /// Those that were won, drawn and lost.
-    pub games: [BTreeSet<GameId>; 3],
+    pub games: GamesByResult,
     /// Those of them that bring no star. Earlier releases did not note any.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub helped: BTreeSet<GameId>,
+}
+
+/// The games behind a tally. They are stored as a list of three, as a tally is.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct GamesByResult {
+    pub won: BTreeSet<GameId>,
+    pub drawn: BTreeSet<GameId>,
+    pub lost: BTreeSet<GameId>,
 }
 
 /// A score from the first release, which did not keep the games behind it.
@@ -49,23 +56,49 @@ struct Tallies(Vec<(Matchup, Tally)>);
 impl Results {
     /// The game's result, if it has one that counts.
     pub fn of(game: &Game) -> Option<Self> {
-        let outcome = game.outcome().filter(|_| game.standing == Standing::Counts)?;
+        if game.standing != Standing::Counts {
+            return None;
+        }
+        let mut games = GamesByResult::default();
+        match game.outcome()? {
+            Outcome::Won(winner) if winner == game.viewer() => games.won.insert(game.id),
+            Outcome::Won(_) => games.lost.insert(game.id),
+            Outcome::Draw => games.drawn.insert(game.id),
+        };
         let helped = BTreeSet::from_iter(game.is_helped.then_some(game.id));
-        let mut results = Self { matchup: Matchup::of(game), games: Default::default(), helped };
-        results.games[column(outcome, game.viewer())].insert(game.id);
-        Some(results)
+        Some(Self { matchup: Matchup::of(game), games, helped })
     }
 
     /// Takes in later results of the same match-up, but for games that it has already.
     pub fn absorb(&mut self, later: &Self) {
-        for (column, ids) in later.games.iter().enumerate() {
-            for id in ids {
-                if !self.games.iter().any(|known| known.contains(id)) {
-                    self.games[column].insert(*id);
-                    self.helped.extend(later.helped.get(id));
-                }
-            }
-        }
+        let new = later.games.select(|id| !self.games.contains(id));
+        self.helped.extend(later.helped.iter().filter(|&&id| new.contains(id)));
+        self.games.won.extend(new.won);
+        self.games.drawn.extend(new.drawn);
+        self.games.lost.extend(new.lost);
+    }
+}
+
+impl GamesByResult {
+    fn contains(&self, id: GameId) -> bool {
+        self.won.contains(&id) || self.drawn.contains(&id) || self.lost.contains(&id)
+    }
+
+    fn select(&self, mut is_wanted: impl FnMut(GameId) -> bool) -> Self {
+        let mut select =
+            |ids: &BTreeSet<GameId>| ids.iter().copied().filter(|&id| is_wanted(id)).collect();
+        Self { won: select(&self.won), drawn: select(&self.drawn), lost: select(&self.lost) }
+    }
+
+    fn tally(&self) -> Tally {
+        let count = |ids: &BTreeSet<GameId>| ids.len() as u32;
+        Tally { wins: count(&self.won), draws: count(&self.drawn), losses: count(&self.lost) }
+    }
+}
+
+impl Serialize for GamesByResult {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [&self.won, &self.drawn, &self.lost].serialize(serializer)
     }
 }
 
@@ -86,15 +119,10 @@ impl Carried {
 
 impl Scores {
     pub fn add_results(&mut self, Results { matchup, games, helped }: &Results) {
-        let (mut all, mut unaided) = (Tally::default(), Tally::default());
-        for (column, ids) in games.iter().enumerate() {
-            for id in ids.iter().filter(|&&id| self.games.insert(id)) {
-                all[column] += 1;
-                unaided[column] += u32::from(!helped.contains(id));
-            }
-        }
-        self.all.0.push((matchup.clone(), all));
-        self.unaided.0.push((matchup.clone(), unaided));
+        let uncounted = games.select(|id| self.games.insert(id));
+        let unaided = uncounted.select(|id| !helped.contains(&id));
+        self.all.0.push((matchup.clone(), uncounted.tally()));
+        self.unaided.0.push((matchup.clone(), unaided.tally()));
     }
 
     pub fn add_carried(&mut self, Carried { matchup, total, cleared }: &Carried) {
@@ -114,16 +142,16 @@ impl Scores {
 
 impl Tallies {
     fn sum(&self, matchup: &Matchup) -> Tally {
-        let counted = self.0.iter().filter_map(|&(ref past, [wins, draws, losses])| {
+        let counted = self.0.iter().filter_map(|(past, tally)| {
             Some(match matchup.fit(past)? {
-                Fit::Same => [wins, draws, losses],
-                Fit::Swapped => [losses, draws, wins],
+                Fit::Same => *tally,
+                Fit::Swapped => tally.reversed(),
             })
         });
-        counted.fold([0; 3], |sum, tally| combine(sum, tally, u32::saturating_add))
+        counted.fold(Tally::default(), |sum, tally| combine(sum, tally, u32::saturating_add))
     }
 }
 
 fn combine(a: Tally, b: Tally, by: fn(u32, u32) -> u32) -> Tally {
-    array::from_fn(|column| by(a[column], b[column]))
+    Tally { wins: by(a.wins, b.wins), draws: by(a.draws, b.draws), losses: by(a.losses, b.losses) }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::entry::{Entry, Item};
 use super::scores::Carried;
-use crate::game::Rules;
+use crate::game::{Rules, Tally};
 use crate::model::values::{Game, Matchup, Preference, Standing};
 use crate::notation::{GameId, Link};
 
@@ -63,8 +63,8 @@ impl Reader {
             }
             ("score", &[wins, draws, losses]) => {
                 let matchup = Matchup::new(link.players.opponent, link.record.rules());
-                let total = [wins, draws, losses];
-                self.add(1, Item::Carried(Carried { matchup, total, cleared: [0; 3] }));
+                let total = Tally { wins, draws, losses };
+                self.add(1, Item::Carried(Carried { matchup, total, cleared: Tally::default() }));
             }
             ("game", &[id, cursor, scored @ (0 | 1)]) => {
                 let standing = if scored == 1 { Standing::Uncounted } else { Standing::Counts };

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::entry::{Entry, Item, LastGame, LineError};
-use super::scores::{Carried, Results};
+use super::scores::{Carried, GamesByResult, Results};
 use super::version_1;
-use crate::game::ByMark;
+use crate::game::{ByMark, Tally};
 use crate::model::values::progress::{Credit, Exercise};
-use crate::model::values::{Activity, Game, Matchup, Name, Preference, Room, Standing, Tally};
+use crate::model::values::{Activity, Game, Matchup, Name, Preference, Room, Standing};
 use crate::notation::{GameId, Link, Opponent};
 
 pub const PREFIX: &str = "tricky-tic-tac-toe/";
@@ -58,7 +58,7 @@ impl Reader {
         let last_reset = |of: &Matchup| {
             let reset =
                 resets.iter().find(|(_, it, _)| (it.opponent, it.rules) == (of.opponent, of.rules));
-            reset.map_or((0, [0; 3]), |&(stamp, _, cleared)| (stamp, cleared))
+            reset.map_or((0, Tally::default()), |&(stamp, _, cleared)| (stamp, cleared))
         };
         let named =
             |opponent| if opponent == Opponent::Friend { names.clone() } else { ByMark::default() };
@@ -83,13 +83,18 @@ impl Reader {
         }
         for (matchup, results) in results.into_values() {
             let (since, _) = last_reset(&matchup);
-            let games: [BTreeSet<_>; 3] = std::array::from_fn(|column| {
+            let games_with = |count: fn(&Tally) -> u32| {
                 let counted =
-                    results.iter().filter(|(at, _, tally)| *at > since && tally[column] > 0);
+                    results.iter().filter(|(at, _, tally)| *at > since && count(tally) > 0);
                 counted.map(|&(_, id, _)| id).collect()
-            });
+            };
+            let games = GamesByResult {
+                won: games_with(|it| it.wins),
+                drawn: games_with(|it| it.draws),
+                lost: games_with(|it| it.losses),
+            };
             let matchup = Matchup { names: named(matchup.opponent), ..matchup };
-            if games.iter().any(|ids| !ids.is_empty()) {
+            if games != GamesByResult::default() {
                 add(0, Item::Results(Rc::new(Results { matchup, games, helped: BTreeSet::new() })));
             }
         }
@@ -115,15 +120,22 @@ impl Reader {
                 self.items.push((stamp, Item::Game(Rc::new(game))));
             }
             [word, wins, draws, losses, link] => {
-                let tally = [wins.parse().ok()?, draws.parse().ok()?, losses.parse().ok()?];
+                let tally = Tally {
+                    wins: wins.parse().ok()?,
+                    draws: draws.parse().ok()?,
+                    losses: losses.parse().ok()?,
+                };
                 match word {
                     // A tab of that release has cut a game down that was converted whole.
                     "result" if stamp <= self.converted => {}
                     "result" => self.take_result(stamp, link, tally)?,
                     "reset" => self.resets.push((stamp, matchup(link)?, tally)),
                     "carried" => {
-                        let carried =
-                            Carried { matchup: matchup(link)?, total: tally, cleared: [0; 3] };
+                        let carried = Carried {
+                            matchup: matchup(link)?,
+                            total: tally,
+                            cleared: Tally::default(),
+                        };
                         self.items.push((stamp, Item::Carried(carried)));
                     }
                     _ => return None,

@@ -1,14 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::matchup::{Tally, column};
-use crate::game::{Mark, Outcome};
+use crate::game::{Mark, Outcome, Tally};
 
 /// Games between two people at one device, until one of them has won so many.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Match {
     pub first_to: u8,
-    /// X's wins, the draws, and O's wins.
+    /// X's.
     pub tally: Tally,
 }
 
@@ -21,13 +20,15 @@ impl Match {
 
     /// The match, with one more game counted.
     pub fn after(mut self, outcome: Outcome) -> Self {
-        let count = &mut self.tally[column(outcome, Mark::X)];
-        *count = count.saturating_add(1);
+        self.tally.count(outcome, Mark::X);
         self
     }
 
     pub fn wins(self, side: Mark) -> u32 {
-        self.tally[column(Outcome::Won(side), Mark::X)]
+        match side {
+            Mark::X => self.tally.wins,
+            Mark::O => self.tally.losses,
+        }
     }
 
     pub fn winner(self) -> Option<Mark> {

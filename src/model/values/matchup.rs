@@ -2,20 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use super::name::Name;
-use crate::game::{ByMark, Mark, Outcome, Rules};
+use crate::game::{ByMark, Mark, Rules};
 use crate::notation::Opponent;
-
-/// Wins, draws and losses for the person, or for X between friends.
-pub type Tally = [u32; 3];
-
-/// Where an outcome counts in the `viewer`'s tally.
-pub fn column(outcome: Outcome, viewer: Mark) -> usize {
-    match outcome {
-        Outcome::Won(winner) if winner == viewer => 0,
-        Outcome::Draw => 1,
-        Outcome::Won(_) => 2,
-    }
-}
 
 /// Who played whom, under which rules. A score belongs to one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

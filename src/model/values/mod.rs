@@ -21,7 +21,7 @@ mod stars;
 pub use dialog::Dialog;
 pub use friendly_match::Match;
 pub use game::{Game, Standing};
-pub use matchup::{Fit, Matchup, Tally, column};
+pub use matchup::{Fit, Matchup};
 pub use message::{Notice, Problem, Refusal};
 pub use mood::Mood;
 pub use name::Name;

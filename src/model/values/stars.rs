@@ -1,7 +1,6 @@
 //! Up to three stars for each machine in each game. They follow from the saved results.
 
-use super::matchup::Tally;
-use crate::game::{Rules, Variant};
+use crate::game::{Rules, Tally, Variant};
 use crate::machine::Level;
 
 /// What a game against a machine must come to, to count towards a star.
@@ -46,7 +45,7 @@ impl Stars {
     pub const MOST: u32 = 3;
 
     /// `unaided` is the score of the games played with no help.
-    pub fn new(feat: Feat, [wins, draws, _]: Tally) -> Self {
+    pub fn new(feat: Feat, Tally { wins, draws, .. }: Tally) -> Self {
         Self { feat, times: if feat == Feat::Draw { wins.saturating_add(draws) } else { wins } }
     }
 

@@ -175,8 +175,7 @@ impl Run {
 
     fn check_that_all_agree(&mut self) {
         let (world, host) = (&self.world, self.world.state(HOST));
-        let [wins, draws, losses] = host.tally;
-        for (player, tally) in [(HOST, [wins, draws, losses]), (GUEST, [losses, draws, wins])] {
+        for (player, tally) in [(HOST, host.tally), (GUEST, host.tally.reversed())] {
             for model in self.windows[player].iter().map(|&window| &world.tab(window).model) {
                 let game = model.game();
                 assert_eq!(
