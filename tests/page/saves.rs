@@ -5,7 +5,7 @@ use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::play::Action::{NewGame, Redo, Undo};
 use tricky_tic_tac_toe::model::progress::{Credit, Exercise};
 use tricky_tic_tac_toe::model::saved::{FINISHED_GAMES, Store, UNFINISHED_GAMES};
-use tricky_tic_tac_toe::model::{Action, Match, Preference, Theme};
+use tricky_tic_tac_toe::model::{Action, Match, Notice, Preference, Theme};
 
 use crate::tab::{ALMOST_WON, Browser, Tab, open};
 
@@ -40,8 +40,10 @@ fn a_version_1_save_opens_whole() {
         assert_eq!(tab.model.stars().unwrap().count(), 2);
         assert_eq!(tab.kept(), ["b2.a1-b2.c3.b1", "a1.a2.b1.b2.c1"]);
         assert!(tab.model.shows_hints());
-        assert_eq!(tab.act(NewGame).model.game().rules(), Rules::new(5, 4).unwrap());
-        assert_eq!(tab.model.switched_rules().tricky().unwrap().chance(), 75);
+        let rules = tab.model.game().rules();
+        assert_eq!(tab.act(NewGame).model.game().rules(), rules);
+        let lightning = tab.model.preferences().switched(Rules::default()).tricky();
+        assert_eq!(lightning.unwrap().chance(), 75);
         assert_eq!(tab.paste("vs=friend").tally(), [1, 0, 0]);
         assert_eq!(tab.browser.get(OLD_KEY), Some(text));
     }
@@ -95,6 +97,26 @@ fn a_version_3_save_keeps_its_help_its_match_and_its_practice() {
 
     let in_match = tab.paste("id=d87343e6464b&vs=friend&first=o").model.game().in_match;
     assert_eq!(in_match, Some(Match { first_to: 3, tally: [1, 0, 0].into() }));
+}
+
+#[test]
+fn rules_that_waited_for_the_next_game_are_passed_over_in_saves_and_backups() {
+    let version_2 = "2 1798000004015 preference waiting-rules size=5&line=4";
+    let version_3 = concat!(
+        r#"{"v":3,"stamp":1,"date":null,"#,
+        r#""item":{"preference":{"waiting-rules":"size=5&line=4"}}}"#
+    );
+    for (version, prefix, line) in [(2, '/', version_2), (3, ':', version_3)] {
+        let saved = holding(&format!("{OLD_KEY}{prefix}preference/waiting-rules\t{line}")).open("");
+        let mut imported = open("");
+        imported.import(&format!("tricky-tic-tac-toe backup {version}\n{line}\nend 1\n"));
+        assert_eq!(imported.model.notice, Some(Notice::Imported(0)));
+        for mut tab in [saved, imported] {
+            assert_eq!(tab.alert(), "");
+            assert_eq!(tab.browser.get("tricky-tic-tac-toe.unreadable.1"), None);
+            assert_eq!(tab.act(NewGame).model.game().rules(), Rules::default());
+        }
+    }
 }
 
 #[test]

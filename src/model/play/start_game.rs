@@ -26,8 +26,7 @@ impl Play {
     }
 
     pub(super) fn new_game(&mut self, context: &mut Context) {
-        let rules = context.preferences.waiting_rules.unwrap_or(self.game.rules());
-        self.start(rules, self.game.players, context);
+        self.start(self.game.rules(), self.game.players, context);
     }
 
     pub(super) fn play_again(&mut self, context: &mut Context) {
@@ -127,9 +126,6 @@ impl Play {
         if players.opponent == Opponent::Remote {
             players.opponent = Opponent::Friend;
             self.effects.push(Effect::OfferInvitation);
-        }
-        if context.preferences.waiting_rules.is_some() {
-            self.effects.push(Effect::Prefer(Preference::WaitingRules(None)));
         }
         Game::from_link(context.fresh_id(), Link::new(Record::starting_at(start), players))
     }

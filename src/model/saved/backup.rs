@@ -63,8 +63,8 @@ pub fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
 
 fn read_body(body: &Lines, count: u32) -> Result<Vec<Entry>, BackupError> {
     let entry = |(number, line): &(usize, String)| Entry::from_line(line).map_err(at_line(*number));
-    let entries: Vec<Entry> = body.iter().map(entry).collect::<Result<_, _>>()?;
-    if entries.len() == count as usize { Ok(entries) } else { Err(BackupError::CutShort) }
+    let entries = body.iter().map(entry).filter_map(Result::transpose).collect::<Result<_, _>>()?;
+    if body.len() == count as usize { Ok(entries) } else { Err(BackupError::CutShort) }
 }
 
 fn read_version_2(body: &Lines, count: u32) -> Result<Vec<Entry>, BackupError> {

@@ -111,15 +111,19 @@ impl Entry {
         json(self).replace(' ', "\\u0020")
     }
 
-    pub fn from_line(line: &str) -> Result<Self, LineError> {
+    /// `None` for the one item that earlier releases saved and that has no use now: the rules
+    /// that waited for the next game.
+    pub fn from_line(line: &str) -> Result<Option<Self>, LineError> {
+        const WAITING_RULES: &str = r#""item":{"preference":{"waiting-rules":"#;
         #[derive(Deserialize)]
         struct AnyVersion {
             v: u32,
         }
         if let Ok(entry @ Self { v: VERSION, .. }) = serde_json::from_str(line) {
-            return Ok(entry);
+            return Ok(Some(entry));
         }
         match serde_json::from_str(line) {
+            Ok(AnyVersion { v: VERSION }) if line.contains(WAITING_RULES) => Ok(None),
             Ok(AnyVersion { v }) if v > VERSION => Err(LineError::Newer),
             _ => Err(LineError::Damaged),
         }

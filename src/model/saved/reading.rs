@@ -44,7 +44,8 @@ impl Saved {
                 Some(text) if key == version_1::KEY => version_1 = Some(text),
                 Some(line) if key.starts_with(version_2::PREFIX) => version_2.push((key, line)),
                 Some(line) if key.starts_with(entry::PREFIX) => match Entry::from_line(&line) {
-                    Ok(entry) => self.take_stored(entry),
+                    Ok(Some(entry)) => self.take_stored(entry),
+                    Ok(None) => {}
                     Err(error) => self.refuse(key, line, error),
                 },
                 Some(_) => {}

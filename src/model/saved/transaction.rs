@@ -63,9 +63,9 @@ impl Transaction {
 /// Another tab, or a later release, may have written there since this tab last heard.
 fn may_replace(store: &impl Store, key: &str, entry: &Entry) -> bool {
     match store.get(key).map(|line| Entry::from_line(&line)) {
-        Some(Ok(stored)) => entry.rank_against(&stored).is_gt(),
+        Some(Ok(Some(stored))) => entry.rank_against(&stored).is_gt(),
         Some(Err(LineError::Newer)) => false,
-        Some(Err(LineError::Damaged)) | None => true,
+        Some(Ok(None) | Err(LineError::Damaged)) | None => true,
     }
 }
 

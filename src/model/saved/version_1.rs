@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::entry::{Entry, Item};
 use super::scores::Carried;
-use crate::game::{Rules, Tally};
+use crate::game::Tally;
 use crate::model::values::{Game, Matchup, Preference, Standing};
 use crate::notation::{GameId, Link};
 
@@ -46,7 +46,6 @@ pub fn read(text: &str) -> Option<OldSave> {
 struct Reader {
     entries: Vec<Entry>,
     games: u64,
-    next: Option<Rules>,
 }
 
 impl Reader {
@@ -57,10 +56,7 @@ impl Reader {
         let numbers: Vec<u32> = numbers.iter().map(|n| n.parse().ok()).collect::<Option<_>>()?;
         match (word, &numbers[..]) {
             ("tricky", []) => self.prefer(Preference::Lightning(link.record.rules())),
-            ("next", []) => {
-                self.prefer(Preference::Hints(link.hints));
-                self.next = Some(link.record.rules());
-            }
+            ("next", []) => self.prefer(Preference::Hints(link.hints)),
             ("score", &[wins, draws, losses]) => {
                 let matchup = Matchup::new(link.players.opponent, link.record.rules());
                 let total = Tally { wins, draws, losses };
@@ -81,9 +77,6 @@ impl Reader {
     fn take_game(&mut self, game: Game, cursor: u32) {
         if self.games == 0 {
             self.add(1, Item::last_game(&game.at(cursor as usize)));
-            if let Some(rules) = self.next.take().filter(|&rules| rules != game.rules()) {
-                self.prefer(Preference::WaitingRules(Some(rules)));
-            }
         }
         self.games += 1;
         let game = if game.outcome().is_some() { game } else { game.at(cursor as usize) };

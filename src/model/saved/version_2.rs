@@ -169,15 +169,15 @@ fn matchup(link: &str) -> Option<Matchup> {
 
 /// Version 2 also kept progress, rooms and its own notes as preferences.
 fn preference(name: &str, value: &str, stamp: u64) -> Option<Vec<Item>> {
-    let rules = || Some(value).filter(|it| !it.is_empty()).and_then(matchup).map(|it| it.rules);
     let item = match (name, name.split_once('-')) {
         ("hints", _) => Item::Preference(Preference::Hints(value == "on")),
         ("muted", _) => Item::Preference(Preference::Muted(value == "on")),
         ("theme", _) => Item::Preference(Preference::Theme(value.parse().unwrap_or_default())),
         ("language", _) => Item::Preference(Preference::Language(value.into())),
         ("name", _) => Item::Preference(Preference::OwnName(value.into())),
-        ("lightning", _) => Item::Preference(Preference::Lightning(rules()?)),
-        ("waiting-rules", _) => Item::Preference(Preference::WaitingRules(rules())),
+        ("lightning", _) => Item::Preference(Preference::Lightning(matchup(value)?.rules)),
+        // The rules on the board now carry on into the next game.
+        ("waiting-rules", _) => return Some(Vec::new()),
         ("explained", _) => {
             let variants = value.split(' ').filter_map(|name| name.parse().ok());
             return Some(variants.map(Preference::Explained).map(Item::Preference).collect());

@@ -25,8 +25,6 @@ pub enum Preference {
     Explained(Variant),
     /// The Tricky switch turns on the lightning of these rules.
     Lightning(Rules),
-    /// Rules that were chosen for the next game in the first release.
-    WaitingRules(Option<Rules>),
 }
 
 #[derive(
@@ -61,7 +59,6 @@ pub struct Preferences {
     pub names: ByMark<Name>,
     pub own_name: Name,
     pub lightning: Option<Rules>,
-    pub waiting_rules: Option<Rules>,
     explained: Vec<Variant>,
 }
 
@@ -88,7 +85,6 @@ impl Preferences {
             Preference::OwnName(name) => self.own_name = name,
             Preference::Explained(variant) => self.explained.push(variant),
             Preference::Lightning(rules) => self.lightning = Some(rules),
-            Preference::WaitingRules(rules) => self.waiting_rules = rules,
         }
     }
 
