@@ -12,7 +12,7 @@ const outline = (() => {
     }
   };
   /**
-   * docs/formats.md has the forms. Version 2's is there until the app has converted it.
+   * docs/saves.md has the forms. Version 2's is there until the app has converted it.
    * @param {string} name
    * @returns {string}
    */

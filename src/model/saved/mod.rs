@@ -1,4 +1,4 @@
-//! All that outlives the tab. docs/formats.md has the formats.
+//! All that outlives the tab. docs/saves.md has the formats.
 //!
 //! Every item is an entry under a key of its own, and any two copies of an entry have a winner.
 //! So tabs, backups and older saves merge in any order, with no lock.
