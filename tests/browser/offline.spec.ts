@@ -292,7 +292,9 @@ for (const number of [1, 2] as const) {
     await game.click("c2");
     await old.press("New game");
     await old.click("a1 a2 b1 b2 c1");
-    await game.expectScore("2 0 1");
+    await game.expectScore("1 0 1");
+    // What the earlier release saves is migrated as a visit starts.
+    await expect.poll(() => game.open().then(() => game.score())).toBe("2 0 1");
 
     const hasTakenOver = async (): Promise<boolean> => {
       const list = await caches.match("release.json");

@@ -6,6 +6,7 @@ use tricky_tic_tac_toe::model::play::Action::{NewGame, Redo, Undo};
 use tricky_tic_tac_toe::model::progress::{Credit, Exercise};
 use tricky_tic_tac_toe::model::saved::{FINISHED_GAMES, Store, UNFINISHED_GAMES};
 use tricky_tic_tac_toe::model::{Action, Match, Notice, Preference, Theme};
+use tricky_tic_tac_toe::notation::GameId;
 
 use crate::tab::{ALMOST_WON, Browser, Tab, open};
 
@@ -14,13 +15,23 @@ const SAVE_2: &str = include_str!("../fixtures/save-v2.tsv");
 const SAVE_3: &str = include_str!("../fixtures/save-v3.tsv");
 const OLD_KEY: &str = "tricky-tic-tac-toe";
 
-/// A browser whose storage holds these keys and texts.
-fn holding(table: &str) -> Browser {
-    let browser = Browser::default();
+/// Each line of the table has a key and its text.
+fn put_all(browser: &Browser, table: &str) {
     for (key, text) in table.lines().filter_map(|line| line.split_once('\t')) {
         browser.put(key, text);
     }
+}
+
+fn holding(table: &str) -> Browser {
+    let browser = Browser::default();
+    put_all(&browser, table);
     browser
+}
+
+/// As when another tab has written under this key.
+fn hear_of<'a>(tab: &'a mut Tab, key: &str) -> &'a mut Tab {
+    let read = tab.queue.read([key.into()]);
+    tab.hear(Action::Saved(read))
 }
 
 fn with_old_save(text: &str) -> Tab {
@@ -132,24 +143,52 @@ fn a_version_2_save_is_untouched_until_its_successor_fits() {
 }
 
 #[test]
-fn a_tab_of_the_second_release_adds_its_games_and_takes_nothing_away() {
+fn version_2_lines_that_come_later_are_migrated_at_the_next_visit_and_count_once() {
     let mut tab = holding(SAVE_2).open("");
     tab.paste(ALMOST_WON).play("c1");
-    // It still has the old entries, and may write any of them again.
-    let news = "done/e5\t2 1798000009000 game 5 counts both vs=friend&id=e5&moves=a1.b1.a2.b2.a3";
-    for (key, text) in holding(&format!("{SAVE_2}{OLD_KEY}/{news}")).0.items.borrow().iter() {
-        tab.browser.put(key, text);
-    }
-    assert_eq!((tab.catch_up().tally(), tab.reload().tally()), ([5, 1, 1], [5, 1, 1]));
+    let key = "tricky-tic-tac-toe/done/e5";
+    let line = "2 1798000009000 game 5 counts both vs=friend&id=e5&moves=a1.b1.a2.b2.a3";
+    put_all(&tab.browser, &format!("{SAVE_2}{key}\t{line}"));
+    assert_eq!(hear_of(&mut tab, key).tally(), [4, 1, 1]);
+    assert_eq!(tab.browser.get(key).unwrap(), line);
+    assert_eq!([tab.reload().tally(), tab.reload().tally()], [[5, 1, 1]; 2]);
     assert_eq!((tab.moves(), tab.kept().len()), ("a1.a2.b1.b2.c1".into(), 4));
 }
 
 #[test]
-fn a_tab_of_the_second_release_cannot_undo_a_reset() {
-    let mut tab = holding(SAVE_2).open("");
-    let dropped = "2 1798000002000 result 1 0 0 vs=friend&id=a1";
-    tab.reset_score().browser.put("tricky-tic-tac-toe/done/a1", dropped);
-    assert_eq!((tab.catch_up().tally(), tab.reload().tally()), ([0; 3], [0; 3]));
+fn version_2_lines_that_were_migrated_do_not_come_back_after_a_reset_or_a_deletion() {
+    // The version 3 save is what an earlier release made of the version 2 one.
+    for save in [SAVE_2, SAVE_3] {
+        let mut tab = holding(save).open("");
+        let finished = "a1".parse().unwrap();
+        tab.run(Action::DeleteGame(finished)).paste("vs=friend").reset_score();
+        let cut_down = "done/a1\t2 1798000002000 result 1 0 0 vs=friend&id=a1";
+        for lines in [SAVE_2, &format!("{OLD_KEY}/{cut_down}")] {
+            put_all(&tab.browser, lines);
+            assert_eq!((tab.reload().tally(), tab.alert()), ([0; 3], "".into()));
+            assert_eq!(tab.kept(), ["b2.a1"]);
+        }
+    }
+}
+
+#[test]
+fn a_version_1_save_that_was_migrated_does_not_come_back_after_a_reset_or_a_deletion() {
+    let mut tab = with_old_save(SAVE_1);
+    tab.run(Action::DeleteGame("11".parse().unwrap())).paste("vs=friend").reset_score();
+    assert_eq!((tab.reload().tally(), tab.kept()), ([0; 3], vec!["b2.a1-b2.c3.b1".into()]));
+
+    // Versions 2 and 3 each note the save by its FNV-1a hash.
+    let hash = GameId::named(SAVE_1);
+    let item = format!(r#"{{"v":3,"stamp":9,"date":9,"item":{{"migrated":"{hash}"}}}}"#);
+    for note in [
+        format!("{OLD_KEY}/preference/migrated\t2 1798000004008 preference migrated {hash}"),
+        format!("{OLD_KEY}:migrated\t{item}"),
+    ] {
+        let browser = holding(&note);
+        browser.put(OLD_KEY, SAVE_1);
+        let mut tab = browser.open("vs=friend");
+        assert_eq!((tab.reload().tally(), tab.kept().len()), ([0; 3], 0), "{note}");
+    }
 }
 
 #[test]
@@ -181,12 +220,15 @@ fn a_save_cut_short_anywhere_is_noticed() {
 }
 
 #[test]
-fn an_old_tab_and_a_new_one_both_keep_their_results() {
+fn a_version_1_save_that_has_grown_adds_only_its_new_results_at_the_next_visit() {
     let mut tab = with_old_save(SAVE_1);
     assert_eq!(tab.paste(ALMOST_WON).play("c1").tally(), [2, 0, 0]);
     tab.browser.put(OLD_KEY, &SAVE_1.replace("score 1 0 0", "score 1 1 0"));
-    assert_eq!(tab.catch_up().reload().tally(), [2, 1, 0]);
+    assert_eq!(hear_of(&mut tab, OLD_KEY).tally(), [2, 0, 0]);
+    assert_eq!(tab.reload().tally(), [2, 1, 0]);
     assert_eq!(tab.reset_score().reload().tally(), [0, 0, 0]);
+    tab.browser.put(OLD_KEY, &SAVE_1.replace("score 1 0 0", "score 1 1 1"));
+    assert_eq!(tab.reload().tally(), [0, 0, 1]);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! All that outlives the tab. docs/saves.md has the formats.
 //!
 //! Every item is an entry under a key of its own, and any two copies of an entry have a winner.
-//! So tabs, backups and older saves merge in any order, with no lock.
+//! So tabs and backups merge in any order, with no lock.
 
 pub mod backup;
 mod data;
 mod entry;
+mod migration;
 mod reading;
 mod scores;
 mod transaction;
@@ -25,6 +26,9 @@ use scores::{Carried, Results};
 
 use crate::model::values::{Game, Matchup, Problem};
 use crate::notation::GameId;
+
+/// Keys in storage, each with its text unless it has been removed.
+pub type Texts = Vec<(String, Option<String>)>;
 
 #[derive(Debug, Default)]
 pub struct Saved {
@@ -49,8 +53,10 @@ pub enum Action {
     /// The text of a backup file, unless it could not be had.
     Import(Result<String, BackupError>),
     DismissProblem,
-    /// What storage now holds under some keys.
-    Read(Vec<(String, Option<String>)>),
+    /// All that storage holds, as a visit starts or resumes.
+    ReadAll(Texts),
+    /// What another tab has left under some keys.
+    Read(Texts),
     /// How the last use of storage went.
     Used(Result<(), StorageProblem>),
 }
@@ -106,7 +112,11 @@ impl Saved {
                 Err(error) => self.backup_error = Some(error),
             },
             Action::DismissProblem => self.is_storage_problem_dismissed = true,
-            Action::Read(texts) => self.read(texts, now),
+            Action::ReadAll(stored) => {
+                self.read(&stored);
+                self.migrate(&stored, now);
+            }
+            Action::Read(stored) => self.read(&stored),
             Action::Used(result) => {
                 if result.err() != self.storage_problem {
                     (self.storage_problem, self.is_storage_problem_dismissed) =

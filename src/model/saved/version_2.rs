@@ -24,8 +24,9 @@ pub struct Reader {
     results: BTreeMap<String, (Matchup, Vec<OldResult>)>,
     /// Results up to the stamp did not count, nor did this much of the carried score.
     resets: Vec<(u64, Matchup, Tally)>,
-    /// The stamp of the newest line that was converted before, and of the newest so far.
+    /// The stamp of the newest line that an earlier visit took in.
     converted: u64,
+    /// The same, counting this visit's lines too.
     pub newest: u64,
 }
 
@@ -102,6 +103,10 @@ impl Reader {
     }
 
     fn take_words(&mut self, stamp: u64, words: &[&str]) -> Option<()> {
+        // An earlier visit took this line in. Version 1's lines have no dates to tell that by.
+        if version_1::NEWEST < stamp && stamp <= self.converted {
+            return Some(());
+        }
         self.newest = self.newest.max(stamp);
         match *words {
             ["preference", name, ref value @ ..] => {
@@ -126,8 +131,6 @@ impl Reader {
                     losses: losses.parse().ok()?,
                 };
                 match word {
-                    // A tab of that release has cut a game down that was converted whole.
-                    "result" if stamp <= self.converted => {}
                     "result" => self.take_result(stamp, link, tally)?,
                     "reset" => self.resets.push((stamp, matchup(link)?, tally)),
                     "carried" => {

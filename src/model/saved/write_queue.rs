@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Action;
-use super::entry::{Entry, PREFIX};
+use super::entry::Entry;
 use super::transaction::Transaction;
+use super::{Action, Texts};
 
 /// What `localStorage` offers.
 pub trait Store {
@@ -47,7 +47,7 @@ impl<S: Store> WriteQueue<S> {
             Ok(stored) => {
                 let mut keys = std::mem::take(&mut self.seen);
                 keys.extend(stored);
-                self.read(keys)
+                Action::ReadAll(self.texts(keys))
             }
             Err(problem) => Action::Used(Err(problem)),
         }
@@ -57,17 +57,17 @@ impl<S: Store> WriteQueue<S> {
         Action::Read(self.texts(keys))
     }
 
-    fn texts(&mut self, keys: impl IntoIterator<Item = String>) -> Vec<(String, Option<String>)> {
+    fn texts(&mut self, keys: impl IntoIterator<Item = String>) -> Texts {
         let mut texts = Vec::new();
         for key in keys {
             let text = self.store.get(&key);
             if text.is_some() {
                 self.seen.insert(key.clone());
             }
-            // What this tab is about to write has not gone, and what it is about to remove has.
+            // While a write or a removal waits for room, this tab knows better than the store.
             let waiting = self.unsaved.iter().find_map(|it| it.entries.get(&key));
             let is_outdated = waiting.is_some_and(|it| it.is_some() != text.is_some());
-            if !(is_outdated && key.starts_with(PREFIX)) {
+            if !is_outdated {
                 texts.push((key, text));
             }
         }
