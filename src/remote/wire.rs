@@ -1,7 +1,4 @@
-//! A view as JSON, which a page that knows only room version 1 can read too.
-//!
-//! Such a page skips `more`, and so plays on for as long as nothing new is used. After that it
-//! finds a request to reload in place of the name, which is the only text of ours that it shows.
+//! A view as JSON. Room version 2 is version 1 with more kinds of act, and with `more`.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,9 +6,8 @@ use super::Bytes32;
 use super::dice::Revealed;
 use super::view::{Act, FormerGuest, Script, View};
 
-/// Version 1 drops a view with any other number.
-const READABLE_FROM: u32 = 1;
-const RELOAD: &str = "↻ Reload page";
+/// Both room versions carry this number.
+const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 pub struct Wire {
@@ -25,11 +21,11 @@ pub struct Wire {
     more: Option<More>,
 }
 
-/// What version 2 added.
 #[derive(Default, Serialize, Deserialize)]
 struct More {
+    /// It overrides the outer name, which in stored events may not be the player's.
     name: String,
-    /// From the first act that version 1 lacks.
+    /// Stored events may have their later acts here.
     acts: Vec<Act>,
     offers: Vec<usize>,
     seating: usize,
@@ -37,19 +33,17 @@ struct More {
 }
 
 impl From<View> for Wire {
-    fn from(View { name, script, seating, guest, former_guests }: View) -> Self {
-        let Script { mut acts, asks, offers, revealed } = script;
-        let is_old = |act: &&Act| matches!(act, Act::Play(_) | Act::Undo | Act::No);
-        let later = acts.split_off(acts.iter().take_while(is_old).count());
-        let (name, more) = if later.is_empty() && offers.is_empty() && seating == 0 {
-            (name, None)
-        } else {
-            (
-                RELOAD.into(),
-                Some(More { name, acts: later, offers, seating, former: former_guests }),
-            )
-        };
-        Self { version: READABLE_FROM, name, guest, acts, asks, revealed, more }
+    fn from(View { name, script, seating, guest, former_guests: former }: View) -> Self {
+        let Script { acts, asks, offers, revealed } = script;
+        let has_more = !offers.is_empty() || seating > 0;
+        let more = has_more.then(|| More {
+            name: name.clone(),
+            acts: Vec::new(),
+            offers,
+            seating,
+            former,
+        });
+        Self { version: VERSION, name, guest, acts, asks, revealed, more }
     }
 }
 
@@ -69,6 +63,36 @@ impl Wire {
             guest,
             former_guests: more.former,
         };
-        (version == READABLE_FROM && view.is_within_limits()).then_some(view)
+        (version == VERSION && view.is_within_limits()).then_some(view)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, from_value, json};
+
+    use super::*;
+
+    /// Ann's a1 and resignation after an offer of a draw, in the seat of a former guest.
+    fn written(name: &str, acts: Value, later_acts: Value) -> Value {
+        let revealed = json!({ "count": 0, "share": "07".repeat(32) });
+        let former = json!({ "acts": ["b2"], "asks": [], "offers": [], "revealed": revealed });
+        json!({
+            "version": 1, "name": name, "guest": null, "acts": acts, "asks": [], "revealed": revealed,
+            "more": {
+                "name": "Ann", "acts": later_acts, "offers": [1], "seating": 1,
+                "former": [{ "script": former, "rolls": 0 }],
+            },
+        })
+    }
+
+    #[test]
+    fn a_stored_view_is_written_again_with_the_players_name_and_its_acts_in_one_list() {
+        let stored = written("↻ Reload page", json!(["a1"]), json!([{ "resign": 0 }]));
+        let view = from_value::<Wire>(stored).unwrap().into_view().unwrap();
+        assert_eq!(
+            json!(Wire::from(view)),
+            written("Ann", json!(["a1", { "resign": 0 }]), json!([]))
+        );
     }
 }

@@ -161,28 +161,40 @@ test("the host gives the seat to a friend's new phone", async ({ game: host, vis
   for (const game of [host, guest]) await game.expectMarks("o.o .x. ..x");
 });
 
-test("a friend on release 2 plays on, and is told to reload for what it lacks", async ({
+test("a room that release 2 began opens whole, and plays on", async ({
   game: host,
   visitor,
   site,
 }, info) => {
-  const address = await invite(host, "tricky=50");
   site.folder = earlierRelease(2, info.outputPath("old"));
-  const guest = await accept(await visitor(address));
+  const guest = await accept(await visitor(await invite(host, "tricky=50")));
   await expect(guest.button("Resign")).toHaveCount(0);
+  await expect(host.dialog).toHaveCount(0);
   await move(host, "b2");
   await move(guest, "a1");
   await move(host, "c3");
   await guest.expectTurn("o");
   await expect.poll(async () => (await host.moves()) === (await guest.moves())).toBe(true);
+  const moves = await host.moves();
+  expect(moves).toMatch(/^b2.*\.a1.*\.c3/);
 
+  site.folder = DIST;
+  for (const [game, seat] of [
+    [host, "x"],
+    [guest, "o"],
+  ] as const) {
+    await game.open();
+    await expect(game.button("Resign")).toBeVisible();
+    await expect(game.board).toHaveAttribute("data-seat", seat);
+    await expect.poll(() => game.moves()).toBe(moves);
+  }
+  await move(guest, "c1");
+  await host.expectTurn("x");
   await host.press("Resign");
   await host.press("Yes, resign");
-  await expect(guest.page.locator("[data-opponent=remote]")).toContainText("Reload page");
-  site.folder = DIST;
-  await guest.reload();
   await guest.expectOutcome("o");
   await guest.expectScore("1 0 0");
+  await expect(guest.page.locator("[data-opponent=remote]")).toContainText("Host <i>");
   await guest.press("Play again");
   await host.press("Rematch");
   await move(guest, "c1");
