@@ -132,7 +132,9 @@ impl Client {
             }
             Command::InView(is_in_view) => {
                 self.is_in_view = is_in_view;
-                self.relays.iter_mut().flatten().filter(|_| is_in_view).for_each(Relay::wake);
+                if is_in_view {
+                    self.relays.iter_mut().flatten().for_each(Relay::wake);
+                }
             }
         }
     }

@@ -66,13 +66,10 @@ impl Event {
     pub fn open(&self, room: &Invitation) -> Option<View> {
         let signature =
             Signature::try_from(<&[u8; 64]>::try_from(&self.sig[..]).ok()?.as_slice()).ok()?;
-        let is_whole =
-            self.id == self.hash() && self.kind == KIND && self.room_tag() == Some(&room.tag());
-        VerifyingKey::from_bytes(&self.pubkey)
-            .ok()?
-            .verify_raw(&self.id, &signature)
-            .ok()
-            .filter(|()| is_whole)?;
+        if self.id != self.hash() || self.kind != KIND || self.room_tag() != Some(&room.tag()) {
+            return None;
+        }
+        VerifyingKey::from_bytes(&self.pubkey).ok()?.verify_raw(&self.id, &signature).ok()?;
         let sealed = BASE64_STANDARD.decode(&self.content).ok()?;
         let (nonce, msg) = sealed.split_at_checked(NONCE_BYTES)?;
         let plain = Aes256Gcm::new(&room.key().into())

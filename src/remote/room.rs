@@ -164,7 +164,7 @@ impl Room {
         self.unsigned =
             draft.map(|it| it.view).filter(|view| seats.own().is_none_or(|own| own.view != *view));
 
-        let unseated = seats.own().filter(|_| seats.own_seat().is_none());
+        let unseated = if seats.own_seat().is_none() { seats.own() } else { None };
         let words = seats.players().into_iter().chain([unseated]).flatten();
         self.saved.events = words.map(|word| word.event.clone()).collect();
         self.saved.progress =

@@ -128,10 +128,12 @@ impl Seats {
     /// Only a seated player has all that the other's acts can answer. A host judges callers when it
     /// chooses one, and a guest who is never let in has no past here to keep.
     fn can_judge(&self, word: &Signed, with_it: &Self) -> bool {
-        let Some(own) = self.own_seat().filter(|_| word.event.pubkey != self.key) else {
-            return false;
-        };
-        self.chosen_guest().is_some() || (own == GUEST && with_it.own_seat().is_some())
+        match self.own_seat() {
+            Some(own) if word.event.pubkey != self.key => {
+                self.chosen_guest().is_some() || (own == GUEST && with_it.own_seat().is_some())
+            }
+            _ => false,
+        }
     }
 
     fn keeps_the_past(&self, word: &Signed, with_it: &Self) -> bool {

@@ -20,13 +20,16 @@ pub fn hold_up(model: &Model) -> Option<String> {
 
 /// How the players ended the game, or what has come of a request.
 pub fn news(model: &Model, names: &PlayerNames) -> Option<String> {
-    match model.game().ending.filter(|_| model.game().is_remote()) {
+    if !model.game().is_remote() {
+        return None;
+    }
+    match model.game().ending {
         Some(Ending::AgreedDraw) => Some(say!("remote.drawAgreed")),
         Some(Ending::Resigned(side)) if names.voice(side) == Voice::You => {
             Some(say!("remote.youResigned"))
         }
         Some(Ending::Resigned(side)) => Some(say!("remote.resigned", name = names.name(side))),
-        // It would seem to be the answer to a newer request.
+        // The reply to an earlier request would be taken for the answer to this one.
         None if matches!(model.room_state()?.phase, Phase::WeAsk(_)) => None,
         None => Some(match model.room_state()?.reply? {
             Reply::Undone => say!("remote.undone"),

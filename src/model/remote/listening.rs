@@ -1,17 +1,16 @@
-//! Which rooms the worker is given, and what comes back from it.
+//! Which rooms the worker is given.
 
-use super::{Action, Awaited, Context, Effect, Remote};
-use crate::model::values::{Activity, Dialog, Game, Problem, Room};
+use super::{Context, Effect, Remote};
+use crate::model::values::{Activity, Room};
 use crate::notation::GameId;
 use crate::remote::{Command, Delivery, Phase, ROOM_DAYS, RoomUpdate, SavedRoom};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// A relay limits the size of a subscription. Other rooms are listened to when they are opened.
 const MOST_AWAKE: usize = 100;
-/// So many finished rooms, for so long, can share a connection that is wanted anyway.
+/// The latest finished rooms are listened to as well, in case a friend asks for a rematch.
 const MOST_FINISHED: usize = 20;
 const REMATCH_DAYS: u64 = 7;
-const RESTART_MS: u32 = 5000;
 
 /// What the page knows of a room that the worker has.
 #[derive(Debug, Default)]
@@ -23,6 +22,27 @@ pub struct Loaded {
     pub latest_game: Option<GameId>,
     /// The last copy that came from another tab.
     arrival: Option<SavedRoom>,
+}
+
+/// What the page knew of a room before an update.
+pub struct Heard {
+    /// Whether the update is the room's first in this visit.
+    pub is_first: bool,
+    pub last_game: Option<GameId>,
+}
+
+impl Loaded {
+    /// `None` if the update crossed with the room's last load. It then lacks the person's latest
+    /// intent, and the worker is about to send a newer one.
+    pub fn hear(&mut self, update: &RoomUpdate) -> Option<Heard> {
+        if update.loads < self.loads {
+            return None;
+        }
+        Some(Heard {
+            is_first: self.delivery.replace(update.delivery).is_none(),
+            last_game: self.latest_game.replace(update.state.game.id),
+        })
+    }
 }
 
 impl Remote {
@@ -54,25 +74,20 @@ impl Remote {
         if !context.game.is_remote() {
             return;
         }
-        let can_go_on = |room: &&Room| {
+        let can_go_on = |room: &Room| {
             room.activity != Activity::Imported && !room.phase().is_some_and(Phase::is_closed)
         };
         match context.room_on_board() {
-            Some(room) => self.load_new([room].into_iter().filter(can_go_on)),
+            Some(room) if can_go_on(room) => self.load_new([room]),
+            Some(_) => {}
             // Only the worker can tell which games are in a room from version 2 of the save.
             None => {
                 let could_be = |room: &&Room| {
-                    room.state.is_none() && room.game().rules() == context.game.rules()
+                    can_go_on(room)
+                        && room.state.is_none()
+                        && room.game().rules() == context.game.rules()
                 };
-                self.load_new(
-                    context
-                        .rooms
-                        .iter()
-                        .copied()
-                        .filter(can_go_on)
-                        .filter(could_be)
-                        .take(MOST_AWAKE),
-                );
+                self.load_new(context.rooms.iter().copied().filter(could_be).take(MOST_AWAKE));
             }
         }
     }
@@ -80,7 +95,7 @@ impl Remote {
     pub(super) fn take_arrivals(&mut self, ids: &[GameId], context: &Context) {
         let mut news = Vec::new();
         for id in ids {
-            // Two tabs that cannot agree must not answer each other for ever.
+            // A copy is loaded only once, or two tabs that disagree would answer each other for ever.
             if let Some(loaded) = self.loaded.get_mut(id)
                 && let Some(room) = context.room(*id)
                 && loaded.arrival.replace(room.saved.clone()).as_ref() != Some(&room.saved)
@@ -111,77 +126,9 @@ impl Remote {
         }
     }
 
-    fn load_new<'a>(&mut self, rooms: impl Iterator<Item = &'a Room>) {
-        self.load(Vec::from_iter(rooms.filter(|room| !self.loaded.contains_key(&room.id))));
-    }
-
-    pub(super) fn take_update(&mut self, update: &RoomUpdate, context: &Context) {
-        self.has_worker_failed = false;
-        let (before, state) = (context.room(update.id), &update.state);
-        let is_new = !self.loaded.contains_key(&update.id) && update.loads == 0;
-        let awaited = self.awaited.take_if(|awaited| match awaited {
-            Awaited::Created => is_new,
-            Awaited::Joined(invitation) => *invitation == update.saved.invitation,
-        });
-        if awaited.is_none() && before.is_none() {
-            // Another tab has deleted it.
-            return self.forget(update.id);
-        }
-        let loaded = self.loaded.entry(update.id).or_default();
-        // It knows nothing of the last wish, and one that does is on its way.
-        if update.loads < loaded.loads {
-            return;
-        }
-        let is_first = loaded.delivery.replace(update.delivery).is_none();
-        let was_on_board = loaded.latest_game.replace(state.game.id) == Some(context.game.id);
-
-        let room = Room::updated(before, update, context.now);
-        if room.is_discarded && !room.owes_a_goodbye() {
-            return self.delete(&room, context);
-        }
-        if is_first && room.activity == Activity::Awake {
-            self.listen_for_rematches(context);
-        }
-        // A game that has not changed may have been deleted from the list, and must stay so.
-        let known = before.and_then(|it| it.state.as_ref());
-        if known.is_none_or(|it| it.game != state.game) {
-            let ended = update.earlier.iter().skip(known.map_or(0, |it| it.moment.round));
-            let games = ended.chain([&state.game]);
-            self.effects
-                .extend(games.map(|game| Effect::SaveGame(Game::in_room(game, state.role))));
-        }
-        let game = room.game();
-        self.effects.push(Effect::SaveRoom(room.into()));
-        if game.id == context.game.id {
-            self.effects.push(Effect::Follow(game));
-        } else if was_on_board || awaited.is_some() {
-            self.effects.push(Effect::Open(game));
-        }
-        match awaited {
-            Some(Awaited::Created) => {
-                self.effects.push(Effect::Show(Dialog::Invitation(update.id)))
-            }
-            Some(Awaited::Joined(invitation)) => {
-                self.effects.push(Effect::Close(Dialog::Join(invitation)))
-            }
-            None => {}
-        }
-        if state.has_both_players
-            && before.is_some_and(|it| it.state.as_ref().is_some_and(|it| !it.has_both_players))
-        {
-            self.effects.push(Effect::Close(Dialog::Invitation(update.id)));
-        }
-    }
-
-    /// Every wish has been saved, so a new worker can go on from there.
-    pub(super) fn take_failure(&mut self) {
-        if self.awaited.take().is_some() || !self.has_worker_failed {
-            self.effects.push(Effect::Alert(Problem::PartNotLoaded));
-        }
-        self.has_worker_failed = true;
-        self.loaded.clear();
-        self.effects
-            .extend([Action::Listen, Action::BoardChanged].map(|it| Effect::Wait(RESTART_MS, it)));
+    fn load_new<'a>(&mut self, rooms: impl IntoIterator<Item = &'a Room>) {
+        let new = rooms.into_iter().filter(|room| !self.loaded.contains_key(&room.id));
+        self.load(Vec::from_iter(new));
     }
 }
 

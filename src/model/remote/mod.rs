@@ -1,8 +1,9 @@
 //! Games with a friend far away. The worker decides what happens in a room. This part saves what
-//! the person wishes, passes it on, and says what each update means for the board.
+//! the person intends, passes it on, and says what each update means for the board.
 
 mod listening;
 mod requests;
+mod updates;
 
 use std::collections::BTreeMap;
 
@@ -36,7 +37,7 @@ pub enum Action {
     /// A link with an invitation in it has been opened.
     OpenInvitation(String),
     Join(String),
-    /// Says this in the room of the game on the board.
+    /// Acts in the room of the game on the board.
     Say(Intent),
     /// Asks for a rematch of the game on the board.
     Rematch,
@@ -47,7 +48,7 @@ pub enum Action {
     PlayAgain(GameId),
     /// Resigns too, if a game has begun.
     Leave(GameId),
-    /// Leaves first, if there is a friend to tell.
+    /// Leaves the room first, if a friend would otherwise go on waiting in it.
     Delete(GameId),
     /// The person agrees to connect the rooms that came in a backup, and may then want one opened.
     ConnectImported(Option<GameId>),
@@ -71,8 +72,6 @@ pub enum Effect {
     Tell(Command),
     /// Answered by `Action::RelaysChecked`.
     FetchRelays,
-    /// Sends the action once the effects before it are done.
-    Then(Action),
     /// Sends the action after so many ms.
     Wait(u32, Action),
     SaveRoom(Box<Room>),
@@ -89,7 +88,8 @@ pub enum Effect {
     Alert(Problem),
 }
 
-/// What it may know of the rest of the model.
+/// What this part may know of the rest of the model.
+#[derive(Clone)]
 pub struct Context<'a> {
     pub now: u64,
     /// The game on the board.
@@ -135,25 +135,20 @@ impl Remote {
 
     pub fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         let context = &context;
-        let (room, on_board) = (|id| context.room(id), context.room_on_board());
         match action {
             Action::Invite => self.invite(context.game, context),
             Action::OpenInvitation(link) => self.open_invitation(link, context),
             Action::Join(invitation) => self.join(invitation, context),
-            Action::Say(intent) => {
-                on_board.into_iter().for_each(|it| self.say(intent, it, context))
-            }
-            Action::Rematch => match on_board {
+            Action::Say(intent) => self.say(intent, context),
+            Action::Rematch => match context.room_on_board() {
                 Some(room) => self.play_again(room, context),
                 None => self.effects.push(Effect::Show(Dialog::Invite)),
             },
 
-            Action::Open(id) => room(id).into_iter().for_each(|it| self.open(it, context)),
-            Action::PlayAgain(id) => {
-                room(id).into_iter().for_each(|it| self.play_again(it, context))
-            }
-            Action::Leave(id) => room(id).into_iter().for_each(|it| self.leave(it, context)),
-            Action::Delete(id) => room(id).into_iter().for_each(|it| self.delete(it, context)),
+            Action::Open(id) => self.in_room(id, Self::open, context),
+            Action::PlayAgain(id) => self.in_room(id, Self::play_again, context),
+            Action::Leave(id) => self.in_room(id, Self::leave, context),
+            Action::Delete(id) => self.in_room(id, Self::delete, context),
             Action::ConnectImported(then) => self.connect_imported(then, context),
 
             Action::Listen => self.listen(context),
@@ -162,7 +157,7 @@ impl Remote {
             Action::BoardChanged => self.listen_to_board(context),
             Action::Updated(Some(update)) => self.take_update(&update, context),
             Action::Updated(None) => self.take_failure(),
-            // The list may only have been out of reach.
+            // A list of relays that seemed empty is fetched again, as the device may have been offline.
             Action::CheckRelays if self.has_relays != Some(true) => {
                 self.effects.push(Effect::FetchRelays)
             }
@@ -170,5 +165,12 @@ impl Remote {
             Action::RelaysChecked(has_relays) => self.has_relays = Some(has_relays),
         }
         std::mem::take(&mut self.effects)
+    }
+
+    /// Does nothing if another tab has deleted the room.
+    fn in_room(&mut self, id: GameId, job: fn(&mut Self, &Room, &Context), context: &Context) {
+        if let Some(room) = context.room(id) {
+            job(self, room, context);
+        }
     }
 }

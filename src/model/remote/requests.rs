@@ -1,6 +1,6 @@
 //! What the person asks of a room.
 
-use super::{Action, Awaited, Context, Effect, Remote};
+use super::{Awaited, Context, Effect, Remote};
 use crate::game::Record;
 use crate::model::values::{Activity, Dialog, Game, Notice, Problem, Room};
 use crate::notation::{GameId, Link, LinkError, Opponent, Players};
@@ -47,10 +47,11 @@ impl Remote {
         if room.activity == Activity::Imported {
             return self.effects.push(Effect::Show(Dialog::ConnectImported(Some(room.id))));
         }
-        let first_game = context.saved_games.iter().find(|game| game.id == room.id);
-        let game = first_game
-            .filter(|_| room.state.is_none())
-            .map_or_else(|| room.game(), |&it| it.clone());
+        // A room from version 2 of the save has no state yet, but its first game may be listed.
+        let game = match context.saved_games.iter().find(|game| game.id == room.id) {
+            Some(&first) if room.state.is_none() => first.clone(),
+            _ => room.game(),
+        };
         if room.activity == Activity::Awake || !room.phase().is_some_and(Phase::is_closed) {
             self.load([room]);
             self.loaded.entry(room.id).or_default().latest_game = Some(game.id);
@@ -58,7 +59,8 @@ impl Remote {
         self.effects.push(Effect::Open(game));
     }
 
-    pub(super) fn say(&mut self, intent: Intent, room: &Room, context: &Context) {
+    pub(super) fn say(&mut self, intent: Intent, context: &Context) {
+        let Some(room) = context.room_on_board() else { return };
         match (intent, room.phase()) {
             (Intent::Ask(_), Some(Phase::Rolling)) => {
                 self.effects.push(Effect::Notify(Notice::StrikeFirst))
@@ -86,8 +88,11 @@ impl Remote {
     }
 
     pub(super) fn leave(&mut self, room: &Room, context: &Context) {
-        let intents = [Intent::Resign, Intent::Leave];
-        self.wish(if room.has_stakes() { &intents } else { &intents[1..] }, room, context);
+        if room.has_stakes() {
+            self.wish(&[Intent::Resign, Intent::Leave], room, context);
+        } else {
+            self.wish(&[Intent::Leave], room, context);
+        }
     }
 
     pub(super) fn delete(&mut self, room: &Room, context: &Context) {
@@ -100,14 +105,19 @@ impl Remote {
     }
 
     pub(super) fn connect_imported(&mut self, then: Option<GameId>, context: &Context) {
-        for &room in context.rooms.iter().filter(|room| room.activity == Activity::Imported) {
-            self.effects.push(Effect::SaveRoom(room.clone().settled().into()));
+        let mut rooms = Vec::from_iter(context.rooms.iter().copied().cloned());
+        for room in rooms.iter_mut().filter(|room| room.activity == Activity::Imported) {
+            *room = room.clone().settled();
+            self.effects.push(Effect::SaveRoom(room.clone().into()));
         }
-        self.effects.push(Effect::Then(Action::Listen));
-        self.effects.extend(then.map(|id| Effect::Then(Action::Open(id))));
+        let context = &Context { rooms: rooms.iter().collect(), ..context.clone() };
+        self.listen(context);
+        if let Some(id) = then {
+            self.in_room(id, Self::open, context);
+        }
     }
 
-    /// It is saved first, so that it is said even if the worker or the page does not last.
+    /// The intents are saved before the worker has them, so they outlast a crash or a closed tab.
     fn wish(&mut self, intents: &[Intent], room: &Room, context: &Context) {
         if room.activity == Activity::Imported {
             return self.open(room, context);

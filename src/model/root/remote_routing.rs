@@ -54,7 +54,6 @@ impl Model {
                 remote::Effect::Tell(command) => self.effects.push(Effect::TellRemote(command)),
                 remote::Effect::FetchRelays => self.effects.push(Effect::FetchRelays),
                 remote::Effect::Wait(ms, action) => self.wait(ms, Action::Remote(action)),
-                remote::Effect::Then(action) => self.update_remote(action),
                 remote::Effect::SaveRoom(room) => self.save(Item::Room(room.into())),
                 remote::Effect::DeleteRoom(id) => self.update_saved(saved::Action::DeleteRoom(id)),
                 remote::Effect::SaveGame(game) => self.save_game(game),
@@ -84,7 +83,7 @@ impl Model {
         starts_a_game && self.room_state().is_some() && self.room().is_some_and(Room::is_in_play)
     }
 
-    /// Its finished games stay among the past ones.
+    /// The room's finished games stay among the past ones.
     pub(super) fn delete_room(&mut self, id: GameId) {
         let Some(game) = self.saved.data().room(id).map(Room::game) else { return };
         if self.room().is_some_and(|room| room.id == id) {

@@ -139,7 +139,7 @@ impl Model {
 
     pub(super) fn update_saved(&mut self, action: saved::Action) {
         let mut rooms = Vec::new();
-        for effect in self.saved.update(action, self.clock.now) {
+        for effect in self.saved.update(action, saved::Context { now: self.clock.now }) {
             match effect {
                 saved::Effect::Store(change) => match self.effects.first_mut() {
                     Some(Effect::Store(changes)) => changes.push(change),

@@ -74,7 +74,7 @@ impl Item {
                 let [done, open] = game_keys(game.id);
                 return if game.outcome().is_some() { done } else { open };
             }
-            // They are named by their content, so two tabs never write different ones to one key.
+            // Results are named by their content, so two tabs never write different ones to one key.
             Self::Results(results) => format!("score/results/{}", hash(&json(results))),
             Self::Carried(it) => format!("score/carried/{}", hash(&json(&it.matchup))),
             Self::Preference(preference) => format!("preference/{}", preference.key()),
@@ -106,7 +106,7 @@ impl Entry {
         if let Item::Room(room) = &self.item { Some(room) } else { None }
     }
 
-    /// It has no spaces, so nothing is lost if a mail program wraps it.
+    /// The line has no spaces, so nothing is lost if a mail program wraps it.
     pub fn to_line(&self) -> String {
         json(self).replace(' ', "\\u0020")
     }
@@ -147,7 +147,7 @@ impl Entry {
     }
 }
 
-/// It is the same in every release.
+/// Stored keys and notes hold this hash, so it must be the same in every release.
 pub fn hash(text: &str) -> String {
     GameId::named(text).to_string()
 }

@@ -64,14 +64,20 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Store(Change),
-    /// Asks the browser not to clear the site's storage. Firefox puts that to the person.
+    /// Asks the browser not to clear the site's storage. Firefox then asks the person.
     Persist,
     Download(String),
-    /// Storage or a backup had this, and it is news.
+    /// Storage or a backup had this item, and this tab did not.
     Arrived(Item),
     /// A backup was merged in, with so many games that were new here.
     Imported(usize),
     Alert(Problem),
+}
+
+/// What this part may know of the rest of the model.
+pub struct Context {
+    /// In ms since 1970.
+    pub now: u64,
 }
 
 impl Saved {
@@ -88,18 +94,13 @@ impl Saved {
         self.backup_error
     }
 
-    /// `now` is in ms since 1970.
-    pub fn update(&mut self, action: Action, now: u64) -> Vec<Effect> {
+    pub fn update(&mut self, action: Action, Context { now }: Context) -> Vec<Effect> {
         match action {
             Action::Save(Item::Game(game)) if game.is_remote() => self.save_remote_game(game, now),
             Action::Save(Item::Game(game)) => self.save_game(game, now),
             Action::Save(item) => self.save(item, now),
-            Action::DeleteGame(id) => {
-                entry::game_keys(id).into_iter().for_each(|it| self.remove(it))
-            }
-            Action::DeleteRoom(id) => {
-                entry::room_keys(id).into_iter().for_each(|it| self.remove(it))
-            }
+            Action::DeleteGame(id) => self.remove_all(entry::game_keys(id)),
+            Action::DeleteRoom(id) => self.remove_all(entry::room_keys(id)),
             Action::ResetScore(matchup) => self.reset_score(&matchup, now),
             Action::NameResults => self.name_results(),
             Action::OpenBackups => {
@@ -147,7 +148,7 @@ impl Saved {
         }
     }
 
-    /// Its room has the last word on how it ended, and keeps the score.
+    /// A remote game's room decides how it ended and keeps the score, so no result is saved here.
     fn save_remote_game(&mut self, game: Rc<Game>, now: u64) {
         let [done, _] = entry::game_keys(game.id);
         if game.outcome().is_none() && self.data.item(&done).is_some() {
@@ -162,18 +163,24 @@ impl Saved {
         }
     }
 
-    /// Says whether the entry was news.
+    /// Stores the entry unless an equal or better copy is known, and says whether it did.
     fn put(&mut self, entry: Entry) -> bool {
-        let is_news = self.data.merge(&entry) == Merged::Taken;
-        if is_news {
+        let is_taken = self.data.merge(&entry) == Merged::Taken;
+        if is_taken {
             self.effects.push(Effect::Store(Change::Put(entry)));
         }
-        is_news
+        is_taken
     }
 
     fn remove(&mut self, key: String) {
         self.data.remove(&key);
         self.effects.push(Effect::Store(Change::Remove(key)));
+    }
+
+    fn remove_all(&mut self, keys: impl IntoIterator<Item = String>) {
+        for key in keys {
+            self.remove(key);
+        }
     }
 
     fn reset_score(&mut self, matchup: &Matchup, now: u64) {
@@ -207,7 +214,7 @@ impl Saved {
         if surplus.has_unfinished {
             self.effects.push(Effect::Alert(Problem::OldestGameDropped));
         }
-        surplus.keys.into_iter().for_each(|key| self.remove(key));
+        self.remove_all(surplus.keys);
         for (better, key) in self.data.doubled_rooms() {
             // The tab that wrote the worse copy may have just removed the better one.
             self.effects.push(Effect::Store(Change::Put(better)));

@@ -38,7 +38,7 @@ impl Transaction {
         self
     }
 
-    /// Removing last is safest. Only a full store needs the room first.
+    /// Writes before it removes, so a crash loses nothing. A full store gets the other order.
     pub fn commit(&self, store: &impl Store) -> Result<(), StorageProblem> {
         let (mut writes, mut removals) = (Vec::new(), Vec::new());
         for (key, entry) in &self.entries {
@@ -60,7 +60,7 @@ impl Transaction {
     }
 }
 
-/// Another tab, or a later release, may have written there since this tab last heard.
+/// Another tab, or a later release, may have written under the key since this tab read it.
 fn may_replace(store: &impl Store, key: &str, entry: &Entry) -> bool {
     match store.get(key).map(|line| Entry::from_line(&line)) {
         Some(Ok(Some(stored))) => entry.rank_against(&stored).is_gt(),
@@ -69,7 +69,7 @@ fn may_replace(store: &impl Store, key: &str, entry: &Entry) -> bool {
     }
 }
 
-/// At the first refusal, it puts back what the keys held.
+/// Sets every key or, if the store refuses one, puts back what they held.
 fn set_all<'a>(
     store: &impl Store,
     texts: impl Iterator<Item = &'a (String, Option<String>)>,
@@ -79,7 +79,7 @@ fn set_all<'a>(
         let before = store.get(key);
         if let Err(problem) = store.set(key, text.as_deref()) {
             for (key, before) in undo_log.iter().rev() {
-                // It fitted a moment ago.
+                // Putting the old text back cannot fail, as the store held it a moment ago.
                 let _ = store.set(key, before.as_deref());
             }
             return Err(problem);

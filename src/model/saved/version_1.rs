@@ -8,7 +8,7 @@ use crate::game::Tally;
 use crate::model::values::{Game, Matchup, Preference, Standing};
 use crate::notation::{GameId, Link};
 
-/// It keeps everything under this one key.
+/// Version 1 keeps everything under this one key.
 pub const KEY: &str = "tricky-tic-tac-toe";
 /// Its games have no dates. They count down from this stamp, which keeps their order.
 pub const NEWEST: u64 = 1000;

@@ -18,7 +18,7 @@ type OldResult = (u64, GameId, Tally);
 
 #[derive(Default)]
 pub struct Reader {
-    /// Each is with its stamp.
+    /// Each item, after its stamp.
     items: Vec<(u64, Item)>,
     /// By link. There can be thousands, so each link is parsed once.
     results: BTreeMap<String, (Matchup, Vec<OldResult>)>,

@@ -9,7 +9,7 @@ use crate::remote::{Phase, Role, RoomState, RoomUpdate, SavedRoom};
 /// One invitation's games with a friend far away, as they are saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room {
-    /// It is its first game's too.
+    /// The room's first game has the same identity.
     pub id: GameId,
     pub saved: SavedRoom,
     /// What the worker last made of it. Version 2 of the save did not keep that.
@@ -44,7 +44,8 @@ impl Room {
             Some(before) if before.state.as_ref().is_none_or(|it| stage(it) == stage(&state)) => {
                 before.since
             }
-            // A friend's move may be days old by now, but their clock may be wrong.
+            // The friend may have moved days ago. Their date is kept within what is possible, as
+            // their clock may be wrong.
             Some(before) if saved.wishes.is_empty() => {
                 said_at.map_or(now, |date| date.saturating_mul(1000)).max(before.since).min(now)
             }

@@ -1,0 +1,95 @@
+//! What the worker's reports mean for the saves, the board and the dialogs.
+
+use super::{Action, Awaited, Context, Effect, Remote};
+use crate::model::values::{Activity, Dialog, Game, Problem, Room};
+use crate::remote::{RoomState, RoomUpdate};
+
+const RESTART_MS: u32 = 5000;
+
+impl Remote {
+    pub(super) fn take_update(&mut self, update: &RoomUpdate, context: &Context) {
+        self.has_worker_failed = false;
+        let (awaited, before) = (self.take_awaited(update), context.room(update.id));
+        if awaited.is_none() && before.is_none() {
+            // Another tab has deleted the room.
+            return self.forget(update.id);
+        }
+        let Some(heard) = self.loaded.entry(update.id).or_default().hear(update) else { return };
+        let room = Room::updated(before, update, context.now);
+        if room.is_discarded && !room.owes_a_goodbye() {
+            return self.delete(&room, context);
+        }
+        // This room needs a connection anyway, so finished rooms can share it.
+        if heard.is_first && room.activity == Activity::Awake {
+            self.listen_for_rematches(context);
+        }
+        let (known, game) = (before.and_then(|it| it.state.as_ref()), room.game());
+        self.save_games(update, known);
+        self.effects.push(Effect::SaveRoom(room.into()));
+        self.show_game(
+            game,
+            awaited.is_some() || heard.last_game == Some(context.game.id),
+            context,
+        );
+        self.move_dialogs_on(update, known, awaited);
+    }
+
+    /// Every pending intent has been saved, so a new worker can go on where this one failed.
+    pub(super) fn take_failure(&mut self) {
+        if self.awaited.take().is_some() || !self.has_worker_failed {
+            self.effects.push(Effect::Alert(Problem::PartNotLoaded));
+        }
+        self.has_worker_failed = true;
+        self.loaded.clear();
+        self.effects
+            .extend([Action::Listen, Action::BoardChanged].map(|it| Effect::Wait(RESTART_MS, it)));
+    }
+
+    /// Ends the wait for a room that is being made or joined, if the update is of that room.
+    fn take_awaited(&mut self, update: &RoomUpdate) -> Option<Awaited> {
+        let is_new = !self.loaded.contains_key(&update.id) && update.loads == 0;
+        self.awaited.take_if(|awaited| match awaited {
+            Awaited::Created => is_new,
+            Awaited::Joined(invitation) => *invitation == update.saved.invitation,
+        })
+    }
+
+    /// Saves only the games that have changed, as the person may have deleted the others.
+    fn save_games(&mut self, update: &RoomUpdate, known: Option<&RoomState>) {
+        let state = &update.state;
+        if known.is_none_or(|it| it.game != state.game) {
+            let ended = update.earlier.iter().skip(known.map_or(0, |it| it.moment.round));
+            for game in ended.chain([&state.game]) {
+                self.effects.push(Effect::SaveGame(Game::in_room(game, state.role)));
+            }
+        }
+    }
+
+    /// A room's game takes the place of another on the board only if it `is_expected` there.
+    fn show_game(&mut self, game: Game, is_expected: bool, context: &Context) {
+        if game.id == context.game.id {
+            self.effects.push(Effect::Follow(game));
+        } else if is_expected {
+            self.effects.push(Effect::Open(game));
+        }
+    }
+
+    /// A new room's invitation shows until the friend has joined.
+    fn move_dialogs_on(
+        &mut self,
+        update: &RoomUpdate,
+        known: Option<&RoomState>,
+        awaited: Option<Awaited>,
+    ) {
+        let invitation = Dialog::Invitation(update.id);
+        let was_alone = known.is_some_and(|it| !it.has_both_players);
+        match awaited {
+            Some(Awaited::Created) => self.effects.push(Effect::Show(invitation)),
+            Some(Awaited::Joined(link)) => self.effects.push(Effect::Close(Dialog::Join(link))),
+            None if was_alone && update.state.has_both_players => {
+                self.effects.push(Effect::Close(invitation))
+            }
+            None => {}
+        }
+    }
+}
