@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::event::public_key;
 use super::invitation::Invitation;
 use super::relay::{Context, Relay, Signal};
-use super::room::{Room, signer};
-use super::{Bytes32, Command, Delivery, Intent, Moment, RoomUpdate, Wish};
+use super::replica::{Replica, signer};
+use super::{Bytes32, Command, Delivery, Intent, Moment, PendingIntent, RoomUpdate};
 
 /// A relay is named by its place in the site's list.
 #[derive(Clone, Debug, Deserialize)]
@@ -44,7 +44,7 @@ pub struct Time {
 
 pub struct Client {
     /// By tag.
-    rooms: BTreeMap<String, Room>,
+    rooms: BTreeMap<String, Replica>,
     /// The tags of the rooms that relays are asked about.
     listening: BTreeSet<String>,
     /// The last update of each room.
@@ -110,10 +110,12 @@ impl Client {
                 self.enter(invitation, secret, name, Vec::new());
             }
             Command::Join { invitation, name } => {
-                let (secret, wish) =
-                    ((self.random)(), Wish { at: Moment::default(), intent: Intent::Join });
+                let (secret, intent) = (
+                    (self.random)(),
+                    PendingIntent { at: Moment::default(), intent: Intent::Join },
+                );
                 if let Some(invitation) = Invitation::read(&invitation) {
-                    self.enter(invitation, secret, name, vec![wish]);
+                    self.enter(invitation, secret, name, vec![intent]);
                 }
             }
             Command::Load(rooms) => {
@@ -145,13 +147,13 @@ impl Client {
         invitation: Invitation,
         secret: Bytes32,
         name: String,
-        wishes: Vec<Wish>,
-    ) -> &mut Room {
+        pending: Vec<PendingIntent>,
+    ) -> &mut Replica {
         let tag = invitation.tag();
         let room = self
             .rooms
             .entry(tag.clone())
-            .or_insert_with(|| Room::new(invitation, secret, name, wishes));
+            .or_insert_with(|| Replica::new(invitation, secret, name, pending));
         self.reported.remove(&tag);
         if self.listening.insert(tag) {
             room.is_caught_up = false;

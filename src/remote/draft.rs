@@ -1,88 +1,88 @@
-//! What this device has to say next: its view, with whatever the person has wished for since.
+//! What this device has to say next: its log, with the person's pending intents added.
 
 use super::dice::{MOST_ROLLS, Revealed};
 use super::invitation::derive;
+use super::log::{Act, FormerGuest, Log, MOST_ENTRIES};
 use super::replay::Replay;
 use super::seats::Seats;
-use super::view::{Act, FormerGuest, MOST_ENTRIES, View};
-use super::{Bytes32, GUEST, HOST, Intent, Request, SavedRoom, Wish};
+use super::{Bytes32, GUEST, HOST, Intent, PendingIntent, Request, SavedRoom};
 
 #[derive(Clone)]
 pub struct Draft {
     pub seat: usize,
-    pub view: View,
+    pub log: Log,
     /// The other seat's.
-    other: Option<View>,
+    other: Option<Log>,
 }
 
 impl Draft {
-    /// `None` for a device with no seat. It drops the wishes that the game has overtaken.
+    /// `None` for a device with no seat. It drops the pending intents that the game has overtaken.
     pub fn of(seats: &Seats, room: &mut SavedRoom) -> Option<Self> {
-        let wishes = std::mem::take(&mut room.wishes);
+        let intents = std::mem::take(&mut room.pending);
         if !seats.is_host() && seats.host().is_none() {
-            room.wishes = wishes;
+            room.pending = intents;
             return None;
         }
-        let has_asked_to_join = wishes.iter().any(|wish| wish.intent == Intent::Join);
+        let has_asked_to_join = intents.iter().any(|it| it.intent == Intent::Join);
         let mut draft = Self::unchanged(seats, room, has_asked_to_join)?;
         draft.let_guest_in(seats);
         draft.reveal(seats, &room.secret);
-        for wish in wishes {
-            let is_joining = wish.intent == Intent::Join && seats.own_seat().is_none();
-            if let Some(next) = draft.with(wish, seats) {
+        for pending in intents {
+            let is_joining = pending.intent == Intent::Join && seats.own_seat().is_none();
+            if let Some(next) = draft.with(pending, seats) {
                 draft = next;
                 draft.reveal(seats, &room.secret);
-                room.wishes.push(wish);
+                room.pending.push(pending);
             } else if is_joining {
-                room.wishes.push(wish);
+                room.pending.push(pending);
             }
         }
         Some(draft)
     }
 
-    pub fn views(&self) -> [Option<&View>; 2] {
-        let mut views = [self.other.as_ref(); 2];
-        views[self.seat] = Some(&self.view);
-        views
+    pub fn logs(&self) -> [Option<&Log>; 2] {
+        let mut logs = [self.other.as_ref(); 2];
+        logs[self.seat] = Some(&self.log);
+        logs
     }
 
     /// Only someone who asks for it takes a seat that has been given again.
     fn unchanged(seats: &Seats, room: &SavedRoom, has_asked_to_join: bool) -> Option<Self> {
-        let (views, seating) = (seats.views(), seats.seating());
-        let is_free = views[GUEST].is_none() && seats.chosen_guest().is_none();
+        let (logs, epoch) = (seats.logs(), seats.epoch());
+        let is_free = logs[GUEST].is_none() && seats.chosen_guest().is_none();
         let seat = match seats.own_seat() {
             Some(seat) => seat,
             None if seats.is_host() => HOST,
             None if seats.chosen_guest() == Some(seats.key) => GUEST,
-            None if is_free && (seating == 0 || has_asked_to_join) => GUEST,
+            None if is_free && (epoch == 0 || has_asked_to_join) => GUEST,
             None => return None,
         };
-        let first_words = || View::new(&room.name, seating, share(&room.secret, seat, seating, 0));
-        let view = views[seat].cloned().unwrap_or_else(first_words);
-        Some(Self { seat, view, other: views[1 - seat].cloned() })
+        let first_log = || Log::new(&room.name, epoch, share(&room.secret, seat, epoch, 0));
+        let log = logs[seat].cloned().unwrap_or_else(first_log);
+        Some(Self { seat, log, other: logs[1 - seat].cloned() })
     }
 
     fn let_guest_in(&mut self, seats: &Seats) {
-        if self.seat == HOST && self.view.guest.is_none() {
-            self.view.guest = seats.guest().map(|guest| guest.event.pubkey);
+        if self.seat == HOST && self.log.guest.is_none() {
+            self.log.guest = seats.guest().map(|guest| guest.event.pubkey);
         }
     }
 
     /// Adds this device's share of any roll that is due.
     fn reveal(&mut self, seats: &Seats, secret: &Bytes32) {
-        let replay = Replay::of(&seats.invitation, self.views());
+        let replay = Replay::of(&seats.invitation, self.logs());
         // Until both commitments are fixed, a share would let a guest shop for a strike.
-        let are_both_fixed = self.views()[HOST].is_some_and(|host| host.guest.is_some());
+        let are_both_fixed = self.logs()[HOST].is_some_and(|host| host.guest.is_some());
         let due = replay.rolls.min(MOST_ROLLS);
-        if are_both_fixed && due > self.view.script.revealed.count && replay.has_left == [false; 2]
+        if are_both_fixed && due > self.log.entries.revealed.count && replay.has_left == [false; 2]
         {
-            self.view.script.revealed = share(secret, self.seat, self.view.seating, due);
+            self.log.entries.revealed = share(secret, self.seat, self.log.epoch, due);
         }
     }
 
-    /// The draft with this wish in it, if that still makes sense.
-    fn with(&self, Wish { at, intent }: Wish, seats: &Seats) -> Option<Self> {
-        let replay = Replay::of(&seats.invitation, self.views());
+    /// The draft with this pending intent in it, if that still makes sense.
+    fn with(&self, PendingIntent { at, intent }: PendingIntent, seats: &Seats) -> Option<Self> {
+        let replay = Replay::of(&seats.invitation, self.logs());
         let (seat, round, mut next) = (self.seat, replay.round(), self.clone());
         let is_in_time = match intent {
             Intent::Play(_)
@@ -90,51 +90,50 @@ impl Draft {
             | Intent::Accept
             | Intent::Decline => at.step == replay.step,
             Intent::Ask(Request::Rematch) | Intent::Resign => at.round == round,
-            Intent::GiveSeatAgain => at.seating == self.view.seating,
+            Intent::GiveSeatAgain => at.epoch == self.log.epoch,
             Intent::Leave => true,
-            // It adds nothing to a view. `unchanged` has acted on it.
+            // It adds nothing to a log. `unchanged` has acted on it.
             Intent::Join => false,
         };
-        let has_space = self.view.script.entries() < MOST_ENTRIES
+        let has_space = self.log.entries.count() < MOST_ENTRIES
             || matches!(intent, Intent::Resign | Intent::Leave);
         if !is_in_time || !has_space || replay.has_left != [false; 2] {
             return None;
         }
-        let script = &mut next.view.script;
+        let entries = &mut next.log.entries;
         match (intent, replay.requests[1 - seat]) {
-            (Intent::Play(square), _) => script.acts.push(Act::Play(square)),
-            (Intent::Accept, Some(Request::Undo)) => script.acts.push(Act::Undo),
-            (Intent::Accept, _) => script.acts.push(Act::Draw),
-            (Intent::Decline, _) => script.acts.push(Act::No),
+            (Intent::Play(square), _) => entries.acts.push(Act::Play(square)),
+            (Intent::Accept, Some(Request::Undo)) => entries.acts.push(Act::Undo),
+            (Intent::Accept, _) => entries.acts.push(Act::Draw),
+            (Intent::Decline, _) => entries.acts.push(Act::No),
             (Intent::Ask(request), _)
                 if replay.requests[seat].is_none() && replay.may_ask(seat, request) =>
             {
                 match (request, replay.current.ending) {
-                    (Request::Draw, _) => script.offers.push(replay.step),
+                    (Request::Draw, _) => entries.offers.push(replay.step),
                     // The two may count the steps of a resigned game differently.
-                    (Request::Rematch, Some(_)) => script.acts.push(Act::Again(round)),
-                    (Request::Undo | Request::Rematch, _) => script.asks.push(replay.step),
+                    (Request::Rematch, Some(_)) => entries.acts.push(Act::Again(round)),
+                    (Request::Undo | Request::Rematch, _) => entries.asks.push(replay.step),
                 }
             }
             (Intent::Resign, _) if replay.current.outcome().is_none() => {
-                script.acts.push(Act::Resign(round))
+                entries.acts.push(Act::Resign(round))
             }
-            (Intent::Leave, _) => script.acts.push(Act::Leave),
+            (Intent::Leave, _) => entries.acts.push(Act::Leave),
             (Intent::GiveSeatAgain, _) if seat == HOST => {
-                let script = next.other.take()?.script;
-                next.view.former_guests.push(FormerGuest { script, rolls: replay.rolls });
-                (next.view.seating, next.view.guest) = (self.view.seating + 1, None);
+                let entries = next.other.take()?.entries;
+                next.log.former_guests.push(FormerGuest { entries, rolls: replay.rolls });
+                (next.log.epoch, next.log.guest) = (self.log.epoch + 1, None);
             }
             _ => return None,
         }
-        let is_sound = Replay::of(&seats.invitation, next.views()).is_sound[seat];
-        (is_sound && next.view.is_within_limits()).then_some(next)
+        let is_sound = Replay::of(&seats.invitation, next.logs()).is_sound[seat];
+        (is_sound && next.log.is_within_limits()).then_some(next)
     }
 }
 
 /// A guest who is seated twice has new dice, as the host has seen some of the old ones.
-fn share(secret: &Bytes32, seat: usize, seating: usize, roll: usize) -> Revealed {
-    let purpose =
-        if seat == HOST || seating == 0 { "dice".into() } else { format!("dice {seating}") };
+fn share(secret: &Bytes32, seat: usize, epoch: usize, roll: usize) -> Revealed {
+    let purpose = if seat == HOST || epoch == 0 { "dice".into() } else { format!("dice {epoch}") };
     Revealed::from_secret(derive(secret, &purpose), roll)
 }

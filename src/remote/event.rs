@@ -1,4 +1,4 @@
-//! A view as a Nostr event (NIP-01): encrypted for the room, and signed by its author.
+//! A log as a Nostr event (NIP-01): encrypted for the room, and signed by its author.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 
 use super::Bytes32;
 use super::invitation::Invitation;
-use super::view::View;
+use super::log::Log;
 use super::wire::Wire;
 
 /// An addressable kind, so a relay keeps the newest event of each author in each room.
@@ -39,19 +39,17 @@ pub struct Event {
 
 impl Event {
     pub fn seal(
-        view: &View,
+        log: &Log,
         room: &Invitation,
         signer: &SigningKey,
         created_at: u64,
         random: Bytes32,
     ) -> Self {
         let (pubkey, nonce) = (public_key(signer), &random[..NONCE_BYTES]);
-        let plain = Payload {
-            msg: &json!(Wire::from(view.clone())).to_string().into_bytes(),
-            aad: &pubkey,
-        };
+        let plain =
+            Payload { msg: &json!(Wire::from(log.clone())).to_string().into_bytes(), aad: &pubkey };
         let sealed = Aes256Gcm::new(&room.key().into()).encrypt(nonce.into(), plain);
-        let content = BASE64_STANDARD.encode([nonce, &sealed.expect("a view is short")].concat());
+        let content = BASE64_STANDARD.encode([nonce, &sealed.expect("a log is short")].concat());
         let expiry = created_at.saturating_add(LIFETIME).to_string();
         let tags = vec![vec!["d".into(), room.tag()], vec!["expiration".into(), expiry]];
         let mut event =
@@ -62,8 +60,8 @@ impl Event {
         event
     }
 
-    /// Its view, if its author did write it, for this room.
-    pub fn open(&self, room: &Invitation) -> Option<View> {
+    /// Its log, if its author did write it, for this room.
+    pub fn open(&self, room: &Invitation) -> Option<Log> {
         let signature =
             Signature::try_from(<&[u8; 64]>::try_from(&self.sig[..]).ok()?.as_slice()).ok()?;
         if self.id != self.hash() || self.kind != KIND || self.room_tag() != Some(&room.tag()) {
@@ -74,7 +72,7 @@ impl Event {
         let (nonce, msg) = sealed.split_at_checked(NONCE_BYTES)?;
         let plain = Aes256Gcm::new(&room.key().into())
             .decrypt(nonce.into(), Payload { msg, aad: &self.pubkey });
-        serde_json::from_slice::<Wire>(&plain.ok()?).ok()?.into_view()
+        serde_json::from_slice::<Wire>(&plain.ok()?).ok()?.into_log()
     }
 
     pub fn has_expired(&self, now: u64) -> bool {

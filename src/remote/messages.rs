@@ -20,7 +20,7 @@ pub enum Command {
         name: String,
     },
     /// Merges these into what the worker has, and listens to them. A move comes this way too, as a
-    /// wish in a room that the page has saved.
+    /// pending intent in a room that the page has saved.
     Load(Vec<SavedRoom>),
     Forget(GameId),
     /// Whether the page is in view. It is said again when the device comes online.
@@ -51,19 +51,19 @@ pub struct SavedRoom {
     pub name: String,
     pub events: Vec<Event>,
     /// What the person has done that is in no event yet.
-    #[serde(default)]
-    pub wishes: Vec<Wish>,
+    #[serde(default, rename = "wishes")]
+    pub pending: Vec<PendingIntent>,
     /// Whether a relay has had all that this device has to say.
     #[serde(default)]
     pub is_delivered: bool,
-    /// Of two copies, the one with more has heard more: the seating, and then all that was said.
+    /// Of two copies, the one with more has heard more: the epoch, and then all that was said.
     #[serde(default)]
     pub progress: (usize, usize),
 }
 
 /// Something to say, and when it was meant. Once the game has moved on, it is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Wish {
+pub struct PendingIntent {
     pub at: Moment,
     pub intent: Intent,
 }
@@ -83,7 +83,7 @@ pub enum Intent {
     GiveSeatAgain,
 }
 
-/// How this device's last word is getting on, from the worst to the best.
+/// How this device's last message is getting on, from the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Delivery {
     /// A player's device has said something that goes against the game as it is known here.

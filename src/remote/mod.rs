@@ -7,12 +7,12 @@
 pub mod dice;
 mod ending;
 pub mod invitation;
+pub mod log;
 mod replay;
-pub mod view;
 
 // What one device makes of a room.
 mod draft;
-mod room;
+mod replica;
 mod seats;
 mod state;
 
@@ -25,7 +25,7 @@ mod wire;
 
 pub use client::{Client, Input, Output, Time};
 pub use ending::Ending;
-pub use messages::{Command, Delivery, Intent, RoomUpdate, SavedRoom, Wish};
+pub use messages::{Command, Delivery, Intent, PendingIntent, RoomUpdate, SavedRoom};
 pub use relay::Signal;
 pub use state::{Moment, Phase, Reply, Request, Role, RoomGame, RoomState};
 

@@ -1,4 +1,4 @@
-//! The games that follow from the two views. Whoever has both gets the same games.
+//! The games that follow from the two logs. Whoever has both gets the same games.
 //!
 //! At each step just one player may move or answer, so two such acts can never clash. A
 //! resignation can come at any time, so it counts only once there is nothing else to take.
@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::invitation::Invitation;
-use super::view::{Act, FormerGuest, Script, View};
+use super::log::{Act, Entries, FormerGuest, Log};
 use super::{Bytes32, Ending, GUEST, HOST, Reply, Request, dice};
 use crate::game::{Mark, Outcome, Record, Square, Turn};
 use crate::machine::turn_at;
@@ -49,7 +49,7 @@ pub struct Replay {
 /// All that has been said from one seat, by whoever had it.
 #[derive(Default)]
 struct Seat<'a> {
-    scripts: Vec<&'a Script>,
+    entries: Vec<&'a Entries>,
     /// Those that are yet to be taken.
     acts: VecDeque<Act>,
     /// By roll. A share that a former guest never revealed is lost.
@@ -57,24 +57,25 @@ struct Seat<'a> {
 }
 
 impl<'a> Seat<'a> {
-    fn of(former: &'a [FormerGuest], view: Option<&'a View>) -> Self {
-        let former = former.iter().map(|it| (&it.script, it.rolls));
+    fn of(former: &'a [FormerGuest], log: Option<&'a Log>) -> Self {
+        let former = former.iter().map(|it| (&it.entries, it.rolls));
         let mut seat = Self::default();
-        for (script, rolls) in former.chain(view.map(|it| (&it.script, it.script.revealed.count))) {
-            let shares = script.revealed.shares();
+        for (entries, rolls) in former.chain(log.map(|it| (&it.entries, it.entries.revealed.count)))
+        {
+            let shares = entries.revealed.shares();
             seat.shares.extend((seat.shares.len()..=rolls).map(|roll| shares.get(roll).copied()));
-            seat.acts.extend(&script.acts);
-            seat.scripts.push(script);
+            seat.acts.extend(&entries.acts);
+            seat.entries.push(entries);
         }
         seat
     }
 
     fn has_asked(&self, step: usize) -> bool {
-        self.scripts.iter().any(|script| script.asks.contains(&step))
+        self.entries.iter().any(|entries| entries.asks.contains(&step))
     }
 
     fn has_offered(&self, step: usize) -> bool {
-        self.scripts.iter().any(|script| script.offers.contains(&step))
+        self.entries.iter().any(|entries| entries.offers.contains(&step))
     }
 
     /// Takes the next act, if it is this one.
@@ -90,9 +91,9 @@ impl Round {
 }
 
 impl Replay {
-    pub fn of(invitation: &Invitation, views: [Option<&View>; 2]) -> Self {
-        let former = views[HOST].map_or(&[][..], |view| &view.former_guests);
-        let mut seats = [Seat::of(&[], views[HOST]), Seat::of(former, views[GUEST])];
+    pub fn of(invitation: &Invitation, logs: [Option<&Log>; 2]) -> Self {
+        let former = logs[HOST].map_or(&[][..], |log| &log.former_guests);
+        let mut seats = [Seat::of(&[], logs[HOST]), Seat::of(former, logs[GUEST])];
         let first = Round { record: Record::starting_at(invitation.start), ending: None };
         let mut replay = Self {
             earlier: Vec::new(),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Invitation;
+use super::log::{Log, MOST_ENTRIES};
 use super::replay::{Replay, Round};
-use super::view::{MOST_ENTRIES, View};
 use super::{Ending, GUEST, HOST};
 use crate::game::{ByMark, Outcome, Tally};
 use crate::notation::{GameId, Link, Opponent, Players};
@@ -79,7 +79,9 @@ pub enum Reply {
 /// How far a room has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
-    pub seating: usize,
+    /// How many times the guest's seat has been given again.
+    #[serde(rename = "seating")]
+    pub epoch: usize,
     pub round: usize,
     pub step: usize,
 }
@@ -105,19 +107,19 @@ impl RoomState {
     /// It comes with the games before the last rematch. `seat` is this device's, if it has one.
     pub(super) fn of(
         invitation: &Invitation,
-        views: [Option<&View>; 2],
+        logs: [Option<&Log>; 2],
         seat: Option<usize>,
     ) -> (Self, Vec<RoomGame>) {
-        let replay = Replay::of(invitation, views);
+        let replay = Replay::of(invitation, logs);
         let role = match seat {
             Some(HOST) => Role::Host,
-            None if views[HOST].is_some() => Role::Watcher,
+            None if logs[HOST].is_some() => Role::Watcher,
             _ => Role::Guest,
         };
         let viewer = if role == Role::Guest { GUEST } else { HOST };
         let game = |round: usize, Round { record, ending }: &Round| {
             let seat_of = |mark| if mark == replay.side(HOST, round) { HOST } else { GUEST };
-            let name = |mark| views[seat_of(mark)].map(|view| view.name.clone());
+            let name = |mark| logs[seat_of(mark)].map(|log| log.name.clone());
             let players = Players::new(Opponent::Remote, replay.side(viewer, round));
             RoomGame {
                 id: invitation.game_id(round),
@@ -126,18 +128,18 @@ impl RoomState {
                 ending: *ending,
             }
         };
-        let (round, seating) = (replay.round(), views[HOST].map_or(0, |host| host.seating));
+        let (round, epoch) = (replay.round(), logs[HOST].map_or(0, |host| host.epoch));
         let state = Self {
             game: game(round, &replay.current),
             earlier: (0..round).map(|round| invitation.game_id(round)).collect(),
             tally: tally(&replay, viewer),
             role,
             phase: match seat {
-                Some(seat) => players_phase(&replay, seat, views),
-                None => watchers_phase(&replay, views),
+                Some(seat) => players_phase(&replay, seat, logs),
+                None => watchers_phase(&replay, logs),
             },
-            moment: Moment { seating, round, step: replay.step },
-            has_both_players: views.iter().all(Option::is_some),
+            moment: Moment { epoch, round, step: replay.step },
+            has_both_players: logs.iter().all(Option::is_some),
             reply: seat.and_then(|seat| replay.replies[seat]),
         };
         (state, replay.earlier.iter().enumerate().map(|(round, it)| game(round, it)).collect())
@@ -154,15 +156,13 @@ fn tally(replay: &Replay, seat: usize) -> Tally {
     tally
 }
 
-fn players_phase(replay: &Replay, own: usize, views: [Option<&View>; 2]) -> Phase {
+fn players_phase(replay: &Replay, own: usize, logs: [Option<&Log>; 2]) -> Phase {
     let (other, is_over) = (1 - own, replay.current.outcome().is_some());
     match (replay.requests[own], replay.requests[other]) {
         _ if replay.has_left[own] => Phase::WeLeft,
         (Some(Request::Rematch), _) if replay.has_left[other] => Phase::TheyDeclined,
         _ if replay.has_left[other] => Phase::TheyLeft,
-        _ if views.iter().flatten().any(|view| view.script.entries() >= MOST_ENTRIES) => {
-            Phase::Full
-        }
+        _ if logs.iter().flatten().any(|log| log.entries.count() >= MOST_ENTRIES) => Phase::Full,
         (_, Some(theirs)) if replay.actor() == Some(own) => Phase::TheyAsk(theirs),
         _ if replay.actor() == Some(own) => Phase::OurMove,
         (Some(ours), _) => Phase::WeAsk(ours),
@@ -173,8 +173,8 @@ fn players_phase(replay: &Replay, own: usize, views: [Option<&View>; 2]) -> Phas
     }
 }
 
-fn watchers_phase(replay: &Replay, views: [Option<&View>; 2]) -> Phase {
-    match views {
+fn watchers_phase(replay: &Replay, logs: [Option<&Log>; 2]) -> Phase {
+    match logs {
         [None, _] => Phase::NoHost,
         _ if replay.has_left.contains(&true) => Phase::TheyLeft,
         [Some(host), None] if host.guest.is_none() => Phase::SeatFree,

@@ -1,10 +1,10 @@
-//! A view as JSON. Room version 2 is version 1 with more kinds of act, and with `more`.
+//! A log as JSON. Room version 2 is version 1 with more kinds of act, and with `more`.
 
 use serde::{Deserialize, Serialize};
 
 use super::Bytes32;
 use super::dice::Revealed;
-use super::view::{Act, FormerGuest, Script, View};
+use super::log::{Act, Entries, FormerGuest, Log};
 
 /// Both room versions carry this number.
 const VERSION: u32 = 1;
@@ -28,42 +28,38 @@ struct More {
     /// Stored events may have their later acts here.
     acts: Vec<Act>,
     offers: Vec<usize>,
-    seating: usize,
+    #[serde(rename = "seating")]
+    epoch: usize,
     former: Vec<FormerGuest>,
 }
 
-impl From<View> for Wire {
-    fn from(View { name, script, seating, guest, former_guests: former }: View) -> Self {
-        let Script { acts, asks, offers, revealed } = script;
-        let has_more = !offers.is_empty() || seating > 0;
-        let more = has_more.then(|| More {
-            name: name.clone(),
-            acts: Vec::new(),
-            offers,
-            seating,
-            former,
-        });
+impl From<Log> for Wire {
+    fn from(Log { name, entries, epoch, guest, former_guests: former }: Log) -> Self {
+        let Entries { acts, asks, offers, revealed } = entries;
+        let has_more = !offers.is_empty() || epoch > 0;
+        let more =
+            has_more.then(|| More { name: name.clone(), acts: Vec::new(), offers, epoch, former });
         Self { version: VERSION, name, guest, acts, asks, revealed, more }
     }
 }
 
 impl Wire {
-    pub fn into_view(self) -> Option<View> {
+    pub fn into_log(self) -> Option<Log> {
         let Self { version, name, guest, acts, asks, revealed, more } = self;
         let more = more.unwrap_or(More { name, ..More::default() });
-        let view = View {
+        let log = Log {
             name: more.name,
-            script: Script {
+            entries: Entries {
                 acts: [acts, more.acts].concat(),
                 asks,
                 offers: more.offers,
                 revealed,
             },
-            seating: more.seating,
+            epoch: more.epoch,
             guest,
             former_guests: more.former,
         };
-        (version == VERSION && view.is_within_limits()).then_some(view)
+        (version == VERSION && log.is_within_limits()).then_some(log)
     }
 }
 
@@ -87,11 +83,11 @@ mod tests {
     }
 
     #[test]
-    fn a_stored_view_is_written_again_with_the_players_name_and_its_acts_in_one_list() {
+    fn a_stored_log_is_written_again_with_the_players_name_and_its_acts_in_one_list() {
         let stored = written("↻ Reload page", json!(["a1"]), json!([{ "resign": 0 }]));
-        let view = from_value::<Wire>(stored).unwrap().into_view().unwrap();
+        let log = from_value::<Wire>(stored).unwrap().into_log().unwrap();
         assert_eq!(
-            json!(Wire::from(view)),
+            json!(Wire::from(log)),
             written("Ann", json!(["a1", { "resign": 0 }]), json!([]))
         );
     }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::components::{text, use_dispatch};
 use crate::model::{Action, Name, Preference};
-use crate::remote::view::MAX_NAME;
+use crate::remote::log::MAX_NAME;
 
 #[derive(Properties, PartialEq)]
 pub struct NameFieldProps {

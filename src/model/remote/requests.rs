@@ -5,7 +5,7 @@ use crate::game::Record;
 use crate::model::values::{Activity, Dialog, Game, Notice, Problem, Room};
 use crate::notation::{GameId, Link, LinkError, Opponent, Players};
 use crate::remote::invitation::Invitation;
-use crate::remote::{Command, Intent, Phase, Request, Wish};
+use crate::remote::{Command, Intent, PendingIntent, Phase, Request};
 
 impl Remote {
     /// The invitation has this game's rules, and the host keeps their side.
@@ -69,10 +69,10 @@ impl Remote {
                 self.effects.push(Effect::Notify(Notice::AnswerFirst))
             }
             (Intent::GiveSeatAgain, _) => {
-                self.wish(&[intent], room, context);
+                self.intend(&[intent], room, context);
                 self.effects.push(Effect::Show(Dialog::Invitation(room.id)));
             }
-            _ => self.wish(&[intent], room, context),
+            _ => self.intend(&[intent], room, context),
         }
     }
 
@@ -81,7 +81,7 @@ impl Remote {
             self.open(room, context);
         } else if room.is_open() && room.phase() != Some(Phase::Full) {
             self.effects.push(Effect::Open(room.game()));
-            self.wish(&[Intent::Ask(Request::Rematch)], room, context);
+            self.intend(&[Intent::Ask(Request::Rematch)], room, context);
         } else {
             self.invite(&room.game(), context);
         }
@@ -89,9 +89,9 @@ impl Remote {
 
     pub(super) fn leave(&mut self, room: &Room, context: &Context) {
         if room.has_stakes() {
-            self.wish(&[Intent::Resign, Intent::Leave], room, context);
+            self.intend(&[Intent::Resign, Intent::Leave], room, context);
         } else {
-            self.wish(&[Intent::Leave], room, context);
+            self.intend(&[Intent::Leave], room, context);
         }
     }
 
@@ -118,7 +118,7 @@ impl Remote {
     }
 
     /// The intents are saved before the worker has them, so they outlast a crash or a closed tab.
-    fn wish(&mut self, intents: &[Intent], room: &Room, context: &Context) {
+    fn intend(&mut self, intents: &[Intent], room: &Room, context: &Context) {
         if room.activity == Activity::Imported {
             return self.open(room, context);
         }
@@ -129,7 +129,9 @@ impl Remote {
             since: context.now,
             ..room.clone()
         };
-        room.saved.wishes.extend(intents.iter().map(|&intent| Wish { at: state.moment, intent }));
+        room.saved
+            .pending
+            .extend(intents.iter().map(|&intent| PendingIntent { at: state.moment, intent }));
         room.saved.is_delivered = false;
         self.effects.push(Effect::SaveRoom(room.clone().into()));
         self.load([&room]);

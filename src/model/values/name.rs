@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::remote::view::MAX_NAME;
+use crate::remote::log::MAX_NAME;
 
 /// What a person is called. It may be empty. Wherever it comes from, it is short, and has no
 /// character that could break or turn the text around it.

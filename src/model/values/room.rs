@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::game::Game;
 use super::name::Name;
 use crate::notation::{GameId, Link};
-use crate::remote::view::MOST_FORMER_GUESTS;
+use crate::remote::log::MOST_FORMER_GUESTS;
 use crate::remote::{Phase, Role, RoomState, RoomUpdate, SavedRoom};
 
 /// One invitation's games with a friend far away, as they are saved.
@@ -14,7 +14,7 @@ pub struct Room {
     pub saved: SavedRoom,
     /// What the worker last made of it. Version 2 of the save did not keep that.
     pub state: Option<RoomState>,
-    /// Whether it has a wish that the state does not show yet.
+    /// Whether it has a pending intent that the state does not show yet.
     pub is_state_behind: bool,
     /// When it last moved on, in ms since 1970.
     pub since: u64,
@@ -46,7 +46,7 @@ impl Room {
             }
             // The friend may have moved days ago. Their date is kept within what is possible, as
             // their clock may be wrong.
-            Some(before) if saved.wishes.is_empty() => {
+            Some(before) if saved.pending.is_empty() => {
                 said_at.map_or(now, |date| date.saturating_mul(1000)).max(before.since).min(now)
             }
             _ => now,
@@ -125,7 +125,7 @@ impl Room {
 
     pub fn can_give_seat(&self) -> bool {
         let has_guest =
-            |it: &RoomState| it.has_both_players && it.moment.seating < MOST_FORMER_GUESTS;
+            |it: &RoomState| it.has_both_players && it.moment.epoch < MOST_FORMER_GUESTS;
         self.is_open()
             && self.state.as_ref().is_some_and(|it| it.role == Role::Host && has_guest(it))
     }

@@ -12,8 +12,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::event::{Event, KIND};
-use super::room::Room;
-use super::seats::Signed;
+use super::replica::Replica;
+use super::seats::SignedMessage;
 use super::{Bytes32, Delivery, Time};
 use backoff::Backoff;
 use clock::Clock;
@@ -37,7 +37,7 @@ pub enum Signal {
 
 pub struct Context<'a> {
     pub now: Time,
-    pub rooms: &'a mut BTreeMap<String, Room>,
+    pub rooms: &'a mut BTreeMap<String, Replica>,
     /// The tags of the rooms to ask about.
     pub listening: &'a BTreeSet<String>,
     pub is_in_view: bool,
@@ -78,7 +78,7 @@ enum Question {
     Dial,
     Subscribe,
     /// With the room's tag.
-    Publish(String, Box<Signed>),
+    Publish(String, Box<SignedMessage>),
     Probe,
 }
 
@@ -159,7 +159,7 @@ impl Relay {
         self.alarm
     }
 
-    pub fn delivery(&self, room: &Room) -> Delivery {
+    pub fn delivery(&self, room: &Replica) -> Delivery {
         let is_working =
             self.mailboxes.values().any(|it| it.is_caught_up) || !self.redial.has_failed();
         match self.mailboxes.get(&room.tag).filter(|it| it.is_caught_up) {
@@ -210,14 +210,14 @@ impl Relay {
         let ready = ready.map(|(tag, mailbox)| (&context.rooms[tag], mailbox));
         let unsent =
             ready.clone().filter(|(room, it)| it.lacks_own(room) && !it.has_refused_own(room));
-        let (room, word) = match unsent.max_by_key(|(room, _)| room.signed_at) {
-            Some((room, mailbox)) => (room, mailbox.own_word(room, date, (context.random)())?),
+        let (room, message) = match unsent.max_by_key(|(room, _)| room.signed_at) {
+            Some((room, mailbox)) => (room, mailbox.own_message(room, date, (context.random)())?),
             None => {
                 ready.clone().find_map(|(room, it)| Some((room, it.refills.first()?.clone())))?
             }
         };
-        self.send(json!(["EVENT", word.event]));
-        Some(Question::Publish(room.tag.clone(), word.into()))
+        self.send(json!(["EVENT", message.event]));
+        Some(Question::Publish(room.tag.clone(), message.into()))
     }
 
     /// Asks for an event that cannot exist, which costs the relay next to nothing.
@@ -233,12 +233,12 @@ impl Relay {
         else {
             return;
         };
-        let Some(word) = context.rooms.get_mut(&tag).and_then(|room| room.receive(event)) else {
+        let Some(message) = context.rooms.get_mut(&tag).and_then(|room| room.receive(event)) else {
             return;
         };
-        self.mailboxes.entry(tag).or_default().note(&word);
+        self.mailboxes.entry(tag).or_default().note(&message);
         // An event that comes back has been stored, whether or not the relay says so.
-        self.hear_verdict(word.event.id, Ok(()), context);
+        self.hear_verdict(message.event.id, Ok(()), context);
         // On a slow line, many stored events take a while.
         if let Some((Question::Subscribe, deadline)) = &mut self.question {
             *deadline = context.now.ms + ANSWER_MS;
@@ -246,8 +246,8 @@ impl Relay {
     }
 
     fn hear_verdict(&mut self, id: Bytes32, verdict: Result<(), Refusal>, context: &mut Context) {
-        let is_about = |(it, _): &mut (Question, u64)| matches!(it, Question::Publish(_, word) if word.event.id == id);
-        let Some((Question::Publish(tag, word), _)) = self.question.take_if(is_about) else {
+        let is_about = |(it, _): &mut (Question, u64)| matches!(it, Question::Publish(_, message) if message.event.id == id);
+        let Some((Question::Publish(tag, message), _)) = self.question.take_if(is_about) else {
             return;
         };
         let (Some(mailbox), Some(room)) =
@@ -255,12 +255,12 @@ impl Relay {
         else {
             return;
         };
-        let is_own = room.own().is_some_and(|own| own.event.pubkey == word.event.pubkey);
-        let is_postdated = word.event.created_at > self.clock.date(context.now.date) + FRESH;
+        let is_own = room.own().is_some_and(|own| own.event.pubkey == message.event.pubkey);
+        let is_postdated = message.event.created_at > self.clock.date(context.now.date) + FRESH;
         self.redial.succeed();
         match verdict {
             Ok(()) => {
-                mailbox.accept(&word, room);
+                mailbox.accept(&message, room);
                 self.pace.succeed();
                 self.clock.confirm();
             }
@@ -272,7 +272,7 @@ impl Relay {
             Err(Refusal::DatedTooLate) if is_postdated => mailbox.retry.fail(context.now.ms),
             Err(Refusal::DatedTooLate) if self.clock.correct(-1) => {}
             Err(Refusal::DatedTooEarly) if self.clock.correct(1) => {}
-            Err(_) => mailbox.refused = Some(word.view),
+            Err(_) => mailbox.refused = Some(message.log),
         }
     }
 

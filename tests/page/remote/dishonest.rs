@@ -9,7 +9,7 @@ use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
 use tricky_tic_tac_toe::remote::dice::{Revealed, draw};
 use tricky_tic_tac_toe::remote::event::{Event, public_key};
 use tricky_tic_tac_toe::remote::invitation::Invitation;
-use tricky_tic_tac_toe::remote::view::{Act, FormerGuest, View};
+use tricky_tic_tac_toe::remote::log::{Act, FormerGuest, Log};
 use tricky_tic_tac_toe::remote::{Intent, Phase, Request, Role};
 
 use super::relay::Manner;
@@ -22,7 +22,7 @@ const HONEST: usize = 0;
 struct Cheat {
     world: World,
     room: Invitation,
-    view: View,
+    log: Log,
     clock: u64,
 }
 
@@ -36,7 +36,7 @@ fn play(square: &str) -> Act {
 
 impl Cheat {
     fn new(world: World, room: Invitation) -> Self {
-        Self { world, room, view: View::new("Cheat", 0, Revealed::from_secret(DICE, 0)), clock: 0 }
+        Self { world, room, log: Log::new("Cheat", 0, Revealed::from_secret(DICE, 0)), clock: 0 }
     }
 
     /// The host has played b2, and the cheat has been honest so far.
@@ -59,25 +59,25 @@ impl Cheat {
         world.join("Bob", &room.link());
         let mut cheat = Self::new(world, room);
         assert!(cheat.tries(|_| {}));
-        let guest = cheat.honest_word().0.pubkey;
-        assert!(cheat.tries(|view| view.guest = Some(guest)));
+        let guest = cheat.honest_message().0.pubkey;
+        assert!(cheat.tries(|log| log.guest = Some(guest)));
         cheat.world.play(HONEST, "b2");
         cheat
     }
 
-    fn honest_word(&self) -> (Event, View) {
+    fn honest_message(&self) -> (Event, Log) {
         let mut events = self.world.room(HONEST).saved.events.iter();
         let event = events.find(|it| it.pubkey != public_key(&key(1))).unwrap();
         (event.clone(), event.open(&self.room).unwrap())
     }
 
     fn honest_shares(&self) -> usize {
-        self.honest_word().1.script.revealed.count
+        self.honest_message().1.entries.revealed.count
     }
 
-    fn signed(&mut self, view: &View, author: u8) -> Event {
+    fn signed(&mut self, log: &Log, author: u8) -> Event {
         self.clock += 1;
-        Event::seal(view, &self.room, &key(author), self.clock, [9; 32])
+        Event::seal(log, &self.room, &key(author), self.clock, [9; 32])
     }
 
     /// Whether the honest player's game, or what they have saved, changes on hearing this.
@@ -86,32 +86,32 @@ impl Cheat {
         *self.world.inject(HONEST, text).room(HONEST) != before
     }
 
-    fn tries(&mut self, change: impl FnOnce(&mut View)) -> bool {
-        let mut view = self.view.clone();
-        change(&mut view);
-        let event = self.signed(&view, 1);
+    fn tries(&mut self, change: impl FnOnce(&mut Log)) -> bool {
+        let mut log = self.log.clone();
+        change(&mut log);
+        let event = self.signed(&log, 1);
         let is_taken = self.is_heard(json!(["EVENT", "rooms", event]).to_string());
         if is_taken {
-            self.view = view;
+            self.log = log;
         }
         is_taken
     }
 
     fn tries_acts(&mut self, acts: &[Act]) -> bool {
-        self.tries(|view| view.script.acts = acts.into())
+        self.tries(|log| log.entries.acts = acts.into())
     }
 
     fn adds(&mut self, acts: &[Act]) -> bool {
-        self.tries(|view| view.script.acts.extend(acts))
+        self.tries(|log| log.entries.acts.extend(acts))
     }
 
     fn reveals(&mut self, revealed: Revealed) -> bool {
-        self.tries(|view| view.script.revealed = revealed)
+        self.tries(|log| log.entries.revealed = revealed)
     }
 
     /// It frees the guest's seat, and says that the guest had said this.
     fn unseats(&mut self, former: FormerGuest) -> bool {
-        self.tries(|view| (view.seating, view.guest, view.former_guests) = (1, None, vec![former]))
+        self.tries(|log| (log.epoch, log.guest, log.former_guests) = (1, None, vec![former]))
     }
 }
 
@@ -130,10 +130,10 @@ fn it_cannot_move_twice_break_the_rules_or_change_the_past() {
     cheat.world.play(HONEST, "c3");
     assert!(cheat.adds(&[play("c1")]));
     assert!(
-        !cheat.tries(|view| view.script.asks.push(3)),
+        !cheat.tries(|log| log.entries.asks.push(3)),
         "a request cannot be slipped in before its own move"
     );
-    assert!(!cheat.tries(|view| view.script.offers.push(3)));
+    assert!(!cheat.tries(|log| log.entries.offers.push(3)));
     assert_eq!(cheat.world.moves(HONEST), "b2.a1.c3.c1");
 }
 
@@ -145,11 +145,11 @@ fn an_old_request_cannot_catch_an_answer_that_was_given_to_another() {
         let mut cheat = Cheat::guest("");
         assert!(cheat.adds(&[play("a1")]));
         cheat.world.play(HONEST, "c3");
-        assert!(cheat.adds(&[play("c1")]) && cheat.tries(|view| view.script.asks.push(4)));
+        assert!(cheat.adds(&[play("c1")]) && cheat.tries(|log| log.entries.asks.push(4)));
         let moves = cheat.world.say(HONEST, answer).moves(HONEST);
         // The answer would then come before c1, and c1 after it.
-        assert!(!cheat.tries(|view| {
-            if is_offer { &mut view.script.offers } else { &mut view.script.asks }.push(3)
+        assert!(!cheat.tries(|log| {
+            if is_offer { &mut log.entries.offers } else { &mut log.entries.asks }.push(3)
         }));
         assert_eq!(cheat.world.moves(HONEST), moves);
     }
@@ -185,7 +185,7 @@ fn a_late_resignation_alters_no_turn_and_no_result() {
         cheat.world.play(HONEST, ours);
     }
     cheat.world.act(HONEST, PlayAgain);
-    assert!(cheat.tries(|view| view.script.asks.push(5)) && cheat.adds(&[play("c3")]));
+    assert!(cheat.tries(|log| log.entries.asks.push(5)) && cheat.adds(&[play("c3")]));
     assert!(!cheat.adds(&[Act::Resign(0)]));
     assert_eq!(cheat.world.tab(HONEST).kept(), ["c3", "b2.a1.b1.a2.b3"]);
 }
@@ -197,11 +197,11 @@ fn it_cannot_foresee_or_choose_its_strike() {
     assert!(cheat.reveals(Revealed::from_secret(DICE, 1)));
     assert_eq!(cheat.honest_shares(), 1, "the next share waits for the next move");
     assert!(cheat.adds(&[play("a1")]) && cheat.world.phase(HONEST) == Phase::Rolling);
-    // It now has both shares, and dislikes the strike. No other share, move or seating will do.
+    // It now has both shares, and dislikes the strike. No other share, move or epoch will do.
     assert_eq!(cheat.honest_shares(), 2);
     assert!(!cheat.reveals(Revealed { count: 2, share: [1; 32] }));
     assert!(!cheat.tries_acts(&[play("c3")]) && !cheat.reveals(Revealed::from_secret(DICE, 0)));
-    assert!(!cheat.tries(|view| *view = View::new("Cheat", 1, Revealed::from_secret([8; 32], 2))));
+    assert!(!cheat.tries(|log| *log = Log::new("Cheat", 1, Revealed::from_secret([8; 32], 2))));
     assert!(cheat.reveals(Revealed::from_secret(DICE, 2)));
     assert!(cheat.world.phase(HONEST) != Phase::Rolling);
 }
@@ -210,13 +210,13 @@ fn it_cannot_foresee_or_choose_its_strike() {
 fn a_host_cannot_change_a_turn_or_a_strike_by_giving_the_seat_again() {
     let mut cheat = Cheat::host("tricky=90");
     assert!(cheat.reveals(Revealed::from_secret(DICE, 1)));
-    let (moves, script) = (cheat.world.moves(HONEST), cheat.honest_word().1.script);
+    let (moves, entries) = (cheat.world.moves(HONEST), cheat.honest_message().1.entries);
     assert!(moves.starts_with("b2-"));
-    let true_record = FormerGuest { script: script.clone(), rolls: 1 };
+    let true_record = FormerGuest { entries: entries.clone(), rolls: 1 };
     let lies: [fn(&mut FormerGuest); 4] = [
-        |it| it.script.acts.clear(),
-        |it| it.script.acts = vec![play("a1")],
-        |it| it.script.revealed = Revealed { count: 0, share: it.script.revealed.shares()[0] },
+        |it| it.entries.acts.clear(),
+        |it| it.entries.acts = vec![play("a1")],
+        |it| it.entries.revealed = Revealed { count: 0, share: it.entries.revealed.shares()[0] },
         |it| it.rolls = 0,
     ];
     for lie in lies {
@@ -224,7 +224,7 @@ fn a_host_cannot_change_a_turn_or_a_strike_by_giving_the_seat_again() {
         lie(&mut record);
         assert!(!cheat.unseats(record));
     }
-    assert!(!cheat.tries(|view| view.guest = Some([2; 32])));
+    assert!(!cheat.tries(|log| log.guest = Some([2; 32])));
     assert!(cheat.unseats(true_record));
     assert_eq!((cheat.world.moves(HONEST), cheat.world.state(HONEST).role), (moves, Role::Watcher));
 }
@@ -232,18 +232,18 @@ fn a_host_cannot_change_a_turn_or_a_strike_by_giving_the_seat_again() {
 #[test]
 fn a_host_cannot_put_words_in_the_guests_mouth_by_giving_the_seat_again() {
     let mut cheat = Cheat::host("vs=remote");
-    let mut script = cheat.honest_word().1.script;
-    script.acts.push(Act::Resign(0));
-    assert!(!cheat.unseats(FormerGuest { script, rolls: 0 }));
+    let mut entries = cheat.honest_message().1.entries;
+    entries.acts.push(Act::Resign(0));
+    assert!(!cheat.unseats(FormerGuest { entries, rolls: 0 }));
 }
 
 #[test]
 fn a_forged_stale_repeated_or_oversize_message_changes_nothing() {
     let mut cheat = Cheat::guest("");
-    let (stale, mut moved) = (cheat.view.clone(), cheat.view.clone());
-    moved.script.acts.push(play("a1"));
+    let (stale, mut moved) = (cheat.log.clone(), cheat.log.clone());
+    moved.entries.acts.push(play("a1"));
     let [stale, stranger, honest] =
-        [(&stale, 1), (&moved, 2), (&moved, 1)].map(|(view, key)| json!(cheat.signed(view, key)));
+        [(&stale, 1), (&moved, 2), (&moved, 1)].map(|(log, key)| json!(cheat.signed(log, key)));
     let mut forged = stranger.clone();
     forged["pubkey"] = honest["pubkey"].clone();
     let mut unsigned = honest.clone();
@@ -262,14 +262,14 @@ fn a_forged_stale_repeated_or_oversize_message_changes_nothing() {
     }
     assert!(cheat.is_heard(message(&honest)));
     assert!(!cheat.is_heard(message(&honest)) && !cheat.is_heard(message(&stale)));
-    cheat.view = moved;
+    cheat.log = moved;
     assert!(
-        !cheat.tries(|view| view.name = "x".repeat(17))
-            && !cheat.tries(|view| view.name = "a\nb".into())
+        !cheat.tries(|log| log.name = "x".repeat(17))
+            && !cheat.tries(|log| log.name = "a\nb".into())
     );
-    assert!(!cheat.tries(|view| view.script.revealed.count = usize::MAX));
-    assert!(!cheat.tries(|view| view.seating = usize::MAX));
-    assert!(!cheat.tries(|view| view.script.asks = vec![9999; 3000]));
+    assert!(!cheat.tries(|log| log.entries.revealed.count = usize::MAX));
+    assert!(!cheat.tries(|log| log.epoch = usize::MAX));
+    assert!(!cheat.tries(|log| log.entries.asks = vec![9999; 3000]));
 }
 
 #[test]

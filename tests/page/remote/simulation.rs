@@ -9,7 +9,7 @@ use tricky_tic_tac_toe::machine::pick;
 use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
 use tricky_tic_tac_toe::model::{Action, Model, Offer, remote};
 use tricky_tic_tac_toe::remote::invitation::Invitation;
-use tricky_tic_tac_toe::remote::view::Act;
+use tricky_tic_tac_toe::remote::log::Act;
 use tricky_tic_tac_toe::remote::{Delivery, Intent, Moment, Phase, Request};
 
 use super::relay::Manner;
@@ -108,7 +108,7 @@ impl Run {
         let (Moment { round, step, .. }, before) =
             (world.state(window).moment, world.moves(window));
         let (model, say) =
-            (&world.tab(window).model, |word| Action::Remote(remote::Action::Say(word)));
+            (&world.tab(window).model, |intent| Action::Remote(remote::Action::Say(intent)));
         let (offer, squares) = (model.offer(), model.game().position().legal_moves());
         let is_over = model.game().outcome().is_some();
         let action = match (offer, world.dice.random_range(0..40)) {
@@ -198,15 +198,14 @@ impl Run {
         }
     }
 
-    /// Every move that a board took is in its player's last view, unless the game had ended by then.
+    /// Every move that a board took is in its player's last log, unless the game had ended by then.
     fn check_that_no_move_is_lost(&mut self) {
         let (room, invitation) = (self.world.room(HOST), Invitation::read(&self.link).unwrap());
-        let views =
-            Vec::from_iter(room.saved.events.iter().map(|it| it.open(&invitation).unwrap()));
-        let former = views[HOST].former_guests.iter().flat_map(|it| it.script.acts.clone());
+        let logs = Vec::from_iter(room.saved.events.iter().map(|it| it.open(&invitation).unwrap()));
+        let former = logs[HOST].former_guests.iter().flat_map(|it| it.entries.acts.clone());
         let acts = [
-            views[HOST].script.acts.clone(),
-            former.chain(views[GUEST].script.acts.clone()).collect(),
+            logs[HOST].entries.acts.clone(),
+            former.chain(logs[GUEST].entries.acts.clone()).collect(),
         ];
         for player in [HOST, GUEST] {
             let played = acts[player]

@@ -160,8 +160,8 @@ impl World {
         self.run(window, Action::Play(action))
     }
 
-    pub fn say(&mut self, window: usize, word: Intent) -> &mut Self {
-        self.run(window, Action::Remote(remote::Action::Say(word)))
+    pub fn say(&mut self, window: usize, intent: Intent) -> &mut Self {
+        self.run(window, Action::Remote(remote::Action::Say(intent)))
     }
 
     pub fn leave(&mut self, window: usize) -> &mut Self {

@@ -5,11 +5,11 @@ use k256::schnorr::SigningKey;
 use super::draft::Draft;
 use super::event::{Event, public_key};
 use super::invitation::{Invitation, derive};
-use super::seats::{Seats, Signed};
-use super::view::View;
-use super::{Bytes32, Delivery, Phase, RoomGame, RoomState, RoomUpdate, SavedRoom, Wish};
+use super::log::Log;
+use super::seats::{Seats, SignedMessage};
+use super::{Bytes32, Delivery, PendingIntent, Phase, RoomGame, RoomState, RoomUpdate, SavedRoom};
 
-pub struct Room {
+pub struct Replica {
     /// Its name on a relay.
     pub tag: String,
     /// When this device last signed something in it, in ms on the worker's own clock.
@@ -19,10 +19,10 @@ pub struct Room {
     saved: SavedRoom,
     signer: SigningKey,
     seats: Seats,
-    /// This device's view, where it has more than has been signed.
-    unsigned: Option<View>,
-    /// The last view of this device's that a relay is known to have had.
-    delivered: Option<View>,
+    /// This device's log, where it has more than has been signed.
+    unsigned: Option<Log>,
+    /// The last log of this device's that a relay is known to have had.
+    delivered: Option<Log>,
     state: (RoomState, Vec<RoomGame>),
     loads: usize,
 }
@@ -32,8 +32,13 @@ pub fn signer(secret: &Bytes32) -> SigningKey {
     SigningKey::from_bytes(&derive(secret, "signing")).expect("nearly every number is a key")
 }
 
-impl Room {
-    pub fn new(invitation: Invitation, secret: Bytes32, name: String, wishes: Vec<Wish>) -> Self {
+impl Replica {
+    pub fn new(
+        invitation: Invitation,
+        secret: Bytes32,
+        name: String,
+        pending: Vec<PendingIntent>,
+    ) -> Self {
         let signer = signer(&secret);
         let mut room = Self {
             tag: invitation.tag(),
@@ -44,7 +49,7 @@ impl Room {
                 secret,
                 name,
                 events: Vec::new(),
-                wishes,
+                pending,
                 is_delivered: false,
                 progress: (0, 0),
             },
@@ -59,42 +64,42 @@ impl Room {
         room
     }
 
-    /// Takes in what another visit or another tab has saved, with the page's latest wishes.
+    /// Takes in what another visit or another tab has saved, with the page's latest pending intents.
     pub fn load(&mut self, saved: SavedRoom) {
         let (is_delivered, own_key) = (saved.is_delivered, public_key(&signer(&saved.secret)));
-        for word in
+        for message in
             saved.events.into_iter().filter_map(|it| self.seats.open(it)).collect::<Vec<_>>()
         {
-            if is_delivered && word.event.pubkey == own_key {
-                self.delivered = Some(word.view.clone());
+            if is_delivered && message.event.pubkey == own_key {
+                self.delivered = Some(message.log.clone());
             }
-            self.seats.hear(word);
+            self.seats.hear(message);
         }
         // Two tabs that joined at once have a key each. Both go on with the one that is seated.
         if own_key != self.seats.key && self.seats.chosen_guest() == Some(own_key) {
             (self.saved.secret, self.signer) = (saved.secret, signer(&saved.secret));
             self.seats.key = own_key;
         }
-        let news = saved.wishes.into_iter().filter(|wish| !self.saved.wishes.contains(wish));
-        self.saved.wishes.extend(news.collect::<Vec<_>>());
+        let news = saved.pending.into_iter().filter(|intent| !self.saved.pending.contains(intent));
+        self.saved.pending.extend(news.collect::<Vec<_>>());
         self.loads += 1;
         self.refresh();
     }
 
-    /// Takes in an event, and returns it with its view unless it is forged.
-    pub fn receive(&mut self, event: Event) -> Option<Signed> {
-        let word = self.seats.open(event)?;
-        self.seats.hear(word.clone());
+    /// Takes in an event, and returns it with its log unless it is forged.
+    pub fn receive(&mut self, event: Event) -> Option<SignedMessage> {
+        let message = self.seats.open(event)?;
+        self.seats.hear(message.clone());
         self.refresh();
-        Some(word)
+        Some(message)
     }
 
-    pub fn own(&self) -> Option<&Signed> {
+    pub fn own(&self) -> Option<&SignedMessage> {
         self.seats.own()
     }
 
-    /// The players' words, but for this device's own.
-    pub fn others(&self) -> impl Iterator<Item = &Signed> {
+    /// The players' messages, but for this device's own.
+    pub fn others(&self) -> impl Iterator<Item = &SignedMessage> {
         self.seats.players().into_iter().flatten().filter(|it| it.event.pubkey != self.seats.key)
     }
 
@@ -102,28 +107,28 @@ impl Room {
         self.unsigned.is_some() && self.is_caught_up
     }
 
-    /// Names this device's last word. Only one tab may sign the word that follows it.
+    /// Names this device's last message. Only one tab may sign the message that follows it.
     pub fn lock(&self) -> String {
-        let (seating, length) = self.own().map_or((0, 0), |it| (it.view.seating, it.view.length()));
-        format!("{} {seating} {length}", self.tag)
+        let (epoch, length) = self.own().map_or((0, 0), |it| (it.log.epoch, it.log.length()));
+        format!("{} {epoch} {length}", self.tag)
     }
 
     pub fn sign(&mut self, created_at: u64, random: Bytes32) {
-        if let Some(view) = self.unsigned.take() {
-            let event = self.seal(&view, created_at, random);
-            self.seats.hear(Signed { event, view });
-            self.saved.wishes.clear();
+        if let Some(log) = self.unsigned.take() {
+            let event = self.seal(&log, created_at, random);
+            self.seats.hear(SignedMessage { event, log });
+            self.saved.pending.clear();
             self.refresh();
         }
     }
 
-    pub fn seal(&self, view: &View, created_at: u64, random: Bytes32) -> Event {
-        Event::seal(view, &self.seats.invitation, &self.signer, created_at, random)
+    pub fn seal(&self, log: &Log, created_at: u64, random: Bytes32) -> Event {
+        Event::seal(log, &self.seats.invitation, &self.signer, created_at, random)
     }
 
-    /// A relay has this device's last word.
+    /// A relay has this device's last message.
     pub fn mark_delivered(&mut self) {
-        self.delivered = self.own().map(|own| own.view.clone());
+        self.delivered = self.own().map(|own| own.log.clone());
     }
 
     /// Whether there is nothing more to hear or to say.
@@ -152,22 +157,22 @@ impl Room {
 
     fn is_delivered(&self) -> bool {
         let has_friend_left = matches!(self.state.0.phase, Phase::TheyLeft | Phase::TheyDeclined);
-        let is_held = self.own().is_none_or(|own| self.delivered.as_ref() == Some(&own.view));
+        let is_held = self.own().is_none_or(|own| self.delivered.as_ref() == Some(&own.log));
         has_friend_left || (is_held && self.unsigned.is_none())
     }
 
-    /// Works out all that follows from the words and the wishes.
+    /// Works out all that follows from the messages and the pending intents.
     fn refresh(&mut self) {
         let (seats, draft) = (&self.seats, Draft::of(&self.seats, &mut self.saved));
-        let views = draft.as_ref().map_or(seats.views(), Draft::views);
-        self.state = RoomState::of(&seats.invitation, views, draft.as_ref().map(|it| it.seat));
+        let logs = draft.as_ref().map_or(seats.logs(), Draft::logs);
+        self.state = RoomState::of(&seats.invitation, logs, draft.as_ref().map(|it| it.seat));
         self.unsigned =
-            draft.map(|it| it.view).filter(|view| seats.own().is_none_or(|own| own.view != *view));
+            draft.map(|it| it.log).filter(|log| seats.own().is_none_or(|own| own.log != *log));
 
         let unseated = if seats.own_seat().is_none() { seats.own() } else { None };
-        let words = seats.players().into_iter().chain([unseated]).flatten();
-        self.saved.events = words.map(|word| word.event.clone()).collect();
+        let messages = seats.players().into_iter().chain([unseated]).flatten();
+        self.saved.events = messages.map(|message| message.event.clone()).collect();
         self.saved.progress =
-            (seats.seating(), seats.views().into_iter().flatten().map(View::length).sum());
+            (seats.epoch(), seats.logs().into_iter().flatten().map(Log::length).sum());
     }
 }

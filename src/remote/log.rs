@@ -15,20 +15,20 @@ pub const MOST_FORMER_GUESTS: usize = 8;
 pub const MAX_NAME: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
+pub struct Log {
     pub name: String,
-    pub script: Script,
+    pub entries: Entries,
     /// How many times the guest's seat had been given again when this was said.
-    pub seating: usize,
-    /// In the host's view, the public key of the guest that it has let in.
+    pub epoch: usize,
+    /// In the host's log, the public key of the guest that it has let in.
     pub guest: Option<Bytes32>,
-    /// In the host's view, one for each earlier seating.
+    /// In the host's log, one for each earlier epoch.
     pub former_guests: Vec<FormerGuest>,
 }
 
 /// One player's part in the games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Script {
+pub struct Entries {
     pub acts: Vec<Act>,
     /// The steps at which it asked to undo a move or, once the rules had ended a game, for a rematch.
     pub asks: Vec<usize>,
@@ -57,50 +57,51 @@ pub enum Act {
 /// What a guest had said when the seat was given again. The next guest goes on from there.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FormerGuest {
-    pub script: Script,
+    #[serde(rename = "script")]
+    pub entries: Entries,
     /// How many rolls had been called for by then.
     pub rolls: usize,
 }
 
-impl View {
-    pub fn new(name: &str, seating: usize, commitment: Revealed) -> Self {
-        let script = Script { acts: vec![], asks: vec![], offers: vec![], revealed: commitment };
-        Self { name: short_name(name), script, seating, guest: None, former_guests: Vec::new() }
+impl Log {
+    pub fn new(name: &str, epoch: usize, commitment: Revealed) -> Self {
+        let entries = Entries { acts: vec![], asks: vec![], offers: vec![], revealed: commitment };
+        Self { name: short_name(name), entries, epoch, guest: None, former_guests: Vec::new() }
     }
 
     pub fn is_within_limits(&self) -> bool {
         let former = || self.former_guests.iter();
         self.name == short_name(&self.name)
-            && self.script.entries() <= MOST_ENTRIES + LAST_ENTRIES
-            && self.script.revealed.count <= MOST_ROLLS
-            && self.seating.max(former().len()) <= MOST_FORMER_GUESTS
-            && former().map(|it| it.script.entries()).sum::<usize>() <= MOST_ENTRIES
-            && former().all(|it| it.rolls.max(it.script.revealed.count) <= MOST_ROLLS)
+            && self.entries.count() <= MOST_ENTRIES + LAST_ENTRIES
+            && self.entries.revealed.count <= MOST_ROLLS
+            && self.epoch.max(former().len()) <= MOST_FORMER_GUESTS
+            && former().map(|it| it.entries.count()).sum::<usize>() <= MOST_ENTRIES
+            && former().all(|it| it.rolls.max(it.entries.revealed.count) <= MOST_ROLLS)
     }
 
     /// Whether it takes back nothing that `earlier` said.
     pub fn follows(&self, earlier: &Self) -> bool {
-        if self.seating == earlier.seating {
-            self.script.follows(&earlier.script)
+        if self.epoch == earlier.epoch {
+            self.entries.follows(&earlier.entries)
                 && self.former_guests == earlier.former_guests
                 && earlier.guest.is_none_or(|guest| self.guest == Some(guest))
         } else {
-            // A guest starts afresh in each seating, and the host does not.
+            // A guest starts afresh in each epoch, and the host does not.
             let is_from_a_guest = self.former_guests.is_empty();
-            self.seating > earlier.seating
+            self.epoch > earlier.epoch
                 && self.former_guests.starts_with(&earlier.former_guests)
-                && (is_from_a_guest || self.script.follows(&earlier.script))
+                && (is_from_a_guest || self.entries.follows(&earlier.entries))
         }
     }
 
-    /// From 1. Within a seating, it grows with each thing that is said.
+    /// From 1. Within an epoch, it grows with each thing that is said.
     pub fn length(&self) -> usize {
-        1 + self.script.entries() + self.script.revealed.count + usize::from(self.guest.is_some())
+        1 + self.entries.count() + self.entries.revealed.count + usize::from(self.guest.is_some())
     }
 }
 
-impl Script {
-    pub fn entries(&self) -> usize {
+impl Entries {
+    pub fn count(&self) -> usize {
         self.acts.len() + self.asks.len() + self.offers.len()
     }
 
