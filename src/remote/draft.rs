@@ -4,19 +4,20 @@ use super::dice::{MOST_ROLLS, Revealed};
 use super::invitation::derive;
 use super::log::{Act, FormerGuest, Log, MOST_ENTRIES};
 use super::replay::Replay;
+use super::room_seat::RoomSeat::{self, Guest, Host};
 use super::seats::Seats;
-use super::{Bytes32, GUEST, HOST, Intent, PendingIntent, Request, SavedRoom};
+use super::{Bytes32, Intent, PendingIntent, Request, SavedRoom};
 
 #[derive(Clone)]
 pub struct Draft {
-    pub seat: usize,
+    pub seat: RoomSeat,
     pub log: Log,
-    /// The other seat's.
+    /// The other seat's log.
     other: Option<Log>,
 }
 
 impl Draft {
-    /// `None` for a device with no seat. It drops the pending intents that the game has overtaken.
+    /// Drops the pending intents that the game has overtaken. `None` for a device with no seat.
     pub fn of(seats: &Seats, room: &mut SavedRoom) -> Option<Self> {
         let intents = std::mem::take(&mut room.pending);
         if !seats.is_host() && seats.host().is_none() {
@@ -46,24 +47,25 @@ impl Draft {
         logs
     }
 
-    /// Only someone who asks for it takes a seat that has been given again.
+    /// This device's log before any pending intent. A seat that has been given again goes only to a
+    /// device that asks to join, so that a watcher does not fall into it.
     fn unchanged(seats: &Seats, room: &SavedRoom, has_asked_to_join: bool) -> Option<Self> {
         let (logs, epoch) = (seats.logs(), seats.epoch());
-        let is_free = logs[GUEST].is_none() && seats.chosen_guest().is_none();
+        let is_free = logs[Guest].is_none() && seats.chosen_guest().is_none();
         let seat = match seats.own_seat() {
             Some(seat) => seat,
-            None if seats.is_host() => HOST,
-            None if seats.chosen_guest() == Some(seats.key) => GUEST,
-            None if is_free && (epoch == 0 || has_asked_to_join) => GUEST,
+            None if seats.is_host() => Host,
+            None if seats.chosen_guest() == Some(seats.key) => Guest,
+            None if is_free && (epoch == 0 || has_asked_to_join) => Guest,
             None => return None,
         };
         let first_log = || Log::new(&room.name, epoch, share(&room.secret, seat, epoch, 0));
         let log = logs[seat].cloned().unwrap_or_else(first_log);
-        Some(Self { seat, log, other: logs[1 - seat].cloned() })
+        Some(Self { seat, log, other: logs[seat.other()].cloned() })
     }
 
     fn let_guest_in(&mut self, seats: &Seats) {
-        if self.seat == HOST && self.log.guest.is_none() {
+        if self.seat == Host && self.log.guest.is_none() {
             self.log.guest = seats.guest().map(|guest| guest.event.pubkey);
         }
     }
@@ -72,7 +74,7 @@ impl Draft {
     fn reveal(&mut self, seats: &Seats, secret: &Bytes32) {
         let replay = Replay::of(&seats.invitation, self.logs());
         // Until both commitments are fixed, a share would let a guest shop for a strike.
-        let are_both_fixed = self.logs()[HOST].is_some_and(|host| host.guest.is_some());
+        let are_both_fixed = self.logs()[Host].is_some_and(|host| host.guest.is_some());
         let due = replay.rolls.min(MOST_ROLLS);
         if are_both_fixed && due > self.log.entries.revealed.count && replay.has_left == [false; 2]
         {
@@ -92,7 +94,7 @@ impl Draft {
             Intent::Ask(Request::Rematch) | Intent::Resign => at.round == round,
             Intent::GiveSeatAgain => at.epoch == self.log.epoch,
             Intent::Leave => true,
-            // It adds nothing to a log. `unchanged` has acted on it.
+            // Joining adds nothing to a log: `unchanged` has taken the seat already.
             Intent::Join => false,
         };
         let has_space = self.log.entries.count() < MOST_ENTRIES
@@ -101,7 +103,7 @@ impl Draft {
             return None;
         }
         let entries = &mut next.log.entries;
-        match (intent, replay.requests[1 - seat]) {
+        match (intent, replay.requests[seat.other()]) {
             (Intent::Play(square), _) => entries.acts.push(Act::Play(square)),
             (Intent::Accept, Some(Request::Undo)) => entries.acts.push(Act::Undo),
             (Intent::Accept, _) => entries.acts.push(Act::Draw),
@@ -111,7 +113,8 @@ impl Draft {
             {
                 match (request, replay.current.ending) {
                     (Request::Draw, _) => entries.offers.push(replay.step),
-                    // The two may count the steps of a resigned game differently.
+                    // The request names the round, as two devices may count a resigned game's steps
+                    // differently.
                     (Request::Rematch, Some(_)) => entries.acts.push(Act::Again(round)),
                     (Request::Undo | Request::Rematch, _) => entries.asks.push(replay.step),
                 }
@@ -120,7 +123,7 @@ impl Draft {
                 entries.acts.push(Act::Resign(round))
             }
             (Intent::Leave, _) => entries.acts.push(Act::Leave),
-            (Intent::GiveSeatAgain, _) if seat == HOST => {
+            (Intent::GiveSeatAgain, _) if seat == Host => {
                 let entries = next.other.take()?.entries;
                 next.log.former_guests.push(FormerGuest { entries, rolls: replay.rolls });
                 (next.log.epoch, next.log.guest) = (self.log.epoch + 1, None);
@@ -133,7 +136,7 @@ impl Draft {
 }
 
 /// A guest who is seated twice has new dice, as the host has seen some of the old ones.
-fn share(secret: &Bytes32, seat: usize, epoch: usize, roll: usize) -> Revealed {
-    let purpose = if seat == HOST || epoch == 0 { "dice".into() } else { format!("dice {epoch}") };
+fn share(secret: &Bytes32, seat: RoomSeat, epoch: usize, roll: usize) -> Revealed {
+    let purpose = if seat == Host || epoch == 0 { "dice".into() } else { format!("dice {epoch}") };
     Revealed::from_secret(derive(secret, &purpose), roll)
 }

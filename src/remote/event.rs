@@ -60,7 +60,7 @@ impl Event {
         event
     }
 
-    /// Its log, if its author did write it, for this room.
+    /// The event's log, unless the event is forged or is for another room.
     pub fn open(&self, room: &Invitation) -> Option<Log> {
         let signature =
             Signature::try_from(<&[u8; 64]>::try_from(&self.sig[..]).ok()?.as_slice()).ok()?;

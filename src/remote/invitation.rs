@@ -58,7 +58,7 @@ impl Invitation {
         GameId::named(&hex::encode(&self.derive(&format!("game {round}"))[..8]))
     }
 
-    /// The rules are part of it, so a link whose rules were changed leads to another room.
+    /// The rules go into every key, so a link whose rules were changed leads to another room.
     fn derive(&self, purpose: &str) -> Bytes32 {
         derive(self.link().as_bytes(), purpose)
     }

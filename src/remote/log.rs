@@ -26,13 +26,14 @@ pub struct Log {
     pub former_guests: Vec<FormerGuest>,
 }
 
-/// One player's part in the games.
+/// One player's acts, requests and shares of the dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entries {
     pub acts: Vec<Act>,
-    /// The steps at which it asked to undo a move or, once the rules had ended a game, for a rematch.
+    /// The steps at which they asked to undo a move or, once the rules had ended a game, for a
+    /// rematch.
     pub asks: Vec<usize>,
-    /// The steps at which it offered a draw.
+    /// The steps at which they offered a draw.
     pub offers: Vec<usize>,
     pub revealed: Revealed,
 }
@@ -79,7 +80,7 @@ impl Log {
             && former().all(|it| it.rolls.max(it.entries.revealed.count) <= MOST_ROLLS)
     }
 
-    /// Whether it takes back nothing that `earlier` said.
+    /// Whether this log is `earlier`, or extends it.
     pub fn follows(&self, earlier: &Self) -> bool {
         if self.epoch == earlier.epoch {
             self.entries.follows(&earlier.entries)
@@ -94,7 +95,7 @@ impl Log {
         }
     }
 
-    /// From 1. Within an epoch, it grows with each thing that is said.
+    /// Orders one author's logs: within an epoch it grows with each addition. It starts at 1.
     pub fn length(&self) -> usize {
         1 + self.entries.count() + self.entries.revealed.count + usize::from(self.guest.is_some())
     }

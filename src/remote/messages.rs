@@ -38,7 +38,7 @@ pub struct RoomUpdate {
     /// The date of the newest event, in seconds by its author's clock.
     pub said_at: Option<u64>,
     pub delivery: Delivery,
-    /// How many times the page has loaded the room. An update can cross with one of those.
+    /// How many times the page has loaded the room, so that it can tell an outdated update.
     pub loads: usize,
 }
 
@@ -56,12 +56,12 @@ pub struct SavedRoom {
     /// Whether a relay has had all that this device has to say.
     #[serde(default)]
     pub is_delivered: bool,
-    /// Of two copies, the one with more has heard more: the epoch, and then all that was said.
+    /// The epoch, and the total length of the logs. Of two copies, the greater is the newer.
     #[serde(default)]
     pub progress: (usize, usize),
 }
 
-/// Something to say, and when it was meant. Once the game has moved on, it is dropped.
+/// What the person has done, and at which moment. It is dropped if the game has moved on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PendingIntent {
     pub at: Moment,

@@ -9,6 +9,7 @@ mod ending;
 pub mod invitation;
 pub mod log;
 mod replay;
+mod room_seat;
 
 // What one device makes of a room.
 mod draft;
@@ -33,7 +34,3 @@ pub type Bytes32 = [u8; 32];
 
 /// Relays may forget an event after this long, so a room that has been idle for as long rests.
 pub const ROOM_DAYS: u64 = 30;
-
-/// Arrays in this module are by seat.
-const HOST: usize = 0;
-const GUEST: usize = 1;

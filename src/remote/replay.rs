@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 
 use super::invitation::Invitation;
 use super::log::{Act, Entries, FormerGuest, Log};
-use super::{Bytes32, Ending, GUEST, HOST, Reply, Request, dice};
+use super::room_seat::RoomSeat::{self, Guest, Host};
+use super::{Bytes32, Ending, Reply, Request, dice};
 use crate::game::{Mark, Outcome, Record, Square, Turn};
 use crate::machine::turn_at;
 
@@ -17,7 +18,7 @@ pub struct Round {
     pub ending: Option<Ending>,
 }
 
-/// Something that has happened, and must stay as it is.
+/// Something that has happened. No later log may change it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
     Acted(Act),
@@ -36,27 +37,27 @@ pub struct Replay {
     pub rolls: usize,
     /// Whether the last move is shown without its strike, for want of a share of the roll.
     pub awaits_roll: bool,
-    /// What each is asking for at this step.
+    /// What each seat is asking for at this step.
     pub requests: [Option<Request>; 2],
-    /// What came of each one's request at the step before.
+    /// What came of each seat's request at the step before.
     pub replies: [Option<Reply>; 2],
     pub has_left: [bool; 2],
-    /// Whether every act of each was legal, and in its turn.
+    /// Whether every act of each seat was legal, and in its turn.
     pub is_sound: [bool; 2],
     first_guest_side: Mark,
 }
 
 /// All that has been said from one seat, by whoever had it.
 #[derive(Default)]
-struct Seat<'a> {
+struct SeatLog<'a> {
     entries: Vec<&'a Entries>,
-    /// Those that are yet to be taken.
+    /// The acts that are yet to be replayed.
     acts: VecDeque<Act>,
     /// By roll. A share that a former guest never revealed is lost.
     shares: Vec<Option<Bytes32>>,
 }
 
-impl<'a> Seat<'a> {
+impl<'a> SeatLog<'a> {
     fn of(former: &'a [FormerGuest], log: Option<&'a Log>) -> Self {
         let former = former.iter().map(|it| (&it.entries, it.rolls));
         let mut seat = Self::default();
@@ -92,8 +93,8 @@ impl Round {
 
 impl Replay {
     pub fn of(invitation: &Invitation, logs: [Option<&Log>; 2]) -> Self {
-        let former = logs[HOST].map_or(&[][..], |log| &log.former_guests);
-        let mut seats = [Seat::of(&[], logs[HOST]), Seat::of(former, logs[GUEST])];
+        let former = logs[Host].map_or(&[][..], |log| &log.former_guests);
+        let mut seats = [SeatLog::of(&[], logs[Host]), SeatLog::of(former, logs[Guest])];
         let first = Round { record: Record::starting_at(invitation.start), ending: None };
         let mut replay = Self {
             earlier: Vec::new(),
@@ -123,20 +124,24 @@ impl Replay {
     }
 
     /// The sides swap with each rematch.
-    pub fn side(&self, seat: usize, round: usize) -> Mark {
-        let side = self.first_guest_side;
-        if (seat + round) % 2 == GUEST { side } else { side.other() }
+    pub fn side(&self, seat: RoomSeat, round: usize) -> Mark {
+        let first =
+            if seat == Guest { self.first_guest_side } else { self.first_guest_side.other() };
+        if round.is_multiple_of(2) { first } else { first.other() }
+    }
+
+    pub fn seat_of(&self, side: Mark, round: usize) -> RoomSeat {
+        if self.side(Host, round) == side { Host } else { Guest }
     }
 
     /// Who acts next: the mover, unless they have asked for something and await the answer.
-    pub fn actor(&self) -> Option<usize> {
-        let to_move = self.current.record.position().to_move();
-        let mover = if self.side(HOST, self.round()) == to_move { HOST } else { GUEST };
-        let actor = if self.requests[mover].is_some() { 1 - mover } else { mover };
+    pub fn actor(&self) -> Option<RoomSeat> {
+        let mover = self.seat_of(self.current.record.position().to_move(), self.round());
+        let actor = if self.requests[mover].is_some() { mover.other() } else { mover };
         (self.current.outcome().is_none() && !self.awaits_roll).then_some(actor)
     }
 
-    pub fn may_ask(&self, seat: usize, request: Request) -> bool {
+    pub fn may_ask(&self, seat: RoomSeat, request: Request) -> bool {
         let is_over = self.current.outcome().is_some();
         match request {
             Request::Rematch => is_over,
@@ -146,9 +151,9 @@ impl Replay {
     }
 
     /// Takes acts for as long as it can, and says whether the game has ended.
-    fn play_round(&mut self, seats: &mut [Seat; 2]) -> bool {
+    fn play_round(&mut self, seats: &mut [SeatLog; 2]) -> bool {
         loop {
-            self.requests = [HOST, GUEST].map(|seat| {
+            self.requests = RoomSeat::BOTH.map(|seat| {
                 let asked = seats[seat].has_asked(self.step).then_some(Request::Undo);
                 let offered = seats[seat].has_offered(self.step).then_some(Request::Draw);
                 asked.into_iter().chain(offered).find(|&request| self.may_ask(seat, request))
@@ -157,8 +162,8 @@ impl Replay {
                 break;
             }
         }
-        for seat in [HOST, GUEST] {
-            // One that crossed with the game's last move comes too late.
+        for seat in RoomSeat::BOTH {
+            // A resignation that crossed with the game's last move comes too late.
             if seats[seat].take(Act::Resign(self.round())) && self.current.outcome().is_none() {
                 self.current.ending = Some(Ending::Resigned(self.side(seat, self.round())));
             }
@@ -166,7 +171,7 @@ impl Replay {
         self.current.outcome().is_some()
     }
 
-    fn agrees_on_rematch(&mut self, seats: &mut [Seat; 2]) -> bool {
+    fn agrees_on_rematch(&mut self, seats: &mut [SeatLog; 2]) -> bool {
         self.replies = [None; 2];
         self.requests = seats.each_mut().map(|seat| {
             let has_asked = self.current.ending.is_none() && seat.has_asked(self.step);
@@ -176,9 +181,9 @@ impl Replay {
     }
 
     /// `None` if the actor has no act, or none that is allowed now.
-    fn take_step(&mut self, seats: &mut [Seat; 2]) -> Option<()> {
+    fn take_step(&mut self, seats: &mut [SeatLog; 2]) -> Option<()> {
         let actor = self.actor()?;
-        let (act, asker) = (*seats[actor].acts.front()?, 1 - actor);
+        let (act, asker) = (*seats[actor].acts.front()?, actor.other());
         let mut roll = None;
         match (act, self.requests[asker]) {
             (Act::Play(square), _) => roll = self.play(actor, square, seats)?,
@@ -192,7 +197,7 @@ impl Replay {
         }
         seats[actor].acts.pop_front();
         self.history.extend([Fact::Acted(act)].into_iter().chain(roll));
-        self.replies = [HOST, GUEST].map(|seat| {
+        self.replies = RoomSeat::BOTH.map(|seat| {
             // If both asked to undo, the mover's undo has taken both moves back.
             match (self.requests[seat]?, act) {
                 (Request::Undo, Act::Undo) => Some(Reply::Undone),
@@ -206,7 +211,12 @@ impl Replay {
     }
 
     /// `None` if the move is not allowed. Otherwise it has the roll, if one was made.
-    fn play(&mut self, seat: usize, square: Square, seats: &[Seat; 2]) -> Option<Option<Fact>> {
+    fn play(
+        &mut self,
+        seat: RoomSeat,
+        square: Square,
+        seats: &[SeatLog; 2],
+    ) -> Option<Option<Fact>> {
         let position = *self.current.record.position();
         if position.to_move() != self.side(seat, self.round()) {
             return None;
@@ -227,7 +237,7 @@ impl Replay {
         Some((needs_dice && !self.awaits_roll).then_some(Fact::Rolled(turn.strike)))
     }
 
-    fn last_turn_of(&self, seat: usize) -> Option<usize> {
+    fn last_turn_of(&self, seat: RoomSeat) -> Option<usize> {
         let side = self.side(seat, self.round());
         self.current.record.events().iter().rposition(|turn| turn.mover == side)
     }

@@ -1,4 +1,5 @@
-//! One invitation's games on this device: what it has heard, and what it has yet to sign.
+//! The worker's copy of one room: the messages that it has heard, and the log that it has yet to
+//! sign.
 
 use k256::schnorr::SigningKey;
 
@@ -10,11 +11,11 @@ use super::seats::{Seats, SignedMessage};
 use super::{Bytes32, Delivery, PendingIntent, Phase, RoomGame, RoomState, RoomUpdate, SavedRoom};
 
 pub struct Replica {
-    /// Its name on a relay.
+    /// The room's name on a relay.
     pub tag: String,
-    /// When this device last signed something in it, in ms on the worker's own clock.
+    /// When this device last signed a log in the room, in ms on the worker's own clock.
     pub signed_at: u64,
-    /// Whether a relay has told of it. Until then, what was saved may be out of date.
+    /// Whether a relay has told of the room. Until then, what was saved may be out of date.
     pub is_caught_up: bool,
     saved: SavedRoom,
     signer: SigningKey,
@@ -126,7 +127,7 @@ impl Replica {
         Event::seal(log, &self.seats.invitation, &self.signer, created_at, random)
     }
 
-    /// A relay has this device's last message.
+    /// Notes that a relay has this device's last message.
     pub fn mark_delivered(&mut self) {
         self.delivered = self.own().map(|own| own.log.clone());
     }

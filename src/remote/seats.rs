@@ -1,12 +1,13 @@
-//! Whose message this device takes in a room, and who sits where.
+//! Whose signed messages this device accepts in a room, and who sits where.
 
+use super::Bytes32;
 use super::event::Event;
 use super::invitation::Invitation;
 use super::log::Log;
 use super::replay::Replay;
-use super::{Bytes32, GUEST};
+use super::room_seat::RoomSeat::{self, Guest};
 
-/// Besides the players, so many would-be guests are remembered.
+/// Besides the players, so many candidates for the guest's seat are remembered.
 const MOST_CANDIDATES: usize = 8;
 
 /// An event, and the log that is in it.
@@ -58,9 +59,10 @@ impl Seats {
             return candidates.find(|it| it.event.pubkey == chosen);
         }
         let is_sound = |it: &&SignedMessage| {
-            Replay::of(&self.invitation, [host, Some(&it.log)]).is_sound[GUEST]
+            Replay::of(&self.invitation, [host, Some(&it.log)]).is_sound[Guest]
         };
-        // A guest's own message gets later with each move, so it cannot tell by that who was first.
+        // A guest prefers itself: its own message is dated anew with each move, so the dates cannot
+        // tell it who joined first.
         candidates.filter(is_sound).min_by_key(|it| (it.event.pubkey != self.key, it.event.rank()))
     }
 
@@ -72,9 +74,12 @@ impl Seats {
         self.host().map_or(0, |it| it.log.epoch)
     }
 
-    /// This device's seat, once it has spoken from one.
-    pub fn own_seat(&self) -> Option<usize> {
-        self.players().iter().position(|it| it.is_some_and(|it| it.event.pubkey == self.key))
+    /// This device's seat, once it has signed a log from one.
+    pub fn own_seat(&self) -> Option<RoomSeat> {
+        let players = self.players();
+        RoomSeat::BOTH
+            .into_iter()
+            .find(|&seat| players[seat].is_some_and(|it| it.event.pubkey == self.key))
     }
 
     pub fn players(&self) -> [Option<&SignedMessage>; 2] {
@@ -103,7 +108,7 @@ impl Seats {
             }
         } else if self.can_believe(&message) {
             self.keep(message);
-            // It may only have been ahead of a message that another tab had said.
+            // A disputed message may have answered this one, from another tab, and arrived before it.
             if let Some(doubted) = self.disputed.take().filter(|it| it.event.pubkey != author) {
                 self.hear(doubted);
             }
@@ -119,19 +124,21 @@ impl Seats {
             && (!self.can_judge(message, &with_it) || self.keeps_the_past(message, &with_it))
     }
 
-    /// Whether it takes back nothing of its author's. Only a host quotes former guests.
+    /// Whether the message extends its author's last log, and quotes former guests only if it is
+    /// the host's.
     fn is_well_formed(&self, SignedMessage { event, log }: &SignedMessage) -> bool {
         let quotes = if self.invitation.is_from(&event.pubkey) { log.epoch } else { 0 };
         log.former_guests.len() == quotes
             && self.message_of(&event.pubkey).is_none_or(|known| log.follows(&known.log))
     }
 
-    /// Only a seated player has all that the other's acts can answer. A host judges candidates when it
-    /// chooses one, and a guest who is never let in has no past here to keep.
+    /// Whether this device can check the message against the game so far. Only a seated player is
+    /// sure to have every act that the message may answer. A host checks candidates later, as it
+    /// chooses its guest.
     fn can_judge(&self, message: &SignedMessage, with_it: &Self) -> bool {
         match self.own_seat() {
             Some(own) if message.event.pubkey != self.key => {
-                self.chosen_guest().is_some() || (own == GUEST && with_it.own_seat().is_some())
+                self.chosen_guest().is_some() || (own == Guest && with_it.own_seat().is_some())
             }
             _ => false,
         }

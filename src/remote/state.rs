@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Ending;
 use super::invitation::Invitation;
 use super::log::{Log, MOST_ENTRIES};
 use super::replay::{Replay, Round};
-use super::{Ending, GUEST, HOST};
+use super::room_seat::RoomSeat::{self, Guest, Host};
 use crate::game::{ByMark, Outcome, Tally};
 use crate::notation::{GameId, Link, Opponent, Players};
 
@@ -14,7 +15,7 @@ pub struct RoomState {
     pub game: RoomGame,
     /// The games before the last rematch.
     pub earlier: Vec<GameId>,
-    /// This device's.
+    /// The room's score, for this device's player.
     pub tally: Tally,
     pub role: Role,
     pub phase: Phase,
@@ -104,22 +105,21 @@ impl RoomGame {
 }
 
 impl RoomState {
-    /// It comes with the games before the last rematch. `seat` is this device's, if it has one.
+    /// The state, and the games before the last rematch. `seat` is this device's, if it has one.
     pub(super) fn of(
         invitation: &Invitation,
         logs: [Option<&Log>; 2],
-        seat: Option<usize>,
+        seat: Option<RoomSeat>,
     ) -> (Self, Vec<RoomGame>) {
         let replay = Replay::of(invitation, logs);
         let role = match seat {
-            Some(HOST) => Role::Host,
-            None if logs[HOST].is_some() => Role::Watcher,
+            Some(Host) => Role::Host,
+            None if logs[Host].is_some() => Role::Watcher,
             _ => Role::Guest,
         };
-        let viewer = if role == Role::Guest { GUEST } else { HOST };
+        let viewer = if role == Role::Guest { Guest } else { Host };
         let game = |round: usize, Round { record, ending }: &Round| {
-            let seat_of = |mark| if mark == replay.side(HOST, round) { HOST } else { GUEST };
-            let name = |mark| logs[seat_of(mark)].map(|log| log.name.clone());
+            let name = |mark| logs[replay.seat_of(mark, round)].map(|log| log.name.clone());
             let players = Players::new(Opponent::Remote, replay.side(viewer, round));
             RoomGame {
                 id: invitation.game_id(round),
@@ -128,7 +128,7 @@ impl RoomState {
                 ending: *ending,
             }
         };
-        let (round, epoch) = (replay.round(), logs[HOST].map_or(0, |host| host.epoch));
+        let (round, epoch) = (replay.round(), logs[Host].map_or(0, |host| host.epoch));
         let state = Self {
             game: game(round, &replay.current),
             earlier: (0..round).map(|round| invitation.game_id(round)).collect(),
@@ -146,7 +146,7 @@ impl RoomState {
     }
 }
 
-fn tally(replay: &Replay, seat: usize) -> Tally {
+fn tally(replay: &Replay, seat: RoomSeat) -> Tally {
     let mut tally = Tally::default();
     for (round, game) in replay.earlier.iter().chain([&replay.current]).enumerate() {
         if let Some(outcome) = game.outcome() {
@@ -156,8 +156,8 @@ fn tally(replay: &Replay, seat: usize) -> Tally {
     tally
 }
 
-fn players_phase(replay: &Replay, own: usize, logs: [Option<&Log>; 2]) -> Phase {
-    let (other, is_over) = (1 - own, replay.current.outcome().is_some());
+fn players_phase(replay: &Replay, own: RoomSeat, logs: [Option<&Log>; 2]) -> Phase {
+    let (other, is_over) = (own.other(), replay.current.outcome().is_some());
     match (replay.requests[own], replay.requests[other]) {
         _ if replay.has_left[own] => Phase::WeLeft,
         (Some(Request::Rematch), _) if replay.has_left[other] => Phase::TheyDeclined,

@@ -4,7 +4,7 @@ use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::play::Action::{NewGame, Redo, Undo};
 use tricky_tic_tac_toe::model::progress::{Credit, Exercise};
-use tricky_tic_tac_toe::model::saved::{FINISHED_GAMES, Store, UNFINISHED_GAMES};
+use tricky_tic_tac_toe::model::saved::{Entry, FINISHED_GAMES, Store, UNFINISHED_GAMES};
 use tricky_tic_tac_toe::model::{Action, Match, Notice, Preference, Theme};
 use tricky_tic_tac_toe::notation::GameId;
 
@@ -13,6 +13,7 @@ use crate::tab::{ALMOST_WON, Browser, Tab, open};
 const SAVE_1: &str = include_str!("../fixtures/save-v1.txt");
 const SAVE_2: &str = include_str!("../fixtures/save-v2.tsv");
 const SAVE_3: &str = include_str!("../fixtures/save-v3.tsv");
+const SAVE_3_PATH: &str = include_str!("../fixtures/save-v3-path.tsv");
 const OLD_KEY: &str = "tricky-tic-tac-toe";
 
 /// Each line of the table has a key and its text.
@@ -97,7 +98,7 @@ fn a_save_of_version_2_or_3_opens_whole() {
 
 #[test]
 fn a_version_3_save_keeps_its_help_its_match_and_its_practice() {
-    let mut tab = holding(include_str!("../fixtures/save-v3-path.tsv")).open("");
+    let mut tab = holding(SAVE_3_PATH).open("");
     assert_eq!((tab.alert(), tab.tally()), ("".into(), [1, 0, 0]));
     assert_eq!(tab.model.stars().unwrap().count(), 0);
     assert!(tab.model.game().is_helped && tab.model.preferences().numbers);
@@ -108,6 +109,18 @@ fn a_version_3_save_keeps_its_help_its_match_and_its_practice() {
 
     let in_match = tab.paste("id=d87343e6464b&vs=friend&first=o").model.game().in_match;
     assert_eq!(in_match, Some(Match { first_to: 3, tally: [1, 0, 0].into() }));
+}
+
+#[test]
+fn an_entry_is_written_exactly_as_it_was_stored() {
+    let room = include_str!("../fixtures/room-v2.json").trim();
+    let pending = r#""wishes":[{"at":{"seating":1,"round":1,"step":5},"intent":"Leave"}]"#;
+    let rooms = [room, &room.replace(r#""wishes":[]"#, pending)];
+    let saves = [SAVE_3, SAVE_3_PATH].into_iter().flat_map(str::lines);
+    let lines = saves.map(|row| row.split_once('\t').unwrap().1).chain(rooms);
+    for line in lines.filter(|line| !line.contains("waiting-rules")) {
+        assert_eq!(Entry::from_line(line).unwrap().unwrap().to_line(), line);
+    }
 }
 
 #[test]

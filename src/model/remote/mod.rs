@@ -157,7 +157,8 @@ impl Remote {
             Action::BoardChanged => self.listen_to_board(context),
             Action::Updated(Some(update)) => self.take_update(&update, context),
             Action::Updated(None) => self.take_failure(),
-            // A list of relays that seemed empty is fetched again, as the device may have been offline.
+            // A list of relays that seemed empty is fetched again, as the device may have been
+            // offline.
             Action::CheckRelays if self.has_relays != Some(true) => {
                 self.effects.push(Effect::FetchRelays)
             }

@@ -20,9 +20,9 @@ pub enum Message {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
-    /// It is about everything from this address.
+    /// The relay limits everything from this address, whatever the room.
     TooFast,
-    /// It may go better later.
+    /// The same request may succeed later.
     Failed,
     /// The relay wants work, a login or money.
     Barred,

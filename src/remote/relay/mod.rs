@@ -58,7 +58,7 @@ pub struct Relay {
     pace: Backoff<10_000>,
     clock: Clock,
     is_read_only: bool,
-    /// When it last said anything, or `None` if it is to be probed at once.
+    /// When the relay last said anything, or `None` if it is to be probed at once.
     heard_at: Option<u64>,
     alarm: Option<u64>,
     signals: Vec<Signal>,
@@ -93,7 +93,7 @@ impl Relay {
     /// The socket has failed.
     pub fn close(&mut self, context: &mut Context) {
         if let Some((Question::Publish(tag, _), _)) = &self.question {
-            // If that event is the trouble, the other rooms go first next time.
+            // That event may have broken the socket, so the other rooms go first next time.
             self.mailboxes.entry(tag.clone()).or_default().retry.fail(context.now.ms + ANSWER_MS);
         }
         self.redial.fail(context.now.ms);
@@ -187,7 +187,8 @@ impl Relay {
         if is_whole || !self.resubscribe.is_over(context.now.ms) {
             return None;
         }
-        // Under a new name, its end cannot be mistaken for the last one's.
+        // Each subscription has a new name, so that a late reply to the last is not taken for its
+        // own.
         let next = (number + 1, context.listening.clone());
         if !tags.is_empty() {
             self.send(json!(["CLOSE", self.subscription_name()]));
@@ -268,7 +269,7 @@ impl Relay {
             Err(Refusal::Barred) => self.is_read_only = true,
             Err(_) if !is_own => mailbox.refills.retain(|it| it.event.id != id),
             Err(Refusal::Failed) => mailbox.retry.fail(context.now.ms),
-            // It must come after what the relay holds, so only time can help.
+            // The event must be dated after the one that the relay holds, so only waiting helps.
             Err(Refusal::DatedTooLate) if is_postdated => mailbox.retry.fail(context.now.ms),
             Err(Refusal::DatedTooLate) if self.clock.correct(-1) => {}
             Err(Refusal::DatedTooEarly) if self.clock.correct(1) => {}
