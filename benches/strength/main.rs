@@ -18,9 +18,7 @@ use referee::arena::{Entrant, Fixture, play_all};
 use referee::process::Launch;
 use referee::protocols::{CodinGame, Gomocup};
 use referee::tally::Tally;
-use tricky_tic_tac_toe::game::{
-    AtRisk, ByMark, Mark, Record, Rules, Tiebreak, Tricky, Turn, Variant,
-};
+use tricky_tic_tac_toe::game::{ByMark, Mark, Record, Rules, Tiebreak, Turn, Variant};
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::model::LADDER;
 
@@ -40,14 +38,11 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const GAMES: u64 = 200;
 const ULTIMATE: Rules = Rules::of(Variant::Ultimate(Tiebreak::Draw));
 
-const SUITES: [(&str, fn()); 8] = [
+const SUITES: [(&str, fn()); 5] = [
     ("solved", solved),
-    ("mcts", against_mcts),
-    ("tricky", tricky),
     ("engine", against_engine),
     ("ladder", ladder),
     ("ultimate", ultimate),
-    ("storm", stormy_ultimate),
     ("contest", against_contestant),
 ];
 
@@ -104,22 +99,6 @@ fn solved() {
     }
 }
 
-/// On 9 by 9 some games are drawn, so it takes more of them to settle the score.
-fn against_mcts() {
-    for (rules, games) in [(board(9, 5), 60), (board(11, 5), 20)] {
-        report("", from_empty(rules, games), FULL, Entrant::new("MCTS", || Mcts(10 * FULL)));
-    }
-}
-
-/// On 7 by 7 the first move counts for so much that a real edge takes many games to show.
-fn tricky() {
-    for (rules, games) in [(board(5, 4), 600), (board(7, 4), 4000)] {
-        let rules = rules.with_tricky(Some(Tricky::default()));
-        report("", from_empty(rules, 200), SHORT, Level::Builder.into());
-        report("", from_empty(rules, games), SHORT, blind(SHORT));
-    }
-}
-
 fn against_engine() {
     let Ok(path) = env::var("TTT_ENGINE") else {
         return eprintln!("Skipping the Gomocup match: set TTT_ENGINE to an engine's path.");
@@ -152,15 +131,6 @@ fn ultimate() {
     report("", openings, SHORT, Entrant::new("MCTS with our network", || GuidedMcts(SHORT)));
 }
 
-/// Lightning on any square seldom changes the best move, so the edge takes many games to show.
-fn stormy_ultimate() {
-    let time = Duration::from_millis(10);
-    for (at_risk, pairs) in [(AtRisk::Any, 1000), (AtRisk::Marked, 50)] {
-        let rules = ULTIMATE.with_tricky(Tricky::new(50, at_risk).ok());
-        report(&format!(" ({at_risk} at risk)"), from_empty(rules, 2 * pairs), time, blind(time));
-    }
-}
-
 fn against_contestant() {
     let Ok(path) = env::var("TTT_CONTESTANT") else {
         return eprintln!("Skipping the CodinGame match: set TTT_CONTESTANT to an engine's path.");
@@ -176,10 +146,6 @@ fn against_contestant() {
 
 fn setting(name: &str) -> Option<u64> {
     Some(env::var(name).ok()?.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")))
-}
-
-fn blind(time: Duration) -> Entrant {
-    Entrant::new("itself, chance ignored", move || Strongest::ignoring_chance(time))
 }
 
 fn board(size: u8, line: u8) -> Rules {
@@ -222,11 +188,10 @@ fn print_match(remark: &str, openings: Vec<Opening>, entrants: [Entrant; 2]) {
         Variant::Standard => format!("({}, {})", rules.size(), rules.line()),
         variant => variant.name().into(),
     };
-    let mode = if rules.tricky().is_some() { " tricky" } else { "" };
     let [ours, theirs] = thinking.map(|(time, moves)| (time / moves.max(1)).as_millis());
     let (against, games, score, margin) =
         (&entrants[1].name, tally.games(), tally.score(), tally.margin());
     println!(
-        "| {game}{mode} | {against}{remark} | {games} | {tally} | {score:.1}% ± {margin:.1} | {ours} / {theirs} |"
+        "| {game} | {against}{remark} | {games} | {tally} | {score:.1}% ± {margin:.1} | {ours} / {theirs} |"
     );
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
-use tricky_tic_tac_toe::game::{Position, Record, Square, SquareSet};
+use tricky_tic_tac_toe::game::{Record, Square, SquareSet};
 use tricky_tic_tac_toe::machine::{Search, Thinker, pick};
 
 /// Varies its first two moves among those that look about as good, for a rival that
@@ -35,32 +35,21 @@ impl Bot for Varied {
 pub struct Strongest {
     search: Search,
     time: Duration,
-    ignores_chance: bool,
 }
 
 impl Strongest {
     pub fn new(time: Duration) -> Self {
-        Self { search: Search::new(), time, ignores_chance: false }
-    }
-
-    /// It plays every position as if it were classic.
-    pub fn ignoring_chance(time: Duration) -> Self {
-        Self { ignores_chance: true, ..Self::new(time) }
+        Self { search: Search::new(), time }
     }
 }
 
 impl Bot for Strongest {
     fn choose(&mut self, record: &Record, dice: &mut Dice) -> Result<Square, Fault> {
-        let mut position = *record.position();
-        if self.ignores_chance {
-            let mut setup = position.setup();
-            setup.rules = setup.rules.with_tricky(None);
-            position = Position::set_up(&setup).expect("a legal board");
-        }
+        let position = record.position();
         self.search.prepare(position.rules());
         let deadline = Instant::now() + self.time;
         let is_in_time = |_| Instant::now() < deadline;
-        let advice = self.search.think(&position, position.legal_moves(), dice, is_in_time);
+        let advice = self.search.think(position, position.legal_moves(), dice, is_in_time);
         Ok(advice.expect("the game is not over").square)
     }
 }
