@@ -15,7 +15,7 @@ pub fn last_moves(game: &Game) -> Html {
     let gone = played.len().saturating_sub(SLOTS).next_multiple_of(SLOTS / 2);
     let slot = |nth| html! { <li>{ played.get(gone + nth).map(turn) }</li> };
     html! {
-        <ol class={classes!("last-moves", played.is_empty().then_some("none"))} dir="ltr" aria-hidden="true">
+        <ol class={classes!("last-moves", played.is_empty().then_some("none"))} aria-hidden="true">
             { for (0..SLOTS).map(slot) }
         </ol>
     }

@@ -54,7 +54,7 @@ fn candidate(study: &Study, worth: Worth, line: &[Square], dispatch: &Dispatch) 
             onfocusout={point(None).reform(drop)}
         >
             <Button label={square.to_string()} detail={points} action={act(Action::Play(Turn::new(square)))} />
-            <p>{ text(meaning) }<small dir="ltr" translate="no">{ text(names.join(" ")) }</small></p>
+            <p>{ text(meaning) }<small translate="no">{ for names.iter().map(|name| html! { <><bdi>{ name }</bdi>{ " " }</> }) }</small></p>
             { why::opener(is_open, Action::Explain((!is_open).then_some(Why { square, opened: None }))) }
         </li>
     }
