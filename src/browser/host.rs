@@ -95,7 +95,10 @@ pub fn speak_page_language() {
 pub fn use_language(saved: &str) -> String {
     let redraw = use_force_update();
     use_effect_with((), |()| {
-        let listener = EventListener::new(&window(), "newwords", move |_| redraw.force_update());
+        let listener = EventListener::new(&window(), "newwords", move |_| {
+            show_title();
+            redraw.force_update();
+        });
         || drop(listener)
     });
     use_effect_with(saved.to_owned(), |tag| follow_language(tag));
@@ -111,23 +114,30 @@ pub fn root() -> Element {
     document().get_element_by_id("app").expect("index.html has #app")
 }
 
-/// How many friends are waiting shows in the tab's title, and on an installed app's icon.
+thread_local! {
+    /// How many friends are waiting, once the model has said.
+    static AWAITED: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// The count shows in the tab's title, and on an installed app's icon.
 pub fn show_awaited_games(count: usize) {
-    const NAME: &str = "Tricky Tic-Tac-Toe";
-    thread_local! {
-        static BADGE: Cell<Option<usize>> = const { Cell::new(None) };
+    if AWAITED.replace(Some(count)) == Some(count) {
+        return;
     }
-    let title = match count {
-        0 => NAME.into(),
-        _ => format!("({}) {} · {NAME}", words::number(count), words::say!("remote.yourTurn")),
-    };
-    if document().title() != title {
-        document().set_title(&title);
-    }
-    if BADGE.replace(Some(count)) != Some(count)
-        && let Ok(setting) = set_app_badge(count)
-    {
+    show_title();
+    if let Ok(setting) = set_app_badge(count) {
         // Some browsers refuse it.
         spawn_local(async move { drop(JsFuture::from(setting).await) });
     }
+}
+
+fn show_title() {
+    const NAME: &str = "Tricky Tic-Tac-Toe";
+    let title = match AWAITED.get() {
+        None | Some(0) => NAME.into(),
+        Some(count) => {
+            format!("({}) {} · {NAME}", words::number(count), words::say!("remote.yourTurn"))
+        }
+    };
+    document().set_title(&title);
 }

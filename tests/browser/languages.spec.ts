@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtRelease } from "./support/releases.ts";
+import { test as farTest, seated } from "./support/remote.ts";
 import { ROOT } from "./support/site.ts";
 import { waitOut } from "./support/stalls.ts";
 import { inEveryState } from "./support/states.ts";
@@ -110,6 +111,35 @@ test("Arabic runs right to left, and the board does not", async ({ game, page })
   expect(await x(".chip.x")).toBeGreaterThan(await x(".chip.o"));
   expect(await x("[data-square=a1]")).toBeLessThan(await x("[data-square=c1]"));
   await expect(game.status).toContainText("\u2068b2\u2069");
+});
+
+test("in Arabic, lists of moves run right to left too", async ({ game, page }) => {
+  const expectLeftward = async (selector: string): Promise<void> => {
+    const lefts = await page
+      .locator(selector)
+      .evaluateAll((all) => all.slice(0, 3).map((it) => it.getBoundingClientRect().left));
+    expect(new Set(lefts).size, selector).toBe(3);
+    expect(lefts, selector).toEqual(lefts.toSorted((a, b) => b - a));
+  };
+  await game.open("lang=ar&vs=friend&moves=b2.a1.c3");
+  await expectLeftward(".last-moves li");
+  await game.paste("vs=friend&moves=b2.a1.c3&at=3&analyse=on");
+  await page.locator("[data-candidate]").first().waitFor();
+  await expectLeftward(".turns li");
+  await expectLeftward("[data-candidate] bdi");
+});
+
+farTest("the tab’s title follows a pasted language", async ({ game, page, visitor }) => {
+  await seated(game, visitor);
+  await expect(page).toHaveTitle("(1) Your turn · Tricky Tic-Tac-Toe");
+  await game.paste("lang=es");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  expect(await page.title()).toBe("(1) Te toca · Tricky Tic-Tac-Toe");
+});
+
+test("Spanish has one word for a device", () => {
+  const text = readFileSync(join(ROOT, "locales/es.json"), "utf8");
+  expect(new Set(text.match(/dispositivo|aparato/gi))).toEqual(new Set(["dispositivo"]));
 });
 
 test.describe("when a download fails", () => {
