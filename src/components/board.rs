@@ -1,5 +1,7 @@
+use std::cell;
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -9,7 +11,7 @@ use super::keys;
 use super::listener::use_window_listener;
 use super::regions::regions;
 use crate::game::{Outcome, Square};
-use crate::model::scene::{Line, LineKind, Scene};
+use crate::model::scene::{Line, LineKind, Scene, Spot};
 use crate::notation::Link;
 
 #[derive(Properties, PartialEq)]
@@ -17,9 +19,7 @@ pub struct BoardProps {
     pub scene: Rc<Scene>,
     pub label: String,
     pub on_square: Callback<Square>,
-    /// Only the board being played has them.
-    #[prop_or_default]
-    pub attributes: Option<DataAttributes>,
+    pub attributes: DataAttributes,
     /// How many turns have been played. Without it, every turn in the scene is acted out.
     #[prop_or_default]
     pub turns: usize,
@@ -69,10 +69,8 @@ pub fn Board(
     let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
     let focused = use_state_eq(|| 0);
     let pointed = use_state_eq(|| None);
-    let on_point = use_callback(pointed.setter(), |index, pointed| pointed.set(index));
-    let on_focus = use_callback(focused.setter(), |index, focused| focused.set(index));
-    let link = attributes.as_ref().map(|attributes| attributes.link.clone());
-    let aim = use_aim(cells[0].clone(), scene.clone(), link.clone(), on_square.clone());
+    let link = Some(attributes.link.clone());
+    let aim = use_aim(cells[0].clone(), scene.clone(), link, on_square.clone());
     // Cells are given a callback that never changes, so that only those with news are drawn again.
     let latest = use_mut_ref(Callback::noop);
     latest.replace(aim.on_press.clone());
@@ -81,12 +79,14 @@ pub fn Board(
         on_square.emit(square);
     });
     let first_live_turn = use_first_live_turn(*turns);
+    let is_dense = size > 7;
+    let is_starting = use_is_app_starting();
     let tab_stop = if *focused < size * size { *focused } else { 0 };
 
     use_window_listener("keydown", {
         let (cells, takes_arrows) = (cells.clone(), *takes_arrows);
         move |event: &KeyboardEvent| {
-            let from = match cells.iter().position(|cell| cell.get() == event.target_dyn_into()) {
+            let from = match target_among(&cells, event) {
                 Some(index) => index,
                 None if takes_arrows && keys::is_spare_arrow(event) => tab_stop,
                 None => return,
@@ -98,19 +98,34 @@ pub fn Board(
             }
         }
     });
+    // The grid hears these for all of its cells, which spares a large board a thousand listeners.
+    let on_focus = {
+        let (cells, focused) = (cells.clone(), focused.setter());
+        move |event: FocusEvent| focused.set(target_among(&cells, &event).unwrap_or_default())
+    };
+    let on_point = Callback::from({
+        let (cells, pointed) = (cells.clone(), pointed.setter());
+        move |event: Event| pointed.set(target_among(&cells, &event))
+    });
+    let on_leave = Callback::from({
+        let pointed = pointed.setter();
+        move |()| pointed.set(None)
+    });
+    // The app's first drawing is slow, as the browser compiles its code then. With a dense board
+    // in it too, it would be one long task.
+    if is_dense && is_starting {
+        return html! { <div class="board large dense" /> };
+    }
     let cell = |index: usize| {
+        let spot = &scene.spots[index];
         html! {
             <Cell
-                spot={scene.spots[index].clone()}
-                {index}
-                {first_live_turn}
-                node={cells[index].clone()}
+                spot={spot.clone()}
+                turns_at_rest={turns_at_rest(spot, first_live_turn)}
+                node={&cells[index]}
                 is_tab_stop={index == tab_stop}
-                aim={(aim.square == Some(scene.spots[index].square)).then_some(scene.mover)}
-                is_in_play={attributes.is_some()}
+                aim={(aim.square == Some(spot.square)).then_some(scene.mover)}
                 on_square={&on_square}
-                on_focus={&on_focus}
-                on_point={&on_point}
             />
         }
     };
@@ -119,7 +134,7 @@ pub fn Board(
     let considered = aim.square.and_then(|square| scene.spot_at(square)).or(pointed);
     let sends_to = considered.filter(|spot| spot.is_playable).map(|spot| spot.sends_to);
     let is_nested = !scene.regions.is_empty();
-    let fit = if size > 7 {
+    let fit = if is_dense {
         "large dense"
     } else if size > 3 {
         "large"
@@ -135,12 +150,17 @@ pub fn Board(
                 class="grid"
                 role="grid"
                 aria-label={label.clone()}
-                data-board={attributes.as_ref().map(|_| "")}
-                data-turn={attributes.as_ref().map(|attributes| attributes.turn)}
-                data-outcome={attributes.as_ref().map(|attributes| attributes.outcome)}
-                data-seat={attributes.as_ref().map(|attributes| attributes.seat)}
-                data-puzzle={attributes.as_ref().and_then(|attributes| attributes.puzzle)}
-                data-link={link}
+                data-board=""
+                data-turn={attributes.turn}
+                data-outcome={attributes.outcome}
+                data-seat={attributes.seat}
+                data-puzzle={attributes.puzzle}
+                data-link={&attributes.link}
+                onfocusin={on_focus}
+                onkeyup={is_nested.then(|| on_point.reform(Event::from))}
+                onpointerover={is_nested.then(|| on_point.reform(Event::from))}
+                onpointerout={on_leave.reform(drop)}
+                onfocusout={on_leave.reform(drop)}
             >
                 { for (0..size).map(row) }
             </div>
@@ -157,6 +177,34 @@ pub fn Board(
             { aim::tray(scene, &aim) }
         </div>
     }
+}
+
+/// The place, in reading order, of the cell that an event happened on.
+fn target_among(cells: &[NodeRef], event: &Event) -> Option<usize> {
+    let target = event.target_dyn_into()?;
+    cells.iter().position(|cell| cell.get().as_ref() == Some(&target))
+}
+
+/// Few squares have any, so a change of `first_live_turn` leaves the other cells alone.
+fn turns_at_rest(spot: &Spot, first_live_turn: usize) -> Vec<usize> {
+    let struck = spot.strikes.iter().map(|strike| strike.turn);
+    let vanished = spot.vanished.map(|(turn, _)| turn);
+    struck.chain(vanished).filter(|&turn| turn < first_live_turn).collect()
+}
+
+/// Whether this is the task in which the app first draws a board.
+#[hook]
+fn use_is_app_starting() -> bool {
+    thread_local! {
+        static IS_STARTING: cell::Cell<bool> = const { cell::Cell::new(true) };
+    }
+    let is_starting = use_state_eq(|| IS_STARTING.replace(false));
+    use_effect_with(is_starting.setter(), |is_starting| {
+        let is_starting = is_starting.clone();
+        let timer = Timeout::new(0, move || is_starting.set(false));
+        || drop(timer)
+    });
+    *is_starting
 }
 
 /// A turn is acted out when it is played. Those that Undo or a reload brings back are not.

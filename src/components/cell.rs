@@ -1,4 +1,3 @@
-use web_sys::js_sys::Number;
 use yew::prelude::*;
 
 use super::icons::{self, BOLT, CHECK, QUESTION, QUESTIONS, STAR, icon};
@@ -11,26 +10,20 @@ use crate::words;
 #[derive(Properties, PartialEq)]
 pub struct CellProps {
     pub spot: Spot,
-    /// Its place in reading order.
-    pub index: usize,
-    /// What earlier turns did to it is shown at rest.
-    pub first_live_turn: usize,
+    /// The turns whose traces on it are not acted out.
+    pub turns_at_rest: Vec<usize>,
     pub node: NodeRef,
     pub is_tab_stop: bool,
     /// The mark that a second touch would put on it.
     pub aim: Option<Mark>,
-    /// Whether it is on the board being played, and not on one that explains.
-    pub is_in_play: bool,
     pub on_square: Callback<Square>,
-    pub on_focus: Callback<usize>,
-    /// Reports that the pointer or the focus has come to it, or has left.
-    pub on_point: Callback<Option<usize>>,
 }
 
 #[component]
-pub fn Cell(props: &CellProps) -> Html {
-    let CellProps { spot, index, is_in_play, .. } = props;
-    let (square, index) = (spot.square, *index);
+pub fn Cell(
+    CellProps { spot, turns_at_rest, node, is_tab_stop, aim, on_square }: &CellProps,
+) -> Html {
+    let square = spot.square;
     let grade = spot.grade.map(|grade| match grade {
         Grade::Best => ("best", STAR),
         Grade::Good => ("good", CHECK),
@@ -43,7 +36,7 @@ pub fn Cell(props: &CellProps) -> Html {
         spot.is_fading.then_some("fading"),
         spot.is_in_line.then_some("winning"),
         (!spot.strikes.is_empty()).then_some("struck"),
-        props.aim.map(|_| "aimed"),
+        aim.map(|_| "aimed"),
         spot.is_pointed_at.then_some("pointed"),
         grade.map(|(name, _)| name),
         spot.worth.and_then(|worth| match judge::outlook(worth) {
@@ -53,35 +46,28 @@ pub fn Cell(props: &CellProps) -> Html {
         }),
     );
     let hint = spot.worth.map(words::hints::on_square).unwrap_or_default();
-    let at_rest = |turn| (turn < props.first_live_turn).then_some("at-rest");
-    let point = |at| props.on_point.reform(move |()| at);
+    let at_rest = |turn| turns_at_rest.contains(&turn).then_some("at-rest");
     html! {
         <div role="gridcell">
             // A square that cannot be played still reports, so that the status can say why.
             <button
-                type="button"
-                ref={&props.node}
+                ref={node}
                 {class}
-                data-square={is_in_play.then(|| square.to_string())}
-                data-mark={is_in_play.then(|| spot.mark.map_or("", Mark::name))}
-                data-vanishing={(*is_in_play && spot.is_fading).then_some("")}
+                data-square={square.to_string()}
+                data-mark={spot.mark.map_or("", Mark::name)}
+                data-vanishing={spot.is_fading.then_some("")}
                 data-value={spot.value.map(six_decimals)}
                 data-best={(spot.grade == Some(Grade::Best)).then_some("")}
                 aria-label={words::board::square(spot)}
-                aria-description={props.aim.map(|_| aim::label(square))}
+                aria-description={aim.map(|_| aim::label(square))}
                 aria-disabled={(!spot.is_playable).then_some("true")}
-                tabindex={if props.is_tab_stop { "0" } else { "-1" }}
-                onclick={props.on_square.reform(move |_| square)}
-                onfocus={props.on_focus.reform(move |_| index)}
-                onkeyup={point(Some(index)).reform(drop)}
-                onpointerover={point(Some(index)).reform(drop)}
-                onpointerout={point(None).reform(drop)}
-                onblur={point(None).reform(drop)}
+                tabindex={if *is_tab_stop { "0" } else { "-1" }}
+                onclick={on_square.reform(move |_| square)}
             >
                 if let Some(mark) = spot.mark {
                     { icons::mark(mark, "mark") }
                 }
-                if let Some(mark) = props.aim {
+                if let Some(mark) = *aim {
                     { icons::mark(mark, "aim") }
                 }
                 if let Some(Ghost { mark, number }) = spot.ghost {
@@ -119,8 +105,7 @@ fn strike(&Strike { turn, cleared, is_fresh }: &Strike, class: Option<&'static s
     }
 }
 
-/// What rounds to zero has no sign. The browser writes it, which spares the download Rust's formatter.
+/// What rounds to zero has no sign.
 pub fn six_decimals(value: f64) -> String {
-    let value = Number::from(if value.abs() < 5e-7 { 0.0 } else { value });
-    value.to_fixed(6).expect("six digits are allowed").into()
+    format!("{:.6}", if value.abs() <= 5e-7 { 0.0 } else { value })
 }
