@@ -1,55 +1,13 @@
-import type { Page } from "@playwright/test";
-import axe from "axe-core";
+import { violations } from "./support/faults.ts";
 import { test as farTest } from "./support/remote.ts";
-import { inEveryRemoteState, inEveryState } from "./support/states.ts";
+import { inEveryRemoteState } from "./support/states.ts";
 import { expect, test } from "./support/test.ts";
-
-async function violations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const { run } = (window as unknown as { axe: typeof axe }).axe;
-    const found = await run({ rules: { "target-size": { enabled: true } } });
-    return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-  });
-}
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds nothing in any state, ${colorScheme}`, async ({ game, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await inEveryState(game, async (state) => expect(await violations(page), state).toEqual([]));
-  });
-}
 
 farTest("axe finds nothing in a game with a friend far away", ({ game, page, visitor }) =>
   inEveryRemoteState(game, visitor, async (state) =>
     expect(await violations(page), state).toEqual([]),
   ),
 );
-
-for (const [screen, width, height] of [
-  ["320 px wide", 320, 568],
-  ["at 200% zoom", 640, 360],
-] as const) {
-  test(`${screen}, nothing overflows and targets are 44 px`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
-    await inEveryState(game, async (state) => {
-      const faults = await page.evaluate(() => {
-        const all = (selector: string): Element[] => [...document.querySelectorAll(selector)];
-        const isSmall = (target: Element): boolean => {
-          const box = (target.closest("label") ?? target).getBoundingClientRect();
-          return box.width > 0 && Math.min(box.width, box.height) < 44;
-        };
-        return [
-          ...all("html, dialog, .toolbar button").filter(
-            (box) => box.scrollWidth > box.clientWidth,
-          ),
-          ...all("button:not(.large .cell), input").filter(isSmall),
-        ].map((element) => element.outerHTML.slice(0, 200));
-      });
-      expect(faults, state).toEqual([]);
-    });
-  });
-}
 
 test("Tab reaches every control, and shows where it is", async ({ game, page }) => {
   await game.open("tricky=50&moves=b2.a1");
