@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "@playwright/test";
+import { unreadable } from "./support/faults.ts";
 import type { Game } from "./support/game.ts";
 import { accept, test as farTest, invite, move } from "./support/remote.ts";
 import { ROOT } from "./support/site.ts";
@@ -24,47 +25,6 @@ function clashes(page: Page): Promise<string[]> {
       })
       .map((part) => part.className),
   );
-}
-
-/** The words that leave the screen's side, spill from their box, or lie under something else. */
-function unreadable(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
-    const root = document.querySelector("dialog") ?? document.body;
-    // A sheet's title and the analysis board stay on top of whatever has scrolled under them.
-    root.scrollTop = 0;
-    scrollTo(0, 0);
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    const words: { text: string; holder: Element; box: DOMRect }[] = [];
-    while (walker.nextNode()) {
-      const { parentElement: holder, textContent: text } = walker.currentNode;
-      const isSpoken = holder?.closest(".unseen, .move-field:not(.open), .graph, .board");
-      if (!text?.trim() || isSpoken || !holder?.checkVisibility()) continue;
-      const range = document.createRange();
-      range.selectNode(walker.currentNode);
-      words.push(...[...range.getClientRects()].map((box) => ({ text, holder, box })));
-    }
-    const solids = [...root.querySelectorAll("button:not(.cell), .board, .intro")];
-    const isUnreadable = ({ holder, box }: (typeof words)[number]): boolean => {
-      // A line's box is taller than its letters.
-      const [top, bottom] = [box.top + box.height / 4, box.bottom - box.height / 4];
-      const [left, right] = [box.left + 1, box.right - 1];
-      const meets = (it: DOMRect) =>
-        left < it.right && right > it.left && top < it.bottom && bottom > it.top;
-      const fits = (it: DOMRect) =>
-        left >= it.left && right <= it.right && top >= it.top && bottom <= it.bottom;
-      const frame = holder.closest("button, .intro, .note, .status, .sheet, .page");
-      const isClipped = (it: Element | null) =>
-        it && getComputedStyle(it).overflow === "hidden" && it.scrollWidth > it.clientWidth;
-      return (
-        left < 0 ||
-        right > innerWidth ||
-        isClipped(holder.parentElement) ||
-        (frame !== null && !fits(frame.getBoundingClientRect())) ||
-        solids.some((it) => !it.contains(holder) && meets(it.getBoundingClientRect()))
-      );
-    };
-    return words.filter(isUnreadable).map(({ text }) => text);
-  });
 }
 
 /** Where the parts are that must stay put. */
@@ -237,21 +197,6 @@ for (const [width, height] of [
   });
 }
 
-for (const [screen, width, height, fontSize] of [
-  ["320 by 568, with fonts at 150%", 320, 568, 24],
-  ["740 by 280", 740, 280, 16],
-] as const) {
-  test(`at ${screen}, nothing is cut off in any state`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
-    await inEveryState(game, async (state) => {
-      await expect(page.locator("html")).toHaveCSS("font-size", `${fontSize}px`);
-      expect.soft(await unreadable(page), state).toEqual([]);
-    });
-  });
-}
-
 test("at 740 by 280, the game is one screen", async ({ game, page }) => {
   await page.setViewportSize({ width: 740, height: 280 });
   await game.open();
@@ -327,4 +272,46 @@ test("on a laptop, the odds stay beside an offer", async ({ game, page }) => {
   await expect(game.button("Go back")).toBeVisible();
   await expect(page.locator(".odds")).toBeVisible();
   expect(await unreadable(page)).toEqual([]);
+});
+
+test("at 320 px, an arrow shows that the opponent can be changed", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const link of ["vs=blocker", "vs=peacemaker&lang=ru", "vs=friend"]) {
+    await game.open(link);
+    const chip = page.locator("[data-opponent]");
+    await expect(chip.locator(".more")).toBeInViewport({ ratio: 1 });
+    expect(await chip.evaluate((it) => it.scrollWidth - it.clientWidth), link).toBe(0);
+  }
+});
+
+test("on a phone, a review shows that there is more below, until its end", async ({
+  game,
+  page,
+}) => {
+  const showsArrow = async (): Promise<boolean> => {
+    const clip = { x: 180, y: 660, width: 30, height: 60 };
+    const without = await page.screenshot({ clip, style: ".analysis::after { opacity: 0 }" });
+    return !without.equals(await page.screenshot({ clip }));
+  };
+  await page.setViewportSize({ width: 390, height: 720 });
+  await game.open("moves=a1.b2.c3.b1.c1.b3");
+  await game.press("See why");
+  await expect(game.analysis.locator(".summary")).toBeInViewport({ ratio: 1 });
+  await expect(game.analysis.locator(".graph")).toBeInViewport();
+  expect(await showsArrow()).toBe(true);
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  expect(await showsArrow()).toBe(false);
+});
+
+test("a review's verdict moves nothing as it arrives", async ({ game, page, site }) => {
+  const parts = [".headline", ".steps .forward", ".steps .again", ".summary", ".graph"];
+  const boxes = () => Promise.all(parts.map((part) => page.locator(part).boundingBox()));
+  await page.setViewportSize({ width: 390, height: 844 });
+  const release = site.hold(/^search_bg/);
+  await game.open("size=15&vs=friend&moves=e6.a1.f6.k1.g6.a11.h6.i6.d6");
+  await game.press("See why");
+  const before = await boxes();
+  release();
+  await game.button("Show me").waitFor();
+  expect(await boxes()).toEqual(before);
 });
