@@ -8,15 +8,15 @@ const FOLDER = new URL(".", worker.location.href).href;
 const PREFIX = `tricky-tic-tac-toe ${FOLDER} `;
 /** This cache holds the list of the last release that arrived whole. */
 const CURRENT = `${PREFIX}current`;
-/** The first visit's. The first release named none, and spoke English. */
+/** The first visit's. A registration that names none was made in English. */
 const LANGUAGE = new URL(worker.location.href).searchParams.get("lang") ?? "en";
 const LIST = "release.json";
 const PAGE = "index.html";
 /** How long a visit waits for a newer release before it runs the cached one. */
 const PATIENCE_MS = 1500;
-/** In `CURRENT`, the time when another page was first seen at the game's address. */
-const REPLACED_AT = "replaced-at";
-/** Until it has stood this long, another page may be a notice of maintenance. */
+/** In `CURRENT`, the time when the game's address first had another page, or none. */
+const AWAY_SINCE = "replaced-at";
+/** Until that has lasted this long, the host may be under maintenance. */
 const RETIREMENT_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** The latest visit's look for a new release. */
@@ -86,11 +86,9 @@ const adopt = async (release) => {
   await (await caches.open(CURRENT)).put(LIST, new Response(JSON.stringify(release)));
   if (last?.name === release.name) return;
   // The release before this one stays, as an open tab may still need its files.
-  const others = (await ownCaches()).filter(
-    (name) => ![CURRENT, PREFIX + release.name].includes(name),
-  );
-  const previous = last ? PREFIX + last.name : others.at(-1);
-  await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
+  const kept = [CURRENT, PREFIX + release.name, last && PREFIX + last.name];
+  const stale = (await ownCaches()).filter((name) => !kept.includes(name));
+  await Promise.all(stale.map((name) => caches.delete(name)));
 };
 
 /** @param {string} tag */
@@ -106,14 +104,14 @@ const retire = async () => {
 };
 
 /**
- * For how long the host has served another page, by its own clock.
- * @param {Response} otherPage
+ * For how long the host has been without the game, by its own clock.
+ * @param {Response} home Its answer at the game's address.
  */
-const timeReplaced = async (otherPage) => {
-  const now = Date.parse(otherPage.headers.get("date") ?? "") || Date.now();
+const timeAway = async (home) => {
+  const now = Date.parse(home.headers.get("date") ?? "") || Date.now();
   const cache = await caches.open(CURRENT);
-  const since = (await (await cache.match(REPLACED_AT))?.json()) ?? now;
-  await cache.put(REPLACED_AT, new Response(String(since)));
+  const since = (await (await cache.match(AWAY_SINCE))?.json()) ?? now;
+  await cache.put(AWAY_SINCE, new Response(String(since)));
   return now - since;
 };
 
@@ -123,13 +121,17 @@ const refresh = async () => {
     fetch(LIST, { cache: "no-cache" }),
     fetch(FOLDER, { cache: "no-cache", redirect: "manual" }),
   ]);
-  const isGone = home.status === 410;
-  if (isGone || (home.ok && !/<meta name="?release/.test(await home.text()))) {
-    if (isGone || (await timeReplaced(home)) > RETIREMENT_MS) await retire();
+  const isReplaced = home.ok && !/<meta name="?release/.test(await home.text());
+  // Some hosts have the game's files, and no page at a folder's own address.
+  const isMissing = home.status === 404 && list.status === 404;
+  const hasLeft = (isReplaced || isMissing) && (await timeAway(home)) > RETIREMENT_MS;
+  if (hasLeft || home.status === 410) {
+    await retire();
     return true;
   }
+  if (isReplaced || isMissing) return isReplaced;
   await adopt(await list.json());
-  await (await caches.open(CURRENT)).delete(REPLACED_AT);
+  await (await caches.open(CURRENT)).delete(AWAY_SINCE);
   return false;
 };
 

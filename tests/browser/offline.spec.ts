@@ -74,6 +74,36 @@ test("where the host allows it, the name with no slash opens offline @main-flow"
   await game.expectMarks("... .x. ...");
 });
 
+const REDIRECTS: Record<string, (site: Site) => void> = {
+  "301": (site) => {
+    site.redirect = { status: 301 };
+  },
+  "302, and lets it be cached": (site) => {
+    site.redirect = { status: 302, headers: { "cache-control": "max-age=86400" } };
+  },
+  "302, and allows the worker that name": (site) => {
+    site.redirect = { status: 302 };
+    site.headers["service-worker-allowed"] = "/ttt";
+  },
+};
+
+for (const [answer, setUp] of Object.entries(REDIRECTS)) {
+  test(`the name with no slash opens offline, on a host that answers ${answer}`, async ({
+    game,
+    page,
+    site,
+  }) => {
+    site.path = "/ttt/";
+    setUp(site);
+    await page.goto(site.url.slice(0, -1));
+    await game.untilCached();
+    site.isOnline = false;
+    await page.goto("about:blank");
+    await page.goto(`${site.url.slice(0, -1)}#vs=friend&moves=b2`);
+    await game.expectMarks("... .x. ...");
+  });
+}
+
 test("a stalled network does not hold up a cached game", async ({ game, site }) => {
   await game.open();
   await game.untilCached();
@@ -250,7 +280,24 @@ test("a maintenance page is shown, and the offline copy outlasts it", async ({
   }
 });
 
-for (const successor of ["410 Gone", "another site that stays a week"]) {
+test("the offline copy plays through each 404 that lasts under a week", async ({ game, site }) => {
+  makePatient(site);
+  await game.open();
+  await game.untilCached();
+  for (const [day, missing] of [
+    [0, /./],
+    [6, /./],
+    [7, undefined],
+    [30, /./],
+  ] as const) {
+    skipDays(site, day);
+    site.missing = missing;
+    await game.reload();
+  }
+  expect(await cached(game.page)).toEqual([builtRelease()]);
+});
+
+for (const successor of ["410 Gone", "a week of 404", "another site that stays a week"]) {
   test(`the worker retires for ${successor}`, async ({ game, page, site }) => {
     makePatient(site);
     await game.open();
@@ -258,6 +305,10 @@ for (const successor of ["410 Gone", "another site that stays a week"]) {
     const probe = await game.otherTab();
     if (successor === "410 Gone") {
       Object.assign(site, { missing: /./, missingStatus: 410 });
+    } else if (successor === "a week of 404") {
+      site.missing = /./;
+      await probe.open();
+      skipDays(site, 8);
     } else {
       site.encode = OTHER_PAGE;
       await probe.page.goto(site.url);
@@ -303,6 +354,9 @@ for (const number of [1, 2] as const) {
     };
     await expect.poll(() => game.page.evaluate(hasTakenOver)).toBe(true);
     await game.untilCached();
+    // Release 1 kept no list of its files, so its cache is not held back for an open tab.
+    const kept = number === 1 ? [builtRelease()] : [await running(old.page), builtRelease()];
+    await expect.poll(() => cached(game.page)).toEqual(kept);
     site.isOnline = false;
     await game.open();
     expect(await running(game.page)).toBe(builtRelease());

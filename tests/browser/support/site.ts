@@ -35,6 +35,8 @@ export class Site {
   held: { files: RegExp; until: Promise<void> } | undefined;
   /** A file that is sent in pieces, at the pace of `pieces`. */
   trickled: { file: RegExp; pieces: (body: Buffer) => AsyncIterable<Buffer> } | undefined;
+  /** How the folder's name with no slash is sent on to the folder. Otherwise it has the page. */
+  redirect: { status: number; headers?: Record<string, string> } | undefined;
   isOnline = true;
   /** It takes the place of the release's list, so that no test can reach a public relay. */
   relays = "ws://127.0.0.1:9";
@@ -46,6 +48,11 @@ export class Site {
       return;
     }
     const { pathname } = new URL(request.url ?? "/", this.url);
+    if (this.redirect && `${pathname}/` === this.path) {
+      const { status, headers } = this.redirect;
+      response.writeHead(status, { ...headers, location: this.path }).end();
+      return;
+    }
     const name = pathname.slice(this.path.length) || "index.html";
     this.requests.push(name);
     if (this.held?.files.test(name)) await this.held.until;
@@ -61,7 +68,7 @@ export class Site {
       if (this.trickled?.file.test(name)) Readable.from(this.trickled.pieces(sent)).pipe(response);
       else response.end(sent);
     } else {
-      response.writeHead(this.missingStatus).end();
+      response.writeHead(this.missingStatus, this.headers).end();
     }
   });
 
