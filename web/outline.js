@@ -16,10 +16,13 @@ const outline = (() => {
    * @param {string} name
    * @returns {string}
    */
-  const preference = (name) =>
-    /"preference":\{"\w+":"([\w-]*)"/.exec(stored(`${KEY}:preference/${name}`) ?? "")?.[1] ??
-    stored(`${KEY}/preference/${name}`)?.split(" ")[4] ??
-    "";
+  const preference = (name) => {
+    try {
+      return String(JSON.parse(stored(`${KEY}:preference/${name}`) ?? "").item.preference[name]);
+    } catch {
+      return stored(`${KEY}/preference/${name}`)?.split(" ")[4] ?? "";
+    }
+  };
 
   const darkness = matchMedia("(prefers-color-scheme: dark)");
   /** @type {NodeListOf<HTMLMetaElement>} The colours of the browser's own bar. */

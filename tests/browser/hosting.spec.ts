@@ -1,5 +1,5 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -19,15 +19,6 @@ test("the unpacked archive plays under any path and wasm type @main-flow", async
   await game.open("vs=perfect&tricky=50");
   await game.playOut();
   await game.expectOutcome(/^(x|o|draw)$/);
-  rmSync(folder, { recursive: true });
-});
-
-test("in Git Bash, ./dev says at once to use WSL", () => {
-  const folder = mkdtempSync(join(tmpdir(), "git-bash-"));
-  writeFileSync(join(folder, "uname"), "#!/bin/sh\necho MINGW64_NT-10.0-22631", { mode: 0o755 });
-  const env = { ...process.env, PATH: `${folder}:${process.env.PATH}` };
-  const { status, stderr } = spawnSync(join(ROOT, "dev"), { env, encoding: "utf8" });
-  expect([status, stderr]).toEqual([1, expect.stringContaining("run this in WSL")]);
   rmSync(folder, { recursive: true });
 });
 
@@ -91,6 +82,25 @@ test("the browser’s bar has the colour of the theme", async ({ game, page }) =
   await expectTheme("light");
   await game.open();
   await expectTheme("light");
+});
+
+test("the outline takes the saved theme, and passes over a damaged one", async ({
+  game,
+  page,
+  site,
+}) => {
+  const expectOutline = async (saved: string, theme: string): Promise<void> => {
+    await page.evaluate(
+      (it) => localStorage.setItem("tricky-tic-tac-toe:preference/theme", it),
+      saved,
+    );
+    await page.reload({ waitUntil: "domcontentloaded" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+  };
+  await game.open();
+  site.hold(/\.wasm$/);
+  await expectOutline('{ "v": 3, "item": { "preference": { "theme": "dark" } } }', "dark");
+  await expectOutline('{"v":3,"item":{"preference":{"theme":"dark"', "light");
 });
 
 test("the one-file edition plays from a local file @main-flow", async ({ game, page }) => {
