@@ -2,6 +2,8 @@
 # Another crate depends on this one by git URL, compiles none of the page, and solves a game.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+# The other crate's dependencies are compiled once, and kept.
+export CARGO_TARGET_DIR=$PWD/target/library-user
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 

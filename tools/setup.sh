@@ -30,13 +30,26 @@ from_cargo() {
   cargo install --root "$cache/$folder" "$@" && use_cached "$folder"
 }
 
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+update_apt() { as_root apt-get update -qq >&2 || die "apt-get update failed."; }
+
+# Whether apt-get has a package of this very name. Ubuntu would take `chromium` for its snap.
+apt_offers() {
+  has apt-get || return 1
+  compgen -G '/var/lib/apt/lists/*_Packages*' >/dev/null || update_apt
+  [[ $(LC_ALL=C apt-cache policy "$1") =~ Candidate:\ [0-9] ]]
+}
+
 # Browsers need system libraries, so they cannot go in the cache.
 from_apt() {
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  has apt-get || return 1
-  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  apt_offers "$1" || return 1
   say "Installing $* with apt-get"
-  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+  update_apt
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null ||
+    die "apt-get could not install $*."
 }
 
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $wasm_target)" ]; }
@@ -79,10 +92,10 @@ has_wasm_bindgen() {
     use_cached "wasm-bindgen-$bindgen_version"
 }
 
-# Without optimisation it builds in less than half the time, and still runs in seconds.
+# It builds far sooner without optimisation, symbols or TLS, and still runs in seconds.
 need_wasm_bindgen() {
-  has_wasm_bindgen || from_cargo "wasm-bindgen-$bindgen_version" wasm-bindgen-cli \
-    --version "$bindgen_version" --bin wasm-bindgen --debug
+  has_wasm_bindgen || CARGO_PROFILE_DEV_DEBUG=false from_cargo "wasm-bindgen-$bindgen_version" \
+    wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --debug --no-default-features
 }
 
 # Binaryen 116 and older cannot read our wasm. That rules out the wasm-opt crate.
@@ -125,34 +138,63 @@ need_java() {
     die "A JDK, 11 or later, is needed. Install it and try again."
 }
 
-# need_browser SETTING APT_PACKAGE COMMAND...: sets SETTING to the browser's path.
-need_browser() {
-  local setting=$1 package=$2 name
-  shift 2
+# A snap cannot read the tests' temporary folders. Ubuntu's are behind scripts of the usual names.
+is_snap() { [[ $1 == /snap/* ]] || grep -qI /snap/ "$1"; }
+
+# find_browser SETTING COMMAND...: sets SETTING to the first one's path, unless it is set already.
+find_browser() {
+  local setting=$1 name path
+  shift
   [ -z "${!setting:-}" ] || return 0
   for name in "$@"; do
-    has "$name" && export "$setting=$(command -v "$name")" && return 0
+    path=$(command -v "$name") && ! is_snap "$path" && export "$setting=$path" && return 0
   done
-  from_apt "$package" || die "No $package was found. Install it, or set $setting to its path."
-  export "$setting=$(command -v "$package")"
+  return 1
 }
 
-need_chromium() {
-  need_browser TTT_CHROMIUM chromium chromium chromium-browser google-chrome \
+# Playwright has builds for the systems that have no package, such as Ubuntu.
+chromium_from_playwright() {
+  local path
+  path=$(node -p 'require("@playwright/test").chromium.executablePath()')
+  if [ ! -x "$path" ]; then
+    say "Installing Playwright's Chromium"
+    npx playwright install --with-deps --no-shell chromium >&2 || return 1
+  fi
+  export TTT_CHROMIUM=$path
+}
+
+find_chromium() {
+  find_browser TTT_CHROMIUM chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
-need_firefox() {
-  need_browser TTT_FIREFOX firefox-esr firefox firefox-esr \
-    /Applications/Firefox.app/Contents/MacOS/firefox
+need_chromium() {
+  find_chromium || { from_apt chromium && find_chromium; } || chromium_from_playwright ||
+    die "No Chromium was found. Install it or Chrome, or set TTT_CHROMIUM to its path."
 }
 
-# WebKitGTK runs only on Linux. Elsewhere its tests are skipped.
+# Chromium without its windows opens a page in half the time. Benchmarks use the whole browser.
+need_headless_chromium() {
+  local shell=chromium-headless-shell
+  find_browser TTT_CHROMIUM $shell || find_chromium ||
+    { from_apt $shell && find_browser TTT_CHROMIUM $shell; } || need_chromium
+}
+
+find_firefox() {
+  find_browser TTT_FIREFOX firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
+need_firefox() {
+  find_firefox || { from_apt firefox-esr && find_firefox; } ||
+    say "Skipping the tests in Firefox. Install one that is not a snap, or set TTT_FIREFOX to its path."
+}
+
 need_webkit() {
-  [ "$(uname)" = Linux ] || return 0
-  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
-    die "WebKitWebDriver and xvfb-run are needed. Install them and try again."
-  export TTT_WEBKIT=WebKitWebDriver
+  if { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth; then
+    export TTT_WEBKIT=WebKitWebDriver
+  else
+    say "Skipping the tests in WebKit. They need WebKitWebDriver and xvfb-run, on Linux."
+  fi
 }
 
 # A real Nostr relay, from the makers of rust-nostr, for the tests of remote play.

@@ -21,6 +21,8 @@ export default defineConfig({
     {
       name: "firefox",
       grep: /@main-flow/,
+      // `./dev` has said so if it found no Firefox.
+      testIgnore: process.env.TTT_FIREFOX ? [] : /./,
       // This channel drives an ordinary Firefox, over WebDriver BiDi. Playwright is held
       // at 1.64, because later versions send a command that Firefox ESR 153 lacks.
       use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefox() },

@@ -36,7 +36,7 @@ const test = base.extend<{ webkit: WebKitGame }>({
   webkit: ({ site }, use) => withWebKit((driver) => use(new WebKitGame(driver, site.url))),
 });
 
-test.skip(!process.env.TTT_WEBKIT, "WebKitGTK runs only on Linux.");
+test.skip(!process.env.TTT_WEBKIT, "`./dev` found no WebKitGTK.");
 
 test("a game is played, undone, saved and searched", async ({ webkit }) => {
   await webkit.open("vs=first");

@@ -24,5 +24,5 @@ export function chromium(): LaunchOptions {
 }
 
 export function firefox(): LaunchOptions {
-  return { executablePath: path("TTT_FIREFOX") };
+  return { executablePath: process.env.TTT_FIREFOX };
 }
