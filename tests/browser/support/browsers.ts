@@ -24,5 +24,14 @@ export function chromium(): LaunchOptions {
 }
 
 export function firefox(): LaunchOptions {
-  return { executablePath: process.env.TTT_FIREFOX };
+  return {
+    executablePath: process.env.TTT_FIREFOX,
+    // These too spare each test a few processes.
+    firefoxUserPrefs: {
+      "fission.autostart": false,
+      "dom.ipc.processPrelaunch.enabled": false,
+      "browser.newtab.preload": false,
+      "browser.tabs.remote.separatePrivilegedContentProcess": false,
+    },
+  };
 }
