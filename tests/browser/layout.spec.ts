@@ -308,7 +308,7 @@ test("a review's verdict moves nothing as it arrives", async ({ game, page, site
   const boxes = () => Promise.all(parts.map((part) => page.locator(part).boundingBox()));
   await page.setViewportSize({ width: 390, height: 844 });
   const release = site.hold(/^search_bg/);
-  await game.open("size=15&vs=friend&moves=e6.a1.f6.k1.g6.a11.h6.i6.d6");
+  await game.open("size=15&vs=friend&moves=a1.h8.b1.h9.c1.h10.d1.h11.o15.h12");
   await game.press("See why");
   const before = await boxes();
   release();
