@@ -12,6 +12,9 @@
 //! # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
 //! ```
 
+// A new variant must not compile until each rule has an answer for it.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod by_mark;
 mod events;
 mod mark;

@@ -50,7 +50,7 @@ impl Position {
             }
             position.put(side, square);
         }
-        if position.is_ultimate() {
+        if position.has_small_boards() {
             for &(side, square) in &setup.marks {
                 position.settle_board(side, square);
             }
@@ -118,7 +118,7 @@ impl Position {
     pub fn legal_moves(&self) -> SquareSet {
         match self.outcome {
             Some(_) => SquareSet::EMPTY,
-            None if self.is_ultimate() => self.empty_squares() & self.boards.reach(),
+            None if self.has_small_boards() => self.empty_squares() & self.boards.reach(),
             None => self.empty_squares(),
         }
     }
@@ -155,7 +155,7 @@ impl Position {
         let Some(Outcome::Won(_)) = self.outcome else { return Vec::new() };
         let is_held =
             |&line: &SquareSet| Mark::BOTH.iter().any(|&it| (line - self.pieces(it)).is_empty());
-        if !self.is_ultimate() {
+        if !self.has_small_boards() {
             return self.rules.lines().into_iter().filter(is_held).collect();
         }
         let centres = |line: SquareSet| {
@@ -214,7 +214,7 @@ impl Position {
         next.put(mover, square);
         next.to_move = mover.other();
         let mut piece = square;
-        if self.is_ultimate() {
+        if self.has_small_boards() {
             next.settle_board(mover, square);
             next.boards.send_to(Some(ultimate::place_of(square)));
             piece = ultimate::board_of(square);
@@ -281,7 +281,7 @@ impl Position {
 
     fn put(&mut self, side: Mark, square: Square) {
         self.marks[side] = self.marks(side).with(square);
-        if self.rules.variant() == Variant::Vanishing {
+        if self.rules.variant().marks_vanish() {
             self.ages.add(side, square);
         }
     }
@@ -303,7 +303,7 @@ impl Position {
 
     /// What the game's lines are made of: marks, or in ultimate the small boards won.
     pub(super) fn pieces(&self, side: Mark) -> SquareSet {
-        if self.is_ultimate() { self.boards.won[side] } else { self.marks(side) }
+        if self.has_small_boards() { self.boards.won[side] } else { self.marks(side) }
     }
 
     fn ends_game(&self, side: Mark, piece: Square) -> bool {
@@ -319,12 +319,14 @@ impl Position {
     fn outcome_with_no_line(&self) -> Option<Outcome> {
         match self.rules.variant() {
             Variant::Ultimate(tiebreak) => self.boards.outcome_with_no_line(tiebreak),
-            _ => self.empty_squares().is_empty().then_some(Outcome::Draw),
+            Variant::Standard | Variant::Misere | Variant::Vanishing => {
+                self.empty_squares().is_empty().then_some(Outcome::Draw)
+            }
         }
     }
 
-    fn is_ultimate(&self) -> bool {
-        matches!(self.rules.variant(), Variant::Ultimate(_))
+    fn has_small_boards(&self) -> bool {
+        self.rules.variant().has_small_boards()
     }
 
     fn occupied(&self) -> SquareSet {
@@ -336,7 +338,7 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.rules.size();
         let margin = size.to_string().len();
-        let is_divided = |at: u8| self.is_ultimate() && matches!(at, 3 | 6);
+        let is_divided = |at: u8| self.has_small_boards() && matches!(at, 3 | 6);
         write!(f, "{:margin$}", "")?;
         for column in 0..size {
             let gap = if is_divided(column) { "   " } else { " " };

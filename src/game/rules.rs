@@ -54,7 +54,10 @@ impl Rules {
 
     /// Classic rules for `variant`, on its own board.
     pub const fn of(variant: Variant) -> Self {
-        let size = if matches!(variant, Variant::Ultimate(_)) { 9 } else { 3 };
+        let size = match variant {
+            Variant::Standard | Variant::Misere | Variant::Vanishing => 3,
+            Variant::Ultimate(_) => 9,
+        };
         Self { variant, size, line: 3, tricky: None }
     }
 
@@ -116,20 +119,20 @@ impl Rules {
     pub(crate) fn small_boards(self) -> SquareSet {
         match self.variant {
             Variant::Ultimate(_) => Self::default().squares(),
-            _ => SquareSet::EMPTY,
+            Variant::Standard | Variant::Misere | Variant::Vanishing => SquareSet::EMPTY,
         }
     }
 
     /// Whether play can go on for ever, because the board never fills and chance ends nothing.
     pub(crate) fn is_endless(self) -> bool {
-        self.variant == Variant::Vanishing && self.tricky.is_none()
+        self.variant.marks_vanish() && self.tricky.is_none()
     }
 
     /// The squares that a line through `square`, or a strike after a move there, keeps to.
     pub(super) fn field_of(self, square: Square) -> SquareSet {
         match self.variant {
             Variant::Ultimate(_) => ultimate::squares_of(ultimate::board_of(square)),
-            _ => self.squares(),
+            Variant::Standard | Variant::Misere | Variant::Vanishing => self.squares(),
         }
     }
 
@@ -137,7 +140,7 @@ impl Rules {
     pub(crate) const fn outcome_of_line(self, side: Mark) -> Outcome {
         match self.variant {
             Variant::Misere => Outcome::Won(side.other()),
-            _ => Outcome::Won(side),
+            Variant::Standard | Variant::Vanishing | Variant::Ultimate(_) => Outcome::Won(side),
         }
     }
 

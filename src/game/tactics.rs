@@ -1,6 +1,6 @@
 //! What a person would notice on the board. Chance is left out of all of it.
 
-use super::{Mark, Outcome, Position, Square, SquareSet, Variant};
+use super::{Mark, Outcome, Position, Square, SquareSet};
 
 impl Position {
     /// The squares on which the other side would win at once, were it to move.
@@ -11,11 +11,14 @@ impl Position {
     /// The moves that neither lose at once nor let the other side win at once.
     pub fn safe_moves(&self) -> SquareSet {
         let rival = self.to_move().other();
-        if self.rules().variant() == Variant::Standard {
-            // A mark only ever takes a square away, so no move needs trying.
+        if self.rules().variant().moves_never_harm() {
             let threats = self.threats();
-            let blocks = [self.legal_moves(), threats].get(threats.len()).copied();
-            return blocks.unwrap_or_default() | self.winning_moves(self.to_move());
+            let defences = match threats.len() {
+                0 => self.legal_moves(),
+                1 => threats,
+                _ => SquareSet::EMPTY,
+            };
+            return defences | self.winning_moves(self.to_move());
         }
         self.legal_moves().filter(|square| {
             let next = self.after(square);
@@ -49,7 +52,7 @@ impl Position {
         if self.outcome().is_some() { SquareSet::EMPTY } else { boards }
     }
 
-    /// The same, for the other side after a move on `square`, if that is legal.
+    /// The small boards that the other side may play in after a move on `square`, if that is legal.
     #[cfg(feature = "model")]
     pub(crate) fn boards_after(&self, square: Square) -> SquareSet {
         let is_choice = !self.playable_boards().is_empty() && self.legal_moves().contains(square);
@@ -59,7 +62,7 @@ impl Position {
     /// Whether the game must end in a draw, however it is played.
     #[cfg(feature = "model")]
     pub(crate) fn is_dead_draw(&self) -> bool {
-        use super::Tiebreak;
+        use super::{Tiebreak, Variant};
 
         let empty = self.empty_squares().len();
         let can_make_line = |side: Mark| {
@@ -81,9 +84,9 @@ impl Position {
             }
     }
 
-    /// Trying every square of a large board is slow, and there a fork needs two lines.
+    /// The squares on two open lines, which a fork needs. Trying every square of a large board is slow.
     fn fork_candidates(&self) -> SquareSet {
-        if self.rules().variant() != Variant::Standard {
+        if !self.rules().variant().moves_never_harm() {
             return self.legal_moves();
         }
         let lines = self.open_lines(self.to_move(), 2);

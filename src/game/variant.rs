@@ -55,14 +55,40 @@ impl Variant {
             Self::Ultimate(_) => "ultimate",
         }
     }
+
+    /// Whether the board is made of small boards, each won by a line of its own.
+    pub(crate) const fn has_small_boards(self) -> bool {
+        match self {
+            Self::Ultimate(_) => true,
+            Self::Standard | Self::Misere | Self::Vanishing => false,
+        }
+    }
+
+    /// Whether a side's oldest mark goes as it plays on, so that the board never fills.
+    pub(crate) const fn marks_vanish(self) -> bool {
+        match self {
+            Self::Vanishing => true,
+            Self::Standard | Self::Misere | Self::Ultimate(_) => false,
+        }
+    }
+
+    /// Whether a move can only help its player: it takes a square from the other side, and opens
+    /// no win to them. Tactics can then be read from the lines, without trying each move.
+    pub(crate) const fn moves_never_harm(self) -> bool {
+        match self {
+            Self::Standard => true,
+            Self::Misere | Self::Vanishing | Self::Ultimate(_) => false,
+        }
+    }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Ultimate(Tiebreak::Boards) {
-            "ultimate-boards"
-        } else {
-            self.name()
+        f.pad(match self {
+            Self::Ultimate(Tiebreak::Boards) => "ultimate-boards",
+            Self::Standard | Self::Misere | Self::Vanishing | Self::Ultimate(Tiebreak::Draw) => {
+                self.name()
+            }
         })
     }
 }

@@ -18,7 +18,7 @@ pub fn blocker(position: &Position) -> SquareSet {
 pub fn builder(position: &Position) -> SquareSet {
     let sensible = blocker(position);
     let is_urgent = Mark::BOTH.iter().any(|&side| !position.winning_moves(side).is_empty());
-    if is_urgent && position.rules().variant() == Variant::Standard {
+    if is_urgent && position.rules().variant().moves_never_harm() {
         return sensible;
     }
     aim(position, sensible)
@@ -30,8 +30,10 @@ pub fn planner(position: &Position) -> SquareSet {
     if rules.line() == Rules::MAX_LINE && position.marks(position.to_move()).is_empty() {
         return central(rules, sound);
     }
-    let is_ultimate = matches!(rules.variant(), Variant::Ultimate(_));
-    aim(position, if is_ultimate { best_trades(position, sound) } else { sound })
+    aim(
+        position,
+        if rules.variant().has_small_boards() { best_trades(position, sound) } else { sound },
+    )
 }
 
 /// The blocker's moves, narrowed to those that make a fork, or else allow none.
@@ -41,7 +43,7 @@ pub fn tactical(position: &Position) -> SquareSet {
     if !forks(mover).is_empty() {
         return forks(mover);
     }
-    if position.rules().variant() != Variant::Standard {
+    if !position.rules().variant().moves_never_harm() {
         return unforkable(position, sensible).or_if_empty(sensible);
     }
     // Here a mark gives the other side no new fork. Trying every move of a large board is slow,

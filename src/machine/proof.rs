@@ -1,12 +1,12 @@
 //! Forced wins in a few moves, found by trying everything that could matter. Puzzles rest on it.
 
 use super::ultimate::board::{Board, Move};
-use crate::game::{Position, Square, SquareSet, Variant};
+use crate::game::{Position, Square, SquareSet};
 
 /// Whether playing `square` wins against any defence, within `moves` of the mover's own.
 /// It is for the standard game and ultimate, without lightning.
 pub fn wins_with(position: &Position, square: Square, moves: u8) -> bool {
-    if let Variant::Ultimate(_) = position.rules().variant() {
+    if position.rules().variant().has_small_boards() {
         return Board::new(position).wins_with(square, moves);
     }
     let [own, rival] =

@@ -60,7 +60,7 @@ impl Merit {
                     .filter(|it| next.after(it).outcome() != Some(Outcome::Won(mover))),
             );
         }
-        if let Variant::Ultimate(_) = variant {
+        if variant.has_small_boards() {
             let gives_board = |it| board_taker(&position.after(it)).is_some();
             if let Some(board) = board_won(position, square) {
                 return Self::WinsBoard(board);

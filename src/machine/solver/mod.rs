@@ -12,7 +12,7 @@ use queues::Queues;
 pub(super) use space::Space;
 
 use super::{Engine, Odds, best_by};
-use crate::game::{Position, Rules, Square, SquareSet, Variant};
+use crate::game::{Position, Rules, Square, SquareSet};
 
 /// What a move is worth to the side that plays it, with perfect play from then on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,7 +115,7 @@ impl Solution {
         let class = self.class_of(position, Some(square));
         let value = self.tables.value.landings[class];
         // A drawn game fills the board, unless marks vanish.
-        let can_fill = self.rules.variant() != Variant::Vanishing;
+        let can_fill = !self.rules.variant().marks_vanish();
         let turns =
             layers::turns_left(value).or(can_fill.then(|| position.legal_moves().len() as u8));
         let odds = self.read(value, self.tables.draw.landings[class]);
