@@ -4,8 +4,7 @@
 //! use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules, Square, Turn};
 //!
 //! let mut position = Position::new(Rules::default());
-//! for (row, column) in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
-//!     let square = Square::new(row, column).unwrap();
+//! for square in [Square::A1, Square::A2, Square::B1, Square::B2, Square::C1] {
 //!     position = position.play(Turn::new(square))?;
 //! }
 //! assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
@@ -23,6 +22,7 @@ mod record;
 mod rules;
 mod setup;
 mod square;
+mod square_names;
 mod square_set;
 mod symmetry;
 mod tactics;

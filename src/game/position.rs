@@ -158,9 +158,8 @@ impl Position {
         if !self.has_small_boards() {
             return self.rules.lines().into_iter().filter(is_held).collect();
         }
-        let centres = |line: SquareSet| {
-            line.iter().map(|it| ultimate::square_in(it, Square::at(1, 1))).collect()
-        };
+        let centres =
+            |line: SquareSet| line.iter().map(|it| ultimate::square_in(it, Square::B2)).collect();
         Rules::default().lines().into_iter().filter(is_held).map(centres).collect()
     }
 
@@ -170,7 +169,7 @@ impl Position {
     /// use tricky_tic_tac_toe::game::{Position, Rules, Square, Tricky};
     ///
     /// let position = Position::new(Rules::default().with_tricky(Some(Tricky::default())));
-    /// let fates = position.fates(Square::new(1, 1).unwrap())?;
+    /// let fates = position.fates(Square::B2)?;
     /// assert_eq!(fates.len(), 10); // no strike, or one of nine squares
     /// assert_eq!(fates[0].probability, 0.5);
     /// # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())

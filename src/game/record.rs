@@ -6,7 +6,7 @@ use super::{Events, IllegalTurn, Position, Rules, Turn};
 /// use tricky_tic_tac_toe::game::{Mark, Record, Rules, Square, Turn};
 ///
 /// let mut record = Record::new(Rules::default());
-/// record.play(Turn::new(Square::new(1, 1).unwrap()))?;
+/// record.play(Turn::new(Square::B2))?;
 /// record.seek(0); // undo
 /// assert_eq!(record.position().to_move(), Mark::X);
 /// record.seek_end(); // redo

@@ -165,7 +165,7 @@ impl Rules {
     /// The chance that a given one of so many `marks` is the one cleared.
     pub(crate) fn hit_probability(self, marks: usize) -> f64 {
         // Every mark is equally at risk, so any board with as many marks gives the odds.
-        let exposed = self.field_of(Square::at(0, 0));
+        let exposed = self.field_of(Square::A1);
         let marked: SquareSet = exposed.iter().take(marks).collect();
         let is_hit = |fate: &Fate| fate.strike.is_some_and(|square| marked.contains(square));
         self.fates(self.at_risk(exposed, marked)).find(is_hit).map_or(0.0, |fate| fate.probability)

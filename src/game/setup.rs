@@ -3,10 +3,10 @@ use super::{Mark, Rules, Square};
 /// A position being arranged, which may not be a possible one.
 ///
 /// ```
-/// use tricky_tic_tac_toe::game::{Mark, Position, Rules, Setup};
+/// use tricky_tic_tac_toe::game::{Mark, Position, Rules, Setup, Square};
 ///
 /// let mut setup = Setup::new(Rules::default());
-/// setup.marks.push((Mark::X, "b2".parse()?));
+/// setup.marks.push((Mark::X, Square::B2));
 /// setup.first = Mark::O;
 /// assert_eq!(Position::set_up(&setup)?.legal_moves().len(), 8);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -12,7 +12,14 @@ pub(crate) const STRIDE: u8 = Rules::MAX_SIZE.next_power_of_two();
 /// A square, written as its column letter and row number: `a1` is the top left.
 ///
 /// It is the same square on every board large enough to hold it. Squares sort
-/// in reading order.
+/// in reading order. Each has a constant, from `Square::A1` to `Square::O15`.
+///
+/// ```
+/// use tricky_tic_tac_toe::game::Square;
+///
+/// assert_eq!("c2".parse(), Ok(Square::C2));
+/// assert_eq!((Square::C2.row(), Square::C2.column()), (1, 2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 

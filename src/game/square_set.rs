@@ -98,7 +98,7 @@ impl SquareSet {
         static BOARDS: [SquareSet; Rules::MAX_SIZE as usize + 1] = {
             let (mut boards, mut size) = ([SquareSet::EMPTY; _], 0);
             while size < boards.len() {
-                boards[size] = SquareSet::block(Square::at(0, 0), size as u8);
+                boards[size] = SquareSet::block(Square::A1, size as u8);
                 size += 1;
             }
             boards

@@ -65,7 +65,7 @@ pub(crate) fn squares_of(board: Square) -> SquareSet {
     static BOARDS: [SquareSet; 9] = {
         let (mut boards, mut place) = ([SquareSet::EMPTY; 9], 0);
         while place < 9 {
-            let corner = square_in(Square::at_place(place), Square::at(0, 0));
+            let corner = square_in(Square::at_place(place), Square::A1);
             boards[place as usize] = SquareSet::block(corner, 3);
             place += 1;
         }

@@ -61,6 +61,12 @@ fn squares_turns_ids_and_links_are_read_as_they_are_written() {
 }
 
 #[test]
+fn a_constant_is_the_square_of_its_name() {
+    let squares = [Square::A1, Square::C2, Square::B3, Square::O1, Square::A15, Square::J10];
+    assert_eq!(round_trip(squares), "a1 c2 b3 o1 a15 j10");
+}
+
+#[test]
 fn other_text_is_refused() {
     for text in ["", " ", "hal", "b2-", "-b2", "b2-a1-c3", "p1", "o16", "ultimate-", "é"] {
         let is_read = [
