@@ -15,6 +15,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod by_mark;
+mod diagram;
 mod events;
 mod mark;
 mod position;

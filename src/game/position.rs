@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::ultimate::{self, SmallBoards};
 use super::vanishing::Ages;
 use super::{
@@ -9,8 +7,26 @@ use super::{
 
 /// The marks on a board and the side to move, under a set of rules.
 ///
-/// It prints as a diagram of the marks. To write one that can be read back, use a
-/// [`Link`](crate::notation::Link).
+/// It is written as its [diagram](Self::diagram), which is taken for the standard game without
+/// lightning, after turns that X began. Where that would be wrong, a line of a
+/// [link's](crate::notation::Link) keys follows. `parse` reads that text, or a link alone.
+///
+/// ```
+/// use tricky_tic_tac_toe::game::{Mark, Position};
+///
+/// let position: Position = "tricky=50&moves=b2.a1-b2".parse()?;
+/// let text = "  a b c
+/// 1 O . .
+/// 2 . . .
+/// 3 . . .
+/// size=3&line=3&tricky=50&clear=any&first=x";
+/// assert_eq!(position.to_string(), text);
+/// assert_eq!(text.parse(), Ok(position));
+///
+/// let drawn: Position = "a b c\n1 X . .\n2 . O .\n3 . . X".parse()?;
+/// assert_eq!(drawn.to_move(), Mark::O);
+/// # Ok::<(), tricky_tic_tac_toe::notation::TextError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
@@ -330,32 +346,5 @@ impl Position {
 
     fn occupied(&self) -> SquareSet {
         self.marks.x | self.marks.o
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.rules.size();
-        let margin = size.to_string().len();
-        let is_divided = |at: u8| self.has_small_boards() && matches!(at, 3 | 6);
-        write!(f, "{:margin$}", "")?;
-        for column in 0..size {
-            let gap = if is_divided(column) { "   " } else { " " };
-            write!(f, "{gap}{}", char::from(b'a' + column))?;
-        }
-        for row in 0..size {
-            if is_divided(row) {
-                f.write_str("\n  ------+-------+------")?;
-            }
-            write!(f, "\n{:margin$}", row + 1)?;
-            for column in 0..size {
-                f.write_str(if is_divided(column) { " | " } else { " " })?;
-                match self.mark_at(Square::at(row, column)) {
-                    Some(mark) => write!(f, "{mark}")?,
-                    None => f.write_str(".")?,
-                }
-            }
-        }
-        Ok(())
     }
 }

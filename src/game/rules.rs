@@ -6,7 +6,16 @@ use super::{
 
 /// The game, the board's size, the length of a winning line, and tricky mode.
 ///
-/// The default is classic 3 by 3.
+/// The default is classic 3 by 3. Rules are written as the keys that set them in a
+/// [link](crate::notation::Link), and read from any link.
+///
+/// ```
+/// use tricky_tic_tac_toe::game::Rules;
+///
+/// let rules: Rules = "size=7&line=4".parse()?;
+/// assert_eq!(rules.to_string(), "size=7&line=4&tricky=0&clear=any");
+/// # Ok::<(), tricky_tic_tac_toe::notation::TextError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) variant: Variant,

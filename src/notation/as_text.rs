@@ -1,7 +1,7 @@
 //! In saves and in messages, a value that has a text form travels as that text.
 
-use super::{GameId, Link, LinkError, Opponent, Players};
-use crate::game::{Mark, Record, Rules, Square, Variant};
+use super::{GameId, Link, Opponent};
+use crate::game::{Mark, Rules, Square, Variant};
 
 /// Implements serde's traits with `Display` and `FromStr`, or with a writer and a reader.
 macro_rules! as_text {
@@ -32,16 +32,4 @@ as_text!(Opponent);
 as_text!(Square);
 as_text!(Variant);
 as_text!(Link, ToString::to_string, Link::parse_unlimited);
-as_text!(Rules, write_rules, read_rules);
-
-/// The keys of a link that set the rules.
-fn write_rules(rules: &Rules) -> String {
-    let link = Link::new(Record::new(*rules), Players::default()).to_string();
-    let is_rule =
-        |pair: &&str| !["v=", "vs=", "side=", "hints="].iter().any(|it| pair.starts_with(it));
-    Vec::from_iter(link.split('&').filter(is_rule)).join("&")
-}
-
-fn read_rules(text: &str) -> Result<Rules, LinkError> {
-    Ok(text.parse::<Link>()?.record.rules())
-}
+as_text!(Rules);

@@ -1,4 +1,4 @@
-//! Typed moves and links, to and from text.
+//! Links, typed moves, rules and positions, to and from text.
 
 mod analysis_link;
 #[cfg(feature = "remote")]
@@ -14,6 +14,9 @@ pub mod messages;
 pub mod move_list;
 mod normal;
 mod players;
+mod position_text;
+mod rules_text;
+mod strict;
 mod typed;
 
 #[cfg(feature = "model")]
@@ -23,6 +26,7 @@ pub use game_id::GameId;
 pub use link::Link;
 pub use link_error::LinkError;
 pub use players::{Opponent, Players, Seat};
+pub use strict::TextError;
 pub use typed::{MoveError, on_keypad, parse_move};
 #[doc(hidden)]
 pub use {

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::game::{
-    AtRisk, Mark, Position, Record, Rules, Square, SquareSet, Tricky, Turn,
+    AtRisk, Mark, Position, Record, Rules, Square, SquareSet, Tiebreak, Tricky, Turn, Variant,
 };
 
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
@@ -106,6 +106,18 @@ pub fn random_game(rules: Rules, seed: u64, most: usize) -> Record {
 pub fn any_game() -> impl Strategy<Value = Record> {
     (any_rules(), any::<u64>(), 0..150usize)
         .prop_map(|(rules, seed, most)| random_game(rules, seed, most))
+}
+
+/// A game of any variant, on any of its boards, with or without lightning.
+pub fn game_of_any_variant() -> impl Strategy<Value = Record> {
+    let variants = [Variant::ALL, &[Variant::Ultimate(Tiebreak::Boards)]].concat();
+    let board = prop_oneof![
+        3 => prop::sample::select(variants).prop_map(Rules::of),
+        1 => (3..=15u8, 3..=5u8).prop_map(|(size, line)| Rules::new(size, line.min(size)).unwrap()),
+    ];
+    (board, any_rules(), any::<u64>(), 0..150usize).prop_map(|(board, weather, seed, most)| {
+        random_game(board.with_tricky(weather.tricky()), seed, most)
+    })
 }
 
 #[track_caller]

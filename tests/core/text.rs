@@ -1,7 +1,10 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use tricky_tic_tac_toe::game::{AtRisk, Mark, Outcome, Rules, Square, Tiebreak, Turn, Variant};
+use proptest::prelude::*;
+use tricky_tic_tac_toe::game::{
+    AtRisk, Mark, Outcome, Position, Rules, Square, Tiebreak, Turn, Variant,
+};
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::notation::{GameId, Link, Opponent};
 
@@ -129,6 +132,94 @@ fn only_ultimate_prints_its_small_boards_apart() {
 7 . . . | . . . | . . .
 8 . . . | . . . | . . .
 9 . . . | . . . | . . .";
-    assert_eq!(position("game=ultimate&moves=e5.f4.g3").to_string(), board[1..]);
+    assert_eq!(position("game=ultimate&moves=e5.f4.g3").diagram().to_string(), board[1..]);
     assert!(!position("size=9").to_string().contains(['|', '-']));
+}
+
+#[test]
+fn rules_are_written_as_saves_have_them() {
+    let rules = ["size=3", "size=7&line=4&tricky=30&clear=marked", "game=misere", "game=ultimate"];
+    assert_eq!(
+        round_trip(rules.map(|text| text.parse::<Rules>().unwrap())),
+        "size=3&line=3&tricky=0&clear=any size=7&line=4&tricky=30&clear=marked \
+         game=misere&tricky=0&clear=any game=ultimate&tiebreak=draw&tricky=0&clear=any"
+    );
+}
+
+#[test]
+fn a_caption_says_what_the_diagram_cannot() {
+    for (link, caption) in [
+        ("first=o", "size=3&line=3&tricky=0&clear=any&first=o"),
+        ("size=7&line=4&moves=d4", "size=7&line=4&tricky=0&clear=any&first=o"),
+        (
+            "game=vanishing&moves=c3.b2.a1",
+            "game=vanishing&tricky=0&clear=any&first=o&from=xc3.xa1.ob2",
+        ),
+        (
+            "game=ultimate&moves=f4",
+            "game=ultimate&tiebreak=draw&tricky=0&clear=any&first=o&into=c1",
+        ),
+    ] {
+        let position = position(link);
+        assert_eq!(position.to_string(), format!("{}\n{caption}", position.diagram()));
+        assert_eq!(link.parse(), Ok(position));
+    }
+}
+
+#[test]
+fn a_diagram_may_be_indented_and_in_either_case() {
+    let text = "\r\n      A B C\r\n    1 x . .\r\n    2 .  o .\r\n    3 . . X\r\n\r\n";
+    assert_eq!(text.parse(), Ok(position("moves=a1.b2.c3")));
+}
+
+#[test]
+fn text_that_is_no_position_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("", "“” is not made of keys and values"),
+        ("hello", "“hello” is not made of keys and values"),
+        ("szie=7", "no key “szie”"),
+        ("moves=b2.b2", "Turn 2: b2 is already taken"),
+        ("a b\n1 . .\n2 . .", "the size must be from 3 to 15"),
+        ("a b c\n1 . . .\n2 . Q .\n3 . . .", "line 3 of the diagram should be “2 . . .”"),
+        ("a b c\n1 . . .\n2 . X\n3 . . .", "line 3 of the diagram should be “2 . X .”"),
+        ("a b c\n1 . . . X\n2 . . .\n3 . . .", "d1 is off the board"),
+        ("a b c\n1 X X X\n2 O O O\n3 . . .", "both sides have a line"),
+        ("a b c\n1 X . .\n2 . . .\n3 . . .\nfrom=xb1", "line 2 of the diagram should be “1 . X .”"),
+        ("a b c\n1 . . .\n2 . . .\n3 . . .\ntricky=5", "from 10 to 90"),
+    ] {
+        let error = text.parse::<Position>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+    for text in ["", "misere", "gmae=misere", "size=16"] {
+        assert!(text.parse::<Rules>().is_err(), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn rules_and_positions_are_read_as_they_are_written(game in game_of_any_variant()) {
+        round_trip([game.rules()]);
+        for position in game.positions() {
+            let mut passed = position.setup();
+            passed.first = passed.first.other();
+            round_trip([position, Position::set_up(&passed).unwrap()]);
+        }
+    }
+
+    #[test]
+    fn a_damaged_diagram_is_refused_or_read_as_it_stands(
+        game in game_of_any_variant(),
+        at: prop::sample::Index,
+        stray in "[XO.|\\-\n 1aé]?",
+    ) {
+        let mut text = game.position().to_string();
+        let at = at.index(game.position().diagram().to_string().len());
+        text.replace_range(at..=at, &stray);
+        if let Ok(read) = text.parse::<Position>() {
+            let bare = |text: &str| String::from_iter(text.split_whitespace());
+            prop_assert!(bare(&text).starts_with(&bare(&read.diagram().to_string())), "{text}");
+        }
+    }
 }

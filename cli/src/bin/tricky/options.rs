@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use referee::plain;
-use tricky_tic_tac_toe::game::{Mark, Record};
+use tricky_tic_tac_toe::game::{Mark, Record, Rules};
 use tricky_tic_tac_toe::machine::Level;
-use tricky_tic_tac_toe::notation::{Link, Opponent, Players, unknown_keys};
+use tricky_tic_tac_toe::notation::{Link, Opponent, Players};
 
 #[derive(Args)]
 pub struct Setting {
@@ -49,13 +49,10 @@ impl Site {
 }
 
 pub fn link(text: &str) -> Result<Link> {
-    // The page skips what it does not know. Here that would quietly grade the wrong game.
-    let is_bare = !text.trim().is_empty() && !text.contains(['=', '%', '/']);
-    ensure!(!is_bare, "a link is made of keys and values, such as tricky=50 or game=ultimate");
-    if let Some(key) = unknown_keys(text).first() {
-        bail!("a link has no key “{}”: try game, size, line, tricky or moves", plain(key));
+    if text.trim().is_empty() {
+        return Ok(Link::new(Record::new(Rules::default()), Players::default()));
     }
-    Ok(text.parse()?)
+    Link::parse_strict(text).map_err(|error| anyhow!(plain(&error.to_string())))
 }
 
 fn unfinished(text: &str) -> Result<Record> {

@@ -32,7 +32,7 @@ pub fn progress(steps: u64, unit: &'static str) -> ProgressBar {
 }
 
 pub fn board(position: &Position) -> String {
-    let drawn = position.to_string().replace('\n', "\n    ");
+    let drawn = position.diagram().to_string().replace('\n', "\n    ");
     let (x, o) = (style("X").red().bold().to_string(), style("O").blue().bold().to_string());
     format!("    {}", drawn.replace('X', &x).replace('O', &o))
 }
