@@ -50,6 +50,20 @@
 //!
 //! The library needs no browser, and reads no clock or random source of its own. Pass it any
 //! generator from `rand` 0.10.
+//!
+//! # Features
+//!
+//! `serde`, which is off by default, adds `Serialize` and `Deserialize` to the values of a game, a
+//! link and a move's assessment. Reading checks the rules, so an impossible game is an error.
+//!
+//! | Type | Its form |
+//! |---|---|
+//! | Any with `Display` and `FromStr`, such as a square, rules, a position or a link | That text |
+//! | [`SquareSet`](game::SquareSet) | A list of squares |
+//! | [`Record`](game::Record) | `start`, `turns` and `cursor` |
+//! | Other structs and enums | Their fields, with variants in snake case |
+//!
+//! The other features build the web page, and are no promise to other programs.
 
 pub mod bots;
 pub mod game;

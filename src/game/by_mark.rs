@@ -12,7 +12,7 @@ use super::Mark;
 /// assert_eq!(wins.map(|count| count * 10), ByMark { x: 20, o: 10 });
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "remote", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ByMark<T> {
     /// X's.
     pub x: T,

@@ -3,6 +3,7 @@ use super::{Mark, Outcome, Square};
 /// What happened in one turn, in the order that it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Events {
     /// Who moved.
     pub mover: Mark,

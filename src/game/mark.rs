@@ -8,6 +8,7 @@ use super::UnknownName;
 /// A side, and what it draws on the board. It is written `X` or `O`, and read in either case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Mark {
     /// Moves first.
     #[default]
@@ -38,6 +39,7 @@ impl Mark {
 
 /// How a game ended. It is written `x`, `o` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Outcome {
     /// This side won.
     Won(Mark),

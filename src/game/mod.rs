@@ -21,6 +21,8 @@ mod mark;
 mod position;
 mod record;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialized;
 mod setup;
 mod square;
 mod square_names;

@@ -28,6 +28,7 @@ use super::{
 /// # Ok::<(), tricky_tic_tac_toe::notation::TextError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub struct Position {
     rules: Rules,
     marks: ByMark<SquareSet>,

@@ -1,3 +1,5 @@
+#[cfg(feature = "serde")]
+use super::serialized::RecordFields;
 use super::{Events, IllegalTurn, Position, Rules, Turn};
 
 /// A game: where it starts, its turns, and a cursor that undo and redo move along them.
@@ -14,6 +16,8 @@ use super::{Events, IllegalTurn, Position, Rules, Turn};
 /// # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "RecordFields", into = "RecordFields"))]
 pub struct Record {
     start: Position,
     turns: Vec<Turn>,

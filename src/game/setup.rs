@@ -13,6 +13,7 @@ use super::{Mark, Rules, Square};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     /// The rules.
     pub rules: Rules,

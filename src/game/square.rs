@@ -21,6 +21,7 @@ pub(crate) const STRIDE: u8 = Rules::MAX_SIZE.next_power_of_two();
 /// assert_eq!((Square::C2.row(), Square::C2.column()), (1, 2));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub struct Square(u8);
 
 impl Square {

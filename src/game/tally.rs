@@ -12,8 +12,8 @@ use super::{Mark, Outcome};
 /// assert_eq!(tally.reversed(), Tally::from([1, 1, 0]));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "remote", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "remote", serde(from = "[u32; 3]", into = "[u32; 3]"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "[u32; 3]", into = "[u32; 3]"))]
 pub struct Tally {
     /// Games won.
     pub wins: u32,

@@ -6,6 +6,7 @@ use super::{RulesError, Square, UnknownName};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum AtRisk {
     /// Every square. A strike on an empty one is a miss.
     #[default]
@@ -23,6 +24,8 @@ impl AtRisk {
 
 /// Tricky mode's settings. The default is a 50% chance on any square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "super::serialized::TrickyFields"))]
 pub struct Tricky {
     chance: u8,
     at_risk: AtRisk,
@@ -62,6 +65,7 @@ impl Default for Tricky {
 /// One thing that chance may do after a move, and how likely it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fate {
     /// The square struck, if any is.
     pub strike: Option<Square>,

@@ -6,6 +6,7 @@ use super::{NotASquare, Square};
 /// A move, and what chance did after it. It is written `b2`, or `b2-a1` with a strike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub struct Turn {
     /// The square marked.
     pub square: Square,

@@ -2,6 +2,7 @@ use crate::game::{Mark, Outcome};
 
 /// One side's chances of a win, a draw and a loss. They add up to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Odds {
     value: f64,
     draw: f64,

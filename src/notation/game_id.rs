@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 /// Tells a game from others with the same moves. It is written as up to 16 hex digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub struct GameId(pub(crate) u64);
 
 impl GameId {

@@ -1,8 +1,6 @@
 //! Links, typed moves, rules and positions, to and from text.
 
 mod analysis_link;
-#[cfg(feature = "remote")]
-mod as_text;
 mod fields;
 mod game_id;
 mod link;
@@ -16,11 +14,11 @@ mod normal;
 mod players;
 mod position_text;
 mod rules_text;
+#[cfg(feature = "serde")]
+mod serialized;
 mod strict;
 mod typed;
 
-#[cfg(feature = "model")]
-pub(crate) use as_text::as_text;
 pub use fields::unknown_keys;
 pub use game_id::GameId;
 pub use link::Link;

@@ -7,6 +7,7 @@ use crate::machine::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Opponent {
     /// Another person.
     Friend,
@@ -55,6 +56,7 @@ impl Default for Opponent {
 /// Who plays whom. The default is a person as X against `blocker`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Players {
     /// Who the person plays.
     pub opponent: Opponent,
@@ -65,6 +67,8 @@ pub struct Players {
 /// Who plays one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Seat {
     /// A person at this device.
     Here,

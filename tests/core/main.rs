@@ -10,6 +10,7 @@ mod levels;
 mod notation;
 mod rules;
 mod search;
+mod serialized;
 mod solver;
 mod support;
 mod text;

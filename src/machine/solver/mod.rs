@@ -17,6 +17,7 @@ use crate::game::{Position, Rules, Square, SquareSet};
 /// What a move is worth to the side that plays it, with perfect play from then on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveValue {
     /// The square played.
     pub square: Square,

@@ -78,7 +78,7 @@ impl Item {
             Self::Results(results) => format!("score/results/{}", hash(&json(results))),
             Self::Carried(it) => format!("score/carried/{}", hash(&json(&it.matchup))),
             Self::Preference(preference) => format!("preference/{}", preference.key()),
-            Self::Progress(exercise, _) => format!("progress/{}", exercise.name()),
+            Self::Progress(exercise, _) => format!("progress/{exercise}"),
             Self::Practice(card) => format!("practice/{}", hash(&card.name())),
             Self::Room(room) => {
                 let [awake, resting] = room_keys(room.id);

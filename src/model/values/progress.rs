@@ -1,13 +1,15 @@
 //! The puzzles and lessons that there are, and which of them have been solved.
 
 use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
 use super::day::Day;
-use crate::game::{Rules, Tiebreak, Variant};
-use crate::notation::as_text;
+use crate::game::{Rules, Tiebreak, UnknownName, Variant};
 
 /// So many puzzles of a set, once played out, are enough to go on to the next.
 pub const ENOUGH: usize = 5;
@@ -60,7 +62,9 @@ pub enum Lesson {
 }
 
 /// Something that can be solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub enum Exercise {
     Daily(Day),
     Puzzle(Set, usize),
@@ -135,16 +139,18 @@ impl Set {
     }
 }
 
-impl Exercise {
-    /// Such as `daily-2027-01-31`, `puzzle-five-3-0` or `lesson-fork`.
-    pub fn name(&self) -> String {
+/// Such as `daily-2027-01-31`, `puzzle-five-3-0` or `lesson-fork`.
+impl fmt::Display for Exercise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Daily(day) => format!("daily-{day}"),
-            Self::Puzzle(set, index) => format!("puzzle-{}-{index}", set.name()),
-            Self::Lesson(lesson) => format!("lesson-{lesson}"),
+            Self::Daily(day) => write!(f, "daily-{day}"),
+            Self::Puzzle(set, index) => write!(f, "puzzle-{}-{index}", set.name()),
+            Self::Lesson(lesson) => write!(f, "lesson-{lesson}"),
         }
     }
+}
 
+impl Exercise {
     pub fn named(name: &str) -> Option<Self> {
         Some(match Vec::from_iter(name.split('-'))[..] {
             ["daily", ..] => Self::Daily(Day::read(name.strip_prefix("daily-")?)?),
@@ -158,7 +164,13 @@ impl Exercise {
     }
 }
 
-as_text!(Exercise, Exercise::name, |name| Exercise::named(name).ok_or("no such exercise"));
+impl FromStr for Exercise {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        Self::named(name).ok_or_else(|| UnknownName::new(name))
+    }
+}
 
 impl Progress {
     pub fn set(&mut self, exercise: Exercise, credit: Credit) {

@@ -17,7 +17,7 @@ pub enum Goal {
     BestMove,
     /// A forced win in so many moves, of which only this one can be the first.
     WinIn(u8, Square),
-    OneOf(#[serde(with = "listed")] SquareSet),
+    OneOf(SquareSet),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,20 +40,5 @@ impl From<Puzzle> for SavedPuzzle {
 impl From<SavedPuzzle> for Puzzle {
     fn from(SavedPuzzle { start, goal }: SavedPuzzle) -> Self {
         Self { start: *start.record.position(), goal }
-    }
-}
-
-/// Squares are saved as a list of their names.
-mod listed {
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use crate::game::{Square, SquareSet};
-
-    pub fn serialize<S: Serializer>(squares: &SquareSet, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(*squares)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<SquareSet, D::Error> {
-        Vec::<Square>::deserialize(from).map(SquareSet::from_iter)
     }
 }
