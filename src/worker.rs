@@ -5,9 +5,11 @@ use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 
 use crate::machine::Thinker;
-use crate::notation::messages::{read_question, write_answer};
+use crate::machine::question::Question;
 
+/// Takes a `Question` as JSON, and returns its `Answer` as JSON.
 pub fn answer(engine: &mut (impl Thinker + Default), question: &str) -> Option<String> {
     let mut rng = Xoshiro256PlusPlus::try_from_rng(&mut SysRng).ok()?;
-    Some(write_answer(&read_question(question)?.answer(engine, &mut rng, Date::now)?))
+    let question: Question = serde_json::from_str(question).ok()?;
+    serde_json::to_string(&question.answer(engine, &mut rng, Date::now)?).ok()
 }

@@ -20,15 +20,18 @@ declare const overheard: { worker: Worker };
 /** Searches of 250 ms, as positions a second. */
 const rate = (counts: number[]): number => 4 * median(counts);
 
-/** Puts a question to the page's worker, with the page at rest. */
-function ask(page: Page, question: string): Promise<{ positions: number; ms: number }> {
+type Task = "hints" | { move: string };
+
+/** Puts a question to the page's worker, with the page at rest. The position is a link. */
+function ask(page: Page, task: Task, position: string): Promise<{ positions: number; ms: number }> {
+  const question = JSON.stringify({ position, task });
   return page.evaluate(async (question) => {
     const start = performance.now();
     const { data } = await new Promise<MessageEvent<string>>((resolve) => {
       overheard.worker.addEventListener("message", resolve, { once: true });
       overheard.worker.postMessage(question);
     });
-    return { positions: Number(data.split(" ")[0]), ms: performance.now() - start };
+    return { positions: JSON.parse(data).positions, ms: performance.now() - start };
   }, question);
 }
 
@@ -61,8 +64,8 @@ test("positions a second, natively and in the page’s worker", async ({ game, p
     while (native.length < 9) {
       native.push(Number(execFileSync(NATIVE, [link])));
       // Other rules make the search forget, as the native one starts afresh too.
-      await ask(page, `expert ${link}&tricky=11`);
-      const { positions, ms } = await ask(page, `perfect ${link}`);
+      await ask(page, { move: "expert" }, `${link}&tricky=11`);
+      const { positions, ms } = await ask(page, { move: "perfect" }, link);
       browser.push(positions);
       replies.push(ms);
     }
@@ -78,7 +81,7 @@ test("solving vanishing, in a fresh worker each time", async ({ game, page }) =>
   for (const setting of settings) {
     const samples = await repeat(3, async () => {
       await startWorker(game, "size=4");
-      return (await ask(page, `hints game=vanishing&tricky=${setting}`)).ms;
+      return (await ask(page, "hints", `game=vanishing&tricky=${setting}`)).ms;
     });
     reportTimes(`Vanishing, tricky=${setting}`, samples);
   }

@@ -9,7 +9,6 @@ use yew::Callback;
 use super::host;
 use crate::machine::Engine;
 use crate::machine::question::{Answer, Question};
-use crate::notation::messages::{read_answer, write_question};
 
 /// A last resort, for a worker that hangs. web/files.js gives up on a stalled download sooner.
 const PATIENCE_MS: u32 = 60_000;
@@ -35,7 +34,7 @@ impl Engines {
             self.stop();
             self.running = host::start_worker("worker", name).ok().map(|worker| (name, worker));
         }
-        let message = write_question(question).into();
+        let message = serde_json::to_string(question).expect("a question has a JSON form").into();
         let worker =
             self.running.as_ref().filter(|(_, worker)| worker.post_message(&message).is_ok());
         let listeners = worker.map(|(_, worker)| {
@@ -59,5 +58,5 @@ impl Engines {
 }
 
 fn answer_in(event: &Event) -> Option<Answer> {
-    read_answer(&event.dyn_ref::<MessageEvent>()?.data().as_string()?)
+    serde_json::from_str(&event.dyn_ref::<MessageEvent>()?.data().as_string()?).ok()
 }

@@ -38,6 +38,7 @@ mod solver;
 mod thinker;
 #[doc(hidden)]
 pub mod ultimate;
+mod worth;
 
 #[cfg(feature = "remote")]
 pub(crate) use dice::turn_at;

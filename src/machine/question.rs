@@ -4,7 +4,8 @@ use rand::Rng;
 
 use super::chain::odds_between;
 use super::ranking::Ranking;
-use super::{Level, MoveValue, Odds, Plan, Solution, Thinker};
+pub use super::worth::{Basis, Worth};
+use super::{Level, Odds, Plan, Solution, Thinker};
 use crate::game::{ByMark, Position, Square, SquareSet};
 
 /// How long the strongest level thinks.
@@ -19,12 +20,15 @@ pub const CANDIDATES: usize = 3;
 const LONGEST_LINE: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Question {
     pub position: Position,
     pub task: Task,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Task {
     /// The moves that this level picks evenly among.
     Move(Level),
@@ -39,6 +43,7 @@ pub enum Task {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Answer {
     /// The moves to play, equally good as far as the engine can tell.
     pub best: SquareSet,
@@ -49,28 +54,6 @@ pub struct Answer {
     /// How many positions were searched, and how many turns deep the best move was.
     pub positions: u64,
     pub depth: u8,
-}
-
-/// What a move is worth to the side that plays it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Worth {
-    pub square: Square,
-    /// The chance of winning minus the chance of losing.
-    pub value: f64,
-    pub basis: Basis,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Basis {
-    Exact {
-        draw: f64,
-        turns_left: Option<u8>,
-    },
-    /// The game lasts at most so many more turns.
-    Proven {
-        turns_left: u8,
-    },
-    Estimate,
 }
 
 impl Question {
@@ -165,50 +148,5 @@ impl Answer {
     /// The best move of all.
     pub fn top(&self) -> Option<Worth> {
         self.worths.iter().copied().find(|worth| self.best.contains(worth.square))
-    }
-}
-
-impl Worth {
-    /// The mover's odds, where they are exact.
-    pub fn odds(self) -> Option<Odds> {
-        match self.basis {
-            Basis::Exact { draw, .. } => Some(Odds::new(self.value, draw)),
-            _ => None,
-        }
-    }
-
-    /// Whether it is known to win, with best play.
-    pub fn is_sure_win(self) -> bool {
-        self.known_value() == Some(1.0)
-    }
-
-    /// Whether it is known to favour neither side, with best play.
-    pub fn is_sure_draw(self) -> bool {
-        self.known_value() == Some(0.0)
-    }
-
-    /// Whether it is known to lose, against best play.
-    pub fn is_sure_loss(self) -> bool {
-        self.known_value() == Some(-1.0)
-    }
-
-    fn known_value(self) -> Option<f64> {
-        (self.basis != Basis::Estimate).then_some(self.value)
-    }
-
-    /// Its value, but with a sure result beyond any estimate, and the further the sooner it comes.
-    pub fn rank(self) -> f64 {
-        match self.basis {
-            Basis::Proven { turns_left } | Basis::Exact { turns_left: Some(turns_left), .. } => {
-                self.value * (1.0 + 1.0 / f64::from(turns_left.max(1)))
-            }
-            _ => self.value,
-        }
-    }
-}
-
-impl From<MoveValue> for Worth {
-    fn from(MoveValue { square, odds, turns_left }: MoveValue) -> Self {
-        Self { square, value: odds.value(), basis: Basis::Exact { draw: odds.draw(), turns_left } }
     }
 }

@@ -7,8 +7,6 @@ mod link;
 mod link_error;
 mod link_reader;
 #[doc(hidden)]
-pub mod messages;
-#[doc(hidden)]
 pub mod move_list;
 mod normal;
 mod players;

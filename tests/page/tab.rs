@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rand::SeedableRng;
+use serde_json::{from_str, to_string};
 use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
@@ -12,9 +13,6 @@ use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::saved::{self, StorageProblem, Store, WriteQueue};
 use tricky_tic_tac_toe::model::{
     Action, Channel, Clock, Dice, Effect, Game, Model, Preference, learn, play,
-};
-use tricky_tic_tac_toe::notation::messages::{
-    read_answer, read_question, write_answer, write_question,
 };
 use tricky_tic_tac_toe::remote::Command;
 use tricky_tic_tac_toe::words::players::PlayerNames;
@@ -121,13 +119,13 @@ pub fn open(address: &str) -> Tab {
 
 /// The worker's answer, by way of the messages that the page and the worker exchange.
 pub fn answer(question: &Question) -> Option<Answer> {
-    let heard = read_question(&write_question(question)).unwrap();
+    let heard: Question = from_str(&to_string(question).unwrap()).unwrap();
     assert_eq!(heard, *question);
     // Each look at this clock takes 10 ms, so thinking is short and repeats exactly.
     let clock = Cell::new(0.0);
     let now = || clock.replace(clock.get() + 10.0);
     let answer = heard.answer(&mut Search::new(), &mut Dice::seed_from_u64(0), now)?;
-    assert_eq!(read_answer(&write_answer(&answer)).as_ref(), Some(&answer));
+    assert_eq!(from_str::<Answer>(&to_string(&answer).unwrap()).unwrap(), answer);
     Some(answer)
 }
 
