@@ -4,10 +4,11 @@
 //! Play a game, and print the board:
 //!
 //! ```
-//! use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules};
+//! use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules, Square, Turn};
 //!
 //! let mut position = Position::new(Rules::default());
-//! for turn in ["b2", "a2", "a1", "c3", "c1", "b1", "a3"] {
+//! position = position.play(Turn::new(Square::B2))?;
+//! for turn in ["a2", "a1", "c3", "c1", "b1", "a3"] {
 //!     position = position.play(turn.parse()?)?;
 //! }
 //! assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
@@ -45,6 +46,7 @@
 //! |---|---|
 //! | [`game`] | The rules of each variant, positions, and records with undo |
 //! | [`machine`] | The levels, the exact [`Solution`](machine::Solution) of 3 by 3, and the [`Search`](machine::Search) of larger boards |
+//! | [`machine::judge`] | A move's grade, its worth, and the [reasons](machine::reason) for them |
 //! | [`notation`] | Links and typed moves |
 //! | [`bots`] | The [`Bot`](bots::Bot) trait, and checks that prove a bot or beat it |
 //!
@@ -61,6 +63,7 @@
 //! | Any with `Display` and `FromStr`, such as a square, rules, a position or a link | That text |
 //! | [`SquareSet`](game::SquareSet) | A list of squares |
 //! | [`Record`](game::Record) | `start`, `turns` and `cursor` |
+//! | [`Tally`](game::Tally) | `[wins, draws, losses]` |
 //! | Other structs and enums | Their fields, with variants in snake case |
 //!
 //! The other features build the web page, and are no promise to other programs.

@@ -1,7 +1,27 @@
-//! How good a move is. Hints, the review, puzzles and questions all ask here.
+//! How good a move is, and why. The page's hints, review and puzzles use the same grades.
+//!
+//! ```
+//! use tricky_tic_tac_toe::game::{Position, Square};
+//! use tricky_tic_tac_toe::machine::judge::{Grade, Judge};
+//! use tricky_tic_tac_toe::machine::reason::{Flaw, Merit};
+//!
+//! // X threatens the top row, and O is to move.
+//! let position: Position = "moves=a1.b2.b1".parse()?;
+//! let judge = Judge::new(&position);
+//!
+//! let block = judge.assess(Square::C1)?;
+//! assert_eq!((block.grade, block.merit), (Grade::Best, Merit::Blocks));
+//!
+//! let slip = judge.assess(Square::A3)?;
+//! assert_eq!((slip.grade, slip.flaw), (Grade::Blunder, Some(Flaw::AllowsWin(Square::C1))));
+//! assert!(slip.worth.is_sure_loss() && slip.best.is_sure_draw());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 use super::Engine;
-use super::question::{Answer, Basis, Worth};
+pub use super::assessment::{Assessment, Judge};
+use super::question::Answer;
+pub use super::worth::{Basis, Worth};
 use crate::game::{Position, Square, SquareSet};
 
 /// A move that gives away this much is a mistake. Every puzzle's answer leads by as much.
@@ -12,17 +32,26 @@ const BLUNDER_COST: f64 = 0.5;
 /// A value nearer than this to 0 favours neither side.
 const LEVEL: f64 = 0.15;
 
-/// From better to worse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How a move compares with the best one. Grades sort from better to worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Grade {
+    /// It is as good as any. Without lightning it wins soonest, or loses latest.
     Best,
-    /// It gives away nothing worth a word.
+    /// It gives away less than a mistake does.
     Good,
+    /// It gives away 0.04 of value, or 0.25 where a value is an estimate, or it is sure to lose
+    /// where the best move is not. In a searched game, it may instead miss a win on the board, or
+    /// needlessly allow one.
     Mistake,
+    /// It gives away 0.5.
     Blunder,
 }
 
 /// What a move leads to for the side that plays it, however it compares with the others.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outlook {
     Ahead,
@@ -30,7 +59,8 @@ pub enum Outlook {
     Behind,
 }
 
-/// `None` unless `answer`, which is for `position`, has the move's worth.
+/// Every grade comes from here. `None` unless `answer`, which is for `position`, has the move's worth.
+#[doc(hidden)]
 pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Grade> {
     let (top, worth) = (answer.top()?, answer.worth_of(square)?);
     let cost = top.value - worth.value;
@@ -52,11 +82,13 @@ pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Gra
     })
 }
 
+#[doc(hidden)]
 pub fn is_clearly_better(worth: Worth, than: Worth) -> bool {
     let is_estimated = [worth, than].iter().any(|it| it.basis == Basis::Estimate);
     worth.value - than.value >= if is_estimated { ESTIMATE_ERROR } else { MISTAKE_COST }
 }
 
+#[doc(hidden)]
 pub fn outlook(worth: Worth) -> Outlook {
     match worth.value {
         LEVEL.. => Outlook::Ahead,
@@ -66,6 +98,7 @@ pub fn outlook(worth: Worth) -> Outlook {
 }
 
 /// The moves that win at once; or else those that allow no such win; or else all.
+#[doc(hidden)]
 pub fn sound_moves(position: &Position) -> SquareSet {
     position
         .winning_moves(position.to_move())
@@ -74,6 +107,7 @@ pub fn sound_moves(position: &Position) -> SquareSet {
 }
 
 impl Grade {
+    /// Whether it is a mistake or a blunder.
     pub fn is_mistake(self) -> bool {
         self >= Self::Mistake
     }

@@ -16,12 +16,12 @@
 //! # Ok::<(), tricky_tic_tac_toe::game::IllegalTurn>(())
 //! ```
 
+mod assessment;
 pub(crate) mod chain;
 mod dice;
 mod engine;
 mod expert;
 mod heuristics;
-#[doc(hidden)]
 pub mod judge;
 mod level;
 mod odds;
@@ -31,7 +31,6 @@ pub mod proof;
 #[doc(hidden)]
 pub mod question;
 mod ranking;
-#[doc(hidden)]
 pub mod reason;
 mod search;
 mod solver;

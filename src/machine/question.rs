@@ -11,7 +11,7 @@ use crate::game::{ByMark, Position, Square, SquareSet};
 /// How long the strongest level thinks.
 pub const THINKING_MS: f64 = 250.0;
 /// Advice is limited by positions and not by time, so it is the same on any device.
-const POSITIONS_FOR_A_VERDICT: u64 = 50_000;
+pub(super) const POSITIONS_FOR_A_VERDICT: u64 = 50_000;
 /// For each search at an effort of 0. Each step of effort has four times as many.
 const POSITIONS_FOR_A_GLANCE: u64 = 8_000;
 pub const MOST_EFFORT: u8 = 3;
@@ -105,7 +105,6 @@ impl Question {
     }
 
     fn look_up(&self, solution: &Solution) -> Answer {
-        let worths = solution.moves(&self.position).into_iter().map(Worth::from).collect();
         let mut lines = Vec::new();
         let mut rest = self.position.legal_moves();
         while matches!(self.task, Task::Candidates(_))
@@ -115,7 +114,7 @@ impl Question {
             lines.push(line_from(&self.position, square, |next| solution.best_moves(next).first()));
             rest = rest.without(square);
         }
-        Answer { best: solution.best_moves(&self.position), worths, lines, ..Answer::default() }
+        Answer { lines, ..Answer::solved(&self.position, solution) }
     }
 }
 
@@ -136,6 +135,12 @@ pub(super) fn line_from(
 }
 
 impl Answer {
+    /// The best moves, and every move's worth.
+    pub(super) fn solved(position: &Position, solution: &Solution) -> Self {
+        let worths = solution.moves(position).into_iter().map(Worth::from).collect();
+        Self { best: solution.best_moves(position), worths, ..Self::default() }
+    }
+
     pub fn worth_of(&self, square: Square) -> Option<Worth> {
         self.worths.iter().copied().find(|worth| worth.square == square)
     }

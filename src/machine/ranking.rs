@@ -51,12 +51,7 @@ impl<T: Thinker + Default> Ranking<T> {
         }
         let best = SquareSet::from_iter(worths.iter().map(|worth| worth.square));
         if let Some(square) = offered.filter(|&square| !best.contains(square)) {
-            let mut worth = self.worth(self.image_of(square)?)?;
-            // If the best move loses, so does every other.
-            if top.is_sure_loss() && !worth.is_sure_loss() {
-                worth = top;
-            }
-            worths.push(Worth { square, ..worth });
+            worths.push(self.worth_beside(top, square)?);
         }
         Some(Answer {
             odds: None,
@@ -66,6 +61,14 @@ impl<T: Thinker + Default> Ranking<T> {
             positions: self.positions,
             depth,
         })
+    }
+
+    /// The worth of a move in the position asked about, given that of the best move.
+    pub fn worth_beside(&mut self, top: Worth, square: Square) -> Option<Worth> {
+        let worth = self.worth(self.image_of(square)?)?;
+        // If the best move loses, so does every other.
+        let is_too_hopeful = top.is_sure_loss() && !worth.is_sure_loss();
+        Some(Worth { square, ..if is_too_hopeful { top } else { worth } })
     }
 
     pub fn candidates(mut self) -> Option<Answer> {
@@ -97,7 +100,7 @@ impl<T: Thinker + Default> Ranking<T> {
         Some(Answer { odds: None, best, worths, lines, positions: self.positions, depth })
     }
 
-    /// If all of them lose, it is the one that holds out longest.
+    /// The best of the moves `among`. If they all lose, it is the one that holds out longest.
     fn best_among(&mut self, among: SquareSet) -> Option<Worth> {
         let mut thinker = T::default();
         let mut alive = (sound_moves(&self.position) & among).or_if_empty(among);
@@ -122,7 +125,7 @@ impl<T: Thinker + Default> Ranking<T> {
         lost.into_iter().max_by(|a, b| a.rank().total_cmp(&b.rank()))
     }
 
-    /// An empty transposition table makes it the same, whatever was asked before.
+    /// A move's worth. Its search starts from an empty table, so no earlier question can change it.
     fn worth(&mut self, square: Square) -> Option<Worth> {
         let (position, rival) = (self.position, self.position.to_move().other());
         let proven =
@@ -139,7 +142,7 @@ impl<T: Thinker + Default> Ranking<T> {
         if fates.len() == fate_count {
             return proven(-1.0, 2);
         }
-        // It cannot be worth more than if it won whenever it does not lose at once.
+        // The move cannot be worth more than if it won whenever it does not lose at once.
         let most = 1.0 - 2.0 * fates.iter().map(|fate| fate.probability).sum::<f64>();
         let worth = self.search(&mut T::default(), SquareSet::EMPTY.with(square), self.limit)?;
         Some(Worth { value: worth.value.min(most), ..worth })
@@ -188,7 +191,7 @@ impl<T: Thinker + Default> Ranking<T> {
     }
 }
 
-/// The seed is fixed, so that it repeats exactly.
+/// A search with a fixed seed, so that it repeats exactly.
 fn think(
     thinker: &mut impl Thinker,
     position: &Position,

@@ -1,11 +1,15 @@
 //! Why a move is good or bad, as data. Each holds on the board just after the move, before any
-//! lightning, and can be checked from the rules alone.
+//! lightning, and can be checked from the rules alone. A [`Judge`](super::judge::Judge) gives them.
 
 use crate::game::{Outcome, Position, Square, SquareSet, Turn, Variant};
 
 /// The most telling thing that a move does. Every move has one.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Merit {
+    /// It wins the game.
     Wins,
     /// It ends the game, and not with a win.
     Ends,
@@ -17,30 +21,37 @@ pub enum Merit {
     StopsFork(Square),
     /// The mover could win at this square next.
     Threatens(Square),
-    /// In misère, the other side's squares that make no line.
+    /// In misère, it leaves the other side only these squares that make no line.
     LeavesSafe(SquareSet),
-    /// In ultimate, this small board.
+    /// In ultimate, it wins this small board.
     WinsBoard(Square),
-    /// In ultimate, to where no small board can be won at once, as another move would not.
+    /// In ultimate, it lets the other side win no small board at once, where another move would.
     SendsSafely,
-    /// The lines through it that hold none of the other side's marks.
+    /// It lies in these lines, which hold none of the other side's marks.
     OpenLines(Vec<SquareSet>),
-    /// It is in none of those, but in these that held none of the mover's.
+    /// It lies in no open line of its own, but spoils these of the other side's.
     InTheWay(Vec<SquareSet>),
 }
 
-/// What a move got wrong. A square in it is where the win or the reply lies.
+/// What a move got wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Flaw {
+    /// This square would have won at once.
     MissesWin(Square),
     /// In misère it makes a line. In ultimate it closes the last board, with fewer won.
     LosesAtOnce,
+    /// The other side can now win on this square.
     AllowsWin(Square),
+    /// The other side can now fork on this square.
     AllowsFork(Square),
-    /// In ultimate, a small board.
+    /// In ultimate, the other side can now win a small board on this square.
     GivesBoard(Square),
 }
 
+#[doc(hidden)]
 impl Merit {
     pub fn of(position: &Position, square: Square) -> Self {
         let (mover, next) = (position.to_move(), position.after(square));
@@ -87,6 +98,7 @@ impl Merit {
     }
 }
 
+#[doc(hidden)]
 impl Flaw {
     /// The worst flaw of `square`, unless the `better` move has one as bad.
     pub fn against(position: &Position, square: Square, better: Square) -> Option<Self> {

@@ -6,6 +6,7 @@ mod bots;
 mod datasets;
 mod dice;
 mod exact_odds;
+mod judge;
 mod levels;
 mod notation;
 mod rules;

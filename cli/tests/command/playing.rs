@@ -47,6 +47,18 @@ fn solve_is_exact_on_3_by_3_and_says_what_it_knows_elsewhere() {
 }
 
 #[test]
+fn solve_grades_each_move() {
+    // O must block at c1 on the small board, and X at e1 on the large one.
+    for (link, best) in [("moves=a1.b2.b1", "c1"), ("size=5&moves=a5.a1.b4.b1.d3.c1.e5.d1", "e1")] {
+        let moves = run(&format!("solve '{link}' --json")).json()["moves"].clone();
+        let [first, rest @ ..] = &moves.as_array().unwrap()[..] else { panic!("no moves") };
+        assert_eq!([&first["square"], &first["grade"]], [best, "best"]);
+        assert!(rest.iter().all(|it| it["grade"] == "blunder" && it["value"] == -1.0), "{moves}");
+    }
+    run("solve moves=a1.b2.b1").expect(0, &["loss  grade", "c1    +0.000000", "0.00%  best"]);
+}
+
+#[test]
 fn a_level_speaks_the_protocol() {
     let requests = "o xx./.o./... c1,a2,c2,a3,b3,c3 v=1&moves=a1.b2.b1 later-field\r\n\nx xx./oo./... c1,c2,a3,b3,c3 moves=a1.a2.b1.b2\n";
     assert_eq!(Folder::new().type_into("bot blocker", requests).expect(0, &[]).said, "c1\nc1\n");

@@ -8,14 +8,14 @@ use referee::arena::Played;
 use referee::tally::Tally;
 use serde::Serialize;
 use tricky_tic_tac_toe::bots::{Fault, Mistake, Report};
-use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Record, Square, SquareSet};
+use tricky_tic_tac_toe::game::{Mark, Position, Record, Square, SquareSet};
+use tricky_tic_tac_toe::machine::judge::Judge;
 use tricky_tic_tac_toe::machine::{Level, Solution};
 
 use crate::check::SPARRING;
 use crate::options::Setting;
 use crate::output::{Chances, any_of, board, counted, game_name};
 use crate::players::Absent;
-use crate::solve::search;
 
 #[derive(Default, Serialize)]
 pub struct Finding {
@@ -28,8 +28,8 @@ pub struct Finding {
     games: Option<usize>,
     /// How many times it was asked each question.
     rounds: Option<u32>,
-    played: Option<String>,
-    better: Vec<String>,
+    played: Option<Square>,
+    better: SquareSet,
     /// Under lightning, against perfect play: its own as `x` and `o`, and those of `perfect_x` and `perfect_o`.
     odds: BTreeMap<String, Chances>,
     pub fault: Option<String>,
@@ -107,10 +107,9 @@ impl Finding {
             ),
             Some(mistake @ Mistake { game, turn, better, .. }) => {
                 let (before, played) = (*mistake.before().position(), game.turns()[*turn].square);
-                let [own, best] = [
-                    solution.move_value(&before, played).expect("a move").odds,
-                    solution.odds(&before),
-                ];
+                let assessed = Judge::new(&before).assess(played).expect("a legal move");
+                let [own, best] =
+                    [assessed.worth, assessed.best].map(|it| it.odds().expect("a solved game"));
                 self.paragraphs.extend([
                     format!("Its costliest move is here, as {}:", before.to_move()),
                     board(&before),
@@ -224,13 +223,12 @@ impl Finding {
     }
 
     fn note_move(&mut self, played: Square, better: SquareSet) {
-        self.played = Some(played.to_string());
-        self.better = better.iter().map(|square| square.to_string()).collect();
+        (self.played, self.better) = (Some(played), better);
     }
 
     fn concluded(mut self, report: &Report) -> Self {
         let (passed, rounds) = (report.mistake.is_none(), report.rounds);
-        // Only where games can be counted was it asked about every order of moves.
+        // Only where games can be counted was the bot asked about every order of moves.
         let proof = match report.games {
             Some(_) => "So long as it does, this is a proof.",
             None => "So long as its move depends on the position alone, this is a proof.",
@@ -256,20 +254,17 @@ fn solved_value(start: &Record) -> f64 {
     Solution::of(start.rules()).expect("a solved game").odds(start.position()).value()
 }
 
-/// The last move of `side`'s, from turn `first` on, that a search proves to lose, where it finds
-/// another that it cannot prove to.
+/// The last turn of `side`'s, from `first` on, that is proven to lose where the best move is not,
+/// and the best moves there.
 fn losing_move(game: &Record, first: usize, side: Mark) -> Option<(usize, SquareSet)> {
-    let lost = Some(Outcome::Won(side.other()));
     let positions: Vec<Position> = game.positions().collect();
-    (first..game.turns().len()).rev().filter(|&turn| positions[turn].to_move() == side).find_map(
-        |turn| {
-            let (before, played) =
-                (&positions[turn], SquareSet::EMPTY.with(game.turns()[turn].square));
-            let best = search(before, before.legal_moves())?;
-            (best.proof != lost && search(before, played)?.proof == lost)
-                .then(|| (turn, SquareSet::EMPTY.with(best.square)))
-        },
-    )
+    let turns = (first..game.turns().len()).filter(|&turn| positions[turn].to_move() == side);
+    turns.rev().find_map(|turn| {
+        let judge = Judge::new(&positions[turn]);
+        let played = judge.assess(game.turns()[turn].square).ok()?;
+        (played.worth.is_sure_loss() && played.grade.is_mistake())
+            .then(|| (turn, judge.best_moves()))
+    })
 }
 
 impl fmt::Display for Finding {

@@ -2,20 +2,15 @@
 
 use anyhow::Result;
 use clap::Args;
-use rand::SeedableRng;
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
-use tricky_tic_tac_toe::bots::Dice;
-use tricky_tic_tac_toe::game::{Position, Square, SquareSet};
-use tricky_tic_tac_toe::machine::{Advice, Search, Solution};
+use tricky_tic_tac_toe::game::{Position, Square};
+use tricky_tic_tac_toe::machine::judge::{Assessment, Basis, Grade, Judge};
 use tricky_tic_tac_toe::notation::Link;
 
 use crate::options::link;
 use crate::output::{Chances, board, game_name, progress, result, show, show_json};
-
-/// Each search looks at so many positions.
-const BUDGET: u64 = 50_000;
 
 #[derive(Args)]
 pub struct Solve {
@@ -27,30 +22,37 @@ pub struct Solve {
     json: bool,
 }
 
+/// One move, as the table and the JSON show it.
 #[derive(Serialize)]
-struct Worth {
-    square: String,
+struct Row {
+    square: Square,
     /// The chance of winning minus the chance of losing.
     value: f64,
-    /// `exact`, `proven` or `estimated`.
     basis: &'static str,
     #[serde(flatten)]
     chances: Option<Chances>,
+    grade: Grade,
 }
 
-/// The best of the moves `among`. It is the same on every run.
-pub fn search(position: &Position, among: SquareSet) -> Option<Advice> {
-    Search::new().think(position, among, &mut Dice::seed_from_u64(0), |seen| seen < BUDGET)
+impl From<Assessment> for Row {
+    fn from(Assessment { grade, worth, .. }: Assessment) -> Self {
+        let basis = match worth.basis {
+            Basis::Exact { .. } => "exact",
+            Basis::Proven { .. } => "proven",
+            Basis::Estimate => "estimated",
+        };
+        let chances = worth.odds().map(Chances::from);
+        Self { square: worth.square, value: worth.value, basis, chances, grade }
+    }
 }
 
 impl Solve {
     pub fn run(self) -> Result<()> {
         let position = self.link.record.position();
-        let (mover, worths) = (position.to_move(), worths(position));
+        let (mover, rows) = (position.to_move(), rows(position)?);
         if self.json {
-            let outcome = position.outcome().map(|it| it.to_string());
             return show_json(
-                &json!({ "to_move": mover.name(), "outcome": outcome, "moves": worths }),
+                &json!({ "to_move": mover.name(), "outcome": position.outcome(), "moves": rows }),
             );
         }
         show(format!("{}\n\n{}\n", game_name(position.rules()), board(position)));
@@ -61,46 +63,33 @@ impl Solve {
         show(format!(
             "{mover} is to move. A move's worth is its chance of winning, minus its chance of losing."
         ));
-        if worths[0].chances.is_some() {
+        if rows[0].chances.is_some() {
             show(format!(
-                "These are exact, with best play.\n\nmove      worth {}",
+                "These are exact, with best play.\n\nmove      worth {}  grade",
                 Chances::HEADINGS
             ));
         } else {
-            show("The game is too large to solve, so these come from a search.\n\nmove  worth");
+            show(
+                "The game is too large to solve, so these come from a search.\n\nmove  worth  basis      grade",
+            );
         }
-        for Worth { square, value, basis, chances } in worths {
+        for Row { square, value, basis, chances, grade } in rows {
+            let square = square.to_string();
             show(match chances {
-                Some(chances) => format!("{square:4}  {value:+.6} {chances}"),
-                None => format!("{square:4}  {value:+.2}  {basis}"),
+                Some(chances) => format!("{square:4}  {value:+.6} {chances}  {grade}"),
+                None => format!("{square:4}  {value:+.2}  {basis:9}  {grade}"),
             });
         }
         Ok(())
     }
 }
 
-/// The best first.
-fn worths(position: &Position) -> Vec<Worth> {
-    let squares = Vec::from_iter(position.legal_moves());
+/// A row for each legal move, the most valuable first.
+fn rows(position: &Position) -> Result<Vec<Row>> {
+    let (judge, squares) = (Judge::new(position), Vec::from_iter(position.legal_moves()));
     let bar = progress(squares.len() as u64, "moves");
-    let valued = squares.into_par_iter().filter_map(|square| worth(position, square));
-    let mut worths: Vec<_> = valued.inspect(|_| bar.inc(1)).collect();
-    worths.sort_by(|a, b| b.value.total_cmp(&a.value));
-    worths
-}
-
-fn worth(position: &Position, square: Square) -> Option<Worth> {
-    let (value, basis, chances) = match Solution::of(position.rules()) {
-        Some(solution) => {
-            let odds = solution.move_value(position, square)?.odds;
-            (odds.value(), "exact", Some(odds.into()))
-        }
-        None => match search(position, SquareSet::EMPTY.with(square))? {
-            Advice { proof: Some(outcome), .. } => {
-                (outcome.value_for(position.to_move()), "proven", None)
-            }
-            Advice { value, .. } => (value, "estimated", None),
-        },
-    };
-    Some(Worth { square: square.to_string(), value, basis, chances })
+    let assessed = squares.into_par_iter().map(|square| judge.assess(square).map(Row::from));
+    let mut rows = assessed.inspect(|_| bar.inc(1)).collect::<Result<Vec<_>, _>>()?;
+    rows.sort_by(|a, b| b.value.total_cmp(&a.value).then(a.grade.cmp(&b.grade)));
+    Ok(rows)
 }
