@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rand::SeedableRng;
 use referee::arena::{Entrant, Played, pair, play_all};
 use referee::protocols::Program;
-use referee::tally::Tally;
+use referee::score::Score;
 use tricky_tic_tac_toe::bots::{Bot, Dice};
 use tricky_tic_tac_toe::notation::Link;
 
@@ -51,15 +51,15 @@ pub fn test(rules: &str, milliseconds: &str) -> Result<()> {
     let first_seed = SystemTime::UNIX_EPOCH.elapsed()?.as_micros() as u64;
     let mut fixtures = (openings::balanced(rules, OPENING_BUDGET, first_seed).zip(0..))
         .flat_map(|(opening, seed)| pair(opening, [0, 1], [seed; 2]));
-    let (mut tally, mut scores) = (Tally::default(), Vec::new());
+    let (mut total, mut scores) = (Score::default(), Vec::new());
     loop {
         let games = Vec::from_iter(play_all(&entrants, fixtures.by_ref().take(2 * ROUND), || ()));
         if let Some(fault) = games.iter().find_map(|it| it.forfeit.as_ref()) {
             bail!("a forfeit would spoil the test: {fault}");
         }
-        games.iter().for_each(|it| tally.count(it.outcome, it.side_of(0)));
+        games.iter().for_each(|it| total.count(it.outcome, it.side_of(0)));
         scores.extend(games.chunks(2).map(share_of_points));
-        println!("{tally}: {:.1}% ± {:.1}", tally.score(), tally.margin());
+        println!("{total}: {:.1}% ± {:.1}", total.percent(), total.margin());
         if let Some(is_gain) = sequential::shows_gain(&scores) {
             println!("{}", if is_gain { "A gain." } else { "No gain." });
             return Ok(());

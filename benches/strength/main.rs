@@ -17,7 +17,7 @@ use players::{Strongest, Varied};
 use referee::arena::{Entrant, Fixture, play_all};
 use referee::process::Launch;
 use referee::protocols::{CodinGame, Gomocup};
-use referee::tally::Tally;
+use referee::score::Score;
 use tricky_tic_tac_toe::game::{ByMark, Mark, Record, Rules, Tiebreak, Turn, Variant};
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::model::LADDER;
@@ -173,12 +173,12 @@ fn print_match(remark: &str, openings: Vec<Opening>, entrants: [Entrant; 2]) {
         seed,
     });
     // An engine may not use all the time that it is given.
-    let (mut tally, mut thinking) = (Tally::default(), [(Duration::ZERO, 0); 2]);
+    let (mut total, mut thinking) = (Score::default(), [(Duration::ZERO, 0); 2]);
     for played in play_all(&entrants, fixtures, || ()) {
         if let Some(fault) = played.forfeit {
             panic!("a forfeit would spoil the figures: {fault}");
         }
-        tally.count(played.outcome, played.side_of(0));
+        total.count(played.outcome, played.side_of(0));
         for (entrant, (time, moves)) in thinking.iter_mut().enumerate() {
             let (more_time, more_moves) = played.thinking[played.side_of(entrant)];
             (*time, *moves) = (*time + more_time, *moves + more_moves);
@@ -190,8 +190,8 @@ fn print_match(remark: &str, openings: Vec<Opening>, entrants: [Entrant; 2]) {
     };
     let [ours, theirs] = thinking.map(|(time, moves)| (time / moves.max(1)).as_millis());
     let (against, games, score, margin) =
-        (&entrants[1].name, tally.games(), tally.score(), tally.margin());
+        (&entrants[1].name, total.games(), total.percent(), total.margin());
     println!(
-        "| {game} | {against}{remark} | {games} | {tally} | {score:.1}% ± {margin:.1} | {ours} / {theirs} |"
+        "| {game} | {against}{remark} | {games} | {total} | {score:.1}% ± {margin:.1} | {ours} / {theirs} |"
     );
 }

@@ -4,7 +4,7 @@ pub mod arena;
 pub mod bug;
 pub mod process;
 pub mod protocols;
-pub mod tally;
+pub mod score;
 
 /// Someone else's text, with whatever could steer a terminal spelt out.
 pub fn plain(text: &str) -> String {

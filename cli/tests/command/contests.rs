@@ -1,5 +1,5 @@
-use referee::tally::Tally;
-use tricky_tic_tac_toe::game::Mark;
+use referee::score::Score;
+use tricky_tic_tac_toe::game::{Mark, Tally};
 use tricky_tic_tac_toe::notation::Link;
 
 use crate::{FIRST_FREE, Folder, python, run};
@@ -34,9 +34,14 @@ fn in_every_game_the_links_replay_to_the_results_and_pairs_swap_sides() {
         }
         assert_eq!(
             ["wins", "draws", "losses"].map(|it| told[it].as_u64().unwrap()),
-            [tally.wins, tally.draws, tally.losses]
+            [tally.wins, tally.draws, tally.losses].map(u64::from)
         );
-        assert_eq!(tally.games(), 7);
+        assert_eq!(Score(tally).games(), 7);
+        let players = told["players"].as_array().unwrap();
+        let blocker = players.iter().find(|it| it["name"] == "blocker").unwrap();
+        for key in ["wins", "draws", "losses"] {
+            assert_eq!([&blocker[key], &blocker["against"]["random"][key]], [&told[key]; 2]);
+        }
     }
 }
 
@@ -66,7 +71,8 @@ fn a_tournament_ranks_everyone_with_error_bars() {
 
 #[test]
 fn error_bars_shrink_with_more_games_and_never_vanish() {
-    let margin = |wins, draws, losses| format!("{:.1}", Tally { wins, draws, losses }.margin());
+    let margin =
+        |wins, draws, losses| format!("{:.1}", Score(Tally { wins, draws, losses }).margin());
     assert_eq!(
         [margin(50, 0, 50), margin(5000, 0, 5000), margin(20, 0, 0), margin(0, 20, 0)],
         ["9.8", "1.0", "13.9", "7.0"]

@@ -6,11 +6,11 @@ use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use rand::{Rng, SeedableRng};
 use referee::arena::{Entrant, Fixture, Played, pair, play_all};
-use referee::tally::Tally;
+use referee::score::Score;
 use serde::Serialize;
 use serde_json::json;
 use tricky_tic_tac_toe::bots::Dice;
-use tricky_tic_tac_toe::game::{Mark, Record, Square, Turn};
+use tricky_tic_tac_toe::game::{Mark, Outcome, Record, Square, Tally, Turn};
 use tricky_tic_tac_toe::machine::{Solution, pick, roll};
 
 use crate::options::{Setting, seed_or_random};
@@ -69,8 +69,7 @@ struct Contest {
 struct Row {
     x: String,
     o: String,
-    /// `x`, `o` or `draw`.
-    result: String,
+    result: Outcome,
     turns: usize,
     forfeit: Option<String>,
     link: String,
@@ -91,8 +90,8 @@ impl Match {
         let results = self.contest.play(&entrants)?;
         let first =
             results.standings.iter().find(|it| it.name == entrants[0].name).expect("a standing");
-        let (Tally { wins, draws, losses }, score, margin) =
-            (first.tally, first.score, first.margin);
+        let (Score(Tally { wins, draws, losses }), score, margin) =
+            (first.total, first.score, first.margin);
         if self.contest.json {
             let Results { seed, standings, links } = &results;
             return show_json(&json!({
@@ -168,7 +167,7 @@ impl Contest {
         Row {
             x: entrants[played.players.x].name.clone(),
             o: entrants[played.players.o].name.clone(),
-            result: played.outcome.to_string(),
+            result: played.outcome,
             turns: played.game.played().len(),
             forfeit: played.forfeit.as_ref().map(|fault| cause(fault.to_string())),
             link: self.setting.site.link_to_end(&played.game, Mark::X),
@@ -187,7 +186,7 @@ impl Contest {
             if let Some(fault) = first_fault {
                 show(format!(
                     "\n{name} forfeited {}. In the first: {fault}",
-                    counted(*forfeits, "game")
+                    counted((*forfeits).into(), "game")
                 ));
             }
         }

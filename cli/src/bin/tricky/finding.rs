@@ -5,7 +5,7 @@ use std::fmt;
 
 use console::style;
 use referee::arena::Played;
-use referee::tally::Tally;
+use referee::score::Score;
 use serde::Serialize;
 use tricky_tic_tac_toe::bots::{Fault, Mistake, Report};
 use tricky_tic_tac_toe::game::{Mark, Position, Record, Square, SquareSet};
@@ -164,15 +164,15 @@ impl Finding {
         {
             return self.of_fault(&played.game, fault, setting);
         }
-        let mut tallies = [Tally::default(); SPARRING.len()];
+        let mut scores = [Score::default(); SPARRING.len()];
         for played in &games {
             let side = played.side_of(0);
-            tallies[played.players[side.other()] - 1].count(played.outcome, side);
+            scores[played.players[side.other()] - 1].count(played.outcome, side);
         }
         let rows = SPARRING
             .iter()
-            .zip(tallies)
-            .map(|(level, tally)| format!("\n  {:8} {tally}", level.name()));
+            .zip(scores)
+            .map(|(level, score)| format!("\n  {:8} {score}", level.name()));
         self.paragraphs.push(format!("Won / drawn / lost, against:{}", String::from_iter(rows)));
 
         let losses = Vec::from_iter(games.iter().filter(|it| it.loser() == Some(it.side_of(0))));

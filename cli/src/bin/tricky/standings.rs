@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str, style};
 use referee::arena::{Entrant, Played};
-use referee::tally::Tally;
+use referee::score::Score;
 use serde::Serialize;
 use tricky_tic_tac_toe::game::Mark;
 
@@ -25,11 +25,11 @@ pub struct Standing {
     pub score: f64,
     pub margin: f64,
     #[serde(flatten)]
-    pub tally: Tally,
-    pub forfeits: u64,
+    pub total: Score,
+    pub forfeits: u32,
     pub first_fault: Option<String>,
     /// By the other player's name.
-    against: BTreeMap<String, Tally>,
+    against: BTreeMap<String, Score>,
 }
 
 impl Standings {
@@ -46,9 +46,11 @@ impl Standings {
         for side in [Mark::X, Mark::O] {
             let rival = self.0[played.players[side.other()]].name.clone();
             let standing = &mut self.0[played.players[side]];
-            standing.tally.count(played.outcome, side);
+            standing.total.count(played.outcome, side);
             standing.against.entry(rival).or_default().count(played.outcome, side);
-            if let Some(fault) = played.forfeit.as_ref().filter(|_| played.loser() == Some(side)) {
+            if let Some(fault) = &played.forfeit
+                && played.loser() == Some(side)
+            {
                 standing.forfeits += 1;
                 standing.first_fault.get_or_insert_with(|| fault.to_string());
             }
@@ -57,9 +59,9 @@ impl Standings {
 
     /// The best first.
     pub fn ranked(mut self) -> Vec<Standing> {
-        let scores = Vec::from_iter(self.0.iter().map(|it| it.tally.score()));
+        let scores = Vec::from_iter(self.0.iter().map(|it| it.total.percent()));
         for it in &mut self.0 {
-            (it.score, it.margin) = (it.tally.score(), it.tally.margin());
+            (it.score, it.margin) = (it.total.percent(), it.total.margin());
             it.rank = 1 + scores.iter().filter(|&&other| other > it.score).count();
         }
         self.0.sort_by_key(|it| it.rank);
@@ -73,18 +75,18 @@ pub fn cross_table(standings: &[Standing]) -> String {
         head.into_iter().chain((1..=standings.len()).map(|it| it.to_string())),
     )];
     for (number, standing) in (1..).zip(standings) {
-        let Standing { name, score, margin, tally, against, .. } = standing;
+        let Standing { name, score, margin, total, against, .. } = standing;
         let own = [
             format!("{number}"),
             name.clone(),
             format!("{score:.1}% ± {margin:4.1}"),
-            tally.to_string(),
+            total.to_string(),
         ];
         let versus = standings.iter().map(|rival| match against.get(&rival.name) {
             Some(it) if standings.len() <= MOST_WITH_BARS => {
-                format!("{:.0}±{:.0}", it.score(), it.margin())
+                format!("{:.0}±{:.0}", it.percent(), it.margin())
             }
-            Some(it) => format!("{:.0}", it.score()),
+            Some(it) => format!("{:.0}", it.percent()),
             None => "-".into(),
         });
         rows.push(own.into_iter().chain(versus).collect());
@@ -114,11 +116,12 @@ pub fn write_csv(standings: &[Standing], mut file: Spreadsheet) -> Result<()> {
     let head = ["rank", "player", "score", "margin", "wins", "draws", "losses", "forfeits"]
         .map(String::from);
     file.rows.write_record(head.into_iter().chain(standings.iter().map(|it| cell(&it.name))))?;
-    for Standing { rank, name, score, margin, tally, forfeits, against, .. } in standings {
+    for Standing { rank, name, score, margin, total, forfeits, against, .. } in standings {
         let own = [rank.to_string(), cell(name), format!("{score:.1}"), format!("{margin:.1}")];
-        let counts = [tally.wins, tally.draws, tally.losses, *forfeits].map(|it| it.to_string());
+        let counts =
+            [total.0.wins, total.0.draws, total.0.losses, *forfeits].map(|it| it.to_string());
         let versus = standings.iter().map(|rival| {
-            against.get(&rival.name).map_or(String::new(), |it| format!("{:.1}", it.score()))
+            against.get(&rival.name).map_or(String::new(), |it| format!("{:.1}", it.percent()))
         });
         file.rows.write_record(own.into_iter().chain(counts).chain(versus))?;
     }
