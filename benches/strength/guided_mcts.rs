@@ -42,7 +42,9 @@ impl Bot for GuidedMcts {
         };
         let (start, mut root) = (network.node(Board::new(record.position())), Branch::default());
         while root.children.is_empty() || Instant::now() < deadline {
-            (0..32).for_each(|_| root.visit(&mut { start }, &judge));
+            for _ in 0..32 {
+                root.visit(&mut { start }, &judge);
+            }
         }
         let trust = |branch: &Branch| branch.value + 0.05 * branch.visits.ln_1p();
         Ok(root

@@ -76,7 +76,8 @@ pub fn play_all(
     let next_batch = move || {
         let batch = Vec::from_iter(fixtures.by_ref().take(BATCH));
         let played = batch.into_par_iter().map(|it| play(entrants, it)).inspect(|_| tick());
-        Some(played.collect::<Vec<_>>()).filter(|games| !games.is_empty())
+        let games: Vec<_> = played.collect();
+        (!games.is_empty()).then_some(games)
     };
     std::iter::from_fn(next_batch).flatten()
 }

@@ -39,7 +39,7 @@ impl From<Vec<String>> for Launch {
     }
 }
 
-/// It ends, with every process that it started, when this is dropped.
+/// A running program. Dropping this ends it, with every process that it started.
 pub struct Process {
     child: Arc<Child>,
     input: Option<Sender<String>>,
@@ -53,7 +53,7 @@ pub struct Process {
 
 /// Ends every program, and then this one. It is for Ctrl+C, when nothing is dropped.
 pub fn end_all_and_exit(code: i32) -> ! {
-    // The lock is never released, so no more can start.
+    // The lock is never released, so no more programs can start.
     let running = RUNNING.lock();
     for child in running.iter().filter_map(Weak::upgrade) {
         let _ = child.lock().start_kill();
@@ -75,7 +75,7 @@ impl Process {
         let mut stdin = stdin.expect("a pipe");
         thread::spawn(move || requests.iter().try_for_each(|it| stdin.write_all(it.as_bytes())));
 
-        // A flood fills the pipe, and then waits there.
+        // The channel holds one chunk, so a program that floods its output blocks, and fills no memory.
         let (chunks, output) = sync_channel(1);
         pump(stdout.expect("a pipe"), move |chunk| chunks.send(chunk.to_vec()).is_ok());
 
@@ -96,7 +96,7 @@ impl Process {
         self.request.clone_from(&text);
         self.answer.clear();
         if let Some(input) = &self.input {
-            // A program that has gone shows that by its output.
+            // If the program has ended, the next read reports that.
             let _ = input.send(text);
         }
     }
@@ -175,7 +175,7 @@ impl Process {
         }
     }
 
-    /// Ends its input, and gives it a moment to end and to have its last words heard.
+    /// Closes the program's input, and waits a moment for it to exit and for its errors to be read.
     fn let_leave(&mut self) -> Option<ExitStatus> {
         self.input = None;
         let (deadline, status) =
@@ -190,7 +190,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // With nobody to read it, a flood ends by itself.
+        // Closing the output stops a program that is flooding it.
         self.output = sync_channel(0).1;
         if self.input.is_some() {
             self.let_leave();
@@ -199,7 +199,7 @@ impl Drop for Process {
     }
 }
 
-/// Starts it in a group of its own, so that its children can be ended with it.
+/// Starts a program in a group of its own, so that its children can be ended with it.
 fn spawn(Launch { words, folder }: &Launch) -> io::Result<Box<dyn ChildWrapper>> {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).current_dir(folder);

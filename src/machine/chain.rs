@@ -54,7 +54,7 @@ pub fn odds_of_play(start: Position, mut habit: impl FnMut(&Position) -> Habit) 
     Odds::new(x - o, (1.0 - x - o).max(0.0))
 }
 
-/// The same for two levels, unless they would have to search.
+/// X's odds between two levels, unless they would have to search.
 pub fn odds_between(levels: ByMark<Level>, start: Position) -> Option<Odds> {
     Solution::quick(start.rules())?;
     Some(odds_of_play(start, |position| {

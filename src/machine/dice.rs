@@ -7,7 +7,7 @@ pub fn roll(position: &Position, square: Square, rng: &mut impl Rng) -> Result<T
     turn_at(position, square, rng.random())
 }
 
-/// The same, given a number from 0 up to 1. Remote games rely on this never changing.
+/// The turn that a `draw` from 0 up to 1 gives. Remote games rely on this never changing.
 pub(crate) fn turn_at(
     position: &Position,
     square: Square,

@@ -7,14 +7,14 @@ use rand::{Rng, RngExt};
 use super::{Solution, best_by, heuristics};
 use crate::game::{Position, Square, SquareSet};
 
-/// How many positions it searches in any other game.
+/// How many positions the expert searches, in a game that is not solved.
 pub const POSITIONS: u64 = 1_000;
 /// The share of quiet moves that occur to it.
 const ATTENTION: f64 = 0.18;
 
 /// In a solved game, it cannot tell a move from the best if their values are this close.
 const BLUR: f64 = 0.05;
-/// It falls into a deep trap only where it has this many good moves too, and so seldom.
+/// The expert risks a deep trap only where it has this many good moves too, which keeps slips rare.
 const GOOD_MOVES_TO_A_SLIP: usize = 3;
 
 /// Its moves in a game small enough to try every line.
@@ -24,13 +24,13 @@ pub fn small_board_moves(position: &Position) -> SquareSet {
         best_by(sensible, &|square| worth(position, square, turns, -turns..turns).into())
     };
     let Some(solution) = Solution::quick(position.rules()) else {
-        // A game of vanishing is long, and so are its traps. It does not weigh lightning there.
+        // Vanishing's traps are long, so the expert looks further there, and ignores lightning.
         return heuristics::aim(position, looking(8));
     };
     let value = |square| solution.move_value(position, square).map_or(-1.0, |it| it.odds.value());
     let best = sensible.iter().map(value).fold(-1.0, f64::max);
     let good = sensible.filter(|square| value(square) > best - BLUR);
-    // The trap in misère's first move is the deepest of all, and the only one that it has.
+    // Misère's only deep trap is its first move, so the expert may always slip there.
     let is_first_move = position.legal_moves() == position.rules().squares();
     if good.len() < GOOD_MOVES_TO_A_SLIP && !is_first_move {
         return good;

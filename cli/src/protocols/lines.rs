@@ -22,7 +22,7 @@ pub struct Program(Arc<Mutex<Shared>>);
 struct Shared {
     launch: Launch,
     time: Duration,
-    /// It is started when it is first needed, and again after a bug that leaves it out of step.
+    /// The bot is started when it is first needed, and again after a bug that leaves it out of step.
     process: Option<Process>,
     time_lost: Duration,
 }
@@ -72,7 +72,7 @@ fn exchange(process: &mut Process, game: &Record, limit: Duration) -> Result<Squ
     process.send(request(game));
     let answer = process.line(Instant::now(), limit)?;
     let square = legal_square(&answer, game.position());
-    // Debug text before the move is better named as that, than as an extra line.
+    // Debug text before the move must be reported as such, and not the move as an extra line.
     if process.is_flooding() || !matches!(square, Err(Cause::NotAMove)) {
         process.expect_quiet()?;
     }

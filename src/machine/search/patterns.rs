@@ -46,7 +46,7 @@ pub struct Patterns {
 }
 
 impl Patterns {
-    /// It is the same for every board, so it is made once.
+    /// The table is the same for every board, so it is made once.
     pub fn shared() -> &'static Self {
         static PATTERNS: OnceLock<Patterns> = OnceLock::new();
         PATTERNS.get_or_init(Self::new)

@@ -63,7 +63,7 @@ impl Tree<'_> {
         let candidate = |(square, shortfall)| Candidate { square, shortfall, is_lost: false };
         let mut candidates: Vec<_> =
             MovePicker::new(board, squares, &self.history).map(candidate).collect();
-        // Of moves that score the same the first is kept, so this picks among them.
+        // The first of equal moves is kept, so shuffling breaks ties at random.
         candidates.shuffle(rng);
         candidates.sort_by_key(|it| {
             (!blocks.contains(it.square), !board.near().contains(it.square), it.shortfall)

@@ -73,7 +73,7 @@ pub fn priorities(weights: &[f32], units: &[f32; UNITS]) -> [f32; INPUTS] {
     layer(&weights[PRIORITIES], units)
 }
 
-/// It keeps eight running sums, as one would make each addition wait for the last.
+/// The loop keeps eight running sums, as one would make each addition wait for the last.
 #[inline(always)]
 pub fn dot(first: &[f32], second: &[f32]) -> f32 {
     let mut sums = [0.0; 8];

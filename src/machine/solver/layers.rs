@@ -22,7 +22,7 @@ pub(super) struct Column {
 
 pub(super) struct Tables {
     pub value: Column,
-    /// It is filled in only for tricky play.
+    /// The chances of a draw, which only tricky play needs.
     pub draw: Column,
 }
 

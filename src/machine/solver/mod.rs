@@ -64,7 +64,7 @@ impl Solution {
         }
     }
 
-    /// The same, for the games that are solved in a few milliseconds.
+    /// The solution, only for the games that are solved in a few milliseconds.
     pub(super) fn quick(rules: Rules) -> Option<&'static Self> {
         (Engine::of(rules) == Engine::Solver).then(|| Self::kept(rules, Classes::shared()))
     }

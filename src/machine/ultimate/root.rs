@@ -26,7 +26,7 @@ impl Tree<'_> {
         let squares = wins.or_if_empty(among & position.legal_moves());
         let mut moves =
             Vec::from_iter(squares.iter().map(Move::of).map(|it| (self.static_score(0, it), it)));
-        // Of moves that score the same the first is kept, so this picks among them.
+        // The first of equal moves is kept, so shuffling breaks ties at random.
         moves.shuffle(rng);
         moves.sort_by_key(|&(rating, _)| -rating);
         moves.first()?;

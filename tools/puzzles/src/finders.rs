@@ -46,7 +46,7 @@ pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
 }
 
 /// Past the first steps, a win on the board or a forced block would be dull, so neither makes a puzzle.
-/// It spends no time on grades above `hardest`.
+/// No time is spent on grades above `hardest`.
 pub fn puzzle(kind: Kind, position: &Position, hardest: u8) -> Option<Found> {
     if kind == Kind::Classic {
         return first_step(position);
@@ -66,8 +66,10 @@ pub fn puzzle(kind: Kind, position: &Position, hardest: u8) -> Option<Found> {
 
 /// The one move that wins, blocks, forks, or stops a fork.
 fn first_step(position: &Position) -> Option<Found> {
-    let answer =
-        only_move(Kind::Classic, position).filter(|_| position.legal_moves().len() >= 3)?.answer;
+    if position.legal_moves().len() < 3 {
+        return None;
+    }
+    let answer = only_move(Kind::Classic, position)?.answer;
     let worths = Solution::of(position.rules())?.moves(position);
     let do_others_lose = worths.iter().all(|it| it.square == answer || it.odds.value() == -1.0);
     let (grade, moves) = match Merit::of(position, answer) {
@@ -87,9 +89,9 @@ fn only_move(kind: Kind, position: &Position) -> Option<Found> {
     let (best, second) = (moves[0], *moves.get(1)?);
     let grade = match kind {
         _ if best.odds.value() - second.odds.value() < CLEAR_LEAD => return None,
-        // Making the best of a lost cause is no fun.
+        // A position that is bad even after the best move makes a poor puzzle.
         _ if best.odds.value() < -0.25 => return None,
-        // The more it differs from the classic game, the harder it is.
+        // The more the answer differs from the classic game's, the harder it is.
         Kind::Tricky => {
             let mut calm = position.setup();
             calm.rules = Rules::default();
@@ -118,6 +120,6 @@ fn forced_win(position: &Position, most: u8) -> Option<Found> {
         Some((moves, proof::winning_moves(position, moves))).filter(|(_, it)| !it.is_empty())
     };
     let (moves, winners) = (2..=most).find_map(wins)?;
-    let answer = winners.first().filter(|_| winners.len() == 1)?;
+    let [answer] = Vec::from_iter(winners)[..] else { return None };
     Some(Found { grade: (moves - 1).min(3), moves: Some(moves), answer })
 }

@@ -42,9 +42,12 @@ pub fn from_game(line: &str) -> Vec<Lesson> {
     let (mut lessons, mut later) = (Vec::new(), None::<f32>);
     for turn in (2..notes.len()).rev() {
         let (best, searched) = notes[turn];
-        let followed = later.filter(|_| turns[turn].square == best && searched.abs() < 1.0);
-        let value =
-            followed.map_or(searched, |later| (1.0 - HINDSIGHT) * searched - HINDSIGHT * later);
+        let value = match later {
+            Some(later) if turns[turn].square == best && searched.abs() < 1.0 => {
+                (1.0 - HINDSIGHT) * searched - HINDSIGHT * later
+            }
+            _ => searched,
+        };
         later = Some(value);
         if let Some(features) =
             features(&positions[turn], [1, 2].map(|ago| turns[turn - ago].square))

@@ -103,7 +103,7 @@ impl Check {
         }
         let began = Instant::now();
         let may_go_on = |report: &Report| {
-            // Once it is beaten, more rounds could only find a shorter way.
+            // Once the bot is beaten, more rounds could only find a shorter way.
             let Patience(least, most, time) =
                 if report.is_steady || report.mistake.is_some() { IF_STEADY } else { IF_VARYING };
             report.rounds < least || (report.rounds < most && began.elapsed() < time)
@@ -126,7 +126,7 @@ impl Check {
         })
     }
 
-    /// Its games against the levels, as entrant 0.
+    /// A bot's games against the levels, as entrant 0.
     fn spar(&self, entrant: Entrant) -> Vec<Played> {
         let levels = SPARRING.map(Entrant::from);
         let entrants = Vec::from_iter([entrant].into_iter().chain(levels));

@@ -21,7 +21,7 @@ pub fn show_json(value: &impl Serialize) -> Result<()> {
     Ok(())
 }
 
-/// It is drawn on standard error, and only if that is a terminal.
+/// A progress bar. It is drawn on standard error, and only if that is a terminal.
 pub fn progress(steps: u64, unit: &'static str) -> ProgressBar {
     let look = ProgressStyle::with_template("{spinner} {bar:30} {pos} of {len} {msg}, {elapsed}");
     let bar = ProgressBar::new(steps).with_style(look.expect("a template")).with_message(unit);

@@ -20,7 +20,7 @@ pub struct Standings(Vec<Standing>);
 #[derive(Default, Serialize)]
 pub struct Standing {
     pub name: String,
-    /// Equal scores share one.
+    /// Equal scores share a rank.
     rank: usize,
     pub score: f64,
     pub margin: f64,

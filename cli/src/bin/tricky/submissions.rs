@@ -31,7 +31,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     let mut found = Vec::new();
     for path in contents(folder)? {
         if path.is_dir() || is_runnable(&path) {
-            // A student's name says which of their files is the bot.
+            // A student's folder is listed by the file in it that was taken for the bot.
             let bot = main_file(&path).unwrap_or_else(|_| path.clone());
             found.push((bot.strip_prefix(folder)?.display().to_string(), path));
         } else {
@@ -49,7 +49,7 @@ impl Workshop {
     /// How to run a submission in its own folder, or else what its compiler had to say.
     pub fn launch(&mut self, submission: &Path) -> Result<Result<Launch, String>> {
         ensure!(submission.exists(), "the file {} was not found", submission.display());
-        // From the root, a name that starts with a dash is not taken for an option.
+        // An absolute path cannot start with a dash, and so be taken for an option.
         let path = std::path::absolute(if submission.is_dir() {
             main_file(submission)?
         } else {

@@ -107,7 +107,7 @@ impl Learner {
     }
 
     fn backward(&self, pass: &Pass, lesson: &Lesson, gradient: &mut [f32]) {
-        // The floor keeps it learning where it is sure and wrong.
+        // The floor keeps the network learning where it is sure and wrong.
         let slope = (pass.value - lesson.value) * (1.15 - pass.value * pass.value);
         gradient[HEAD_BIASES + lesson.head] += slope;
         let (table, gradient) = (self.weights.as_chunks::<UNITS>().0, gradient.as_chunks_mut().0);

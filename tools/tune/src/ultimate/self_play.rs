@@ -30,8 +30,9 @@ pub fn games(network: Arc<Network>, count: usize, budget: u64, mut rng: impl Rng
         [(boards, 11), (draw, 6), (draw.with_tricky(any), 2), (boards.with_tricky(marked), 1)];
     let (mut engine, mut lessons) = (UltimateSearch::with(network), Vec::new());
     for (rules, share) in mix {
-        (0..count * share / 20)
-            .for_each(|_| lessons.extend(game(rules, &mut engine, budget, &mut rng)));
+        for _ in 0..count * share / 20 {
+            lessons.extend(game(rules, &mut engine, budget, &mut rng));
+        }
     }
     lessons
 }
@@ -49,7 +50,11 @@ fn game(rules: Rules, engine: &mut UltimateSearch, budget: u64, rng: &mut impl R
             Lesson { board, head, value: advice.value as f32 },
             is_whim || advice.proof.is_some(),
         ));
-        let square = pick(position.legal_moves(), rng).filter(|_| is_whim).unwrap_or(advice.square);
+        let square = if is_whim {
+            pick(position.legal_moves(), rng).expect("a legal move")
+        } else {
+            advice.square
+        };
         let turn = roll(&position, square, rng).expect("a legal move");
         position = position.play(turn).expect("a legal turn");
     }
