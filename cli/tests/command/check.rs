@@ -117,6 +117,24 @@ fn a_csv_never_replaces_a_bot_and_a_failed_run_leaves_the_last_one() {
     assert_eq!([folder.read("bot.py"), folder.read("old.csv")], [MINIMAX, "grades"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_csv_is_replaced_through_its_link_and_keeps_its_permissions() {
+    use std::fs::{Permissions, read_dir, set_permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    folder.write("term/grades.csv", "old");
+    let [link, file] = ["latest.csv", "term/grades.csv"].map(|it| folder.0.path().join(it));
+    symlink(&file, &link).unwrap();
+    set_permissions(&file, Permissions::from_mode(0o640)).unwrap();
+
+    folder.run("check first --like first --csv latest.csv").expect(0, &[]);
+    assert!(link.is_symlink() && folder.read("term/grades.csv").starts_with("player,passed"));
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(read_dir(file.parent().unwrap()).unwrap().count(), 1);
+}
+
 #[test]
 fn a_mistake_in_the_command_exits_with_2_and_names_its_cause() {
     for (line, cause) in [
@@ -131,6 +149,7 @@ fn a_mistake_in_the_command_exits_with_2_and_names_its_cause() {
         ("match first first --games 0", "--games"),
         ("match first first --time 0", "number of seconds"),
         ("match first first --csv no/such/games.csv", "cannot write"),
+        ("match first first --csv .", "left alone"),
         ("match gomocup:sh first", "five in a row"),
         ("tournament first", "two players"),
     ] {

@@ -58,7 +58,7 @@ impl Patterns {
             let mut shapes = [0, 4, 8, 12].map(|shift| code >> shift & 15);
             shapes.sort_unstable_by(|a: &usize, b| b.cmp(a));
             let [a, b, c, d] = shapes;
-            // Of all their orders this has the lowest code, so it has been seen already.
+            // Sorted shapes have the lowest code of all their orders, so that code is filled in first.
             let first = a | b << 4 | c << 8 | d << 12;
             if code == first {
                 let threat = threat(SHAPES[a].0, SHAPES[b].0) as u16;

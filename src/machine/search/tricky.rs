@@ -86,7 +86,7 @@ impl Tree<'_> {
         {
             return score;
         }
-        // A threat that cannot be stopped is still worth making depend on more marks.
+        // Blocking helps even against two threats, as a strike may then break the other.
         let threats = |threat| board.threats(board.mover.other(), threat);
         let (squares, cost) = match threats(Threat::Win).len() {
             0 if board.is_fork_threatened() => (board.defences() | threats(Threat::Fork), TURN / 2),

@@ -29,7 +29,7 @@ impl Tree<'_> {
             }
             self.play(ply, four);
             self.play(ply + 1, block);
-            // A four that owes nothing to this one is tried in its own right.
+            // Only fours in line with this one follow it. Any other is tried as a first move.
             let follow_ups = lookup.geometry.in_line[four.index()];
             let win = self.vcf(ply + 2, follow_ups, fours_left - 1);
             if win.is_some() || self.budget.is_spent {
