@@ -1,5 +1,11 @@
 //! The learned numbers, and their layout. `./dev tune` writes them, from games
-//! that the search plays against itself. docs/search.md describes the model.
+//! that the search plays against itself.
+//!
+//! An empty square's four shapes are its *pattern*. The pairs of shapes in both sides' patterns give
+//! the square its *lanes*, which are summed over the board as marks come and go. A hidden layer of
+//! *units* turns the sums into the mover's odds, and into *priorities* for the lanes. A move's rating
+//! is its square's lanes weighed by the priorities, plus weights for its patterns and for its offsets
+//! from the last two moves.
 
 use std::ops::Range;
 
