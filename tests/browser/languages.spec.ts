@@ -125,7 +125,7 @@ test("in Arabic, lists of moves run right to left too", async ({ game, page }) =
   await expectLeftward(".last-moves li");
   await game.paste("vs=friend&moves=b2.a1.c3&at=3&analyse=on");
   await page.locator("[data-candidate]").first().waitFor();
-  await expectLeftward(".turns li");
+  await expectLeftward(".turns button");
   await expectLeftward("[data-candidate] bdi");
 });
 

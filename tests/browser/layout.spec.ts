@@ -288,11 +288,15 @@ test("on a phone, a review shows that there is more below, until its end", async
   game,
   page,
 }) => {
-  const showsArrow = async (): Promise<boolean> => {
-    const clip = { x: 180, y: 660, width: 30, height: 60 };
-    const without = await page.screenshot({ clip, style: ".analysis::after { opacity: 0 }" });
-    return !without.equals(await page.screenshot({ clip }));
+  const footWith = async (style: string): Promise<Buffer> => {
+    // The page's policy would refuse a style element.
+    await page.evaluate(async (style) => {
+      document.adoptedStyleSheets = [await new CSSStyleSheet().replace(style)];
+    }, style);
+    return page.screenshot({ clip: { x: 180, y: 660, width: 30, height: 60 }, caret: "initial" });
   };
+  const showsArrow = async (): Promise<boolean> =>
+    !(await footWith(".analysis::after { opacity: 0 }")).equals(await footWith(""));
   await page.setViewportSize({ width: 390, height: 720 });
   await game.open("moves=a1.b2.c3.b1.c1.b3");
   await game.press("See why");
