@@ -2,6 +2,7 @@ use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo::timers::callback::{Interval, Timeout};
+use time::UtcDateTime;
 use web_sys::HtmlInputElement;
 use web_sys::js_sys::Date;
 use yew::platform::spawn_local;
@@ -13,7 +14,6 @@ use super::remote::RemoteWorker;
 use super::sound::Speaker;
 use super::storage::{self, Storage};
 use super::{double_click, files, host, share};
-use crate::model::day::Day;
 use crate::model::{Action, Clock, Effect, Model, learn, remote};
 
 const DATE_CHECK_MS: u32 = 1000;
@@ -152,6 +152,8 @@ impl EffectRunner {
 
 fn clock() -> Clock {
     let now = Date::new_0();
-    let minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
-    Clock { now: now.get_time() as u64, today: Day((minutes / (24.0 * 60.0)).floor() as i32) }
+    let local_seconds = now.get_time() / 1000.0 - 60.0 * now.get_timezone_offset();
+    let local =
+        UtcDateTime::from_unix_timestamp(local_seconds as i64).unwrap_or(UtcDateTime::UNIX_EPOCH);
+    Clock { now: now.get_time() as u64, today: local.date() }
 }

@@ -16,8 +16,9 @@ mod values;
 pub use root::{Action, Channel, Effect, LADDER, Offer};
 pub use values::*;
 
+use time::Date;
+
 use analysis::{Analysis, Verdict};
-use day::Day;
 use learn::Learn;
 use play::Play;
 use remote::Remote;
@@ -50,12 +51,12 @@ pub struct Model {
 }
 
 /// When an action happens.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Clock {
     /// In ms since 1970.
     pub now: u64,
     /// The date where the person is.
-    pub today: Day,
+    pub today: Date,
 }
 
 impl Model {
@@ -70,7 +71,7 @@ impl Model {
             notice: None,
             problem: None,
             verdict: None,
-            clock: Clock::default(),
+            clock: Clock { now: 0, today: Date::MIN },
             has_new_star: false,
             held_back: None,
             engine: EngineClient::default(),

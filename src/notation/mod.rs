@@ -1,6 +1,8 @@
 //! Links, typed moves, rules and positions, to and from text.
 
 mod analysis_link;
+#[cfg(feature = "model")]
+mod date;
 mod fields;
 mod game_id;
 mod link;
@@ -17,6 +19,9 @@ mod serialized;
 mod strict;
 mod typed;
 
+#[cfg(feature = "model")]
+#[doc(hidden)]
+pub use date::read_date;
 pub use fields::unknown_keys;
 pub use game_id::GameId;
 pub use link::Link;

@@ -105,6 +105,6 @@ pub fn ago(ms: u64) -> String {
     spoken().format(ms as f64, Style::Ago)
 }
 
-pub fn date_of(days_since_1970: i32) -> String {
-    spoken().format(f64::from(days_since_1970) * 86_400_000.0, Style::Day)
+pub fn date_of(day: time::Date) -> String {
+    spoken().format(1000.0 * day.midnight().as_utc().unix_timestamp() as f64, Style::Day)
 }

@@ -1,7 +1,7 @@
 use tricky_tic_tac_toe::game::Mark;
-use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::play::Action::NewGame;
 use tricky_tic_tac_toe::model::saved::backup;
+use tricky_tic_tac_toe::notation::read_date;
 use tricky_tic_tac_toe::words::problems;
 
 use crate::catalogue::speak_english;
@@ -77,7 +77,7 @@ fn a_day_solved_on_the_day_outranks_one_solved_later() {
     };
     let mut tab = open("");
     tab.import(&solved(5000, "on-the-day")).import(&solved(6000, "solved")).reload();
-    assert_eq!(tab.model.progress().streak(Day::read("2027-01-04").unwrap()), 1);
+    assert_eq!(tab.model.progress().streak(read_date("2027-01-04").unwrap()), 1);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! The way through the puzzles and lessons, and the credit for each.
 
+use time::Duration;
 use tricky_tic_tac_toe::model::Action;
-use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::learn::attempt::Action::Help;
 use tricky_tic_tac_toe::model::learn::{self, Screen, Source};
 use tricky_tic_tac_toe::model::progress::{Credit, ENOUGH, Exercise, Lesson, Set, Track};
+use tricky_tic_tac_toe::notation::read_date;
 
 use crate::puzzles::FIRST_SET;
 use crate::tab::{Tab, open};
@@ -15,7 +16,7 @@ impl Tab {
     }
 
     fn on_day(&mut self, date: &str) -> &mut Self {
-        self.today = Day::read(date).unwrap();
+        self.today = read_date(date).unwrap();
         self.hear(Action::NewDay)
     }
 
@@ -27,10 +28,10 @@ impl Tab {
 #[test]
 fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
     let mut learner = open("puzzle=daily");
-    let monday = learner.solve().today.0;
-    let mut streak_after = |today: i32, day: i32, helps: usize| {
-        learner.today = Day(monday + today);
-        learner.learn(learn::Action::Start(Source::Daily(Day(monday + day))));
+    let monday = learner.solve().today;
+    let mut streak_after = |today: i64, day: i64, helps: usize| {
+        learner.today = monday + Duration::days(today);
+        learner.learn(learn::Action::Start(Source::Daily(monday + Duration::days(day))));
         (0..helps).for_each(|_| _ = learner.step(Help));
         learner.solve().streak()
     };

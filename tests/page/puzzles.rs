@@ -2,12 +2,11 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 use strum::VariantArray;
-use tricky_tic_tac_toe::game::Mark;
+use time::Duration;
 use tricky_tic_tac_toe::game::{
-    Outcome, Position, Record, Rules, Square, SquareSet, Tiebreak, Turn, Variant,
+    Mark, Outcome, Position, Record, Rules, Square, SquareSet, Tiebreak, Turn, Variant,
 };
 use tricky_tic_tac_toe::machine::{Level, Solution, pick, proof};
-use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::learn::attempt::Action::{Help, Play};
 use tricky_tic_tac_toe::model::learn::daily::puzzle_of;
 use tricky_tic_tac_toe::model::learn::lessons::{self, STEPS};
@@ -16,7 +15,7 @@ use tricky_tic_tac_toe::model::learn::{self, Attempt, Puzzles, Screen, Source, S
 use tricky_tic_tac_toe::model::progress::{ENOUGH, Kind, Lesson, Set};
 use tricky_tic_tac_toe::model::saved::backup;
 use tricky_tic_tac_toe::model::{Action, Dice, Effect, Goal, Problem};
-use tricky_tic_tac_toe::notation::{GameId, Link};
+use tricky_tic_tac_toe::notation::{GameId, Link, read_date};
 use tricky_tic_tac_toe::words::learn as words;
 
 use crate::symmetry;
@@ -152,7 +151,7 @@ fn a_dates_puzzle_never_changes() {
     let puzzles = puzzles();
     // This covers every puzzle that any date can give, in its order.
     let all = (0..18_900)
-        .map(|day| puzzle_of(Day(day)))
+        .map(|day| puzzle_of(read_date("1970-01-01").unwrap() + Duration::days(day)))
         .map(|(set, index)| puzzles.get(set, index).unwrap());
     let all = String::from_iter(all.map(|(it, answer)| {
         format!("{}{answer}", Link::new(Record::starting_at(it.start), Default::default()))
@@ -163,15 +162,16 @@ fn a_dates_puzzle_never_changes() {
 #[test]
 fn each_week_gets_harder_and_has_three_tricky_days() {
     for monday in ["1969-12-01", "2027-01-04", "2099-06-01"] {
-        let sets =
-            Vec::from_iter((0..7).map(|day| puzzle_of(Day(Day::read(monday).unwrap().0 + day)).0));
+        let sets = Vec::from_iter(
+            (0..7).map(|day| puzzle_of(read_date(monday).unwrap() + Duration::days(day)).0),
+        );
         assert!(
             sets.is_sorted_by_key(|set| set.grade) && sets[0].grade < sets[6].grade,
             "{monday}"
         );
         assert_eq!(sets.iter().filter(|set| set.kind == Kind::Tricky).count(), 3);
     }
-    assert_eq!(["2027-02-30", "27-1-1", "soon"].map(Day::read), [None; 3]);
+    assert_eq!(["2027-02-30", "27-1-1", "soon"].map(read_date), [None; 3]);
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! Saves, and their migration.
 
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
-use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::play::Action::{NewGame, Redo, Undo};
 use tricky_tic_tac_toe::model::progress::{Credit, Exercise};
 use tricky_tic_tac_toe::model::saved::{Entry, FINISHED_GAMES, Store, UNFINISHED_GAMES};
 use tricky_tic_tac_toe::model::{Action, Match, Notice, Preference, Theme};
-use tricky_tic_tac_toe::notation::GameId;
+use tricky_tic_tac_toe::notation::{GameId, read_date};
 
 use crate::tab::{ALMOST_WON, Browser, Tab, open};
 
@@ -72,7 +71,7 @@ fn a_save_of_version_2_or_3_opens_whole() {
                 (tab.status(), tab.tally()),
                 ("Two words played b2. O’s turn.".into(), [3, 1, 1])
             );
-            let (preferences, day) = (tab.model.preferences(), Day::read("2027-01-04").unwrap());
+            let (preferences, day) = (tab.model.preferences(), read_date("2027-01-04").unwrap());
             assert!(preferences.hints && preferences.muted && preferences.theme == Theme::Dark);
             assert_eq!((&*preferences.language, preferences.own_name.as_str()), ("fr", "Host"));
             assert_eq!(preferences.switched(Rules::default()).tricky().unwrap().chance(), 75);

@@ -6,14 +6,15 @@ use std::rc::Rc;
 
 use rand::SeedableRng;
 use serde_json::{from_str, to_string};
+use time::Date;
 use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
-use tricky_tic_tac_toe::model::day::Day;
 use tricky_tic_tac_toe::model::saved::{self, StorageProblem, Store, WriteQueue};
 use tricky_tic_tac_toe::model::{
     Action, Channel, Clock, Dice, Effect, Game, Model, Preference, learn, play,
 };
+use tricky_tic_tac_toe::notation::read_date;
 use tricky_tic_tac_toe::remote::Command;
 use tricky_tic_tac_toe::words::players::PlayerNames;
 use tricky_tic_tac_toe::words::{problems, status};
@@ -68,7 +69,7 @@ pub struct Tab {
     pub queue: WriteQueue<Browser>,
     pub browser: Browser,
     pub address: String,
-    pub today: Day,
+    pub today: Date,
     /// The last link that left the page.
     pub sent: String,
     /// The timers and questions that are yet to be answered.
@@ -103,7 +104,7 @@ impl Browser {
             browser: self.clone(),
             address: address.into(),
             sent: String::new(),
-            today: Day::read("2027-01-04").unwrap(),
+            today: read_date("2027-01-04").unwrap(),
             waiting: Vec::new(),
             commands: Vec::new(),
         };

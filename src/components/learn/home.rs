@@ -1,6 +1,7 @@
 //! The learn page: today's puzzle, the next lesson, practice, and a row for each game.
 
 use strum::VariantArray;
+use time::{Date, Duration};
 use yew::prelude::*;
 
 use super::start;
@@ -37,9 +38,15 @@ fn daily(model: &Model) -> Html {
         0 => say!("learn.everyDay"),
         days => say!("learn.streak", count = days),
     };
-    let week = today.week().map(|day| (progress.is_done(Exercise::Daily(day)), day == today));
+    let week = week_of(today).map(|day| (progress.is_done(Exercise::Daily(day)), day == today));
     let picture = html! { <>{ board(source, model) }{ pips(week) }</> };
     html! { <Button class="daily" {picture} label={words::title(source)} {detail} action={start(source)} /> }
+}
+
+/// From Monday.
+fn week_of(day: Date) -> [Date; 7] {
+    let monday = day - Duration::days(day.weekday().number_days_from_monday().into());
+    std::array::from_fn(|nth| monday + Duration::days(nth as i64))
 }
 
 fn lesson(model: &Model) -> Html {

@@ -1,7 +1,6 @@
 use yew::prelude::*;
 
 use super::start;
-use crate::components::Dispatch;
 use crate::components::board::DataAttributes;
 use crate::components::button::button;
 use crate::components::confetti::confetti;
@@ -9,13 +8,12 @@ use crate::components::controls::{paragraph, pips};
 use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
 use crate::components::pickers::picker;
 use crate::components::screen::{attributes, stage, status};
-use crate::components::text;
-use crate::model::Action;
-use crate::model::Model;
+use crate::components::{Dispatch, text};
 use crate::model::learn::attempt::Action::{Help, Play, Retry};
 use crate::model::learn::lessons::STEPS;
 use crate::model::learn::{self, Attempt, Source, Status};
 use crate::model::progress::{Lesson, Set, Track};
+use crate::model::{Action, Model};
 use crate::words::{date_of, games, learn as words, number, say};
 
 fn act(action: learn::attempt::Action) -> Action {
@@ -34,7 +32,7 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
     let mut labels = games::labels(rules);
     if let Source::Daily(day) = attempt.source {
         let streak = model.progress().streak(model.clock.today);
-        labels.push(date_of(day.0));
+        labels.push(date_of(day));
         labels.extend((streak > 0).then(|| say!("learn.streak", count = streak)));
     }
     let (headline, detail) = (words::headline(attempt), words::detail(attempt));

@@ -1,13 +1,13 @@
 //! Each screen's link. docs/formats.md has the keys.
 
 use strum::VariantArray;
+use time::Date;
 
 use super::{Screen, Source};
 use crate::game::{IllegalTurn, Position};
-use crate::model::values::day::Day;
 use crate::model::values::link_to;
 use crate::model::values::progress::{Lesson, Set};
-use crate::notation::{Fields, Link, LinkError};
+use crate::notation::{Fields, Link, LinkError, read_date};
 
 pub const KEYS: [&str; 4] = ["learn", "lesson", "puzzle", "ask"];
 pub const WATCH: &str = "learn=watch";
@@ -20,7 +20,7 @@ pub enum Destination {
     Question(Position),
 }
 
-pub fn read(link: &str, today: Day) -> Result<Destination, LinkError> {
+pub fn read(link: &str, today: Date) -> Result<Destination, LinkError> {
     let fields = Fields::of(link);
     if let Some(name) = fields.get("puzzle") {
         let source = match name {
@@ -28,7 +28,7 @@ pub fn read(link: &str, today: Day) -> Result<Destination, LinkError> {
             "mistakes" => Some(Source::Practice),
             _ => Set::all().find(|set| set.name() == name).map(|set| Source::Set(set, 0)),
         };
-        let source = source.or(Day::read(name).map(Source::Daily));
+        let source = source.or(read_date(name).map(Source::Daily));
         let refusal = || fields.refuse("puzzle", "daily, mistakes, tricky-1 or 2027-01-31");
         return source.map(Destination::Puzzle).ok_or_else(refusal);
     }
@@ -51,7 +51,7 @@ pub fn read(link: &str, today: Day) -> Result<Destination, LinkError> {
     }
 }
 
-pub fn write(screen: &Screen, today: Day) -> String {
+pub fn write(screen: &Screen, today: Date) -> String {
     let source = match screen {
         Screen::Home(_) => return "learn=on".into(),
         Screen::Watch(_) => return WATCH.into(),

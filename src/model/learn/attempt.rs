@@ -1,11 +1,12 @@
 //! One person's go at one puzzle.
 
+use time::Date;
+
 use super::Source;
 use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
-use crate::model::values::day::Day;
 use crate::model::values::scene::Scene;
 use crate::model::values::{Goal, Puzzle, Sound};
 use crate::notation::GameId;
@@ -48,7 +49,7 @@ pub enum Help {
 pub struct Attempt {
     pub source: Source,
     pub puzzle: Puzzle,
-    pub opened_on: Day,
+    pub opened_on: Date,
     /// The moves tried. Lightning never strikes in it.
     pub record: Record,
     pub status: Status,
@@ -66,7 +67,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(source: Source, puzzle: Puzzle, opened_on: Day) -> Self {
+    pub fn new(source: Source, puzzle: Puzzle, opened_on: Date) -> Self {
         Self {
             source,
             puzzle,

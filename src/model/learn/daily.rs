@@ -1,6 +1,7 @@
 //! The daily puzzle. What a date gives must never change, so nothing here may.
 
-use crate::model::values::day::Day;
+use time::Date;
+
 use crate::model::values::progress::Kind::{self, Five, Four, Misere, Tricky, Ultimate, Vanishing};
 use crate::model::values::progress::Set;
 
@@ -14,13 +15,16 @@ const WEEK: [(&[Kind], u8); 7] = [
     (&[Tricky], 3),
     (&[Five, Ultimate, Misere, Four, Vanishing], 3),
 ];
+/// Weeks are counted from the last Monday of 1969, which is this Julian day.
+const FIRST_MONDAY: i32 = 2_440_585;
 /// How many of each set's puzzles the days draw on, so that a set may grow.
 const TRICKY_POOL: usize = 27;
 const OTHER_POOL: usize = 20;
 
 /// The set that the day's puzzle is from, and its place there.
-pub fn puzzle_of(day: Day) -> (Set, usize) {
-    let (week, weekday) = day.week_and_weekday();
+pub fn puzzle_of(day: Date) -> (Set, usize) {
+    let week = (day.to_julian_day() - FIRST_MONDAY).div_euclid(7);
+    let weekday = usize::from(day.weekday().number_days_from_monday());
     let (kinds, grade) = WEEK[weekday];
     let round = week.div_euclid(kinds.len() as i32);
     let kind = kinds[week.rem_euclid(kinds.len() as i32) as usize];

@@ -17,9 +17,9 @@ pub use watch::Watch;
 
 use address::Destination;
 use mistakes::Mistakes;
+use time::Date;
 
 use crate::machine::question::{Answer, Question};
-use crate::model::values::day::Day;
 use crate::model::values::practice::{Card, Deck};
 use crate::model::values::progress::{Credit, Exercise, Progress, Set};
 use crate::model::values::{Dice, Game, Goal, Pending, Problem, Puzzle, Sound, Ticket};
@@ -81,7 +81,7 @@ pub enum Effect {
 pub struct Context<'a> {
     /// In ms since 1970.
     pub now: u64,
-    pub today: Day,
+    pub today: Date,
     pub dice: &'a mut Dice,
     pub progress: &'a Progress,
     pub deck: &'a Deck,
@@ -123,7 +123,7 @@ impl Learn {
         }
     }
 
-    pub fn address(&self, today: Day) -> Option<String> {
+    pub fn address(&self, today: Date) -> Option<String> {
         self.screen().map(|screen| address::write(screen, today))
     }
 

@@ -1,16 +1,16 @@
 use strum::VariantArray;
+use time::Date;
 
 use super::daily;
 use super::lessons::{self, STEPS};
 use super::sets::Puzzles;
 use crate::model::values::Puzzle;
-use crate::model::values::day::Day;
 use crate::model::values::progress::{Exercise, Lesson, Set};
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
-    Daily(Day),
+    Daily(Date),
     Set(Set, usize),
     /// A lesson, and a step of it.
     Lesson(Lesson, usize),

@@ -1,6 +1,5 @@
 //! The types that the parts share. None of them knows a part, or the root.
 
-pub mod day;
 mod dialog;
 mod friendly_match;
 mod game;

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::iter::successors;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
+use time::Date;
 
-use super::day::Day;
 use crate::game::{Rules, Tiebreak, UnknownName, Variant};
+use crate::notation::read_date;
 
 /// So many puzzles of a set, once played out, are enough to go on to the next.
 pub const ENOUGH: usize = 5;
@@ -66,7 +68,7 @@ pub enum Lesson {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]
 pub enum Exercise {
-    Daily(Day),
+    Daily(Date),
     Puzzle(Set, usize),
     Lesson(Lesson),
 }
@@ -153,7 +155,7 @@ impl fmt::Display for Exercise {
 impl Exercise {
     pub fn named(name: &str) -> Option<Self> {
         Some(match Vec::from_iter(name.split('-'))[..] {
-            ["daily", ..] => Self::Daily(Day::read(name.strip_prefix("daily-")?)?),
+            ["daily", ..] => Self::Daily(read_date(name.strip_prefix("daily-")?)?),
             ["puzzle", kind, grade, index] => {
                 let set = Set { kind: kind.parse().ok()?, grade: grade.parse().ok()? };
                 Self::Puzzle(set, index.parse().ok()?)
@@ -214,10 +216,9 @@ impl Progress {
 
     /// The run of days solved on the day that reaches to today, or to yesterday. It may
     /// also end tomorrow, for someone who has since flown west.
-    pub fn streak(&self, Day(today): Day) -> usize {
-        let is_kept =
-            |&day: &i32| self.0.get(&Exercise::Daily(Day(day))) == Some(&Credit::OnTheDay);
-        let last = [today + 1, today, today - 1].into_iter().find(is_kept);
-        last.map_or(0, |last| (i32::MIN..=last).rev().take_while(is_kept).count())
+    pub fn streak(&self, today: Date) -> usize {
+        let is_kept = |&day: &Date| self.credit(Exercise::Daily(day)) == Some(Credit::OnTheDay);
+        let mut ends = [today.next_day(), Some(today), today.previous_day()].into_iter().flatten();
+        successors(ends.find(is_kept), |day| day.previous_day()).take_while(is_kept).count()
     }
 }

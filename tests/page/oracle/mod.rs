@@ -146,7 +146,7 @@ impl Findings {
         let mut attempt = Attempt::new(
             Source::Question,
             Puzzle { start: *offered.position, goal: Goal::BestMove },
-            Default::default(),
+            time::Date::MIN,
         );
         attempt.update(attempt::Action::Play(offered.square));
         attempt.take_answer(ask(attempt.question().unwrap()));
