@@ -12,11 +12,17 @@ mod link_reader;
 pub mod move_list;
 mod normal;
 mod players;
+<<<<<<< HEAD
 mod position_text;
 mod rules_text;
 #[cfg(feature = "serde")]
 mod serialized;
 mod strict;
+=======
+#[cfg(feature = "model")]
+#[doc(hidden)]
+pub mod syllabus;
+>>>>>>> d5dd14a (Move the names of sets and lessons to the notation)
 mod typed;
 
 #[cfg(feature = "model")]

@@ -7,7 +7,6 @@ use proc_macro2::{TokenStream, TokenTree};
 use strum::{VariantArray, VariantNames};
 use tricky_tic_tac_toe::game::{Rules, Tiebreak, Variant};
 use tricky_tic_tac_toe::model::Theme;
-use tricky_tic_tac_toe::model::learn::lessons::STEPS;
 use tricky_tic_tac_toe::model::learn::watch::OPENINGS;
 use tricky_tic_tac_toe::model::progress::{Kind, Lesson};
 use tricky_tic_tac_toe::notation::Opponent;
@@ -93,7 +92,7 @@ fn family(key: &str) -> Vec<String> {
         "grade." => names(Kind::Tricky.sets().map(|set| set.grade)),
         "basics." => names(Kind::Classic.sets().map(|set| set.grade)),
         "opening." => names(OPENINGS.map(|(name, _)| name)),
-        _ if start.starts_with("lesson.") => names(1..=STEPS),
+        _ if start.starts_with("lesson.") => names(1..=Lesson::STEPS),
         _ => panic!("say what can fill the gap in {key}"),
     };
     members.iter().flat_map(|member| family(&format!("{start}{member}{end}"))).collect()

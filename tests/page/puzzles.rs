@@ -9,9 +9,10 @@ use tricky_tic_tac_toe::game::{
 use tricky_tic_tac_toe::machine::{Level, Solution, pick, proof};
 use tricky_tic_tac_toe::model::learn::attempt::Action::{Help, Play};
 use tricky_tic_tac_toe::model::learn::daily::puzzle_of;
-use tricky_tic_tac_toe::model::learn::lessons::{self, STEPS};
 use tricky_tic_tac_toe::model::learn::watch::{self, SERIES};
-use tricky_tic_tac_toe::model::learn::{self, Attempt, Puzzles, Screen, Source, Status, attempt};
+use tricky_tic_tac_toe::model::learn::{
+    self, Attempt, Puzzles, Screen, Source, Status, attempt, lessons,
+};
 use tricky_tic_tac_toe::model::progress::{ENOUGH, Kind, Lesson, Set};
 use tricky_tic_tac_toe::model::saved::backup;
 use tricky_tic_tac_toe::model::{Action, Dice, Effect, Goal, Problem};
@@ -179,7 +180,7 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
     let mut learner = open("puzzle=daily");
     let lessons = Lesson::VARIANTS
         .iter()
-        .flat_map(|&it| (0..STEPS).map(move |step| Source::Lesson(it, step)));
+        .flat_map(|&it| (0..Lesson::STEPS).map(move |step| Source::Lesson(it, step)));
     for source in Set::all().map(|set| Source::Set(set, 3)).chain(lessons) {
         let attempt = learner.learn(learn::Action::Start(source)).attempt();
         let asked = words::detail(attempt);
@@ -285,7 +286,7 @@ fn puzzles_that_do_not_come_are_asked_for_again() {
 fn the_lessons_teach_what_the_solver_finds() {
     for puzzle in Lesson::VARIANTS
         .iter()
-        .flat_map(|&it| (0..STEPS).map(move |step| lessons::puzzle(it, step).unwrap()))
+        .flat_map(|&it| (0..Lesson::STEPS).map(move |step| lessons::puzzle(it, step).unwrap()))
     {
         match (puzzle.goal, Solution::of(puzzle.start.rules())) {
             (Goal::WinIn(moves, first), _) => {

@@ -10,7 +10,6 @@ use crate::components::pickers::picker;
 use crate::components::screen::{attributes, stage, status};
 use crate::components::{Dispatch, text};
 use crate::model::learn::attempt::Action::{Help, Play, Retry};
-use crate::model::learn::lessons::STEPS;
 use crate::model::learn::{self, Attempt, Source, Status};
 use crate::model::progress::{Lesson, Set, Track};
 use crate::model::{Action, Model};
@@ -59,9 +58,9 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
 fn steps(lesson: Lesson, step: usize, status: Status) -> Html {
     let done = step + usize::from(status == Status::Solved);
     html! {
-        <p class="quiet lesson-steps" data-lesson={lesson.number().to_string()} data-step={(step + 1).to_string()} data-steps={STEPS.to_string()}>
-            { pips((0..STEPS).map(|it| (it < done, it == step))) }
-            { text(say!("learn.step", number = number(step + 1), all = number(STEPS))) }
+        <p class="quiet lesson-steps" data-lesson={lesson.number().to_string()} data-step={(step + 1).to_string()} data-steps={Lesson::STEPS.to_string()}>
+            { pips((0..Lesson::STEPS).map(|it| (it < done, it == step))) }
+            { text(say!("learn.step", number = number(step + 1), all = number(Lesson::STEPS))) }
         </p>
     }
 }

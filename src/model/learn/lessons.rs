@@ -5,10 +5,8 @@ use crate::model::values::progress::Lesson;
 use crate::model::values::{Goal, Puzzle};
 use crate::notation::Link;
 
-pub const STEPS: usize = 2;
-
 /// Each step is a link, the right squares, and for a forced win its number of moves.
-const fn steps(lesson: Lesson) -> [(&'static str, &'static str, Option<u8>); STEPS] {
+const fn steps(lesson: Lesson) -> [(&'static str, &'static str, Option<u8>); Lesson::STEPS] {
     match lesson {
         Lesson::Block => {
             [("from=xa1.xc3.ob1.ob2", "b3", None), ("from=xa1.xb1.oa3.ob3", "c1", None)]

@@ -1,9 +1,8 @@
 use strum::VariantArray;
 use time::Date;
 
-use super::daily;
-use super::lessons::{self, STEPS};
 use super::sets::Puzzles;
+use super::{daily, lessons};
 use crate::model::values::Puzzle;
 use crate::model::values::progress::{Exercise, Lesson, Set};
 
@@ -37,7 +36,9 @@ impl Source {
         match self {
             Self::Daily(day) => Some(Exercise::Daily(day)),
             Self::Set(set, index) => Some(Exercise::Puzzle(set, index)),
-            Self::Lesson(lesson, step) => (step + 1 == STEPS).then_some(Exercise::Lesson(lesson)),
+            Self::Lesson(lesson, step) => {
+                (step + 1 == Lesson::STEPS).then_some(Exercise::Lesson(lesson))
+            }
             Self::Practice | Self::Question => None,
         }
     }
@@ -45,7 +46,9 @@ impl Source {
     pub fn next(self) -> Option<Self> {
         match self {
             Self::Set(set, index) => Some(Self::Set(set, index + 1)),
-            Self::Lesson(lesson, step) if step + 1 < STEPS => Some(Self::Lesson(lesson, step + 1)),
+            Self::Lesson(lesson, step) if step + 1 < Lesson::STEPS => {
+                Some(Self::Lesson(lesson, step + 1))
+            }
             Self::Lesson(lesson, _) => {
                 Lesson::VARIANTS.iter().find(|&&it| it > lesson).map(|&next| Self::Lesson(next, 0))
             }

@@ -1,4 +1,4 @@
-//! The puzzles and lessons that there are, and which of them have been solved.
+//! Which puzzles and lessons have been solved.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -7,11 +7,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use strum::{Display, EnumString, VariantArray};
+use strum::VariantArray;
 use time::Date;
 
-use crate::game::{Rules, Tiebreak, UnknownName, Variant};
+use crate::game::UnknownName;
 use crate::notation::read_date;
+pub use crate::notation::syllabus::{Kind, Lesson, Set};
 
 /// So many puzzles of a set, once played out, are enough to go on to the next.
 pub const ENOUGH: usize = 5;
@@ -28,40 +29,6 @@ pub const TRACKS: [Track; 6] = [
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Track(pub &'static [Kind]);
-
-/// The game that a puzzle is set in.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Kind {
-    /// Its grades are to win, to block, to fork, and to stop a fork.
-    Classic,
-    Tricky,
-    Misere,
-    Vanishing,
-    Four,
-    Five,
-    Ultimate,
-}
-
-/// The puzzles of one kind and one grade, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Set {
-    pub kind: Kind,
-    pub grade: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Lesson {
-    Block,
-    Fork,
-    Centre,
-    Lightning,
-    Three,
-    Sending,
-}
 
 /// Something that can be solved.
 #[derive(
@@ -96,48 +63,6 @@ impl Track {
 
     pub fn sets(self) -> impl Iterator<Item = Set> {
         self.0.iter().flat_map(|kind| kind.sets())
-    }
-}
-
-impl Kind {
-    /// The easiest first.
-    pub fn sets(self) -> impl Iterator<Item = Set> {
-        let grades = if self == Self::Classic { 4 } else { 3 };
-        (1..=grades).map(move |grade| Set { kind: self, grade })
-    }
-
-    /// The game, leaving lightning aside.
-    pub fn rules(self) -> Rules {
-        match self {
-            Self::Classic | Self::Tricky => Rules::default(),
-            Self::Misere => Rules::of(Variant::Misere),
-            Self::Vanishing => Rules::of(Variant::Vanishing),
-            Self::Four => Rules::new(7, 4).expect("a board"),
-            Self::Five => Rules::new(9, 5).expect("a board"),
-            Self::Ultimate => Rules::of(Variant::Ultimate(Tiebreak::Draw)),
-        }
-    }
-}
-
-impl Lesson {
-    /// From 1.
-    pub fn number(self) -> usize {
-        self as usize + 1
-    }
-}
-
-impl Set {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Kind::VARIANTS.iter().flat_map(|kind| kind.sets())
-    }
-
-    pub fn name(self) -> String {
-        format!("{}-{}", self.kind, self.grade)
-    }
-
-    /// The one after it in its track, or else the first of the next track.
-    pub fn next(self) -> Option<Self> {
-        Self::all().find(|&set| set > self)
     }
 }
 
