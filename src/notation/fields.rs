@@ -104,13 +104,17 @@ impl Fields {
 
     /// The items of a list, such as the turns in `moves`.
     pub(super) fn list(&self, key: &str) -> impl Iterator<Item = &str> + Clone {
-        self.get(key).unwrap_or_default().split(is_separator).filter(|item| !item.is_empty())
+        items(self.get(key).unwrap_or_default())
     }
 
     /// A link copied out of HTML has `&amp;` between its keys.
     fn pieces(&self) -> impl Iterator<Item = &str> {
         self.0.split('&').map(|piece| bare(piece).trim_start_matches("amp;"))
     }
+}
+
+pub(super) fn items(list: &str) -> impl Iterator<Item = &str> + Clone {
+    list.split(is_separator).filter(|item| !item.is_empty())
 }
 
 /// What follows `len=`, or follows `len%` where a cut fell inside an encoded `=`.

@@ -44,6 +44,11 @@ impl Link {
         Self { record, players, hints: false, id: None }
     }
 
+    /// A link to a game that starts at `start`, between the usual players.
+    pub fn starting_at(start: Position) -> Self {
+        Self::new(Record::starting_at(start), Players::default())
+    }
+
     /// Reads a link of any length. It is for one's own saves, as play can outgrow the limits.
     pub fn parse_unlimited(text: &str) -> Result<Self, LinkError> {
         Fields::of(text).link(usize::MAX)
@@ -113,7 +118,7 @@ fn write_start(f: &mut fmt::Formatter<'_>, start: &Position) -> fmt::Result {
     write_list(f, "into", setup.into.iter())
 }
 
-fn write_list(
+pub(super) fn write_list(
     f: &mut fmt::Formatter<'_>,
     key: &str,
     items: impl Iterator<Item = impl fmt::Display>,

@@ -52,4 +52,7 @@ pub enum LinkError {
     /// It ends part-way through a key, or is shorter than it says that it is.
     #[error("It has been cut short")]
     CutShort,
+    /// It has text, but no key can be made out in it.
+    #[error("It is damaged")]
+    Damaged,
 }

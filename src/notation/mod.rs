@@ -5,6 +5,8 @@ mod analysis_link;
 mod date;
 mod fields;
 mod game_id;
+#[cfg(feature = "remote")]
+mod invite;
 mod link;
 mod link_error;
 mod link_reader;
@@ -21,6 +23,9 @@ mod strict;
 =======
 #[cfg(feature = "model")]
 #[doc(hidden)]
+pub mod route;
+#[cfg(feature = "model")]
+#[doc(hidden)]
 pub mod syllabus;
 >>>>>>> d5dd14a (Move the names of sets and lessons to the notation)
 mod typed;
@@ -30,6 +35,9 @@ mod typed;
 pub use date::read_date;
 pub use fields::unknown_keys;
 pub use game_id::GameId;
+#[cfg(feature = "remote")]
+#[doc(hidden)]
+pub use invite::Invite;
 pub use link::Link;
 pub use link_error::LinkError;
 pub use players::{Opponent, Players, Seat};

@@ -100,6 +100,7 @@ fn link(error: &LinkError) -> String {
         LinkError::Illegal(turn, cause) => at(turn, illegal(*cause)),
         LinkError::Setup(error) => setup(*error),
         LinkError::CutShort => say!("link.cutShort"),
+        LinkError::Damaged => say!("link.damaged"),
     }
 }
 

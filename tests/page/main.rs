@@ -19,6 +19,7 @@ mod practice;
 mod puzzles;
 mod remote;
 mod review;
+mod routes;
 mod saves;
 mod scores;
 mod simulation;

@@ -5,7 +5,6 @@ use time::Date;
 
 use super::{Screen, Source};
 use crate::game::{IllegalTurn, Position};
-use crate::model::values::link_to;
 use crate::model::values::progress::{Lesson, Set};
 use crate::notation::{Fields, Link, LinkError, read_date};
 
@@ -56,7 +55,7 @@ pub fn write(screen: &Screen, today: Date) -> String {
         Screen::Home(_) => return "learn=on".into(),
         Screen::Watch(_) => return WATCH.into(),
         Screen::Puzzle(attempt) if attempt.source == Source::Question => {
-            return format!("{}&ask=best", link_to(attempt.puzzle.start));
+            return format!("{}&ask=best", Link::starting_at(attempt.puzzle.start));
         }
         Screen::Puzzle(attempt) => attempt.source,
         Screen::Loading(source) | Screen::Finished(source) => *source,

@@ -26,7 +26,7 @@ pub use mood::Mood;
 pub use name::Name;
 pub use pending::{Pending, Ticket};
 pub use preferences::{Preference, Preferences, Theme};
-pub use puzzle::{Goal, Puzzle, link_to};
+pub use puzzle::{Goal, Puzzle};
 pub use room::{Activity, Room};
 pub use sound::Sound;
 pub use stars::{Feat, Stars};

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::progress::Exercise;
-use super::puzzle::{Puzzle, link_to};
+use super::puzzle::{Puzzle};
 use crate::game::Position;
+use crate::notation::Link;
 
 const MINUTE_MS: u64 = 60_000;
 /// Long enough to forget an answer that has just been seen.
@@ -36,7 +37,7 @@ impl Card {
     }
 
     pub fn name(&self) -> String {
-        link_to(self.puzzle.start).to_string()
+        Link::starting_at(self.puzzle.start).to_string()
     }
 
     pub fn missed(self, now: u64) -> Self {
@@ -55,7 +56,7 @@ impl Deck {
     }
 
     pub fn get(&self, start: Position) -> Option<Card> {
-        self.0.get(&link_to(start).to_string()).copied()
+        self.0.get(&Link::starting_at(start).to_string()).copied()
     }
 
     /// The one that has been due longest.

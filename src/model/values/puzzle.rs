@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Position, Record, Square, SquareSet};
+use crate::game::{Position, Square, SquareSet};
 use crate::notation::Link;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,14 +26,9 @@ struct SavedPuzzle {
     goal: Goal,
 }
 
-/// The link that starts at a position.
-pub fn link_to(start: Position) -> Link {
-    Link::new(Record::starting_at(start), Default::default())
-}
-
 impl From<Puzzle> for SavedPuzzle {
     fn from(Puzzle { start, goal }: Puzzle) -> Self {
-        Self { start: link_to(start), goal }
+        Self { start: Link::starting_at(start), goal }
     }
 }
 
