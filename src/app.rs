@@ -7,7 +7,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::{EffectRunner, host};
-use crate::components::{Dispatch, analysis, dialog, page};
+use crate::components::{Dispatch, dialog, screen};
 use crate::model::{Action, play};
 
 pub fn start() {
@@ -45,8 +45,7 @@ fn App(AppProps { runner }: &AppProps) -> Html {
     html! {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             // A new language changes every word, so the page is drawn afresh.
-            <key={language}>{ page(&runner.model(), &runner.move_field, &dispatch) }</>
-            <key="analysis">{ analysis(&runner.model(), &runner.move_field, &dispatch) }</>
+            <key={language}>{ screen(&runner.model(), &runner.move_field, &dispatch) }</>
             <key="dialog">{ dialog(&runner.model(), &dispatch) }</>
         </ContextProvider<Dispatch>>
     }

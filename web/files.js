@@ -30,6 +30,7 @@ const releaseFiles = (() => {
       port.onmessage = ({ data }) => resolve(data);
     });
     if (!(await deadline.watch(isRunning))) throw new Error(`${program} did not start.`);
+    notice.withdraw("boot.stalled");
   };
 
   return {

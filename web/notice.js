@@ -34,6 +34,9 @@ const notice = (() => {
   let shown;
   const dismiss = () => shown?.remove();
 
+  /** @param {string} key A message that is no longer true. Any other stays. */
+  const withdraw = (key) => shown?.dataset.key === key && dismiss();
+
   /**
    * Shows a message above the game, which goes on.
    * @param {string} key
@@ -43,6 +46,7 @@ const notice = (() => {
     const close = element("button", { className: "round", textContent: "✕", onclick: dismiss });
     close.setAttribute("aria-label", String(catalogue.message("button.dismiss")));
     shown = create(key);
+    shown.dataset.key = key;
     shown.append(close);
     // While a sheet is open, the page behind it can be neither read nor used.
     (document.querySelector("dialog[open]") ?? document.body).prepend(shown);
@@ -68,5 +72,5 @@ const notice = (() => {
     else if (isBrowserTooOld()) show("boot.old");
   };
 
-  return { create, dismiss, explain, isBrowserTooOld };
+  return { create, dismiss, explain, isBrowserTooOld, withdraw };
 })();

@@ -74,7 +74,7 @@ async function clickWhenThere(page: Page, selector: string): Promise<void> {
 
 /** Plays a game out, reviews it, and starts another. */
 async function playRound(page: Page): Promise<void> {
-  while (!(await page.evaluate(() => history.state === "sheet"))) {
+  while (!(await page.evaluate(() => JSON.parse(history.state).depth > 0))) {
     await clickWhenThere(page, '[data-square]:not([aria-disabled]), [aria-label="See why"]');
     await page.waitForTimeout(100);
   }

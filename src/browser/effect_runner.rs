@@ -8,13 +8,13 @@ use web_sys::js_sys::Date;
 use yew::platform::spawn_local;
 use yew::{Callback, NodeRef};
 
-use super::address::{self, Address};
+use super::address::Address;
 use super::engines::Engines;
 use super::remote::RemoteWorker;
 use super::sound::Speaker;
 use super::storage::{self, Storage};
 use super::{double_click, files, host, share};
-use crate::model::{Action, Clock, Effect, Model, learn, remote};
+use crate::model::{Action, Clock, Effect, Model, remote};
 
 const DATE_CHECK_MS: u32 = 1000;
 
@@ -66,7 +66,7 @@ impl EffectRunner {
         double_click::guard();
         runner.watch_the_date();
         runner.storage.read_all();
-        runner.on_reply.emit(Action::Start(address::link()));
+        runner.on_reply.emit(runner.address.start());
         runner
     }
 
@@ -91,8 +91,6 @@ impl EffectRunner {
 
     fn run(&self, step: Step, action: Action) {
         let effects = step(&mut self.model.borrow_mut(), action, clock());
-        // A sheet gets its entry in the history first, so that its address is written there.
-        self.address.follow(self.model().depth());
         for effect in effects {
             self.carry_out(effect);
         }
@@ -108,13 +106,13 @@ impl EffectRunner {
         match effect {
             Effect::Store(changes) => self.storage.write(changes),
             Effect::Persist => storage::persist(),
-            Effect::ShowAddress(fragment) => self.address.show(fragment),
+            Effect::Locate(location) => self.address.follow(location),
             Effect::TellRemote(command) => {
                 self.remote.tell(&command, on_action.reform(Action::Remote))
             }
             Effect::FetchPuzzles => spawn_local(async move {
                 let text = host::fetch_text("puzzles.txt").await.ok().and_then(|it| it.as_string());
-                on_action.emit(Action::Learn(learn::Action::Loaded(text)));
+                on_action.emit(Action::Puzzles(text));
             }),
             Effect::FetchRelays => spawn_local(async move {
                 let has_relays = host::has_relays().await.is_truthy();
@@ -126,7 +124,7 @@ impl EffectRunner {
                 }
             }
             Effect::FocusField => {
-                // The page is inert until the sheet has gone.
+                // The page is inert until the dialog has gone.
                 let field = self.field();
                 Timeout::new(50, move || drop(field.map(|field| field.focus()))).forget();
             }

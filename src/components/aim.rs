@@ -7,95 +7,88 @@ use web_sys::{Element, PointerEvent};
 use yew::prelude::*;
 
 use super::listener::use_window_listener;
-use super::{icons, text};
+use super::{icons, text, use_dispatch};
 use crate::game::Square;
-use crate::model::scene::{Scene, Spot};
+use crate::model::Action;
+use crate::model::scene::{Aim, Scene, Spot};
 use crate::words::say;
 
 /// In CSS pixels, which makes about 6 mm on a phone.
 const FINGERTIP: f64 = 36.0;
 
-pub struct Aim {
-    pub square: Option<Square>,
+pub struct Aiming {
+    pub aimed: Option<(Square, Aim)>,
     /// What a press on a square must go through.
     pub on_press: Callback<Square>,
     on_move: Callback<Square>,
 }
 
-/// `cell` is any square of the board. An aim is dropped when the `link` changes, as each turn makes it.
+/// `cell` is any square of the board. The model keeps the aim, so that Back can cancel it.
 #[hook]
-pub fn use_aim(
-    cell: NodeRef,
-    scene: Rc<Scene>,
-    link: Option<AttrValue>,
-    on_square: Callback<Square>,
-) -> Aim {
-    let aim = use_state_eq(|| None);
+pub fn use_aiming(cell: NodeRef, scene: Rc<Scene>, on_square: Callback<Square>) -> Aiming {
+    let aimed = scene.spots.iter().find_map(|spot| Some((spot.square, spot.aim?)));
+    let on_aim = use_dispatch().reform(Action::Aim);
+    let cancel = if aimed.is_some() { on_aim.reform(|()| None) } else { Callback::noop() };
     // Safari calls every click a mouse's, so the press before it is asked.
     let needs_aim = use_mut_ref(|| false);
-    use_effect_with(link, {
-        let aim = aim.setter();
-        move |_| aim.set(None)
-    });
     use_window_listener("pointerdown", {
-        let (aim, needs_aim) = (aim.setter(), needs_aim.clone());
+        let (cancel, needs_aim) = (cancel.clone(), needs_aim.clone());
         move |press: &PointerEvent| {
             let is_small = |cell: Element| cell.get_bounding_client_rect().width() < FINGERTIP;
-            let is_on = |selector| {
-                let target = press.target_dyn_into::<Element>();
-                target.is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
-            };
-            needs_aim.replace(
-                press.pointer_type() == "touch"
-                    && !is_on(".editing")
-                    && cell.cast().is_some_and(is_small),
-            );
-            if !is_on(".board, .tray") {
-                aim.set(None);
+            needs_aim.replace(press.pointer_type() != "mouse" && cell.cast().is_some_and(is_small));
+            let target = press.target_dyn_into::<Element>();
+            if !target.is_some_and(|it| matches!(it.closest(".board, .tray"), Ok(Some(_)))) {
+                cancel.emit(());
             }
         }
     });
     use_window_listener("keydown", {
-        let (aim, needs_aim) = (aim.setter(), needs_aim.clone());
-        move |_: &KeyboardEvent| {
+        let needs_aim = needs_aim.clone();
+        move |key: &KeyboardEvent| {
             needs_aim.replace(false);
-            aim.set(None);
+            // Alt and an arrow is Back, which cancels the aim by itself.
+            if !key.alt_key() {
+                cancel.emit(());
+            }
         }
     });
-    let is_playable = move |square| scene.spot_at(square).is_some_and(|spot| spot.is_playable);
-    let aimed = aim.filter(|&square| is_playable(square));
-    let on_move = Callback::from({
-        let aim = aim.setter();
-        move |square| aim.set(Some(square))
-    });
+    let on_move = on_aim.reform(Some);
     let on_press = Callback::from(move |square| {
-        let is_aiming = needs_aim.take() && is_playable(square) && aimed != Some(square);
-        aim.set(is_aiming.then_some(square));
-        if !is_aiming {
+        let can_aim = |spot: &Spot| spot.is_playable && spot.aim.is_none();
+        if needs_aim.take() && scene.spot_at(square).is_some_and(can_aim) {
+            on_aim.emit(Some(square));
+        } else {
             on_square.emit(square);
         }
     });
-    Aim { square: aimed, on_press, on_move }
+    Aiming { aimed, on_press, on_move }
 }
 
-pub fn label(square: Square) -> String {
-    say!("board.confirm", square = square.to_string())
+pub fn label(square: Square, aim: Aim) -> String {
+    match aim {
+        Aim::Play(_) => say!("board.confirm", square = square),
+        Aim::Change(_) => say!("board.change", square = square),
+    }
 }
 
 /// Holds the preview at the foot of the screen, where it hides none of the board.
-pub fn tray(scene: &Scene, aim: &Aim) -> Html {
+pub fn tray(scene: &Scene, aiming: &Aiming) -> Html {
     let tray =
-        html! { <div class="tray">{ for aim.square.map(|it| preview(scene, it, aim)) }</div> };
+        html! { <div class="tray">{ for aiming.aimed.map(|it| preview(scene, it, aiming)) }</div> };
     create_portal(tray, body().into())
 }
 
 /// The aimed square among its neighbours, which move the aim, and a button that plays it.
-fn preview(scene: &Scene, aimed: Square, Aim { on_press, on_move, .. }: &Aim) -> Html {
+fn preview(
+    scene: &Scene,
+    (aimed, aim): (Square, Aim),
+    Aiming { on_press, on_move, .. }: &Aiming,
+) -> Html {
     let tile = |(rows, columns)| {
         let spot = aimed.offset(rows, columns).and_then(|square| scene.spot_at(square));
         let Some(&Spot { square, mark, is_playable, .. }) = spot else { return html! { <i /> } };
         let (class, mark, on_click) = if square == aimed {
-            ("target", Some(scene.mover), on_press)
+            ("target", aim.mark(), on_press)
         } else {
             ("repeatable", mark, on_move)
         };
@@ -110,8 +103,8 @@ fn preview(scene: &Scene, aimed: Square, Aim { on_press, on_move, .. }: &Aim) ->
         <div class="preview">
             <div dir="ltr" aria-hidden="true">{ for around.map(tile) }</div>
             <button type="button" onclick={on_press.reform(move |_| aimed)}>
-                { icons::mark(scene.mover, "") }
-                { text(label(aimed)) }
+                { for aim.mark().map(|mark| icons::mark(mark, "")) }
+                { text(label(aimed, aim)) }
             </button>
         </div>
     }

@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
 use super::button::button;
-use super::icons::{CLOCK, CLOSE};
+use super::icons::{AGAIN, CLOCK, CLOSE};
 use crate::model::saved::StorageProblem;
-use crate::model::{Action, Dialog, Model};
+use crate::model::{Action, Dialog, Model, Problem};
 use crate::words::{CODE_MARKS, problems, say};
 
 /// What has gone wrong, if anything has. Every screen shows it.
@@ -14,9 +14,14 @@ pub fn alert(model: &Model) -> Html {
             <p id="problem" role="alert">{ with_code(words) }</p>
             // Games can be deleted there.
             if model.saved.storage_problem() == Some(StorageProblem::Full) {
-                { button("pill", CLOCK, say!("past.title"), Action::Show(Some(Dialog::PastGames))) }
+                { button("pill", CLOCK, say!("past.title"), Action::Show(Dialog::PastGames)) }
             }
-            { button("round", CLOSE, say!("button.dismiss"), Action::Dismiss) }
+            // What is waiting for a download cannot go on without it.
+            if model.is_engine_stuck() || model.problem == Some(Problem::NoPuzzles) {
+                { button("pill", AGAIN, say!("puzzle.again"), Action::Retry) }
+            } else {
+                { button("round", CLOSE, say!("button.dismiss"), Action::Dismiss) }
+            }
         </div>
     }
 }

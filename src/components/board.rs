@@ -5,7 +5,7 @@ use gloo::timers::callback::Timeout;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::aim::{self, use_aim};
+use super::aim::{self, use_aiming};
 use super::cell::Cell;
 use super::keys;
 use super::listener::use_window_listener;
@@ -69,11 +69,11 @@ pub fn Board(
     let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
     let focused = use_state_eq(|| 0);
     let pointed = use_state_eq(|| None);
-    let link = Some(attributes.link.clone());
-    let aim = use_aim(cells[0].clone(), scene.clone(), link, on_square.clone());
+    let aiming = use_aiming(cells[0].clone(), scene.clone(), on_square.clone());
+    let aimed = aiming.aimed.map(|(square, _)| square);
     // Cells are given a callback that never changes, so that only those with news are drawn again.
     let latest = use_mut_ref(Callback::noop);
-    latest.replace(aim.on_press.clone());
+    latest.replace(aiming.on_press.clone());
     let on_square = use_callback((), move |square, ()| {
         let on_square = latest.borrow().clone();
         on_square.emit(square);
@@ -124,14 +124,13 @@ pub fn Board(
                 turns_at_rest={turns_at_rest(spot, first_live_turn)}
                 node={&cells[index]}
                 is_tab_stop={index == tab_stop}
-                aim={(aim.square == Some(spot.square)).then_some(scene.mover)}
                 on_square={&on_square}
             />
         }
     };
     let row = |row: usize| html! { <div role="row">{ for (row * size..(row + 1) * size).map(cell) }</div> };
     let pointed = pointed.and_then(|index: usize| scene.spots.get(index));
-    let considered = aim.square.and_then(|square| scene.spot_at(square)).or(pointed);
+    let considered = aimed.and_then(|square| scene.spot_at(square)).or(pointed);
     let sends_to = considered.filter(|spot| spot.is_playable).map(|spot| spot.sends_to);
     let is_nested = !scene.regions.is_empty();
     let fit = if is_dense {
@@ -170,11 +169,11 @@ pub fn Board(
             // It has two units to a square, so that centres are whole numbers.
             <svg class="lines" viewBox={format!("0 0 {0} {0}", 2 * size)} aria-hidden="true">
                 { for scene.lines.iter().map(line) }
-                if let Some(aimed) = aim.square {
+                if let Some(aimed) = aimed {
                     { aim::crosshair(aimed, scene.size) }
                 }
             </svg>
-            { aim::tray(scene, &aim) }
+            { aim::tray(scene, &aiming) }
         </div>
     }
 }

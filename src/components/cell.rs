@@ -4,7 +4,7 @@ use super::icons::{self, BOLT, CHECK, QUESTION, QUESTIONS, STAR, icon};
 use super::{aim, text};
 use crate::game::{Mark, Square};
 use crate::machine::judge::{self, Grade, Outlook};
-use crate::model::scene::{Ghost, Spot, Strike};
+use crate::model::scene::{Aim, Ghost, Spot, Strike};
 use crate::words;
 
 #[derive(Properties, PartialEq)]
@@ -14,15 +14,11 @@ pub struct CellProps {
     pub turns_at_rest: Vec<usize>,
     pub node: NodeRef,
     pub is_tab_stop: bool,
-    /// The mark that a second touch would put on it.
-    pub aim: Option<Mark>,
     pub on_square: Callback<Square>,
 }
 
 #[component]
-pub fn Cell(
-    CellProps { spot, turns_at_rest, node, is_tab_stop, aim, on_square }: &CellProps,
-) -> Html {
+pub fn Cell(CellProps { spot, turns_at_rest, node, is_tab_stop, on_square }: &CellProps) -> Html {
     let square = spot.square;
     let grade = spot.grade.map(|grade| match grade {
         Grade::Best => ("best", STAR),
@@ -36,7 +32,7 @@ pub fn Cell(
         spot.is_fading.then_some("fading"),
         spot.is_in_line.then_some("winning"),
         (!spot.strikes.is_empty()).then_some("struck"),
-        aim.map(|_| "aimed"),
+        spot.aim.map(|_| "aimed"),
         spot.is_pointed_at.then_some("pointed"),
         grade.map(|(name, _)| name),
         spot.worth.and_then(|worth| match judge::outlook(worth) {
@@ -59,7 +55,7 @@ pub fn Cell(
                 data-value={spot.value.map(six_decimals)}
                 data-best={(spot.grade == Some(Grade::Best)).then_some("")}
                 aria-label={words::board::square(spot)}
-                aria-description={aim.map(|_| aim::label(square))}
+                aria-description={spot.aim.map(|it| aim::label(square, it))}
                 aria-disabled={(!spot.is_playable).then_some("true")}
                 tabindex={if *is_tab_stop { "0" } else { "-1" }}
                 onclick={on_square.reform(move |_| square)}
@@ -67,7 +63,7 @@ pub fn Cell(
                 if let Some(mark) = spot.mark {
                     { icons::mark(mark, "mark") }
                 }
-                if let Some(mark) = *aim {
+                if let Some(mark) = spot.aim.and_then(Aim::mark) {
                     { icons::mark(mark, "aim") }
                 }
                 if let Some(Ghost { mark, number }) = spot.ghost {

@@ -26,16 +26,18 @@ pub fn on_board(event: &KeyboardEvent, from: usize, size: usize) -> Option<usize
     Some(row * size + column)
 }
 
-/// Whether it is an arrow key that no sheet, list or text has a use for.
+/// Whether it is an arrow key that no dialog, list or text has a use for.
 pub fn is_spare_arrow(event: &KeyboardEvent) -> bool {
     let has_dialog = || matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
     let is_in_list = event.target_dyn_into::<HtmlSelectElement>().is_some();
-    event.key().starts_with("Arrow") && !is_in_list && !is_in_text(event) && !has_dialog()
+    event.key().starts_with("Arrow") && !is_in_list && !edits_text(event) && !has_dialog()
 }
 
-/// Whether the key was pressed in a field that has something in it.
-pub fn is_in_text(event: &KeyboardEvent) -> bool {
-    event.target_dyn_into::<HtmlInputElement>().is_some_and(|field| !field.value().is_empty())
+/// Whether the key is for a field that has something in it. One line of text has no up or down.
+pub fn edits_text(event: &KeyboardEvent) -> bool {
+    let Some(field) = event.target_dyn_into::<HtmlInputElement>() else { return false };
+    let is_vertical = matches!(event.key().as_str(), "ArrowUp" | "ArrowDown");
+    !field.value().is_empty() && !(is_vertical && field.type_() == "text")
 }
 
 /// Whether the key types something. Space does not count, as it presses buttons.

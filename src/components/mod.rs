@@ -14,6 +14,7 @@ mod confetti;
 mod controls;
 mod dialogs;
 mod faces;
+mod frame;
 mod icons;
 mod keys;
 mod last_moves;
@@ -27,7 +28,6 @@ mod page;
 mod pickers;
 mod regions;
 mod samples;
-mod screen;
 mod seats;
 mod stars;
 mod status_bar;
@@ -35,13 +35,22 @@ mod thumbnail;
 mod toolbar;
 mod tricky_switch;
 
-pub use analysis::analysis;
 pub use dialogs::dialog;
-pub use page::page;
 
 use yew::prelude::*;
 
-use crate::model::Action;
+use crate::model::{Action, Model, Screen};
+
+/// The screen that the player is on. Each has a key, so that none takes over another's parts.
+pub fn screen(model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
+    let (key, content) = match &model.screen {
+        Screen::Play => ("play", page::page(model, field, dispatch)),
+        Screen::Analysis(study) => ("analysis", analysis::analysis(study, model, field, dispatch)),
+        Screen::Editor(editor) => ("editor", analysis::editor(editor, model, field, dispatch)),
+        Screen::Learn(learn) => ("learn", learn::learn(learn, model, field, dispatch)),
+    };
+    html! { <key={key}>{ content }</> }
+}
 
 /// Sends an action to the model. Components find it in context.
 #[derive(Clone, PartialEq)]

@@ -13,12 +13,14 @@ use crate::words::say;
 #[derive(Properties, PartialEq)]
 pub struct ModalProps {
     pub title: String,
+    /// The row of its list to show, and to give the focus.
+    pub row: Option<usize>,
     pub children: Html,
 }
 
-/// A sheet over the game. When it goes, the focus returns to what opened it.
+/// A dialog over the screen. When it goes, the focus returns to what opened it.
 #[component]
-pub fn Modal(ModalProps { title, children }: &ModalProps) -> Html {
+pub fn Modal(ModalProps { title, row, children }: &ModalProps) -> Html {
     let (dialog, dispatch) = (use_node_ref(), use_dispatch());
     use_effect_with(dialog.clone(), |dialog| {
         let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
@@ -36,21 +38,23 @@ pub fn Modal(ModalProps { title, children }: &ModalProps) -> Html {
             Timeout::new(0, give_back).forget();
         }
     });
-    // One sheet can lead to another, and then the pressed button is gone.
-    use_effect_with((dialog.clone(), title.clone()), |(dialog, _)| {
-        if let Some(dialog) = dialog.cast::<HtmlElement>()
-            && !dialog.contains(document().active_element().as_deref())
-        {
-            let _ = dialog.focus();
+    // One dialog can lead to another, or back to one, and then the pressed button is gone.
+    use_effect_with((dialog.clone(), title.clone()), {
+        let row = *row;
+        move |(dialog, _): &(NodeRef, String)| {
+            if let Some(dialog) = dialog.cast() {
+                enter(&dialog, row);
+            }
         }
     });
-    let onclose = dispatch.reform(|_| Action::Show(None));
+    // Escape has closed it, or a phone's Back button has.
+    let onclose = dispatch.reform(|_| Action::Back);
     // Its content fills it, so only the backdrop reports the dialog itself.
     let onclick = {
         let dialog = dialog.clone();
         move |event: MouseEvent| {
             if dialog.get() == event.target_dyn_into() {
-                dispatch.emit(Action::Show(None));
+                dispatch.emit(Action::Close);
             }
         }
     };
@@ -59,10 +63,23 @@ pub fn Modal(ModalProps { title, children }: &ModalProps) -> Html {
             <div key={title.clone()} class="sheet">
                 <header>
                     <h2>{ text(title) }</h2>
-                    { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
+                    { button("round", CLOSE, say!("button.close"), Action::Close) }
                 </header>
                 { children.clone() }
             </div>
         </dialog>
+    }
+}
+
+fn enter(dialog: &HtmlDialogElement, row: Option<usize>) {
+    if !dialog.open() {
+        let _ = dialog.show_modal();
+    }
+    // A row that has been deleted may have been the last.
+    let rows = row.map(|row| format!("li:is(:nth-child({}), :last-child) button", row + 1));
+    match rows.and_then(|rows| dialog.query_selector(&rows).ok()?) {
+        Some(button) => _ = button.unchecked_into::<HtmlElement>().focus(),
+        None if dialog.contains(document().active_element().as_deref()) => {}
+        None => _ = dialog.focus(),
     }
 }

@@ -4,25 +4,47 @@ use yew::prelude::*;
 
 use super::listener::use_window_listener;
 use super::{keys, text, use_dispatch};
-use crate::model::Action;
+use crate::game::Rules;
+use crate::model::{Action, Model, Problem};
 use crate::notation::on_keypad;
 use crate::words::say;
 
+/// What the field is for, which decides what other keys do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Play,
+    /// It takes lists of moves too, and the arrows walk them.
+    Analysis,
+    /// It takes lists of moves too.
+    SetUp,
+    Puzzle,
+}
+
 #[derive(Clone, Properties, PartialEq)]
-pub struct MoveFieldProps {
-    pub node: NodeRef,
-    pub board_size: u8,
-    /// Whether a sheet has the keyboard.
-    pub is_covered: bool,
-    pub is_refused: bool,
-    /// On the analysis board it takes lists too, and the keys walk them.
-    #[prop_or_default]
-    pub is_analysing: bool,
+struct MoveFieldProps {
+    node: NodeRef,
+    purpose: Purpose,
+    board_size: u8,
+    /// Whether a dialog has the keyboard.
+    is_covered: bool,
+    is_refused: bool,
+}
+
+pub fn move_field(purpose: Purpose, rules: Rules, node: &NodeRef, model: &Model) -> Html {
+    html! {
+        <MoveField
+            {node}
+            {purpose}
+            board_size={rules.size()}
+            is_covered={model.dialog.is_some()}
+            is_refused={model.problem.as_ref().is_some_and(Problem::is_of_typing)}
+        />
+    }
 }
 
 /// Takes a typed move, wherever on the page the typing starts. Nothing is played before Enter.
 #[component]
-pub fn MoveField(props: &MoveFieldProps) -> Html {
+fn MoveField(props: &MoveFieldProps) -> Html {
     let dispatch = use_dispatch();
     use_window_listener("keydown", {
         let (props, dispatch) = (props.clone(), dispatch.clone());
@@ -30,7 +52,7 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
             if let Some(field) = props.node.cast()
                 && !props.is_covered
             {
-                hear(event, &field, props.is_analysing, &dispatch);
+                hear(event, &field, props.purpose, &dispatch);
             }
         }
     });
@@ -58,15 +80,19 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
             dispatch.emit(Action::Type(square.map_or(field.value(), |it| it.to_string())));
         }
     };
+    let (label, placeholder) = match props.purpose {
+        Purpose::Play | Purpose::Puzzle => (say!("typed.label"), "2 3"),
+        Purpose::Analysis | Purpose::SetUp => (say!("analysis.field"), "1. b2 a1 2. c3"),
+    };
     html! {
         <form class={classes!("move-field", is_open.then_some("open"))} {onsubmit}>
-            <label for="move">{ text(if props.is_analysing { say!("analysis.field") } else { say!("typed.label") }) }</label>
+            <label for="move">{ text(label) }</label>
             <input
                 ref={&props.node}
                 type="text"
                 id="move"
                 name="move"
-                placeholder={if props.is_analysing { "1. b2 a1 2. c3" } else { "2 3" }}
+                {placeholder}
                 dir="ltr"
                 autocomplete="off"
                 autocapitalize="off"
@@ -83,17 +109,21 @@ pub fn MoveField(props: &MoveFieldProps) -> Html {
 fn hear(
     event: &KeyboardEvent,
     field: &HtmlInputElement,
-    is_analysing: bool,
+    purpose: Purpose,
     dispatch: &Callback<Action>,
 ) {
-    let shortcut = if is_analysing { keys::walk } else { keys::shortcut };
+    let shortcut = match purpose {
+        Purpose::Play => keys::shortcut(event),
+        Purpose::Analysis => keys::walk(event),
+        Purpose::SetUp | Purpose::Puzzle => None,
+    };
     if event.key() == "Escape" {
-        let closes = is_analysing && field.value().is_empty();
+        let closes = purpose != Purpose::Play && field.value().is_empty();
         field.set_value("");
-        dispatch.emit(if closes { Action::Show(None) } else { Action::Dismiss });
-    } else if let Some(action) = shortcut(event) {
+        dispatch.emit(if closes { Action::Back } else { Action::Dismiss });
+    } else if let Some(action) = shortcut {
         // A field with text in it has an undo and arrows of its own.
-        if !keys::is_in_text(event) {
+        if !keys::edits_text(event) {
             event.prevent_default();
             dispatch.emit(action);
         }

@@ -67,7 +67,7 @@ fn intro(rules: Rules) -> Html {
                 { paragraph("", games::how_to_play(rules)) }
                 { button("round", CLOSE, say!("button.close"), Action::Prefer(Preference::Explained(rules.variant()))) }
             </div>
-            { button("pill explain", QUESTION, say!("menu.rules"), Action::Show(Some(Dialog::HowToPlay))) }
+            { button("pill explain", QUESTION, say!("menu.rules"), Action::Show(Dialog::HowToPlay)) }
         </>
     }
 }
@@ -85,7 +85,7 @@ fn offer(offer: Offer, model: &Model) -> Html {
         Offer::Connect(room) | Offer::NewerGame(room) => {
             (FORWARD, Action::Remote(remote::Action::Open(room)))
         }
-        Offer::SendInvitation(room) => (SHARE, Action::Show(Some(Dialog::Invitation(room)))),
+        Offer::SendInvitation(room) => (SHARE, Action::Show(Dialog::Invitation(room))),
         Offer::SwapLinks => (SHARE, Action::SwapLinks),
         Offer::HintsOff => (BULB, Action::Prefer(Preference::Hints(false))),
         Offer::TryMachine(level) => {

@@ -1,4 +1,4 @@
-//! Lays out the page, handing each part the plain values that it shows.
+//! Lays out the game's screen, handing each part the plain values that it shows.
 
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ use super::confetti::confetti;
 use super::icons::{BOLT, DOWN, MENU, MUTED, PUZZLE, SOUND, STAR, TROPHY, icon};
 use super::last_moves::last_moves;
 use super::mode_selector::picture;
-use super::move_field::MoveField;
+use super::move_field::{Purpose, move_field};
 use super::note::note;
 use super::seats::seats;
 use super::status_bar::StatusBar;
@@ -23,19 +23,17 @@ use crate::model::progress::Exercise;
 use crate::model::scene::Scene;
 use crate::model::{Action, Dialog, Game, Model, Preference, Problem, play};
 use crate::notation::Seat;
-use crate::words::board::names_a_square;
+use crate::notation::route::LearnRoute;
 use crate::words::players::PlayerNames;
-use crate::words::{games, problems, say, status};
+use crate::words::{games, say, status};
 
-pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
-    if matches!(model.dialog, Some(Dialog::Learn(_) | Dialog::Analysis)) {
-        return Html::default();
-    }
+pub fn page(model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
     let (game, names) = (model.game(), PlayerNames::on_board(model));
     let (position, news) = (game.position(), status::news(model, &names));
-    let is_named = model.shows_hints()
-        || problems::alert(model).is_some_and(|it| names_a_square(&it))
-        || news.iter().any(|it| !it.is_obvious && names_a_square(&it.text));
+    let is_refused = model.problem.as_ref().is_some_and(Problem::is_of_typing);
+    let coordinates = model.shows_hints()
+        || is_refused
+        || news.iter().any(|it| it.names_a_square && !it.is_obvious);
     html! {
         <>
             { masthead(model) }
@@ -50,13 +48,13 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
             />
             <div class="stage">
                 <Board
-                    scene={Rc::new(scene(model))}
+                    scene={Rc::new(scene(model).aimed_at(model.aim))}
                     label={say!("board.label", game = games::name(game.rules()))}
                     on_square={dispatch.0.reform(|square| Action::Play(play::Action::Tap(square)))}
                     attributes={attributes(game, &names)}
                     turns={game.cursor()}
                     takes_arrows=true
-                    coordinates={is_named}
+                    {coordinates}
                 />
                 if game.is_won_here() {
                     { confetti() }
@@ -70,12 +68,7 @@ pub fn page(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
             { last_moves(game) }
             { note(model) }
             { toolbar(model) }
-            <MoveField
-                node={move_field}
-                board_size={game.rules().size()}
-                is_covered={model.dialog.is_some()}
-                is_refused={model.problem.as_ref().is_some_and(Problem::is_of_typing)}
-            />
+            { move_field(Purpose::Play, game.rules(), field, model) }
         </>
     }
 }
@@ -92,7 +85,7 @@ fn masthead(model: &Model) -> Html {
                 picture={icon(PUZZLE, "icon")}
                 label={say!("button.learn")}
                 badge={has_daily_to_do.then(|| Badge { sign: String::new(), meaning: say!("learn.waiting") })}
-                action={Action::Show(Some(Dialog::Learn(String::new())))}
+                action={Action::go(LearnRoute::Home)}
             />
             { switch("round", speaker, say!("button.sound"), !is_muted, Action::Prefer(Preference::Muted(!is_muted))) }
             <Button
@@ -100,7 +93,7 @@ fn masthead(model: &Model) -> Html {
                 picture={icon(MENU, "icon")}
                 label={say!("button.menu")}
                 badge={Badge::awaited(model.awaited_games())}
-                action={Action::Show(Some(Dialog::Menu))}
+                action={Action::Show(Dialog::Menu)}
             />
         </header>
     }
@@ -115,7 +108,7 @@ fn mode_row(model: &Model) -> Html {
                 class="pill game"
                 picture={html! { <>{ picture(rules) }{ icon(DOWN, "icon more") }</> }}
                 label={games::name(rules)}
-                action={Action::Show(Some(Dialog::Rules))}
+                action={Action::Show(Dialog::Rules)}
             />
             { tricky_switch(rules, flip) }
         </div>

@@ -28,7 +28,7 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
                 data-stars={stars.map(|stars| stars.count().to_string())}
                 aria-description={stars.map(star_count)}
                 aria-haspopup="dialog"
-                onclick={dispatch.0.reform(|_| Action::Show(Some(Dialog::Opponents)))}
+                onclick={dispatch.0.reform(|_| Action::Show(Dialog::Opponents))}
             >
                 if let Some(level) = names.players.machine_for(side) {
                     { face(level, Mood::of(game)) }

@@ -16,7 +16,7 @@ pub struct StatusBarProps {
 /// nothing is announced twice.
 #[component]
 pub fn StatusBar(StatusBarProps { news, headline, tone, is_over }: &StatusBarProps) -> Html {
-    let sentence = |Sentence { text, turn, is_obvious }: &Sentence| {
+    let sentence = |Sentence { text, turn, is_obvious, .. }: &Sentence| {
         html! {
             <span key={format!("{turn}{text}")} class={is_obvious.then_some("unseen")}>{ format!("{text} ") }</span>
         }

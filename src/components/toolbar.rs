@@ -74,8 +74,8 @@ fn ways_to_end(room: &Room) -> Html {
     html! {
         <div class="ways-to-end">
             { button("", EQUAL, say!("remote.offerDraw"), may_offer.then_some(offer)) }
-            { button("", FLAG, say!("resign.button"), has_friend.then_some(Action::Show(Some(Dialog::ConfirmResign)))) }
-            { button("spare", EXIT, say!("leave.button"), Action::Show(Some(Dialog::ConfirmLeave(room.id)))) }
+            { button("", FLAG, say!("resign.button"), has_friend.then_some(Action::Show(Dialog::ConfirmResign))) }
+            { button("spare", EXIT, say!("leave.button"), Action::Show(Dialog::ConfirmLeave(room.id))) }
         </div>
     }
 }

@@ -1,8 +1,8 @@
 //! What the player is doing. It touches no clock, storage or browser: an action goes in, and
 //! effects come out.
 //!
-//! It has five parts, each with its own state, `Action` and `update`. No part names another.
-//! The root holds them, and `root` is where one hears of another.
+//! It has five parts, each with its own state, `Action`, `Effect` and `update`. No part names
+//! another: `root` is where they meet, and `values` has the types that they share.
 
 pub mod analysis;
 pub mod learn;
@@ -13,40 +13,55 @@ pub mod saved;
 mod root;
 mod values;
 
-pub use root::{Action, Channel, Effect, LADDER, Offer};
+pub use root::{Action, Channel, Effect, LADDER, Offer, Screen, history};
 pub use values::*;
 
 use time::Date;
 
-use analysis::{Analysis, Verdict};
-use learn::Learn;
+use crate::game::Square;
+use analysis::{Study, Verdict};
+use learn::Puzzles;
 use play::Play;
 use remote::Remote;
-use root::EngineClient;
-use saved::Saved;
-
-use crate::machine::question::{Answer, Question};
+use root::{Crumb, EngineClient, Visit};
+use saved::{Change, Saved};
 
 #[derive(Debug)]
 pub struct Model {
+    // These three go on whatever is on screen.
     pub play: Play,
     pub saved: Saved,
     pub remote: Remote,
-    pub analysis: Analysis,
-    pub learn: Learn,
 
+    // Where the player is. Only `root/navigation.rs` changes these.
+    pub screen: Screen,
     pub dialog: Option<Dialog>,
+    /// The row of the dialog's list that the player has come back to.
+    pub row: Option<usize>,
+    /// The square that a finger has aimed at. A second touch plays it.
+    pub aim: Option<Square>,
+    /// Where Back leads, the nearest last.
+    trail: Vec<Crumb>,
+    /// `None` until the visit has started.
+    visit: Option<Visit>,
+    /// The analysis board as it last closed, so that its variations are there on coming back.
+    last_study: Option<Box<Study>>,
+
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
     /// What decided the game on the board, once it is over.
     pub verdict: Option<Verdict>,
+    /// They are downloaded when a page first needs them.
+    pub puzzles: Option<Puzzles>,
     pub clock: Clock,
     /// Whether the game on the board has just brought a star.
     has_new_star: bool,
-    /// What would take a remote game off the board, while the person is asked whether it should.
-    held_back: Option<play::Action>,
+    /// The pause that the screen has asked for.
+    pause: Pending<()>,
     engine: EngineClient,
     dice: Dice,
+    /// What this update has for storage, which takes it all at once.
+    changes: Vec<Change>,
     effects: Vec<Effect>,
 }
 
@@ -65,24 +80,30 @@ impl Model {
             play: Play::default(),
             saved: Saved::default(),
             remote: Remote::default(),
-            analysis: Analysis::default(),
-            learn: Learn::default(),
+            screen: Screen::Play,
             dialog: None,
+            row: None,
+            aim: None,
+            trail: Vec::new(),
+            visit: None,
+            last_study: None,
             notice: None,
             problem: None,
             verdict: None,
+            puzzles: None,
             clock: Clock { now: 0, today: Date::MIN },
             has_new_star: false,
-            held_back: None,
+            pause: Pending::default(),
             engine: EngineClient::default(),
             dice,
+            changes: Vec::new(),
             effects: Vec::new(),
         }
     }
 
-    /// Takes an action of the person's. They have moved on, so old messages go.
+    /// Takes an action of the person's. They have moved on, so old messages and any aim go.
     pub fn request(&mut self, action: Action, clock: Clock) -> Vec<Effect> {
-        self.notice = None;
+        (self.notice, self.aim) = (None, None);
         self.problem.take_if(|problem| problem.ends_with_next_request());
         self.engine.retry();
         self.update(action, clock)
@@ -90,33 +111,14 @@ impl Model {
 
     pub fn update(&mut self, action: Action, clock: Clock) -> Vec<Effect> {
         self.clock = clock;
-        self.route(action);
-        // The solver answers at once, and an answer can raise another question.
-        while let Some(answered) = self.engine.ask(self.question(), &mut self.effects) {
-            self.deliver(answered);
-        }
-        if let Some(answered) =
-            self.play.question(self.preferences()).and_then(|it| self.engine.stand_in(it))
-        {
-            self.update_play(play::Action::Answered(answered.into()));
-            self.update_play(play::Action::NoteHelp);
-        }
-        std::mem::take(&mut self.effects)
-    }
-
-    /// There is one engine, and whatever covers the board has it first.
-    fn question(&self) -> Option<Question> {
-        let of_play = || self.play.question(self.preferences());
-        self.analysis.question().or_else(|| self.learn.question()).or_else(of_play)
-    }
-
-    fn deliver(&mut self, (question, answer): (Question, Answer)) {
-        if self.analysis.question().is_some() {
-            self.update_analysis(analysis::Action::Answered((question, answer).into()));
-        } else if self.learn.question().is_some() {
-            self.update_learn(learn::Action::Answered(answer));
-        } else {
-            self.update_play(play::Action::Answered((question, answer).into()));
-        }
+        self.dispatch(action);
+        // What the state now calls for is worked out here, once.
+        self.ask_engine();
+        self.keep_pause();
+        self.record_place();
+        // Storage comes first, so that nothing is sent to a friend before it is saved.
+        let changes = std::mem::take(&mut self.changes);
+        let store = (!changes.is_empty()).then_some(Effect::Store(changes));
+        store.into_iter().chain(self.effects.drain(..)).collect()
     }
 }

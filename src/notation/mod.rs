@@ -1,12 +1,7 @@
 //! Links, typed moves, rules and positions, to and from text.
 
-mod analysis_link;
-#[cfg(feature = "model")]
-mod date;
 mod fields;
 mod game_id;
-#[cfg(feature = "remote")]
-mod invite;
 mod link;
 mod link_error;
 mod link_reader;
@@ -14,21 +9,24 @@ mod link_reader;
 pub mod move_list;
 mod normal;
 mod players;
-<<<<<<< HEAD
 mod position_text;
 mod rules_text;
 #[cfg(feature = "serde")]
 mod serialized;
 mod strict;
-=======
+mod typed;
+
+// These are the page's own.
+#[cfg(feature = "model")]
+mod date;
+#[cfg(feature = "remote")]
+mod invitation;
 #[cfg(feature = "model")]
 #[doc(hidden)]
 pub mod route;
 #[cfg(feature = "model")]
 #[doc(hidden)]
 pub mod syllabus;
->>>>>>> d5dd14a (Move the names of sets and lessons to the notation)
-mod typed;
 
 #[cfg(feature = "model")]
 #[doc(hidden)]
@@ -37,7 +35,7 @@ pub use fields::unknown_keys;
 pub use game_id::GameId;
 #[cfg(feature = "remote")]
 #[doc(hidden)]
-pub use invite::Invite;
+pub use invitation::Invitation;
 pub use link::Link;
 pub use link_error::LinkError;
 pub use players::{Opponent, Players, Seat};
@@ -45,7 +43,6 @@ pub use strict::TextError;
 pub use typed::{MoveError, on_keypad, parse_move};
 #[doc(hidden)]
 pub use {
-    analysis_link::AnalysisKeys,
     fields::{Fields, with_length},
     normal::normalise,
 };

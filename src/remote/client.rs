@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::event::public_key;
-use super::invitation::Invitation;
 use super::relay::{Context, Relay, Signal};
 use super::replica::{Replica, signer};
 use super::{Bytes32, Command, Delivery, Intent, Moment, PendingIntent, RoomUpdate};
+use crate::notation::Invitation;
 
 /// A relay is named by its place in the site's list.
 #[derive(Clone, Debug, Deserialize)]
@@ -114,13 +114,13 @@ impl Client {
                     (self.random)(),
                     PendingIntent { at: Moment::default(), intent: Intent::Join },
                 );
-                if let Some(invitation) = Invitation::read(&invitation) {
+                if let Ok(invitation) = invitation.parse() {
                     self.enter(invitation, secret, name, vec![intent]);
                 }
             }
             Command::Load(rooms) => {
                 for saved in rooms {
-                    if let Some(invitation) = Invitation::read(&saved.invitation) {
+                    if let Ok(invitation) = saved.invitation.parse() {
                         self.enter(invitation, saved.secret, saved.name.clone(), Vec::new())
                             .load(saved);
                     }

@@ -11,9 +11,9 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::Bytes32;
-use super::invitation::Invitation;
 use super::log::Log;
 use super::wire::Wire;
+use crate::notation::Invitation;
 
 /// An addressable kind, so a relay keeps the newest event of each author in each room.
 pub const KIND: u32 = 30333;

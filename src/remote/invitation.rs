@@ -1,43 +1,19 @@
-//! The link that lets someone into a room, and all that follows from it.
+//! The keys and names that follow from an invitation.
 
 use hkdf::Hkdf;
 use sha2::{Digest, Sha256};
 
 use super::Bytes32;
-use crate::game::{Mark, Position, Record};
-use crate::notation::{Fields, GameId, Link, Opponent, Players};
+use crate::game::{Mark, Position};
+use crate::notation::{GameId, Invitation};
 
 const SECRET_BYTES: usize = 16;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Invitation {
-    pub start: Position,
-    /// The side that the guest plays in the first game.
-    pub guest_side: Mark,
-    /// The room's secret, and then the end of a hash of the host's public key.
-    code: Bytes32,
-}
 
 impl Invitation {
     pub fn new(start: Position, guest_side: Mark, random: Bytes32, host: &Bytes32) -> Self {
         let mut code = random;
         code[SECRET_BYTES..].copy_from_slice(&Sha256::digest(host)[SECRET_BYTES..]);
         Self { start, guest_side, code }
-    }
-
-    pub fn read(text: &str) -> Option<Self> {
-        let code = hex::FromHex::from_hex(Fields::of(text).get("invite")?).ok()?;
-        let link: Link = text.parse().ok()?;
-        Some(Self { start: *link.record.start(), guest_side: link.players.side, code })
-    }
-
-    pub fn link(&self) -> String {
-        let players = Players::new(Opponent::Remote, self.guest_side);
-        format!(
-            "{}&invite={}",
-            Link::new(Record::starting_at(self.start), players),
-            hex::encode(self.code)
-        )
     }
 
     pub fn is_from(&self, author: &Bytes32) -> bool {
@@ -60,7 +36,7 @@ impl Invitation {
 
     /// The rules go into every key, so a link whose rules were changed leads to another room.
     fn derive(&self, purpose: &str) -> Bytes32 {
-        derive(self.link().as_bytes(), purpose)
+        derive(self.to_string().as_bytes(), purpose)
     }
 }
 

@@ -5,12 +5,12 @@
 
 use std::collections::VecDeque;
 
-use super::invitation::Invitation;
 use super::log::{Act, Entries, FormerGuest, Log};
 use super::room_seat::RoomSeat::{self, Guest, Host};
 use super::{Bytes32, Ending, Reply, Request, dice};
 use crate::game::{Mark, Outcome, Record, Square, Turn};
 use crate::machine::turn_at;
+use crate::notation::Invitation;
 
 #[derive(Clone, Debug)]
 pub struct Round {

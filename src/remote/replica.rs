@@ -5,10 +5,11 @@ use k256::schnorr::SigningKey;
 
 use super::draft::Draft;
 use super::event::{Event, public_key};
-use super::invitation::{Invitation, derive};
+use super::invitation::derive;
 use super::log::Log;
 use super::seats::{Seats, SignedMessage};
 use super::{Bytes32, Delivery, PendingIntent, Phase, RoomGame, RoomState, RoomUpdate, SavedRoom};
+use crate::notation::Invitation;
 
 pub struct Replica {
     /// The room's name on a relay.
@@ -46,7 +47,7 @@ impl Replica {
             signed_at: 0,
             is_caught_up: false,
             saved: SavedRoom {
-                invitation: invitation.link(),
+                invitation: invitation.to_string(),
                 secret,
                 name,
                 events: Vec::new(),

@@ -2,10 +2,10 @@
 
 use super::Bytes32;
 use super::event::Event;
-use super::invitation::Invitation;
 use super::log::Log;
 use super::replay::Replay;
 use super::room_seat::RoomSeat::{self, Guest};
+use crate::notation::Invitation;
 
 /// Besides the players, so many candidates for the guest's seat are remembered.
 const MOST_CANDIDATES: usize = 8;

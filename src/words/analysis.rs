@@ -8,16 +8,16 @@ use crate::model::analysis::{Branch, Study};
 
 /// What to say of the position shown: the review's word on it, or else the last turn and the best move.
 pub fn sentence(study: &Study) -> String {
-    let (record, last) = (study.lines.record(), study.lines.cursor().checked_sub(1));
+    let (record, last) = (study.line(), study.cursor().checked_sub(1));
     let advised = |answer| {
         let position = record.position();
         say!("analysis.advice", mark = position.to_move(), told = hints::reason(position, answer))
     };
     let mut sentences = Vec::new();
-    if let Some(shown) = study.shown_review() {
-        sentences.push(review::caption(shown, &PlayerNames::of(&study.game)));
+    if let Some((game, turn)) = study.review().zip(study.explained_turn()) {
+        sentences.push(review::caption(game, turn, study.quiz(), &PlayerNames::of(study.game())));
         sentences.extend(
-            study.answer().filter(|it| it.is_lost() && !shown.is_mistake(shown.shown)).map(advised),
+            study.answer().filter(|it| it.is_lost() && !game.is_mistake(turn)).map(advised),
         );
         return sentences.join(" ");
     }

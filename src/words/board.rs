@@ -1,14 +1,9 @@
 //! Squares in words.
 
 use super::{games, hints, number, say};
-use crate::game::{Outcome, Rules};
+use crate::game::Outcome;
 use crate::machine::judge::Grade;
 use crate::model::scene::Spot;
-
-/// Whether a sentence names a square of 3 by 3. Names are the same in every language.
-pub fn names_a_square(sentence: &str) -> bool {
-    Rules::default().squares().iter().any(|square| sentence.contains(&square.to_string()))
-}
 
 /// What a screen reader says of one.
 pub fn square(spot: &Spot) -> String {

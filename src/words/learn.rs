@@ -1,12 +1,13 @@
 //! What puzzles and lessons say.
 
-use super::{advice, games, number, problems, say};
+use super::{advice, games, number, say};
 use crate::game::Square;
 use crate::machine::question::{Answer, Basis, Worth};
 use crate::machine::reason::Flaw;
+use crate::model::Goal;
 use crate::model::learn::{Attempt, Help, Source, Status};
 use crate::model::progress::{Kind, Set};
-use crate::model::{Goal, Refusal};
+use crate::notation::route::LearnRoute;
 
 pub fn title(source: Source) -> String {
     match source {
@@ -18,9 +19,17 @@ pub fn title(source: Source) -> String {
     }
 }
 
-/// The same, but of no one puzzle of a set.
-pub fn topic(source: Source) -> String {
-    if let Source::Set(it, _) = source { set(it) } else { title(source) }
+/// The title of a page that shows no one puzzle.
+pub fn topic(route: LearnRoute) -> String {
+    match route {
+        LearnRoute::Home => say!("button.learn"),
+        LearnRoute::Watch(..) => say!("learn.watch"),
+        LearnRoute::Daily(_) => say!("learn.daily"),
+        LearnRoute::Set(it, _) => set(it),
+        LearnRoute::Lesson(lesson, step) => title(Source::Lesson(lesson, step)),
+        LearnRoute::Practice => title(Source::Practice),
+        LearnRoute::Question(_) => title(Source::Question),
+    }
 }
 
 pub fn kind(kind: Kind) -> String {
@@ -62,20 +71,19 @@ pub fn headline(attempt: &Attempt) -> String {
 /// The question, or why the move tried was right or wrong.
 pub fn detail(attempt: &Attempt) -> String {
     let tried = |turn: usize| attempt.record.turns()[turn].square;
-    match (attempt.status, attempt.source, attempt.refusal) {
-        (.., Some(cause)) => problems::refusal(Refusal::Illegal(cause)),
-        (Status::Solved, Source::Lesson(lesson, step), _) => {
+    match (attempt.status, attempt.source) {
+        (Status::Solved, Source::Lesson(lesson, step)) => {
             say!("lesson.{}.why{}"[lesson, step + 1])
         }
-        (_, Source::Lesson(lesson, step), _) => say!("lesson.{}.ask{}"[lesson, step + 1]),
-        (Status::Solved, ..) => praise(attempt, tried(0)),
-        (Status::Missed(_), ..) if matches!(attempt.puzzle.goal, Goal::WinIn(1, _)) => {
+        (_, Source::Lesson(lesson, step)) => say!("lesson.{}.ask{}"[lesson, step + 1]),
+        (Status::Solved, _) => praise(attempt, tried(0)),
+        (Status::Missed(_), _) if matches!(attempt.puzzle.goal, Goal::WinIn(1, _)) => {
             say!("mistake.missedWin")
         }
-        (Status::Missed(_), ..) if attempt.moves_left().is_some() => say!("puzzle.escapes"),
-        (Status::Missed(turn), ..) => blame(attempt, tried(turn)),
-        (Status::Open, ..) if attempt.has_no_answer() => say!("puzzle.noAnswer"),
-        (Status::Open, ..) => match attempt.helped_move() {
+        (Status::Missed(_), _) if attempt.moves_left().is_some() => say!("puzzle.escapes"),
+        (Status::Missed(turn), _) => blame(attempt, tried(turn)),
+        (Status::Open, _) if attempt.has_no_answer() => say!("puzzle.noAnswer"),
+        (Status::Open, _) => match attempt.helped_move() {
             Some(_) if attempt.help == Help::Shortlist => shortlist(attempt),
             Some(square) => praise(attempt, square),
             None if let Source::Set(Set { kind: Kind::Classic, grade }, _) = attempt.source => {

@@ -12,18 +12,26 @@ pub fn alert(model: &Model) -> Option<String> {
         StorageProblem::Full => say!("storage.full"),
         StorageProblem::Blocked => say!("storage.blocked"),
     });
-    model.problem.iter().map(problem).chain(storage).reduce(|all, next| all + " " + &next)
+    let engine = model.is_engine_stuck().then(|| say!("engine.stuck"));
+    model
+        .problem
+        .iter()
+        .map(problem)
+        .chain(engine)
+        .chain(storage)
+        .reduce(|all, next| all + " " + &next)
 }
 
-pub fn problem(problem: &Problem) -> String {
+fn problem(problem: &Problem) -> String {
     match problem {
         Problem::Link(error) => format!("{} {}", say!("link.refused"), link(error)),
-        Problem::DamagedLink => format!("{} {}", say!("link.refused"), say!("link.damaged")),
+        Problem::NoSuchPuzzle(index) => say!("learn.noSuchPuzzle", number = number(index + 1)),
         Problem::MoveList(error) => format!("{} {}", say!("analysis.refused"), link(error)),
         Problem::Unreadable(error) => typed(error),
         Problem::Refused(cause) => refusal(*cause),
-        Problem::NoEngine => say!("engine.failed"),
-        Problem::PartNotLoaded => say!("boot.part"),
+        Problem::TypedEarly => say!("typed.early"),
+        Problem::StandIn => say!("engine.failed"),
+        Problem::PartNotLoaded | Problem::NoPuzzles => say!("boot.part"),
         Problem::SetAside => say!("storage.setAside"),
         Problem::NewerData => say!("storage.newer"),
         Problem::OldestGameDropped => say!("storage.dropped", limit = number(UNFINISHED_GAMES)),

@@ -6,7 +6,7 @@ use crate::game::Position;
 use crate::machine::question::Basis;
 use crate::machine::reason::Flaw;
 use crate::model::Standing;
-use crate::model::analysis::{Ledger, Mistake, Quiz, Review};
+use crate::model::analysis::{Blame, Ledger, Quiz, Review};
 
 /// Luck worth less than this, in all, is called even.
 const EVEN_LUCK: f64 = 0.05;
@@ -58,12 +58,12 @@ pub fn summary(review: &Review) -> String {
     sentences.join(" ")
 }
 
-/// The turn shown: its move, what that allowed, what else happened, and what was better.
-pub fn caption(review: &Review, names: &PlayerNames) -> String {
-    let (turn, events) = (review.shown, review.events(review.shown));
+/// A turn: its move, what that allowed, what else happened, and what was better.
+pub fn caption(review: &Review, turn: usize, quiz: Option<Quiz>, names: &PlayerNames) -> String {
+    let events = review.events(turn);
     let mut sentences = status::happenings(events, names);
     sentences[0] = say!("link.turn", turn = number(turn + 1), told = sentences[0]);
-    let (before, mistake) = (review.before(turn), review.mistake(turn));
+    let (before, mistake) = (review.before(turn), review.blame(turn));
     // A flaw is of the board as the move left it, so it comes before any strike.
     let before_strike = sentences.len() - usize::from(events.struck.is_some());
     let flaw = match (mistake, review.ignored_threat(turn)) {
@@ -76,7 +76,7 @@ pub fn caption(review: &Review, names: &PlayerNames) -> String {
             .map(|it| advice::flaw(before, it)),
     };
     sentences.splice(before_strike..before_strike, flaw);
-    sentences.extend(mistake.map(|Mistake { better, threw_away_a_win, .. }| match review.quiz {
+    sentences.extend(mistake.map(|Blame { better, threw_away_a_win, .. }| match quiz {
         Some(Quiz::Asked | Quiz::Checking(_)) => say!("quiz.ask"),
         Some(Quiz::Missed(square, _)) => say!("quiz.missed", square = square),
         Some(Quiz::Better(square, _)) => say!("quiz.better", square = square),
@@ -85,9 +85,9 @@ pub fn caption(review: &Review, names: &PlayerNames) -> String {
         _ if threw_away_a_win => say!("mistake.threwAway", played = events.placed, better = better),
         _ => say!("mistake.better", better = better),
     }));
-    sentences.extend(match (review.quiz, mistake) {
+    sentences.extend(match (quiz, mistake) {
         (Some(Quiz::Found(square, _)), _)
-        | (Some(Quiz::Revealed), Some(Mistake { better: square, .. })) => {
+        | (Some(Quiz::Revealed), Some(Blame { better: square, .. })) => {
             Some(advice::merit(before, square))
         }
         _ => None,
@@ -96,7 +96,7 @@ pub fn caption(review: &Review, names: &PlayerNames) -> String {
 }
 
 /// What a mistake allowed, or else what it leads to if that is known.
-pub fn fault(before: &Position, Mistake { flaw, played, .. }: Mistake) -> Option<String> {
+pub fn fault(before: &Position, Blame { flaw, played, .. }: Blame) -> Option<String> {
     let prospect = || (played.basis != Basis::Estimate).then(|| advice::prospect(played));
     flaw.map(|flaw| advice::flaw(before, flaw)).or_else(prospect)
 }

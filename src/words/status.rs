@@ -3,7 +3,7 @@
 use super::goal::next_goal;
 use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, remote, say};
-use crate::game::{ByMark, Events, Outcome, Rules};
+use crate::game::{ByMark, Events, IllegalTurn, Outcome, Rules};
 use crate::model::analysis::{Luck, Verdict};
 use crate::model::{Model, Notice, Offer, Refusal};
 use crate::notation::{Link, Opponent, Seat};
@@ -16,6 +16,14 @@ pub struct Sentence {
     pub turn: usize,
     /// Whether the board shows it plainly, so that only a screen reader needs it.
     pub is_obvious: bool,
+    /// Whether the reader needs the board's coordinates.
+    pub names_a_square: bool,
+}
+
+impl Sentence {
+    pub fn plain(text: String) -> Self {
+        Self { text, turn: 0, is_obvious: false, names_a_square: false }
+    }
 }
 
 /// Whose turn it is, or the result.
@@ -43,9 +51,11 @@ pub fn headline(model: &Model, names: &PlayerNames) -> String {
 /// What has happened since the person's last move.
 pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     let game = model.game();
-    let remark = |text| Sentence { text, turn: game.cursor(), is_obvious: false };
+    let remark = |text| Sentence { turn: game.cursor(), ..Sentence::plain(text) };
     if let Some(said) = model.notice {
-        return vec![remark(notice(said, model))];
+        let names_a_square =
+            matches!(said, Notice::Refused(Refusal::Illegal(IllegalTurn::Taken(_))));
+        return vec![Sentence { names_a_square, ..remark(notice(said, model)) }];
     }
     let mut news = Vec::new();
     for (turn, events) in game.recent() {
@@ -54,7 +64,7 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         for (index, text) in told.into_iter().enumerate() {
             // There is room for one line a turn. The move itself needs none.
             let is_obvious = index == 0 || index < last || game.shown_outcome().is_some();
-            news.push(Sentence { text, turn, is_obvious });
+            news.push(Sentence { text, turn, is_obvious, names_a_square: true });
         }
     }
     if let Some(said) = remote::news(model, names) {
@@ -65,7 +75,10 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         news.push(Sentence { is_obvious: model.verdict.is_some(), ..remark(say!("star.new")) });
     }
     match (model.verdict, game.shown_outcome()) {
-        (Some(found), Some(outcome)) => news.push(remark(verdict(found, outcome, names))),
+        (Some(found), Some(outcome)) => {
+            let names_a_square = matches!(found, Verdict::Luck(_, Luck::Cleared(..)));
+            news.push(Sentence { names_a_square, ..remark(verdict(found, outcome, names)) })
+        }
         (None, Some(Outcome::Won(winner))) if names.voice(winner) == Voice::Machine => {
             news.push(remark(say!("result.goodTry")))
         }

@@ -86,3 +86,32 @@ test("a mouse and a key play at once, as does a touch on a large square", async 
   await game.square("d4").tap();
   await expect.poll(() => game.moves()).toBe("d4");
 });
+
+test("Back cancels an aim, and a move leaves no entry behind", async ({ game, page }) => {
+  await game.open("size=15&vs=friend&moves=h8");
+  await game.square("c12").tap();
+  await expect(page.locator(".preview")).toHaveCount(1);
+  await page.goBack();
+  await expect(page.locator(".preview")).toHaveCount(0);
+  await game.square("i9").tap();
+  await game.square("i9").tap();
+  await expect(page).toHaveURL(/moves=h8\.i9$/);
+  expect(await game.depth()).toBe(0);
+});
+
+test("a pen aims, and so does a touch while a position is set up", async ({ game, page }) => {
+  await game.open("size=15&vs=friend");
+  await game.square("c12").dispatchEvent("pointerdown", { pointerType: "pen" });
+  await game.square("c12").dispatchEvent("click");
+  await expect(page.locator(".preview")).toHaveText("Play c12");
+
+  await game.open("size=15&analyse=on");
+  await game.button("Set up a position").tap();
+  for (const mark of ["x", "o"]) {
+    await game.square("h8").tap();
+    await expect(page.locator(".preview")).toHaveText("Change h8");
+    await expect(page.locator(`.preview .target .${mark}`)).toHaveCount(1);
+    await game.square("h8").tap();
+    await expect(game.square("h8")).toHaveAttribute("data-mark", mark);
+  }
+});

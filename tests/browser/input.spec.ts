@@ -79,6 +79,20 @@ test("a refused typed move names its cause and loses nothing", async ({ game }) 
   await expect(game.alert).toHaveCount(0);
 });
 
+test("after a refused move, up and down go to the board", async ({ game, page }) => {
+  await game.open("vs=friend&moves=b2");
+  await game.type("b2");
+  await page.keyboard.press("ArrowDown");
+  await expect(game.square("a2")).toBeFocused();
+});
+
+test("a move is typed in a puzzle", async ({ game, page }) => {
+  await game.open("lesson=1");
+  await page.keyboard.type("b3\n");
+  await expect(game.board).toHaveAttribute("data-puzzle", "solved");
+  await expect(game.field).toHaveValue("");
+});
+
 test("a screen reader hears each move and result once", async ({ game, page }) => {
   await game.open("vs=first");
   await expect(game.status).toHaveAttribute("aria-atomic", "false");

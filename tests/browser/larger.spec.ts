@@ -166,6 +166,24 @@ test.describe("with no offline copy", () => {
     });
   }
 
+  test("a review that cannot start says so, and its alerts go once it can", async ({
+    game,
+    page,
+    site,
+  }) => {
+    site.stall(/^search_bg-/);
+    await page.clock.install();
+    await game.open("size=7&line=4&vs=friend&moves=d4.c3");
+    await game.press("Review");
+    await waitOut(page, game.alert, "The download has stopped");
+    await expect(page.locator(".alert p")).toHaveText("The strong machine could not start.");
+    await expect(game.analysis).not.toContainText("Still looking");
+    site.trickled = undefined;
+    await game.press("Try again");
+    await expect(page.locator("[data-candidate]")).toHaveCount(3);
+    await expect(game.alert).toHaveCount(0);
+  });
+
   test("a stall in remote play’s worker is explained", async ({ game, page, site }) => {
     site.stall(/^remote_bg-/);
     await page.clock.install();

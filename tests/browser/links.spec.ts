@@ -71,29 +71,3 @@ test("a link with ? for # opens, and a newer link survives a reload", async ({
   await expect(game.alert).toContainText("newer version");
   await expect(page).toHaveURL(/#v=99$/);
 });
-
-test("Back closes a sheet, and a closed sheet leaves Back as it was", async ({ game, page }) => {
-  await game.open("vs=friend&moves=b2");
-  await game.press("Menu");
-  await game.press("Past games");
-  await page.goBack();
-  await game.untilClosed();
-  await game.expectMarks("... .x. ...");
-  await game.choose("First");
-  await game.click("c3");
-  await expect(page).toHaveURL(/vs=first.*moves=c3\.a1$/);
-  await page.goBack();
-  await expect(page).toHaveURL("about:blank");
-});
-
-test("Forward keeps the game that has been played since", async ({ game, page }) => {
-  await game.open("vs=friend");
-  await game.press("Menu");
-  await page.goBack();
-  await game.untilClosed();
-  await game.click("b2 a1");
-  await page.goForward();
-  await game.untilClosed();
-  await game.expectMarks("o.. .x. ...");
-  await expect(page).toHaveURL(/moves=b2\.a1$/);
-});

@@ -59,7 +59,7 @@ test("the sheets open at their own size, and close", async ({ webkit }) => {
   await webkit.see('button[aria-label="Keep it"]');
   await webkit.expectScript('document.querySelector("dialog").offsetHeight < 300', true);
   await webkit.press("Keep it");
-  await webkit.expectScript("history.state", "game");
+  await webkit.expectScript("JSON.parse(history.state).depth", 0);
   await webkit.press("Review");
   await webkit.see('[data-shown-turn="5"]');
   await webkit.press("Try this turn again");

@@ -1,8 +1,8 @@
 use tricky_tic_tac_toe::game::{Position, Rules, Turn};
 use tricky_tic_tac_toe::machine::question::{MOST_EFFORT, Task};
 use tricky_tic_tac_toe::model::analysis::Action::*;
-use tricky_tic_tac_toe::model::analysis::{self, Branch, Edit, Guide, Step, Study, Walk, Why};
-use tricky_tic_tac_toe::model::{Action, Effect};
+use tricky_tic_tac_toe::model::analysis::{self, Branch, Guide, Study, Walk, Why, editor};
+use tricky_tic_tac_toe::model::{Action, Effect, Screen};
 use tricky_tic_tac_toe::notation::move_list;
 use tricky_tic_tac_toe::words::analysis::sentence;
 
@@ -11,28 +11,36 @@ use crate::tab::{Tab, answer, open};
 const LOST: &str = "vs=blocker&moves=a1.b2.c3.b1.c1.b3";
 
 impl Tab {
-    fn study(&self) -> &Study {
-        self.model.analysis.study().unwrap()
+    pub fn study(&self) -> &Study {
+        let Screen::Analysis(study) = &self.model.screen else { panic!("{:?}", self.model.screen) };
+        study
     }
 
-    fn analyse(&mut self, action: analysis::Action) -> &mut Self {
+    pub fn analyse(&mut self, action: analysis::Action) -> &mut Self {
         self.run(Action::Analysis(action))
     }
 
-    fn review(&mut self) -> &mut Self {
+    pub fn review(&mut self) -> &mut Self {
         self.run(Action::Review(self.model.game().id))
     }
 
-    fn try_out(&mut self, squares: &str) -> &mut Self {
+    pub fn try_out(&mut self, squares: &str) -> &mut Self {
         squares.split(' ').fold(self, |tab, name| tab.analyse(Tap(name.parse().unwrap())))
     }
 
-    fn shown(&self) -> String {
-        written(self.study().lines.record().played())
+    pub fn set_up(&mut self, squares: &str) -> &mut Self {
+        let change = |name: &str| Action::Editor(editor::Action::Change(name.parse().unwrap()));
+        squares.split(' ').map(change).fold(self, Tab::run)
     }
 
-    fn lines(&self) -> Vec<String> {
-        self.study().lines.all().iter().map(|line| written(line)).collect()
+    pub fn shown(&self) -> String {
+        written(self.study().line().played())
+    }
+
+    /// The main line, and then each variation.
+    pub fn lines(&self) -> Vec<String> {
+        let lines = [self.study().main_line()].into_iter().chain(self.study().variations());
+        lines.map(|line| written(&line)).collect()
     }
 }
 
@@ -47,13 +55,17 @@ fn analysed(link: &str) -> Tab {
 #[test]
 fn a_new_move_starts_a_variation_and_loses_nothing() {
     let mut tab = analysed("moves=b2.a1.c3");
-    tab.analyse(Walk(Walk::To(0, 1))).try_out("b1 a1").analyse(Walk(Walk::Back)).try_out("c1");
+    tab.analyse(Walk(Walk::ToTurn(1))).try_out("b1 a1").analyse(Walk(Walk::Back)).try_out("c1");
     tab.analyse(Walk(Walk::Start)).try_out("b2 a1 c3 a3");
-    assert_eq!(tab.lines(), ["b2 a1 c3", "b2 b1 a1", "b2 b1 c1", "b2 a1 c3 a3"]);
-    let split = |line| tab.study().lines.split(line).map(|it| (it.parent, it.turns));
-    assert_eq!([0, 1, 2, 3].map(split), [None, Some((0, 1)), Some((1, 2)), Some((0, 3))]);
+    assert_eq!(tab.lines(), ["b2 a1 c3", "b2 a1 c3 a3", "b2 b1 a1", "b2 b1 c1"]);
+    let tree = tab.study().tree();
+    let tried_after = |line: &str| {
+        let turns = Vec::from_iter(line.split_whitespace().map(|it| it.parse().unwrap()));
+        written(&Vec::from_iter(tree.children(tree.find(&turns).unwrap()).iter().map(|it| it.0)))
+    };
+    assert_eq!(["", "b2", "b2 b1", "b2 a1 c3"].map(tried_after), ["b2", "a1 b1", "a1 c1", "a3"]);
 
-    tab.analyse(Walk(Walk::To(0, 2)));
+    tab.analyse(Walk(Walk::ToTurn(2)));
     assert_eq!(tab.analyse(Walk(Walk::NextVariation)).shown(), "b2 b1");
     assert_eq!(
         tab.analyse(Walk(Walk::End)).analyse(Walk(Walk::PreviousVariation)).shown(),
@@ -66,8 +78,8 @@ fn nothing_on_it_touches_a_game_or_a_score() {
     let mut tab = open("vs=friend&moves=a1.a2.b1.b2");
     let saved = tab.export();
     tab.review().analyse(Walk(Walk::End)).try_out("c1").settle();
-    assert!(tab.study().position().unwrap().outcome().is_some());
-    tab.run(Action::Show(None));
+    assert!(tab.study().position().outcome().is_some());
+    tab.run(Action::Close);
     assert_eq!((tab.export(), tab.tally(), tab.moves()), (saved, [0, 0, 0], "a1.a2.b1.b2".into()));
     assert_eq!(tab.review().lines().len(), 2, "its variations are there on coming back");
 }
@@ -80,7 +92,7 @@ fn the_player_picks_what_strikes_or_rolls() {
     let strikes = (0..400).filter(|_| tab.analyse(Roll).shown().contains('-')).count();
     assert!((160..240).contains(&strikes), "{strikes}");
     assert_eq!(tab.lines().len(), 2);
-    tab.analyse(Walk(Walk::To(0, 1))).analyse(Strike(Some("b2".parse().unwrap())));
+    tab.analyse(Walk(Walk::ToTurn(1))).analyse(Strike(Some("b2".parse().unwrap())));
     assert_eq!((tab.lines()[0].as_str(), tab.shown().as_str()), ("b2", "b2-b2"));
 }
 
@@ -103,14 +115,14 @@ fn every_worth_is_the_sum_of_its_branches_all_the_way_down() {
             let branches = study.branches();
             let sum = |part: &dyn Fn(&Branch) -> f64| branches.iter().map(part).sum::<f64>();
             assert!((sum(&|it| it.chance) - 1.0).abs() < 1e-9, "{link}");
-            let total = sum(&|it| it.chance * it.value(&study.answers).unwrap());
+            let total = sum(&|it| it.chance * it.value(study.answers()).unwrap());
             assert!((total - top.value).abs() < 1e-6, "{link}: {total} is not {top:?}");
             let branch = branches[depth % branches.len()];
-            let Some(&reply) = branch.replies(&study.answers).first() else { break };
-            assert!((reply.value + branch.value(&study.answers).unwrap()).abs() < 1e-6);
+            let Some(&reply) = branch.replies(study.answers()).first() else { break };
+            assert!((reply.value + branch.value(study.answers()).unwrap()).abs() < 1e-6);
             assert_eq!(
                 tab.analyse(Descend(branch.turn, reply.square)).study().position(),
-                Some(branch.next)
+                &branch.next
             );
         }
     }
@@ -123,14 +135,14 @@ fn an_estimate_deepens_after_the_review_and_leaves_its_verdicts_alone() {
     while let Some(Effect::AskEngine(ticket, question)) = tab.waiting.pop() {
         tab.hear(Action::Answered(ticket, answer(&question)));
         if let Task::Candidates(effort) = question.task {
-            tasks.push((effort, tab.study().review.as_ref().unwrap().is_ready()));
+            tasks.push((effort, tab.study().review().unwrap().is_ready()));
             positions.push(tab.study().answer().unwrap().positions);
         }
     }
     assert_eq!(tasks, Vec::from_iter((0..=MOST_EFFORT).map(|effort| (effort, effort > 0))));
     assert!(positions.is_sorted_by(|a, b| a < b), "{positions:?}");
-    let alone = crate::review::reviewed(&tab.study().game);
-    assert_eq!(tab.study().review.as_ref().unwrap().ledger(), alone.ledger());
+    let alone = crate::review::reviewed(tab.study().game());
+    assert_eq!(tab.study().review().unwrap().ledger(), alone.ledger());
 }
 
 #[test]
@@ -142,23 +154,25 @@ fn the_guide_walks_through_the_mistakes_and_hides_the_answer_meanwhile() {
     assert_eq!(tab.study().guide(), None, "that was the last mistake");
     assert_eq!(tab.lines().len(), 1, "a guess is no variation");
     assert_eq!(tab.analyse(Walk(Walk::Forward)).study().guide(), Some(Guide::FindBetter(4)));
-    assert_eq!(tab.analyse(Step(Step::Ask(4))).shown(), "a1 b2 c3 b1");
+    assert_eq!(tab.analyse(Ask(4)).shown(), "a1 b2 c3 b1");
     assert_eq!(analysed(LOST).study().guide(), Some(Guide::NextMistake(4)));
 }
 
 #[test]
-fn a_reload_brings_back_the_game_the_line_and_the_place() {
+fn its_address_holds_the_game_the_line_and_the_place() {
     let mut tab = open(LOST);
-    tab.review().analyse(Walk(Walk::To(0, 2))).try_out("a2 a3 c1").analyse(Walk(Walk::Back));
+    tab.review().analyse(Walk(Walk::ToTurn(2))).try_out("a2 a3 c1").analyse(Walk(Walk::Back));
     let lines = tab.lines();
-    assert_eq!((tab.reload().lines(), tab.shown()), (lines, "a1 b2 a2 a3".into()));
-    assert!(!tab.run(Action::Show(None)).address.contains("analyse"));
-    assert!(tab.review().reload().study().is_asking(), "{}", tab.address);
+    assert_eq!((tab.reopen().lines(), tab.shown()), (lines, "a1 b2 a2 a3".into()));
+    assert!(!tab.run(Action::Close).address().contains("analyse"));
+    assert!(tab.review().reopen().study().is_asking(), "{}", tab.address());
 
     let mut unsaved = analysed("moves=b2.a1.c3");
-    unsaved.analyse(Walk(Walk::Back)).try_out("a3").reload();
+    unsaved.analyse(Walk(Walk::Back)).try_out("a3").reopen();
     assert_eq!(unsaved.lines(), ["b2 a1 c3", "b2 a1 a3"]);
-    assert_eq!(sentence(analysed("").try_out("b2").reload().study()), "Turn 1: X played b2.");
+    let lines = unsaved.analyse(Walk(Walk::Start)).try_out("c1").analyse(Walk(Walk::Start)).lines();
+    assert_eq!((open(&unsaved.address()).lines(), lines.len()), (lines, 3));
+    assert_eq!(sentence(analysed("").try_out("b2").reopen().study()), "Turn 1: X played b2.");
     assert!(open("moves=b2&analyse=yes").alert().contains("analyse=yes"));
     assert!(open("moves=b2&analyse=on&at=x").alert().contains("at=x"));
 }
@@ -177,7 +191,7 @@ fn a_list_opens_however_it_is_written() {
     ] {
         for mut tab in [open(""), analysed("vs=friend")] {
             assert_eq!(tab.run(Action::Type(text.into())).shown(), "b2 a1 c3", "{text}");
-            assert!(tab.study().review.is_some());
+            assert!(tab.study().review().is_some());
         }
     }
     let stormy = Position::new(Rules::default().with_tricky(Some(Default::default())));
@@ -201,24 +215,23 @@ fn a_bad_list_is_refused_with_the_move_and_the_cause() {
         assert_eq!(tab.lines(), ["c1"]);
     }
     let mut tab = analysed("moves=c1");
-    tab.analyse(StartEditing).try_out("b2").run(Action::Type("a1 a1".into()));
-    assert!(tab.study().editor.is_some() && tab.lines() == ["c1"]);
-    assert_eq!(
-        tab.analyse(CancelEditing).run(Action::Type("b2 a1".into())).lines(),
-        ["b2 a1", "c1"]
-    );
+    tab.analyse(SetUp).set_up("b2").run(Action::Type("a1 a1".into()));
+    assert!(matches!(tab.model.screen, Screen::Editor(_)) && tab.alert().contains("Turn 2"));
+    assert_eq!(tab.run(Action::Back).lines(), ["c1"]);
+    assert_eq!(tab.run(Action::Type("b2 a1".into())).lines(), ["b2 a1", "c1"]);
 }
 
 #[test]
 fn a_position_is_set_up_or_left_as_it_was() {
     let mut tab = analysed("moves=b2");
-    tab.analyse(StartEditing).try_out("a1").analyse(CancelEditing);
+    tab.analyse(SetUp).set_up("a1").back();
     assert_eq!(tab.shown(), "b2");
-    tab.analyse(StartEditing).analyse(Edit(Edit::Clear)).try_out("a1 c3 c3").analyse(FinishEditing);
+    tab.analyse(SetUp).run(Action::Editor(editor::Action::Clear)).set_up("a1 c3 c3");
+    tab.run(Action::Editor(editor::Action::Finish));
     assert!(
-        tab.try_out("b1").address.ends_with("from=xa1.oc3&first=o&moves=b1&analyse=on"),
+        tab.try_out("b1").address().ends_with("from=xa1.oc3&first=o&moves=b1&analyse=on"),
         "{}",
-        tab.address
+        tab.address()
     );
 }
 

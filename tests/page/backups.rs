@@ -23,7 +23,7 @@ fn a_backup_of_each_version_opens_whole_and_is_written_back_as_the_latest() {
         assert_eq!(tab.import(text).tally(), [3, 1, 1]);
         assert_eq!(tab.kept(), ["b2", "a1.a2.b1.b2.c1"]);
         assert_eq!(tab.model.preferences().names[Mark::X].as_str(), "Two words");
-        assert_eq!(tab.reload().export(), BACKUP_3);
+        assert_eq!(tab.reopen().export(), BACKUP_3);
     }
 }
 
@@ -38,7 +38,7 @@ fn importing_merges_and_twice_is_once() {
         (BACKUP_3.into(), "already here"),
     ] {
         assert!(tab.import(&text).status().contains(said), "{}", tab.status());
-        assert_eq!(tab.reload().tally(), [4, 1, 1]);
+        assert_eq!(tab.reopen().tally(), [4, 1, 1]);
     }
 }
 
@@ -59,15 +59,15 @@ fn importing_a_reset_loses_no_result() {
     let in_version_2 = "tricky-tic-tac-toe backup 2\n2 1900000000000 reset 3 1 1 vs=friend\nend 1";
     let mut tab = open(ALMOST_WON);
     assert_eq!(tab.play("c1").import(BACKUP_2).tally(), [4, 1, 1]);
-    assert_eq!(tab.import(&after_reset).import(in_version_2).reload().tally(), [4, 1, 1]);
+    assert_eq!(tab.import(&after_reset).import(in_version_2).reopen().tally(), [4, 1, 1]);
 }
 
 #[test]
 fn an_older_backup_brings_back_a_score_that_was_reset() {
     let mut tab = open(ALMOST_WON);
     let older = tab.play("c1").import(BACKUP_2).export();
-    assert_eq!(tab.reset_score().reload().tally(), [0, 0, 0]);
-    assert_eq!(tab.paste(ALMOST_WON).play("c1").import(&older).reload().tally(), [5, 1, 1]);
+    assert_eq!(tab.reset_score().reopen().tally(), [0, 0, 0]);
+    assert_eq!(tab.paste(ALMOST_WON).play("c1").import(&older).reopen().tally(), [5, 1, 1]);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_day_solved_on_the_day_outranks_one_solved_later() {
         format!("tricky-tic-tac-toe backup 2\n2 {stamp} preference daily-2027-01-04 {value}\nend 1")
     };
     let mut tab = open("");
-    tab.import(&solved(5000, "on-the-day")).import(&solved(6000, "solved")).reload();
+    tab.import(&solved(5000, "on-the-day")).import(&solved(6000, "solved")).reopen();
     assert_eq!(tab.model.progress().streak(read_date("2027-01-04").unwrap()), 1);
 }
 
@@ -86,7 +86,7 @@ fn thirty_thousand_results_load_into_one_entry() {
     let lines = String::from_iter((1..=30_000).map(line));
     let mut tab = open("vs=friend");
     tab.import(&format!("tricky-tic-tac-toe backup 2\n{lines}end 30000"));
-    assert_eq!((tab.reload().tally(), tab.export().lines().count()), ([30_000, 0, 0], 3));
+    assert_eq!((tab.reopen().tally(), tab.export().lines().count()), ([30_000, 0, 0], 3));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_backup_that_does_not_fit_holds_up_no_later_game() {
     let mut tab = open("vs=friend");
     tab.browser.leave_room(Some(2000));
     assert!(tab.import(&open(&long).export()).play("a1 a2 b1 b2 c1").alert().contains("full"));
-    assert_eq!((tab.reload().tally(), tab.kept().len()), ([1, 0, 0], 1));
+    assert_eq!((tab.reopen().tally(), tab.kept().len()), ([1, 0, 0], 1));
 }
 
 #[test]

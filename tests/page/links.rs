@@ -24,7 +24,7 @@ fn friends_who_swap_links_score_each_game_once() {
     let links = swap(&mut tabs, "a1 b1 a2 b2 a3");
     for tab in &mut tabs {
         assert_eq!(tab.paste(&links[3]).moves(), "a1.b1.a2.b2.a3");
-        assert_eq!((tab.reload().tally(), tab.kept().len()), ([1, 0, 0], 1));
+        assert_eq!((tab.reopen().tally(), tab.kept().len()), ([1, 0, 0], 1));
     }
     tabs[0].act(NewGame);
     swap(&mut tabs, "a1 b1 a2 b2 a3");
@@ -46,7 +46,7 @@ fn a_rematch_by_link_is_scored_by_person_however_it_is_started() {
         swap(&mut tabs, "a1 b1 a2 b2 a3");
         // The loser starts the next game, and wins it.
         tabs.reverse();
-        tabs[0].act(rematch).reload();
+        tabs[0].act(rematch).reopen();
         swap(&mut tabs, "a1 b1 a2 b2 a3");
         assert_eq!(own_scores(&tabs), [[1, 0, 1]; 2]);
         tabs[0].act(PlayAgain);
@@ -89,14 +89,14 @@ fn the_friends_move_is_refused_until_the_person_chooses_to_play_both_sides() {
         sender.status(),
         "Link copied. Send it to your friend to play on. You are X. Friend’s turn."
     );
-    assert!(receiver.reload().status().ends_with("You are O. Your turn."));
+    assert!(receiver.reopen().status().ends_with("You are O. Your turn."));
     assert_eq!(receiver.play("a1").model.offer(), Some(Offer::SendMove));
     assert_eq!(receiver.play("c3").moves(), "b2.a1");
     assert!(receiver.status().starts_with("That move is your friend’s."));
     assert!(
         receiver.run(Action::Type("c3".into())).alert().starts_with("That move is your friend’s.")
     );
-    assert_eq!(receiver.act(PlayBothSides).play("c3 c1").reload().moves(), "b2.a1.c3.c1");
+    assert_eq!(receiver.act(PlayBothSides).play("c3 c1").reopen().moves(), "b2.a1.c3.c1");
     assert_eq!(receiver.model.game().own_side(), None);
 }
 
@@ -105,7 +105,7 @@ fn a_friends_win_is_theirs_even_if_its_start_was_opened_here() {
     let mut friend = open("vs=first");
     let (start, win) = (friend.play("b2 c1").copy_link(), friend.play("a3").copy_link());
     for mut tab in [open(""), open(&start)] {
-        assert!(tab.paste(&win).reload().status().ends_with(" X wins!"), "{}", tab.status());
+        assert!(tab.paste(&win).reopen().status().ends_with(" X wins!"), "{}", tab.status());
         assert!(tab.tally() == [0, 0, 0] && !tab.model.game().is_won_here());
     }
     assert!(friend.paste(&win).status().ends_with("You win!"));
@@ -159,7 +159,7 @@ fn a_link_cannot_seat_the_peacemaker_in_a_game_that_it_does_not_know() {
 #[test]
 fn a_bookmark_of_the_fresh_page_resets_nothing() {
     let mut tab = open("");
-    let bookmark = tab.address.clone();
+    let bookmark = tab.address();
     let game = tab.act(SetRules(Rules::of(Variant::Misere))).play("b2").model.game().clone();
     assert_eq!(tab.browser.open(&bookmark).model.game(), &game);
 }
@@ -167,7 +167,7 @@ fn a_bookmark_of_the_fresh_page_resets_nothing() {
 #[test]
 fn a_link_never_changes_a_preference() {
     let mut tab = open("hints=on&moves=b2.a1");
-    assert!(tab.reload().model.shows_hints() && tab.copy_link().contains("hints=off"));
+    assert!(tab.reopen().model.shows_hints() && tab.copy_link().contains("hints=off"));
     assert!(!tab.act(NewGame).model.shows_hints());
     assert!(
         tab.run(Action::Prefer(Preference::Hints(true)))
@@ -212,5 +212,5 @@ fn a_shared_link_that_is_cut_anywhere_opens_no_game() {
 #[test]
 fn a_newer_link_stays_in_the_address() {
     let tab = open("#v=99&moves=b2");
-    assert!(tab.alert().contains("newer version") && tab.address == "#v=99&moves=b2");
+    assert!(tab.alert().contains("newer version") && tab.address() == "#v=99&moves=b2");
 }

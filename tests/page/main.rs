@@ -22,6 +22,7 @@ mod review;
 mod routes;
 mod saves;
 mod scores;
+mod session;
 mod simulation;
 mod stars;
 #[path = "../../tools/puzzles/src/symmetry.rs"]

@@ -4,7 +4,7 @@ use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::model::play::Action::{
     NewGame, PlayAgain, Resume, SetRules, StartMatch, Undo,
 };
-use tricky_tic_tac_toe::model::{Action, Offer, Preference};
+use tricky_tic_tac_toe::model::{Action, Offer, Preference, Screen};
 
 use crate::tab::{Tab, open};
 
@@ -39,18 +39,18 @@ fn it_has_no_hints_no_undo_and_no_review_until_a_game_is_over() {
     let mut tab = first_to(3);
     let id = tab.run(Action::Prefer(Preference::Hints(true))).play("a1 b1").model.game().id;
     assert_eq!(tab.act(Undo).run(Action::Review(id)).moves(), "a1.b1");
-    assert!(tab.model.hints().is_none() && tab.model.dialog.is_none());
+    assert!(tab.model.hints().is_none() && matches!(tab.model.screen, Screen::Play));
     assert_eq!(tab.play("a2 b2 a3").act(Undo).moves(), "a1.b1.a2.b2.a3");
-    assert!(tab.run(Action::Review(id)).model.dialog.is_some());
+    assert!(matches!(tab.run(Action::Review(id)).model.screen, Screen::Analysis(_)));
 }
 
 #[test]
 fn it_survives_a_reload_at_every_stage_and_a_backup() {
     let mut tab = first_to(2);
-    assert!(tab.reload().model.game().in_match.is_some());
-    assert_eq!(tab.play(STARTER_WINS).reload().tally(), [1, 0, 0]);
-    assert_eq!(tab.act(PlayAgain).reload().status(), "Bo’s turn.");
-    let id = tab.play("c3 a1 b1").reload().model.game().id;
+    assert!(tab.reopen().model.game().in_match.is_some());
+    assert_eq!(tab.play(STARTER_WINS).reopen().tally(), [1, 0, 0]);
+    assert_eq!(tab.act(PlayAgain).reopen().status(), "Bo’s turn.");
+    let id = tab.play("c3 a1 b1").reopen().model.game().id;
 
     let mut elsewhere = open("");
     elsewhere.import(&tab.export()).act(Resume(id)).play("a2 c1 a3");
@@ -89,7 +89,7 @@ fn copying_its_link_leaves_both_sides_here() {
 #[test]
 fn its_latest_game_can_be_continued_from_the_past_games_even_when_it_is_over() {
     let mut tab = first_to(3);
-    tab.play(STARTER_WINS).act(PlayAgain).play(STARTER_WINS).act(NewGame).play("b2").reload();
+    tab.play(STARTER_WINS).act(PlayAgain).play(STARTER_WINS).act(NewGame).play("b2").reopen();
     let data = tab.model.saved.data();
     let can_continue = data.listed_games().into_iter().map(|game| data.can_continue(game));
     assert_eq!(Vec::from_iter(can_continue), [true, true, false]);

@@ -66,9 +66,11 @@ fn a_double_tap_is_one_turn_even_if_lightning_empties_the_square() {
 }
 
 #[test]
-fn a_message_goes_when_it_stops_being_true() {
+fn a_move_that_is_typed_too_early_is_explained_until_it_is_played() {
     let mut tab = open("vs=first");
     assert!(tab.run(tap("b2")).run(Action::Type("c3".into())).alert().contains("Wait a moment"));
+    assert!(tab.settle().alert().ends_with("before your turn. Press Enter to play it now."));
+    assert_eq!(tab.run(Action::Type("c3".into())).moves(), "b2.a1.c3");
     assert_eq!(tab.settle().alert(), "");
 }
 
@@ -92,20 +94,51 @@ fn the_planner_stands_in_under_its_own_name_until_the_engine_answers() {
     assert_eq!(tab.alert(), "");
 }
 
-#[test]
-fn no_stand_in_plays_for_a_machine_that_is_being_watched() {
-    let mut tab = open("size=7&vs=friend");
-    for action in [
-        learn::Action::Open(learn::address::WATCH.into()),
-        learn::Action::Watch(watch::Action::Advance),
-    ] {
-        tab.run(Action::Learn(action));
+impl Tab {
+    /// Lets everything else go on, while each question to a worker fails.
+    fn fail_engine(&mut self) -> &mut Self {
+        while let Some(effect) = self.waiting.pop() {
+            match effect {
+                Effect::AskEngine(ticket, _) => self.hear(Action::Answered(ticket, None)),
+                Effect::Wait(_, action) => self.hear(*action),
+                _ => self,
+            };
+        }
+        self
     }
-    let Some(Effect::AskEngine(ticket, _)) = tab.waiting.pop() else {
-        panic!("it needs the search")
-    };
-    let screen = tab.hear(Action::Answered(ticket, None)).settle().model.learn.screen();
-    assert!(matches!(screen, Some(learn::Screen::Watch(it)) if it.record.turns().is_empty()));
+}
+
+#[test]
+fn where_nothing_can_stand_in_the_page_says_so_and_can_try_again() {
+    type Case = (&'static str, fn(&mut Tab), fn(&Tab) -> bool);
+    let cases: [Case; 4] = [
+        (
+            "size=7&learn=watch",
+            |tab| _ = tab.run(Action::Learn(learn::Action::Watch(watch::Action::Advance))),
+            |tab| !tab.watched().record.turns().is_empty(),
+        ),
+        (
+            "size=7&vs=friend&moves=d4.c3",
+            |tab| _ = tab.review(),
+            |tab| tab.study().review().unwrap().is_ready(),
+        ),
+        (
+            "game=vanishing&vs=friend&moves=b1.a3.b2.c1",
+            |tab| _ = tab.paste("puzzle=mistakes"),
+            |tab| !tab.learning().is_searching(),
+        ),
+        ("size=7&vs=friend&hints=on&moves=d4", |_| {}, |tab| tab.model.hints().is_some()),
+    ];
+    for (link, start, is_answered) in cases {
+        let mut tab = open(link);
+        start(&mut tab);
+        for _ in 0..2 {
+            assert_eq!(tab.fail_engine().alert(), "The strong machine could not start.", "{link}");
+            assert!(!is_answered(&tab), "{link}");
+            tab.run(Action::Retry);
+        }
+        assert!(is_answered(tab.settle()) && tab.alert().is_empty(), "{link}: {}", tab.alert());
+    }
 }
 
 #[test]
@@ -150,7 +183,7 @@ fn vanishing_can_be_called_a_draw_once_neither_side_can_win() {
         tab.act(Tap(best));
     }
     assert_eq!(tab.model.offer(), Some(Offer::AgreeDraw));
-    assert!(tab.act(AgreeDraw).reload().status().ends_with("It’s a draw."));
+    assert!(tab.act(AgreeDraw).reopen().status().ends_with("It’s a draw."));
     let free = tab.model.game().position().legal_moves().first().unwrap();
     assert!(tab.act(Tap(free)).status().starts_with("This game is over."));
     assert_eq!(tab.act(Undo).settle().act(Redo).tally(), [0, 1, 0]);
@@ -175,7 +208,7 @@ fn a_name_cannot_turn_the_text_around_it() {
 fn a_turn_has_its_sounds_unless_they_are_muted() {
     for (is_muted, expected) in [(false, vec![Sound::Mark(Mark::X), Sound::Win]), (true, vec![])] {
         let mut tab = open(ALMOST_WON);
-        let clock = tab.run(Action::Prefer(Preference::Muted(is_muted))).reload().clock();
+        let clock = tab.run(Action::Prefer(Preference::Muted(is_muted))).reopen().clock();
         let mut effects = tab.model.request(tap("c1"), clock);
         effects.retain(|effect| matches!(effect, Effect::Sound(_)));
         assert_eq!(effects, Vec::from_iter(expected.into_iter().map(Effect::Sound)));

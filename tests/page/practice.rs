@@ -1,8 +1,8 @@
 //! Which mistakes come back, and when.
 
 use tricky_tic_tac_toe::model::Effect;
+use tricky_tic_tac_toe::model::learn::Page;
 use tricky_tic_tac_toe::model::learn::attempt::Action::Help;
-use tricky_tic_tac_toe::model::learn::{Screen, Source};
 use tricky_tic_tac_toe::model::progress::Exercise;
 use tricky_tic_tac_toe::notation::Link;
 
@@ -16,8 +16,7 @@ impl Tab {
     /// Whether there is something to practise so much later. If there is, it is open.
     fn is_due_after(&mut self, ms: u64) -> bool {
         self.browser.0.clock.update(|now| now + ms);
-        let screen = self.paste("puzzle=mistakes").settle().model.learn.screen();
-        screen != Some(&Screen::Finished(Source::Practice))
+        !matches!(self.paste("puzzle=mistakes").settle().learning().page(), Page::Finished(_))
     }
 }
 
@@ -46,7 +45,7 @@ fn a_solved_mistake_comes_back_less_and_less_often_until_it_is_missed() {
     let mut tab = open("vs=first&side=o&moves=a1.c3");
     assert!(tab.is_due_after(0));
     for days in [1, 3, 7, 21, 60, 60] {
-        assert!(!tab.solve().reload().is_due_after(days * DAY_MS - MINUTE_MS), "{days}");
+        assert!(!tab.solve().reopen().is_due_after(days * DAY_MS - MINUTE_MS), "{days}");
         assert!(tab.is_due_after(MINUTE_MS), "{days}");
     }
     assert!(!tab.miss().step(Help).solve().is_due_after(9 * MINUTE_MS));
@@ -82,10 +81,7 @@ fn the_search_gives_way_to_the_page_after_each_game() {
         tasks += 1;
         tab.hear(*action);
     }
-    assert_eq!(
-        (tasks, tab.model.learn.is_searching(), tab.model.learn.mistake()),
-        (4, false, None)
-    );
+    assert_eq!((tasks, tab.learning().is_searching(), tab.learning().mistake()), (4, false, None));
 }
 
 #[test]

@@ -11,11 +11,12 @@ use tricky_tic_tac_toe::model::learn::attempt::Action::{Help, Play};
 use tricky_tic_tac_toe::model::learn::daily::puzzle_of;
 use tricky_tic_tac_toe::model::learn::watch::{self, SERIES};
 use tricky_tic_tac_toe::model::learn::{
-    self, Attempt, Puzzles, Screen, Source, Status, attempt, lessons,
+    self, Attempt, Learn, Page, Puzzles, Source, Status, Watch, attempt, lessons,
 };
 use tricky_tic_tac_toe::model::progress::{ENOUGH, Kind, Lesson, Set};
 use tricky_tic_tac_toe::model::saved::backup;
-use tricky_tic_tac_toe::model::{Action, Dice, Effect, Goal, Problem};
+use tricky_tic_tac_toe::model::{Action, Dice, Effect, Goal, Screen};
+use tricky_tic_tac_toe::notation::route::LearnRoute;
 use tricky_tic_tac_toe::notation::{GameId, Link, read_date};
 use tricky_tic_tac_toe::words::learn as words;
 
@@ -41,11 +42,27 @@ impl Tab {
         format!("{} {}", words::headline(self.attempt()), words::detail(self.attempt()))
     }
 
+    pub fn visit(&mut self, route: LearnRoute) -> &mut Self {
+        self.run(Action::go(route)).settle()
+    }
+
+    pub fn learning(&self) -> &Learn {
+        let Screen::Learn(learn) = &self.model.screen else { panic!("{:?}", self.model.screen) };
+        learn
+    }
+
     pub fn attempt(&self) -> &Attempt {
-        let Some(Screen::Puzzle(attempt)) = self.model.learn.screen() else {
-            panic!("{:?}", self.model.learn.screen())
-        };
+        let Page::Puzzle(attempt) = self.learning().page() else { panic!("{:?}", self.learning()) };
         attempt
+    }
+
+    pub fn watch(&mut self, action: watch::Action) -> &mut Self {
+        self.learn(learn::Action::Watch(action))
+    }
+
+    pub fn watched(&self) -> &Watch {
+        let Page::Watch(watch) = self.learning().page() else { panic!("{:?}", self.learning()) };
+        watch
     }
 
     pub fn miss(&mut self) -> &mut Self {
@@ -180,10 +197,10 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
     let mut learner = open("puzzle=daily");
     let lessons = Lesson::VARIANTS
         .iter()
-        .flat_map(|&it| (0..Lesson::STEPS).map(move |step| Source::Lesson(it, step)));
-    for source in Set::all().map(|set| Source::Set(set, 3)).chain(lessons) {
-        let attempt = learner.learn(learn::Action::Start(source)).attempt();
-        let asked = words::detail(attempt);
+        .flat_map(|&it| (0..Lesson::STEPS).map(move |step| LearnRoute::Lesson(it, step)));
+    for route in Set::all().map(|set| LearnRoute::Set(set, Some(3))).chain(lessons) {
+        let attempt = learner.visit(route).attempt();
+        let (source, asked) = (attempt.source, words::detail(attempt));
         let wrong = (attempt.position().legal_moves() - attempt.right_moves()).first().unwrap();
         let attempt = learner.step(Play(wrong)).attempt();
         assert_eq!((attempt.status, &*words::headline(attempt)), (Status::Missed(0), "Not quite."));
@@ -274,11 +291,11 @@ fn a_question_refuses_a_sure_loss_however_slim_the_last_chance() {
 fn puzzles_that_do_not_come_are_asked_for_again() {
     for text in [None, Some("<html>Back soon".into())] {
         let mut learner = open("puzzle=daily");
-        assert_eq!(learner.waiting.pop(), Some(Effect::FetchPuzzles));
-        let screen = learner.learn(learn::Action::Loaded(text)).model.learn.screen();
-        assert_eq!(screen, Some(&Screen::Home(Some(Problem::PartNotLoaded))));
+        assert!(learner.waiting.drain(..).any(|effect| effect == Effect::FetchPuzzles));
+        assert!(learner.hear(Action::Puzzles(text)).settle().alert().contains("did not download"));
         let daily = Source::Daily(learner.today);
-        assert_eq!(learner.learn(learn::Action::Start(daily)).attempt().source, daily);
+        assert_eq!(learner.run(Action::Retry).settle().attempt().source, daily);
+        assert_eq!(learner.alert(), "");
     }
 }
 
@@ -304,11 +321,7 @@ fn the_lessons_teach_what_the_solver_finds() {
 #[test]
 fn a_series_has_a_hundred_results_and_the_openings_are_charted() {
     let mut learner = open("learn=watch");
-    let Some(Screen::Watch(watch)) =
-        learner.learn(learn::Action::Watch(watch::Action::RunSeries)).model.learn.screen()
-    else {
-        panic!()
-    };
+    let watch = learner.watch(watch::Action::RunSeries).watched();
     let [wins, draws, losses]: [u32; 3] = (*watch.tallies.last().unwrap()).into();
     assert_eq!((wins + draws, losses, watch.is_running), (SERIES, 0, false));
     assert!(wins > 0 && (watch.openings[5][2] - 0.194828).abs() < 1e-6);
@@ -319,8 +332,7 @@ fn results_add_up_over_runs_and_close_in_on_the_exact_odds() {
     use watch::Action::{Run, RunSeries, SetLevel};
     let mut learner = open("learn=watch");
     let mut run = |action| {
-        let screen = learner.learn(learn::Action::Watch(action)).model.learn.screen();
-        let Some(Screen::Watch(watch)) = screen else { panic!("{screen:?}") };
+        let watch = learner.watch(action).watched();
         (watch.tallies.clone(), watch.odds)
     };
     run(SetLevel(Mark::X, Level::Random));

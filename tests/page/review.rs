@@ -1,16 +1,17 @@
 use rand::SeedableRng;
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::machine::judge::Grade;
-use tricky_tic_tac_toe::model::analysis::{Review, Step};
-use tricky_tic_tac_toe::model::play::Action::{Tap, TryAgain, Undo};
+use tricky_tic_tac_toe::model::analysis::{Action, Review, Study, Walk};
+use tricky_tic_tac_toe::model::play::Action::{Tap, Undo};
 use tricky_tic_tac_toe::model::{Dice, Game};
-use tricky_tic_tac_toe::words::players::PlayerNames;
-use tricky_tic_tac_toe::words::review::{self as words, summary};
+use tricky_tic_tac_toe::words::analysis::sentence;
+use tricky_tic_tac_toe::words::review::summary;
 
+use crate::oracle::settle;
 use crate::tab::{answer, open};
 
 pub fn reviewed(game: &Game) -> Review {
-    let mut review = Review::of(game).unwrap();
+    let mut review = Review::of(game);
     while let Some(question) = review.question() {
         review.take_answer(&answer(&question).unwrap());
     }
@@ -21,28 +22,28 @@ fn of_link(link: &str) -> Review {
     reviewed(open(link).model.game())
 }
 
-/// What the quiz says to a guess.
-fn guess(review: &mut Review, square: &str) -> String {
-    review.take(Step::Guess(square.parse().unwrap()));
-    if let Some(question) = review.question() {
-        review.take_answer(&answer(&question).unwrap());
-    }
-    caption(review)
+/// The analysis board, where "Review" opens it.
+fn opened(link: &str) -> Study {
+    let mut study = Study::of(open(link).model.game());
+    settle(&mut study, Action::Review, |it| answer(&it).unwrap());
+    study
 }
 
-fn caption(review: &Review) -> String {
-    words::caption(review, &PlayerNames::of(&review.game))
+/// What the quiz says to a guess.
+fn guess(study: &mut Study, square: &str) -> String {
+    settle(study, Action::Tap(square.parse().unwrap()), |it| answer(&it).unwrap());
+    sentence(study)
 }
 
 /// Each turn's caption.
 pub fn tour(review: &Review) -> Vec<String> {
+    let mut study = Study::of(&review.game);
     let show = |turn| {
-        let mut review = review.clone();
-        review.take(Step::Show(turn));
+        settle(&mut study, Action::Walk(Walk::ToTurn(turn + 1)), |it| answer(&it).unwrap());
         let is_marked_bad =
-            review.scene().spots.iter().any(|spot| spot.grade.is_some_and(Grade::is_mistake));
+            study.scene().spots.iter().any(|spot| spot.grade.is_some_and(Grade::is_mistake));
         assert_eq!(is_marked_bad, review.is_mistake(turn));
-        caption(&review)
+        sentence(&study)
     };
     (0..review.turns()).map(show).collect()
 }
@@ -70,27 +71,27 @@ fn a_perfect_player_loses_nothing_to_skill_and_luck_averages_out() {
 
 #[test]
 fn it_opens_on_the_worst_mistake_and_asks_for_the_better_move() {
-    let mut review = of_link("vs=perfect&side=o&moves=a1.b1.b2.c3.a2.a3.c2");
-    assert_eq!(summary(&review), "Turn 2 was the worst mistake.");
+    let mut study = opened("vs=perfect&side=o&moves=a1.b1.b2.c3.a2.a3.c2");
+    assert_eq!(summary(study.review().unwrap()), "Turn 2 was the worst mistake.");
     assert!(
-        caption(&review).starts_with("Turn 2: You played b1.") && !caption(&review).contains("b2")
+        sentence(&study).starts_with("Turn 2: You played b1.") && !sentence(&study).contains("b2")
     );
-    assert!(guess(&mut review, "a1").ends_with("Can you find a better square?"), "a1 is taken");
-    assert!(guess(&mut review, "c3").ends_with("Not c3. Try another!"));
-    assert!(guess(&mut review, "b2").ends_with("Yes! b2 is the move. b2 is in 3 open lines."));
+    assert!(guess(&mut study, "a1").ends_with("Can you find a better square?"), "a1 is taken");
+    assert!(guess(&mut study, "c3").ends_with("Not c3. Try another!"));
+    assert!(guess(&mut study, "b2").ends_with("Yes! b2 is the move. b2 is in 3 open lines."));
 }
 
 #[test]
 fn a_guess_is_judged_on_its_own() {
-    let mut review = of_link("vs=perfect&tricky=50&moves=b2.a1.b1.b3-b1.c3.c1.b1-b1.b1");
+    let mut study = opened("vs=perfect&tricky=50&moves=b2.a1.b1.b3-b1.c3.c1.b1-b1.b1");
     assert!(
-        guess(&mut review, "a2").contains("a2 is better, and there is a best"),
+        guess(&mut study, "a2").contains("a2 is better, and there is a best"),
         "{}",
-        caption(&review)
+        sentence(&study)
     );
     for square in ["d5", "e4", "f4", "d6"] {
-        let mut review = of_link("size=7&line=4&vs=perfect&moves=d4.c3.f5.c4");
-        assert!(guess(&mut review, square).contains("Yes!"), "{}", caption(&review));
+        let mut study = opened("size=7&line=4&vs=perfect&moves=d4.c3.f5.c4");
+        assert!(guess(&mut study, square).contains("Yes!"), "{}", sentence(&study));
     }
 }
 
@@ -133,9 +134,8 @@ fn it_gives_a_simple_reason_where_one_holds() {
 #[test]
 fn trying_again_keeps_the_game_and_gives_the_person_the_move() {
     let mut tab = open("vs=perfect&side=o&moves=b2.a3.c1.c3.b3");
-    let mut review = reviewed(tab.model.game());
-    review.take(Step::Show(0));
-    assert_eq!(tab.act(TryAgain(review.retry().into())).settle().moves(), "b2");
+    tab.review().analyse(Action::Walk(Walk::ToTurn(1)));
+    assert_eq!(tab.analyse(Action::TryAgain).settle().moves(), "b2");
     assert_eq!(tab.kept(), ["b2.a3.c1.c3.b3"]);
     assert!(
         summary(&reviewed(tab.play("a1").model.game())).starts_with("This covers your second try")
@@ -155,9 +155,10 @@ fn only_real_mistakes_are_called_mistakes_whoever_made_them() {
 fn on_a_larger_board_it_names_a_thrown_win_and_a_lost_start() {
     let thrown = &tour(&of_link("size=7&line=4&vs=perfect&moves=d4.c3.d5.d3.e4.e3.c4.f3"))[4];
     assert!(thrown.ends_with("e4 threw away a win, and e3 kept it."), "{thrown}");
-    let lost = of_link("size=7&line=4&vs=perfect&side=o&moves=d4.a1.d5.g1.d3.a7.d2");
-    assert!(summary(&lost).starts_with("O starts lost here"), "{}", summary(&lost));
-    assert!(caption(&lost).contains("That ignored X’s threat at d"), "{}", caption(&lost));
+    let study = opened("size=7&line=4&vs=perfect&side=o&moves=d4.a1.d5.g1.d3.a7.d2");
+    let told = summary(study.review().unwrap());
+    assert!(told.starts_with("O starts lost here"), "{told}");
+    assert!(sentence(&study).contains("That ignored X’s threat at d"), "{}", sentence(&study));
 }
 
 #[test]

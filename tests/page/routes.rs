@@ -4,12 +4,14 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 use time::Duration;
-use tricky_tic_tac_toe::game::{AtRisk, ByMark, Mark, Position, Record, Rules, Tiebreak, Tricky, Variant};
+use tricky_tic_tac_toe::game::{
+    AtRisk, ByMark, Mark, Position, Record, Rules, Tiebreak, Tricky, Variant,
+};
 use tricky_tic_tac_toe::machine::{Level, pick, roll};
 use tricky_tic_tac_toe::model::Dice;
 use tricky_tic_tac_toe::notation::route::{AnalysisRoute, At, LearnRoute, Route, USUAL_MACHINES};
 use tricky_tic_tac_toe::notation::syllabus::{Lesson, Set};
-use tricky_tic_tac_toe::notation::{GameId, Invite, Link, Opponent, Players, read_date};
+use tricky_tic_tac_toe::notation::{GameId, Invitation, Link, Opponent, Players, read_date};
 
 fn any<T: Copy>(choices: &[T], dice: &mut Dice) -> T {
     *choices.choose(dice).unwrap()
@@ -22,7 +24,11 @@ fn maybe<T>(value: T, dice: &mut Dice) -> Option<T> {
 fn any_rules(dice: &mut Dice) -> Rules {
     let size = dice.random_range(3..=15);
     let standard = Rules::new(size, dice.random_range(3..=size.min(5))).unwrap();
-    let other = [Variant::Misere, Variant::Vanishing, Variant::Ultimate(any(Tiebreak::VARIANTS, dice))];
+    let other = [
+        Variant::Misere,
+        Variant::Vanishing,
+        Variant::Ultimate(any(&[Tiebreak::Draw, Tiebreak::Boards], dice)),
+    ];
     let calm = any(&[standard, Rules::of(any(&other, dice))], dice);
     let tricky = Tricky::new(dice.random_range(10..=90), any(&[AtRisk::Any, AtRisk::Marked], dice));
     calm.with_tricky(maybe(tricky.unwrap(), dice))
@@ -43,7 +49,7 @@ fn any_route(dice: &mut Dice) -> Route {
     let start = *any_line(Position::new(rules), any(&[0, 0, 3, 4], dice), dice).position();
     let line = |dice: &mut Dice| any_line(start, dice.random_range(1..12), dice);
     let opponents = Vec::from_iter(Opponent::all().chain([Opponent::Remote]));
-    let side = any(&Mark::BOTH, dice);
+    let side = any(&[Mark::X, Mark::O], dice);
     let mut game = Link::new(line(dice), Players::new(any(&opponents, dice), side));
     game.id = maybe(GameId::named(&dice.random::<u32>().to_string()), dice);
     game.hints = dice.random();
@@ -53,21 +59,24 @@ fn any_route(dice: &mut Dice) -> Route {
         LearnRoute::Home,
         LearnRoute::Watch(levels, maybe(rules, dice)),
         LearnRoute::Daily(maybe(date, dice)),
-        LearnRoute::Set(any(&Vec::from_iter(Set::all()), dice), maybe(dice.random_range(0..200), dice)),
+        LearnRoute::Set(
+            any(&Vec::from_iter(Set::all()), dice),
+            maybe(dice.random_range(0..200), dice),
+        ),
         LearnRoute::Lesson(any(Lesson::VARIANTS, dice), dice.random_range(0..Lesson::STEPS)),
         LearnRoute::Practice,
         LearnRoute::Question(start),
     ];
     match dice.random_range(0..10) {
         0 => Route::Bare,
-        1 => Route::Invite(Invite { start, guest_side: side, code: dice.random() }),
+        1 => Route::Invite(Invitation { start, guest_side: side, code: dice.random() }),
         2 | 3 => Route::Play(game),
         4 => Route::Analyse(AnalysisRoute::of(game)),
         5 | 6 => {
             let [shown, a, b] = [(); 3].map(|()| line(dice).turns().to_vec());
             let at = any(&[At::Mistake, At::Turns(dice.random_range(0..=shown.len()))], dice);
-            let other_lines = [a, b][..dice.random_range(0..=2)].to_vec();
-            Route::Analyse(AnalysisRoute { game, line: shown, other_lines, at })
+            let variations = [a, b][..dice.random_range(0..=2)].to_vec();
+            Route::Analyse(AnalysisRoute { game, line: shown, variations, at })
         }
         _ => Route::Learn(any(&learn, dice)),
     }

@@ -45,7 +45,7 @@ fn a_version_1_save_opens_whole() {
     for text in [SAVE_1.into(), format!("{SAVE_1}\n"), SAVE_1.replace('\n', "\r\n")] {
         let mut tab = with_old_save(&text);
         assert_eq!(
-            (tab.reload().moves(), tab.tally(), tab.alert()),
+            (tab.reopen().moves(), tab.tally(), tab.alert()),
             ("b2.a1-b2".into(), [3, 1, 2], "".into())
         );
         assert_eq!(tab.model.stars().unwrap().count(), 2);
@@ -87,7 +87,7 @@ fn a_save_of_version_2_or_3_opens_whole() {
                 rooms,
                 [serde_json::from_str(include_str!("../fixtures/room-v1.json")).unwrap()]
             );
-            tab.reload();
+            tab.reopen();
         }
         assert!(
             tab.browser.keys().unwrap().iter().all(|key| key.starts_with("tricky-tic-tac-toe:"))
@@ -151,7 +151,7 @@ fn a_version_2_save_is_untouched_until_its_successor_fits() {
     assert!(tab.alert().contains("full") && tab.tally() == [3, 1, 1]);
     assert_eq!(*browser.0.items.borrow(), before);
     browser.leave_room(None);
-    assert_eq!((tab.catch_up().alert(), tab.reload().tally()), ("".into(), [3, 1, 1]));
+    assert_eq!((tab.catch_up().alert(), tab.reopen().tally()), ("".into(), [3, 1, 1]));
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn version_2_lines_that_come_later_are_migrated_at_the_next_visit_and_count_once
     put_all(&tab.browser, &format!("{SAVE_2}{key}\t{line}"));
     assert_eq!(hear_of(&mut tab, key).tally(), [4, 1, 1]);
     assert_eq!(tab.browser.get(key).unwrap(), line);
-    assert_eq!([tab.reload().tally(), tab.reload().tally()], [[5, 1, 1]; 2]);
+    assert_eq!([tab.reopen().tally(), tab.reopen().tally()], [[5, 1, 1]; 2]);
     assert_eq!((tab.moves(), tab.kept().len()), ("a1.a2.b1.b2.c1".into(), 4));
 }
 
@@ -177,7 +177,7 @@ fn version_2_lines_that_were_migrated_do_not_come_back_after_a_reset_or_a_deleti
         let cut_down = "done/a1\t2 1798000002000 result 1 0 0 vs=friend&id=a1";
         for lines in [SAVE_2, &format!("{OLD_KEY}/{cut_down}")] {
             put_all(&tab.browser, lines);
-            assert_eq!((tab.reload().tally(), tab.alert()), ([0; 3], "".into()));
+            assert_eq!((tab.reopen().tally(), tab.alert()), ([0; 3], "".into()));
             assert_eq!(tab.kept(), ["b2.a1"]);
         }
     }
@@ -187,7 +187,7 @@ fn version_2_lines_that_were_migrated_do_not_come_back_after_a_reset_or_a_deleti
 fn a_version_1_save_that_was_migrated_does_not_come_back_after_a_reset_or_a_deletion() {
     let mut tab = with_old_save(SAVE_1);
     tab.run(Action::DeleteGame("11".parse().unwrap())).paste("vs=friend").reset_score();
-    assert_eq!((tab.reload().tally(), tab.kept()), ([0; 3], vec!["b2.a1-b2.c3.b1".into()]));
+    assert_eq!((tab.reopen().tally(), tab.kept()), ([0; 3], vec!["b2.a1-b2.c3.b1".into()]));
 
     // Versions 2 and 3 each note the save by its FNV-1a hash.
     let hash = GameId::named(SAVE_1);
@@ -199,7 +199,7 @@ fn a_version_1_save_that_was_migrated_does_not_come_back_after_a_reset_or_a_dele
         let browser = holding(&note);
         browser.put(OLD_KEY, SAVE_1);
         let mut tab = browser.open("vs=friend");
-        assert_eq!((tab.reload().tally(), tab.kept().len()), ([0; 3], 0), "{note}");
+        assert_eq!((tab.reopen().tally(), tab.kept().len()), ([0; 3], 0), "{note}");
     }
 }
 
@@ -207,7 +207,7 @@ fn a_version_1_save_that_was_migrated_does_not_come_back_after_a_reset_or_a_dele
 fn only_a_damaged_line_is_set_aside() {
     let mut tab = with_old_save(&SAVE_1.replace("a1.a2.b1.b2.c1", "a1.c"));
     assert_eq!((tab.moves(), tab.tally()), ("b2.a1-b2".into(), [3, 1, 2]));
-    assert!(tab.alert().contains("set aside") && tab.reload().alert().is_empty());
+    assert!(tab.alert().contains("set aside") && tab.reopen().alert().is_empty());
     let aside = tab.browser.get("tricky-tic-tac-toe.unreadable.1").unwrap();
     assert!(aside.starts_with("game 17") && aside.ends_with("a1.c"));
 
@@ -216,7 +216,7 @@ fn only_a_damaged_line_is_set_aside() {
         (3, "tricky-tic-tac-toe:game/5/done", r#"{"v":3,"stamp":77,"item":{"game":"#),
     ] {
         tab.browser.put(key, line);
-        assert!(tab.reload().alert().contains("set aside") && tab.reload().alert().is_empty());
+        assert!(tab.reopen().alert().contains("set aside") && tab.reopen().alert().is_empty());
         let aside = tab.browser.get(&format!("tricky-tic-tac-toe.unreadable.{number}"));
         assert_eq!((aside.as_deref(), tab.tally()), (Some(line), [3, 1, 2]));
     }
@@ -237,10 +237,10 @@ fn a_version_1_save_that_has_grown_adds_only_its_new_results_at_the_next_visit()
     assert_eq!(tab.paste(ALMOST_WON).play("c1").tally(), [2, 0, 0]);
     tab.browser.put(OLD_KEY, &SAVE_1.replace("score 1 0 0", "score 1 1 0"));
     assert_eq!(hear_of(&mut tab, OLD_KEY).tally(), [2, 0, 0]);
-    assert_eq!(tab.reload().tally(), [2, 1, 0]);
-    assert_eq!(tab.reset_score().reload().tally(), [0, 0, 0]);
+    assert_eq!(tab.reopen().tally(), [2, 1, 0]);
+    assert_eq!(tab.reset_score().reopen().tally(), [0, 0, 0]);
     tab.browser.put(OLD_KEY, &SAVE_1.replace("score 1 0 0", "score 1 1 1"));
-    assert_eq!(tab.reload().tally(), [0, 0, 1]);
+    assert_eq!(tab.reopen().tally(), [0, 0, 1]);
 }
 
 #[test]
@@ -249,7 +249,7 @@ fn data_from_a_later_release_is_left_alone() {
     let (key, newer) = ("tricky-tic-tac-toe:preference/hints", r#"{"v":4,"who":"knows"}"#);
     tab.browser.put(key, newer);
     assert!(
-        tab.reload().run(Action::Prefer(Preference::Hints(true))).alert().contains("newer version")
+        tab.reopen().run(Action::Prefer(Preference::Hints(true))).alert().contains("newer version")
     );
     assert_eq!(tab.browser.get(key).unwrap(), newer);
 }
@@ -257,8 +257,8 @@ fn data_from_a_later_release_is_left_alone() {
 #[test]
 fn a_game_scores_once_and_history_never_changes() {
     let mut tab = open(ALMOST_WON);
-    tab.play("c1").reload().act(Undo).act(Redo).act(Undo).reload();
-    assert_eq!(tab.play("c3").reload().play("c2").tally(), [1, 0, 0]);
+    tab.play("c1").reopen().act(Undo).act(Redo).act(Undo).reopen();
+    assert_eq!(tab.play("c3").reopen().play("c2").tally(), [1, 0, 0]);
     assert_eq!(tab.kept(), ["a1.a2.b1.b2.c3.c2", "a1.a2.b1.b2.c1"]);
 }
 
@@ -268,7 +268,7 @@ fn a_second_tab_follows_the_first_and_keeps_its_settings() {
     let mut second = first.browser.open("");
     first.run(Action::Prefer(Preference::Hints(true))).play("c1");
     assert_eq!(second.play("c1").catch_up().tally(), [1, 0, 0]);
-    assert!(second.reload().model.shows_hints());
+    assert!(second.reopen().model.shows_hints());
     first.act(NewGame).play("b2");
     assert_eq!(first.browser.open("").play("a1").moves(), first.catch_up().moves());
 }
@@ -290,7 +290,7 @@ fn wins_wait_while_storage_is_full() {
 fn finished_games_go_first_and_their_results_stay() {
     let mut tab = open("vs=friend&moves=b2");
     (0..60).for_each(|_| _ = tab.paste(ALMOST_WON).play("c1"));
-    assert_eq!((tab.reload().tally(), tab.kept().len()), ([60, 0, 0], FINISHED_GAMES + 1));
+    assert_eq!((tab.reopen().tally(), tab.kept().len()), ([60, 0, 0], FINISHED_GAMES + 1));
     assert_eq!(tab.kept().last().unwrap(), "b2");
     (1..UNFINISHED_GAMES).for_each(|_| _ = tab.act(NewGame).play("a1"));
     assert_eq!(tab.alert(), "");
@@ -312,7 +312,7 @@ fn deleting_a_game_makes_room_and_leaves_the_score() {
     tab.browser.leave_room(Some(0));
     assert!(tab.paste(ALMOST_WON).play("c1").alert().contains("full"));
     assert_eq!(tab.run(Action::DeleteGame(id)).alert(), "");
-    assert_eq!((tab.reload().tally(), tab.kept()), ([1, 0, 0], vec!["a1.a2.b1.b2.c1".into()]));
+    assert_eq!((tab.reopen().tally(), tab.kept()), ([1, 0, 0], vec!["a1.a2.b1.b2.c1".into()]));
     assert_eq!(tab.paste("vs=friend&tricky=50").tally(), [1, 0, 0]);
 }
 
@@ -323,7 +323,7 @@ fn a_wrong_clock_dates_only_the_games_played_under_it() {
     let clock = |tab: &Tab| tab.browser.0.clock.get();
     tab.browser.0.clock.set(clock(&tab) + YEARS);
     tab.paste("vs=friend&moves=a1").browser.0.clock.update(|now| now - YEARS);
-    assert_eq!(tab.paste("vs=friend&moves=b2").reload().kept(), ["b2", "a1"]);
+    assert_eq!(tab.paste("vs=friend&moves=b2").reopen().kept(), ["b2", "a1"]);
     let games = tab.model.saved.data().games();
     assert!(games[0].0.date <= Some(clock(&tab)) && games[1].0.date > Some(clock(&tab)));
 }
@@ -333,6 +333,6 @@ fn a_game_keeps_its_players_names() {
     let mut tab = open("vs=friend");
     tab.name(Mark::X, "Ann").play("a1 a2").name(Mark::X, "Cat").name(Mark::O, "Bob");
     assert!(tab.play("b1").status().ends_with("Ann played b1. Bob’s turn."), "{}", tab.status());
-    assert!(tab.play("b2 c1").name(Mark::X, "Dan").reload().status().ends_with("Ann wins!"));
+    assert!(tab.play("b2 c1").name(Mark::X, "Dan").reopen().status().ends_with("Ann wins!"));
     assert_eq!(tab.act(NewGame).status(), "Dan’s turn.");
 }

@@ -7,8 +7,8 @@ use tricky_tic_tac_toe::model::{Action, Dialog};
 use crate::tab::{ALMOST_WON, Tab, open};
 
 fn score_of(tab: &mut Tab, x: &str, o: &str) -> [u32; 3] {
-    tab.act(NewGame).run(Action::Show(Some(Dialog::Opponents))).name(Mark::X, x).name(Mark::O, o);
-    tab.run(Action::Show(None)).tally()
+    tab.act(NewGame).run(Action::Show(Dialog::Opponents)).name(Mark::X, x).name(Mark::O, o);
+    tab.run(Action::Close).tally()
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_score_made_with_no_names_goes_to_the_first_names_given() {
     assert_eq!(score_of(tab.play("c1"), "Ann", ""), [1, 0, 0]);
     assert_eq!(score_of(tab.play("a1 a2 b1 b2 c1"), "Ann", "Bob"), [2, 0, 0]);
     assert_eq!(score_of(&mut tab, "bob", "ANN"), [0, 0, 2]);
-    assert_eq!(score_of(tab.reload(), "Cy", "Di"), [0, 0, 0]);
+    assert_eq!(score_of(tab.reopen(), "Cy", "Di"), [0, 0, 0]);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_reset_clears_one_score_in_every_tab_and_keeps_the_games() {
     assert_eq!(tab.reset_score().tally(), [0, 0, 0]);
     assert_eq!((other.catch_up().tally(), other.kept().len()), ([0, 0, 0], 2));
     score_of(&mut tab, "", "");
-    assert_eq!(score_of(tab.reset_score().reload(), "Ann", ""), [1, 0, 0]);
+    assert_eq!(score_of(tab.reset_score().reopen(), "Ann", ""), [1, 0, 0]);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn old_results_are_folded_into_a_few_bytes_each() {
     };
     let (before, after) = (bytes_after(100), bytes_after(400));
     assert!(after - before < 400 * 16, "{before} and then {after}");
-    assert_eq!(tab.reload().tally(), [500, 0, 0]);
+    assert_eq!(tab.reopen().tally(), [500, 0, 0]);
 }
 
 #[test]
@@ -69,6 +69,6 @@ fn of_two_endings_of_one_game_the_first_is_listed_and_scores() {
         assert_eq!((tab.import(&backup).tally(), tab.kept()), (score, vec![moves]));
         // Draws, until the results have been folded.
         (0..30).for_each(|_| _ = tab.paste("vs=friend&moves=a1.b2.c3.b1.b3.a3.c1.c2").play("a2"));
-        assert_eq!(tab.reload().tally(), [score[0], 30, score[2]]);
+        assert_eq!(tab.reopen().tally(), [score[0], 30, score[2]]);
     }
 }

@@ -28,7 +28,11 @@ impl Simulation {
         match self.dice.random_range(0..24) {
             0 | 1 => {
                 self.doomed.append(&mut self.unsaved[index]);
-                *tab = self.browser.open(if self.dice.random() { &tab.address } else { "" });
+                match self.dice.random_range(0..3) {
+                    0 => *tab = self.browser.open(""),
+                    1 => _ = tab.reopen(),
+                    _ => _ = tab.reload(),
+                }
             }
             2 => self.browser.leave_room(Some(self.dice.random_range(0..400))),
             3..=5 => self.browser.leave_room(None),

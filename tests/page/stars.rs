@@ -115,16 +115,16 @@ fn a_draw_is_the_feat_only_where_the_machine_cannot_be_beaten() {
 #[test]
 fn help_of_any_kind_costs_the_star_but_not_the_win_even_after_a_reload() {
     let helps: [fn(&mut Tab); 5] = [
-        |tab| _ = tab.run(Action::Type("b2 a1 c1".into())).run(Action::Show(None)),
+        |tab| _ = tab.run(Action::Type("b2 a1 c1".into())).run(Action::Close),
         |tab| _ = tab.act(Undo).act(Redo),
         |tab| _ = tab.act(Undo).play("b2"),
         |tab| _ = tab.run(hints(true)).run(hints(false)),
-        |tab| _ = tab.run(Action::Review(tab.model.game().id)).run(Action::Show(None)),
+        |tab| _ = tab.run(Action::Review(tab.model.game().id)).run(Action::Close),
     ];
     for help in helps {
         let mut tab = open("vs=first");
         help(tab.play("b2"));
-        tab.settle().reload().play("c1 a3");
+        tab.settle().reopen().play("c1 a3");
         assert_eq!((tab.tally(), stars(&tab)), ([1, 0, 0], 0));
         assert_eq!(goal(&tab), "Stars are won with no help.");
         assert_eq!(stars(tab.act(PlayAgain).play(WIN)), 1);
@@ -137,9 +137,7 @@ fn hints_put_away_before_the_first_move_and_a_review_after_the_last_cost_nothing
     let mut tab = open("vs=first");
     tab.run(hints(true)).run(hints(false)).play(WIN);
     assert_eq!(
-        stars(
-            tab.run(Action::Review(tab.model.game().id)).run(Action::Show(None)).act(Undo).reload()
-        ),
+        stars(tab.run(Action::Review(tab.model.game().id)).run(Action::Close).act(Undo).reopen()),
         1
     );
 }
@@ -184,7 +182,7 @@ fn stars_merge_across_tabs_and_backups_and_help_outlasts_the_list_of_games() {
     // So many results are folded into one entry.
     (0..60).for_each(|_| _ = there.run(hints(true)).act(NewGame).play(WIN));
     there.run(hints(false)).act(NewGame).play(WIN);
-    assert_eq!(stars(there.reload()), 1);
+    assert_eq!(stars(there.reopen()), 1);
 
     let mut other_tab = here.browser.open("vs=first");
     here.play(WIN);

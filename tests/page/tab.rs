@@ -10,14 +10,17 @@ use time::Date;
 use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
+use tricky_tic_tac_toe::model::history::{History, HistoryWriter};
 use tricky_tic_tac_toe::model::saved::{self, StorageProblem, Store, WriteQueue};
 use tricky_tic_tac_toe::model::{
-    Action, Channel, Clock, Dice, Effect, Game, Model, Preference, learn, play,
+    Action, Channel, Clock, Dice, Effect, Game, Model, Preference, play,
 };
 use tricky_tic_tac_toe::notation::read_date;
 use tricky_tic_tac_toe::remote::Command;
 use tricky_tic_tac_toe::words::players::PlayerNames;
 use tricky_tic_tac_toe::words::{problems, status};
+
+use crate::session::Session;
 
 /// X wins by playing c1.
 pub const ALMOST_WON: &str = "vs=friend&moves=a1.a2.b1.b2";
@@ -68,7 +71,10 @@ pub struct Tab {
     pub model: Model,
     pub queue: WriteQueue<Browser>,
     pub browser: Browser,
-    pub address: String,
+    pub session: Session,
+    pub history: HistoryWriter<Session>,
+    /// Whether the browser has yet to go back when the page has asked it to, until it is settled.
+    pub is_slow: bool,
     pub today: Date,
     /// The last link that left the page.
     pub sent: String,
@@ -93,6 +99,10 @@ impl Browser {
     }
 
     pub fn open(&self, address: &str) -> Tab {
+        self.load(Session::at(address))
+    }
+
+    fn load(&self, session: Session) -> Tab {
         thread_local! {
             static TABS: Cell<u64> = const { Cell::new(0) };
         }
@@ -102,13 +112,16 @@ impl Browser {
             model: Model::new(Dice::seed_from_u64(TABS.replace(TABS.get() + 1))),
             queue: WriteQueue::new(self.clone()),
             browser: self.clone(),
-            address: address.into(),
+            history: HistoryWriter::new(session.clone()),
+            session,
+            is_slow: false,
             sent: String::new(),
             today: read_date("2027-01-04").unwrap(),
             waiting: Vec::new(),
             commands: Vec::new(),
         };
-        tab.catch_up().hear(Action::Start(address.into()));
+        let start = tab.history.start();
+        tab.catch_up().hear(start);
         tab
     }
 }
@@ -161,7 +174,7 @@ impl Tab {
             match effect {
                 Effect::Store(more) => changes = more,
                 Effect::TellRemote(command) => self.commands.push(command),
-                Effect::ShowAddress(address) => self.address = address,
+                Effect::Locate(location) => self.history.follow(location),
                 Effect::Send { link, .. } => self.sent = link,
                 Effect::AskEngine(..) | Effect::Wait(..) | Effect::FetchPuzzles => {
                     self.waiting.push(effect)
@@ -171,20 +184,54 @@ impl Tab {
         }
         let outcome = Action::Saved(self.queue.write(changes));
         assert_eq!(self.model.update(outcome, self.clock()), []);
+        if !self.is_slow {
+            self.let_browser_go_back();
+        }
         self
+    }
+
+    fn let_browser_go_back(&mut self) {
+        let steps = std::mem::take(&mut self.session.0.borrow_mut().going_back);
+        if steps > 0 && self.go(-(steps as isize)) {
+            self.let_browser_go_back();
+        }
+    }
+
+    /// Presses Back or Forward, and says whether the tab is still on the site.
+    pub fn go(&mut self, steps: isize) -> bool {
+        let has_entry = self.session.go(steps);
+        if has_entry {
+            self.arrive();
+        }
+        has_entry
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        assert!(self.go(-1), "Back has left the site");
+        self
+    }
+
+    fn arrive(&mut self) -> &mut Self {
+        match self.history.arrive() {
+            Some(action) => self.run(action),
+            None => self,
+        }
+    }
+
+    pub fn address(&self) -> String {
+        self.session.link()
     }
 
     /// Lets every pause end, and every question be answered.
     pub fn settle(&mut self) -> &mut Self {
+        self.let_browser_go_back();
         while let Some(effect) = self.waiting.pop() {
             match effect {
                 Effect::Wait(_, action) => self.hear(*action),
                 Effect::AskEngine(ticket, question) => {
                     self.hear(Action::Answered(ticket, answer(&question)))
                 }
-                Effect::FetchPuzzles => {
-                    self.hear(Action::Learn(learn::Action::Loaded(Some(PUZZLES.into()))))
-                }
+                Effect::FetchPuzzles => self.hear(Action::Puzzles(Some(PUZZLES.into()))),
                 _ => self,
             };
         }
@@ -198,12 +245,19 @@ impl Tab {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        *self = self.browser.open(&self.address);
+        *self = self.browser.load(self.session.clone());
+        self
+    }
+
+    /// Opens its address in a new tab, which knows only that and what was saved.
+    pub fn reopen(&mut self) -> &mut Self {
+        *self = self.browser.open(&self.address());
         self
     }
 
     pub fn paste(&mut self, link: &str) -> &mut Self {
-        self.run(Action::OpenLink(link.into()))
+        self.session.paste(link);
+        self.arrive()
     }
 
     pub fn play(&mut self, squares: &str) -> &mut Self {

@@ -12,8 +12,8 @@ use crate::machine::question::Worth;
 use crate::model::analysis::{Action, Study, Why};
 use crate::words::{analysis as words, say};
 
-pub fn candidates(study: &Study, dispatch: &Dispatch) -> Html {
-    let position = study.lines.record().position();
+pub fn candidates(study: &Study, is_engine_stuck: bool, dispatch: &Dispatch) -> Html {
+    let position = study.position();
     if position.outcome().is_some() || study.is_asking() {
         return Html::default();
     }
@@ -25,14 +25,16 @@ pub fn candidates(study: &Study, dispatch: &Dispatch) -> Html {
         <section class="candidates">
             <h2>{ text(say!("analysis.best", mark = position.to_move())) }</h2>
             <ol>{ for lines.map(|(worth, line)| candidate(study, worth, line, dispatch)) }</ol>
-            if !Engine::of(position.rules()).is_exact() {
+            if is_engine_stuck && answer.is_none() {
+                { paragraph("quiet depth", say!("engine.stuck")) }
+            } else if !Engine::of(position.rules()).is_exact() {
                 { paragraph("quiet depth", match answer {
-                    Some(answer) => words::depth(answer, study.answers.deeper_look(position).is_some()),
+                    Some(answer) => words::depth(answer, !is_engine_stuck && study.answers().deeper_look(position).is_some()),
                     None => say!("analysis.looking"),
                 }) }
             }
-            if let Some(opened) = study.why {
-                { why::why(study, opened) }
+            if let Some(opened) = study.why() {
+                { why::why(study, opened, is_engine_stuck) }
             }
         </section>
     }
@@ -40,10 +42,10 @@ pub fn candidates(study: &Study, dispatch: &Dispatch) -> Html {
 
 fn candidate(study: &Study, worth: Worth, line: &[Square], dispatch: &Dispatch) -> Html {
     let square = worth.square;
-    let (points, meaning) = words::worth(worth, study.lines.record().position().to_move());
+    let (points, meaning) = words::worth(worth, study.position().to_move());
     let names = Vec::from_iter(line.iter().map(Square::to_string));
     let point = |at| dispatch.0.reform(move |()| act(Action::Point(at)));
-    let is_open = study.why.is_some_and(|why| why.square == square);
+    let is_open = study.why().is_some_and(|why| why.square == square);
     html! {
         <li
             data-candidate={square.to_string()}

@@ -1,24 +1,55 @@
-//! The controls for setting up a position.
+//! Setting up a position.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::act;
+use super::layout::{field_with_alert, masthead, printed, turn_status};
+use super::sharing;
 use crate::components::Dispatch;
+use crate::components::board::{Board, DataAttributes};
 use crate::components::button::{button, choice};
+use crate::components::frame::status;
 use crate::components::icons::{self, BIN, CHECK};
+use crate::components::move_field::Purpose;
 use crate::components::pickers::{game_picker, picker};
 use crate::game::{Mark, Setup};
-use crate::model::Action;
-use crate::model::analysis::Action::{CancelEditing, FinishEditing};
-use crate::model::analysis::{self, Edit, Editor};
-use crate::words::{games, say};
+use crate::model::analysis::Editor;
+use crate::model::analysis::editor::Action::{Change, Clear, Finish, SetFirst, SetInto, SetRules};
+use crate::model::{Action, Model};
+use crate::words::{games, problems, say};
 
-fn edit(edit: Edit) -> Action {
-    act(analysis::Action::Edit(edit))
+pub fn editor(editor: &Editor, model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
+    let (rules, link) = (editor.setup().rules, editor.link());
+    html! {
+        <div class="page analysis editing">
+            { masthead(say!("analysis.setUp"), model) }
+            <div class="stage">
+                <Board
+                    scene={Rc::new(editor.scene(model.aim))}
+                    label={say!("board.label", game = games::name(rules))}
+                    on_square={dispatch.0.reform(|square| Action::Editor(Change(square)))}
+                    attributes={DataAttributes::of(&link, "both")}
+                    takes_arrows=true
+                    coordinates=true
+                />
+            </div>
+            { match editor.position() {
+                Ok(position) => turn_status(&position, say!("study.how"), model),
+                Err(error) => status(say!("study.impossible"), problems::setup(error), "wrong", model),
+            } }
+            { printed(&link.record) }
+            <div class="panel">
+                { controls(editor, dispatch) }
+                { field_with_alert(Purpose::SetUp, rules, field, model) }
+                { sharing::of_editor(editor, model) }
+            </div>
+        </div>
+    }
 }
 
-pub fn editor(editor: &Editor, dispatch: &Dispatch) -> Html {
-    let setup = &editor.setup;
+fn controls(editor: &Editor, dispatch: &Dispatch) -> Html {
+    let setup = editor.setup();
     let mover = |side| {
         let label = say!("study.mover", mark = side);
         choice(
@@ -26,18 +57,18 @@ pub fn editor(editor: &Editor, dispatch: &Dispatch) -> Html {
             label,
             None,
             side == setup.first,
-            edit(Edit::SetFirst(side)),
+            Action::Editor(SetFirst(side)),
         )
     };
     html! {
         <>
             <div class="segments">{ for Mark::BOTH.map(mover) }</div>
             <div class="row">
-                { button("", BIN, say!("study.clear"), edit(Edit::Clear)) }
-                { button("", "", say!("analysis.cancel"), act(CancelEditing)) }
-                { button("primary", CHECK, say!("analysis.done"), editor.position().ok().map(|_| act(FinishEditing))) }
+                { button("", BIN, say!("study.clear"), Action::Editor(Clear)) }
+                { button("", "", say!("analysis.cancel"), Action::Back) }
+                { button("primary", CHECK, say!("analysis.done"), editor.position().is_ok().then_some(Action::Editor(Finish))) }
             </div>
-            { game_picker(setup.rules, |rules| edit(Edit::SetRules(rules)), dispatch) }
+            { game_picker(setup.rules, |rules| Action::Editor(SetRules(rules)), dispatch) }
             { board_picker(setup, dispatch) }
         </>
     }
@@ -47,7 +78,7 @@ fn board_picker(setup: &Setup, dispatch: &Dispatch) -> Html {
     let boards = setup.rules.small_boards();
     let options = [None].into_iter().chain(boards.iter().map(Some)).map(|board| {
         let label = board.map_or_else(|| say!("study.anyBoard"), games::small_board);
-        (label, board == setup.into, edit(Edit::SetInto(board)))
+        (label, board == setup.into, Action::Editor(SetInto(board)))
     });
     Html::from_iter((!boards.is_empty()).then(|| picker(say!("study.into"), options, dispatch)))
 }

@@ -1,13 +1,16 @@
-//! The analysis board. It takes the page's place.
+//! The analysis board, and the editor that sets up a position for it.
 
 mod candidates;
 mod editor;
 mod graph;
 mod guide;
+mod layout;
 mod moves;
 mod points;
 mod sharing;
 mod why;
+
+pub use editor::editor;
 
 use std::rc::Rc;
 
@@ -18,128 +21,56 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Dispatch;
-use super::alert::alert;
-use super::board::{Board, DataAttributes, outcome_name};
-use super::button::button;
-use super::controls::{folded, paragraph};
-use super::icons::CLOSE;
-use super::move_field::MoveField;
-use super::screen::{Heading, status};
-use crate::game::{Outcome, Position, Record};
-use crate::model::analysis::{self, Study};
-use crate::model::{Action, Model, Notice, Problem};
-use crate::notation::{Link, move_list};
-use crate::words::{analysis as words, games, problems, say};
+use super::board::{Board, DataAttributes};
+use super::controls::folded;
+use super::move_field::Purpose;
+use crate::model::analysis::{self, Study, Walk};
+use crate::model::{Action, Model};
+use crate::notation::Link;
+use crate::words::{analysis as words, games, say};
+use layout::{field_with_alert, masthead, printed, turn_status};
 
 fn act(action: analysis::Action) -> Action {
     Action::Analysis(action)
 }
 
-pub fn analysis(model: &Model, move_field: &NodeRef, dispatch: &Dispatch) -> Html {
-    let Some(study) = model.analysis.study() else { return Html::default() };
-    let (record, review) = (shown_record(study), study.review.as_ref());
-    let is_refused = model.problem.as_ref().is_some_and(Problem::is_of_typing);
-    let is_editing = study.editor.is_some();
+pub fn analysis(study: &Study, model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
+    let (line, review) = (study.line(), study.review());
+    let shown = review.map(|review| study.turn_in_hand().min(review.turns() - 1));
     html! {
-        <div
-            class={classes!("page", "analysis", is_editing.then_some("editing"))}
-            data-review={review.map(|_| "")}
-            data-shown-turn={review.map(|it| (it.shown + 1).to_string())}
-        >
-            <header class="masthead">
-                <Heading title={if is_editing { say!("analysis.setUp") } else { say!("analysis.title") }} />
-                { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
-            </header>
+        <div class="page analysis" data-review={review.map(|_| "")} data-shown-turn={shown.map(|turn| (turn + 1).to_string())}>
+            { masthead(say!("analysis.title"), model) }
             <ReturnFocus />
-            if !is_refused {
-                { alert(model) }
-            }
             <div class="stage" onclick={free_arrows}>
                 <Board
-                    scene={Rc::new(study.scene())}
-                    label={say!("board.label", game = games::name(record.rules()))}
+                    scene={Rc::new(study.scene().aimed_at(model.aim))}
+                    label={say!("board.label", game = games::name(line.rules()))}
                     on_square={dispatch.0.reform(|square| act(analysis::Action::Tap(square)))}
-                    attributes={DataAttributes::of(&Link::new(record.clone(), study.game.players), "both")}
-                    turns={study.lines.cursor()}
-                    takes_arrows={is_editing}
+                    attributes={DataAttributes::of(&Link::new(line.clone(), study.game().players), "both")}
+                    turns={study.cursor()}
+                    takes_arrows=false
                     coordinates=true
                 />
             </div>
-            { study_status(study, record.position(), model) }
-            { printed(&record) }
+            { turn_status(study.position(), words::sentence(study), model) }
+            { printed(line) }
             <div class="panel">
-                if let Some(editor) = &study.editor {
-                    { editor::editor(editor, dispatch) }
-                } else {
-                    { guide::steps(study) }
-                    if let Some(review) = review {
-                        { guide::summary(review, model.has_engine_failed()) }
-                        { graph::graph(review, dispatch.0.reform(|turn| guide::step(analysis::Step::Show(turn)))) }
-                    }
-                    { moves::lightning(study, dispatch) }
-                    { candidates::candidates(study, dispatch) }
-                    { moves::list(study) }
-                    if let Some(review) = review.filter(|it| it.is_ready()) {
-                        { folded(say!("points.title"), points::points_table(review)) }
-                    }
+                { guide::steps(study) }
+                if let Some((review, shown)) = review.zip(shown) {
+                    { guide::summary(review, model.is_engine_stuck()) }
+                    { graph::graph(review, shown, dispatch.0.reform(|turn| guide::walk(Walk::ToTurn(turn + 1)))) }
                 }
-                // On a phone, the top of the page is far from here.
-                if is_refused {
-                    { alert(model) }
+                { moves::lightning(study, dispatch) }
+                { candidates::candidates(study, model.is_engine_stuck(), dispatch) }
+                { moves::list(study) }
+                if let Some((review, shown)) = review.filter(|it| it.is_ready()).zip(shown) {
+                    { folded(say!("points.title"), points::points_table(review, shown)) }
                 }
-                <MoveField
-                    node={move_field}
-                    board_size={record.rules().size()}
-                    is_covered=false
-                    {is_refused}
-                    is_analysing=true
-                />
-                { sharing::sharing(study, model.notice == Some(Notice::LinkCopied)) }
+                { field_with_alert(Purpose::Analysis, line.rules(), field, model) }
+                { sharing::of_study(study, model) }
             </div>
         </div>
     }
-}
-
-fn shown_record(study: &Study) -> Record {
-    match &study.editor {
-        Some(editor) => {
-            Record::starting_at(editor.position().unwrap_or(Position::new(editor.setup.rules)))
-        }
-        None => study.lines.record().clone(),
-    }
-}
-
-fn study_status(study: &Study, position: &Position, model: &Model) -> Html {
-    let detail = match (study.editor.as_ref().map(|it| it.position()), model.notice) {
-        (Some(Err(error)), _) => {
-            return status(say!("study.impossible"), problems::setup(error), "wrong", model);
-        }
-        (Some(Ok(_)), _) => say!("study.how"),
-        (None, Some(Notice::Refused(cause))) => problems::refusal(cause),
-        (None, _) => words::sentence(study),
-    };
-    let headline = match position.outcome() {
-        Some(Outcome::Won(name)) => say!("result.named", name = name),
-        Some(Outcome::Draw) => say!("result.draw"),
-        None => say!("turn.named", name = position.to_move()),
-    };
-    status(
-        headline,
-        detail,
-        position.outcome().map_or(position.to_move().name(), outcome_name),
-        model,
-    )
-}
-
-/// What goes with the board on paper.
-fn printed(record: &Record) -> Html {
-    let (rules, position) = (record.rules(), record.position());
-    let lines = [
-        Some(games::labels(rules).join(" · ")),
-        position.outcome().is_none().then(|| say!("study.mover", mark = position.to_move())),
-        Some(move_list::write(record.played())),
-    ];
-    html! { <div class="printed">{ for lines.into_iter().flatten().map(|it| paragraph("", it)) }</div> }
 }
 
 /// A square that was clicked would keep the arrow keys from the moves.

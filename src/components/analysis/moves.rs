@@ -13,16 +13,16 @@ use crate::components::icons::{BOLT, icon};
 use crate::components::pickers::picker;
 use crate::game::{Mark, Turn};
 use crate::machine::judge::Grade;
-use crate::model::analysis::{Action, Branch, Split, Study, Walk};
+use crate::model::analysis::{Action, Branch, NodeId, Review, Study, Tree, Walk};
 use crate::words::{analysis as words, say};
 
 /// A longer game is listed a page at a time. The graph and the arrows reach the rest.
 const PAGE: usize = 150;
 
 /// The turns that are listed along with this one.
-pub fn page(turn: usize, turns: usize) -> Range<usize> {
+pub fn page(turn: usize) -> Range<usize> {
     let first = turn / PAGE * PAGE;
-    first..turns.min(first + PAGE)
+    first..first + PAGE
 }
 
 pub fn turn_name(turn: usize, mover: Mark, played: Turn) -> String {
@@ -30,66 +30,96 @@ pub fn turn_name(turn: usize, mover: Mark, played: Turn) -> String {
 }
 
 pub fn list(study: &Study) -> Html {
-    let splits = Vec::from_iter((0..study.lines.all().len()).map(|line| study.lines.split(line)));
-    let has_moves = !study.lines.all()[0].is_empty();
-    Html::from_iter(
-        has_moves.then(|| group("turns", say!("analysis.moves"), line(study, 0, &splits))),
-    )
+    let main = study.main_line();
+    if main.is_empty() {
+        return Html::default();
+    }
+    let list = List {
+        study,
+        chosen: match study.explained_turn() {
+            Some(turn) => study.tree().find(&main[..=turn]),
+            None => Some(study.node()),
+        },
+        page: page(study.cursor().saturating_sub(1)),
+    };
+    group("turns", say!("analysis.moves"), list.main_line(&main))
 }
 
-/// A line's own turns. Each variation comes after the turn that it takes the place of.
-fn line(study: &Study, index: usize, splits: &[Option<Split>]) -> Html {
-    let (length, first) = (study.lines.all()[index].len(), splits[index].map_or(0, |it| it.turns));
-    let item = |turn: usize| {
-        let leaves_here =
-            |split: Split| split.parent == index && split.turns.min(length - 1) == turn;
-        let variations = (0..splits.len()).filter(|&other| splits[other].is_some_and(leaves_here));
+struct List<'a> {
+    study: &'a Study,
+    chosen: Option<NodeId>,
+    page: Range<usize>,
+}
+
+impl List<'_> {
+    /// Moves that were tried after the game's last are variations too.
+    fn main_line(&self, main: &[Turn]) -> Html {
+        let tree = self.study.tree();
+        let beyond = tree.find(main).map_or(&[][..], |end| tree.children(end));
         html! {
             <>
-                { turn_button(study, index, turn) }
-                <>{ for variations.map(|other| html! { <div class="turns">{ line(study, other, splits) }</div> }) }</>
+                { self.line(0..main.len(), tree.children(Tree::ROOT), self.study.review()) }
+                { self.variations(main.len(), beyond) }
             </>
         }
-    };
-    page(study.lines.cursor().saturating_sub(1), length)
-        .filter(|&turn| turn >= first)
-        .map(item)
-        .collect()
-}
+    }
 
-fn turn_button(study: &Study, line: usize, turn: usize) -> Html {
-    let (turns, record) = (&study.lines.all()[line][..=turn], study.lines.record());
-    let first = record.start().to_move();
-    let mover = if turn.is_multiple_of(2) { first } else { first.other() };
-    let review = study.review.as_ref().filter(|_| line == 0);
-    let (class, detail) = match review.and_then(|it| it.grade(turn)) {
-        None | Some(Grade::Best | Grade::Good) => ("", None),
-        Some(Grade::Mistake) => ("mistake", Some(say!("review.mistake"))),
-        Some(Grade::Blunder) => ("mistake blunder", Some(say!("review.blunder"))),
-    };
-    let is_chosen = match study.shown_review() {
-        Some(review) => line == 0 && turn == review.shown,
-        None => turns == record.played(),
-    };
-    html! {
-        <Button
-            {class}
-            picture={Html::from_iter(turns[turn].strike.map(|_| icon(BOLT, "logo")))}
-            label={turn_name(turn, mover, turns[turn])}
-            {detail}
-            {is_chosen}
-            action={walk(Walk::To(line, turn + 1))}
-        />
+    /// These turns of a line, from the first of `tried` on. The others come after it as variations.
+    fn line<'a>(
+        &'a self,
+        turns: Range<usize>,
+        mut tried: &'a [(Turn, NodeId)],
+        review: Option<&Review>,
+    ) -> Html {
+        let mut items = Vec::new();
+        for turn in turns.start..turns.end.min(self.page.end) {
+            let Some((&(played, node), others)) = tried.split_first() else { break };
+            if self.page.contains(&turn) {
+                let grade = review.and_then(|review| review.grade(turn));
+                items.push(html! { <>{ self.button(turn, played, node, grade) }{ self.variations(turn, others) }</> });
+            }
+            tried = self.study.tree().children(node);
+        }
+        items.into_iter().collect()
+    }
+
+    fn variations(&self, turn: usize, tried: &[(Turn, NodeId)]) -> Html {
+        let variation = |first| html! { <div class="turns">{ self.line(turn..self.page.end, first, None) }</div> };
+        if self.page.contains(&turn) {
+            tried.chunks(1).map(variation).collect()
+        } else {
+            Html::default()
+        }
+    }
+
+    fn button(&self, turn: usize, played: Turn, node: NodeId, grade: Option<Grade>) -> Html {
+        let first = self.study.line().start().to_move();
+        let mover = if turn.is_multiple_of(2) { first } else { first.other() };
+        let (class, detail) = match grade {
+            None | Some(Grade::Best | Grade::Good) => ("", None),
+            Some(Grade::Mistake) => ("mistake", Some(say!("review.mistake"))),
+            Some(Grade::Blunder) => ("mistake blunder", Some(say!("review.blunder"))),
+        };
+        html! {
+            <Button
+                {class}
+                picture={Html::from_iter(played.strike.map(|_| icon(BOLT, "logo")))}
+                label={turn_name(turn, mover, played)}
+                {detail}
+                is_chosen={self.chosen == Some(node)}
+                action={walk(Walk::To(node))}
+            />
+        }
     }
 }
 
 /// Under lightning, the player picks what strikes after the last move, or rolls.
 pub fn lightning(study: &Study, dispatch: &Dispatch) -> Html {
     let branches = study.last_branches();
-    if branches.len() < 2 || study.review.as_ref().is_some_and(|it| it.quiz.is_some()) {
+    if branches.len() < 2 || study.quiz().is_some() {
         return Html::default();
     }
-    let shown = study.lines.record().position();
+    let shown = study.position();
     let option =
         |it: &Branch| (words::branch(it), it.next == *shown, act(Action::Strike(it.turn.strike)));
     html! {

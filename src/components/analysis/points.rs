@@ -9,7 +9,7 @@ use crate::model::analysis::Review;
 use crate::words::review::{in_points, ledger_rows};
 use crate::words::{points, say};
 
-pub fn points_table(review: &Review) -> Html {
+pub fn points_table(review: &Review, shown: usize) -> Html {
     let of_turn = |turn| {
         let luck = review.has_luck().then(|| review.luck(turn));
         let values = [Some(review.movers_skill(turn)), luck, Some(review.value(turn + 1))];
@@ -27,7 +27,7 @@ pub fn points_table(review: &Review) -> Html {
             <table class="ledger">{ for ledger_rows(review).into_iter().map(|(label, sum)| row(label, vec![sum])) }</table>
             <table class="points">
                 <tr>{ for headings.map(|words| html! { <th scope="col">{ text(words) }</th> }) }</tr>
-                { for page(review.shown, review.turns()).map(of_turn) }
+                { for page(shown).take_while(|&turn| turn < review.turns()).map(of_turn) }
             </table>
         </>
     }

@@ -4,43 +4,64 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::act;
-use crate::components::address_field::AddressField;
 use crate::components::button::button;
 use crate::components::controls::{folded, group, paragraph};
 use crate::components::icons::{KEYS, LINK, NEW, PRINTER, PUZZLE, icon};
 use crate::components::text;
 use crate::game::{Position, Record};
-use crate::model::Action;
-use crate::model::analysis::{self, Study};
+use crate::model::analysis::{self, Editor, Study};
+use crate::model::{Action, Model, Notice};
+use crate::notation::route::{AnalysisRoute, LearnRoute, Route};
 use crate::notation::{Link, Opponent, Players, move_list};
 use crate::words::players::opponent_name;
 use crate::words::say;
 
-pub fn sharing(study: &Study, has_copied: bool) -> Html {
-    let share = |link| Action::Share { text: String::new(), link };
-    let playable = study.position().filter(|it| it.outcome().is_none());
+/// A position that can be taken elsewhere.
+struct Shown {
+    position: Position,
+    route: AnalysisRoute,
+    /// Whether every move is known to lose.
+    is_lost: bool,
+}
+
+pub fn of_study(study: &Study, model: &Model) -> Html {
+    let turns = study.line().turns();
+    let own_buttons = html! {
+        <>
+            { button("", NEW, say!("analysis.setUp"), act(analysis::Action::SetUp)) }
+            { button("", KEYS, say!("analysis.copy"), (!turns.is_empty()).then(|| Action::Copy(move_list::write(turns)))) }
+        </>
+    };
     let is_lost = study.answer().is_some_and(|it| it.is_lost());
-    let question = playable.filter(|_| !is_lost).map(|it| link(it, Opponent::Friend) + "&ask=best");
-    let turns = study.lines.record().turns();
+    sharing(
+        Some(Shown { position: *study.position(), route: study.route(), is_lost }),
+        own_buttons,
+        model,
+    )
+}
+
+pub fn of_editor(editor: &Editor, model: &Model) -> Html {
+    let shown = |position| Shown { position, route: editor.route(), is_lost: editor.is_lost() };
+    sharing(editor.position().ok().map(shown), Html::default(), model)
+}
+
+fn sharing(shown: Option<Shown>, own_buttons: Html, model: &Model) -> Html {
+    let playable = shown.as_ref().map(|it| it.position).filter(|it| it.outcome().is_none());
+    let is_lost = shown.as_ref().is_some_and(|it| it.is_lost);
+    let question = if is_lost { None } else { playable.map(LearnRoute::Question) };
     html! {
         <>
             <div class="list pairs">
-                if study.editor.is_none() {
-                    { button("", NEW, say!("analysis.setUp"), act(analysis::Action::StartEditing)) }
-                    { button("", KEYS, say!("analysis.copy"), (!turns.is_empty()).then(|| Action::Copy(move_list::write(turns)))) }
-                }
-                { button("", LINK, say!("study.share"), study.position().map(|_| share(study.address()))) }
-                { button("", PUZZLE, say!("study.ask"), question.map(share)) }
+                { own_buttons }
+                { button("", LINK, say!("study.share"), shown.map(|it| Action::share(Route::Analyse(it.route)))) }
+                { button("", PUZZLE, say!("study.ask"), question.map(Action::share)) }
                 <button type="button" onclick={|_| drop(window().print())}>
                     { icon(PRINTER, "icon") }<b>{ text(say!("study.print")) }</b>
                 </button>
             </div>
             // The status says so too, but may have scrolled away.
-            if has_copied {
+            if model.notice == Some(Notice::LinkCopied) {
                 { paragraph("quiet", say!("learn.copied")) }
-            }
-            if let Some(text) = &study.to_copy {
-                <AddressField key={text.clone()} name="link" label={say!("link.byHand")} url={text.clone()} />
             }
             if is_lost {
                 { paragraph("quiet", say!("puzzle.noAnswer")) }
@@ -52,17 +73,15 @@ pub fn sharing(study: &Study, has_copied: bool) -> Html {
     }
 }
 
-/// The link to play on from here, on the side that is to move.
-fn link(position: Position, opponent: Opponent) -> String {
-    Link::new(Record::starting_at(position), Players::new(opponent, position.to_move())).to_string()
-}
-
+/// Each plays on from here, against the side that is to move.
 fn opponents(position: Position) -> Html {
     let rules = position.rules();
     let plays =
         |opponent: &Opponent| !matches!(opponent, Opponent::Machine(level) if !level.plays(rules));
     let against = |opponent| {
-        button("", "", opponent_name(opponent, rules), Action::OpenLink(link(position, opponent)))
+        let players = Players::new(opponent, position.to_move());
+        let game = Route::Play(Link::new(Record::starting_at(position), players));
+        button("", "", opponent_name(opponent, rules), Action::go(game))
     };
     group("segments", say!("players.title"), Opponent::all().filter(plays).map(against).collect())
 }

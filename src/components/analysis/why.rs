@@ -16,11 +16,11 @@ pub fn opener(is_open: bool, action: Action) -> Html {
     html! { <Button class="pill" label={say!("analysis.why")} is_chosen={is_open} action={act(action)} /> }
 }
 
-pub fn why(study: &Study, why: Why) -> Html {
-    let (position, branches) = (study.lines.record().position(), study.branches());
+pub fn why(study: &Study, why: Why, is_engine_stuck: bool) -> Html {
+    let (position, branches) = (study.position(), study.branches());
     let (square, mark) = (why.square, position.to_move());
     let total: Option<f64> =
-        branches.iter().map(|it| Some(it.chance * it.value(&study.answers)?)).sum();
+        branches.iter().map(|it| Some(it.chance * it.value(study.answers())?)).sum();
     let title = match total {
         Some(total) => say!(
             "analysis.worth",
@@ -28,11 +28,12 @@ pub fn why(study: &Study, why: Why) -> Html {
             points = words::value(total, is_exact(study)),
             mark = mark
         ),
+        None if is_engine_stuck => say!("engine.stuck"),
         None => say!("analysis.looking"),
     };
     html! {
         <div class="why">
-            <Title {title} opened={format!("{} {square}", study.lines.cursor())} />
+            <Title {title} opened={format!("{} {square}", study.cursor())} />
             if position.rules().tricky().is_some() {
                 { paragraph("", say!("analysis.average")) }
                 <ul>{ for branches.iter().map(|it| fate(study, why, it)) }</ul>
@@ -65,7 +66,7 @@ fn Title(TitleProps { title, opened }: &TitleProps) -> Html {
 }
 
 fn fate(study: &Study, why: Why, branch: &Branch) -> Html {
-    let (value, is_exact) = (branch.value(&study.answers), is_exact(study));
+    let (value, is_exact) = (branch.value(study.answers()), is_exact(study));
     let product = value.map_or("…".into(), |value| {
         let [value, share] = [value, branch.chance * value].map(|it| words::value(it, is_exact));
         format!("{} × {value} = {share}", fine_percent(branch.chance))
@@ -106,11 +107,11 @@ fn replies(study: &Study, branch: &Branch) -> Html {
     html! {
         <>
             { paragraph("", say!("analysis.replies", mark = mark, other = mark.other())) }
-            <ul>{ for branch.replies(&study.answers).into_iter().map(reply) }</ul>
+            <ul>{ for branch.replies(study.answers()).into_iter().map(reply) }</ul>
         </>
     }
 }
 
 fn is_exact(study: &Study) -> bool {
-    Engine::of(study.game.rules()).is_exact()
+    Engine::of(study.game().rules()).is_exact()
 }

@@ -11,9 +11,8 @@ use crate::components::controls::paragraph;
 use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
 use crate::game::{Mark, Rules};
-use crate::model::Model;
-use crate::model::{Action, Preference, Problem, Room, remote};
-use crate::notation::{Link, Opponent, with_length};
+use crate::model::{Action, Model, Preference, Problem, Room, remote};
+use crate::notation::{Invitation, Opponent};
 use crate::words::{self, games, say};
 
 pub fn invite(model: &Model) -> Html {
@@ -21,10 +20,9 @@ pub fn invite(model: &Model) -> Html {
     offer(model, model.game().rules(), model.game().players.side, create)
 }
 
-pub fn join(model: &Model, invitation: &str) -> Html {
-    let Ok(link) = invitation.parse::<Link>() else { return Html::default() };
-    let join = agree(model, CHECK, say!("invite.join"), remote::Action::Join(invitation.into()));
-    offer(model, link.record.rules(), link.players.side, join)
+pub fn join(model: &Model, invite: &Invitation) -> Html {
+    let join = agree(model, CHECK, say!("invite.join"), remote::Action::Join((*invite).into()));
+    offer(model, invite.start.rules(), invite.guest_side, join)
 }
 
 /// The sheet stays until the room is ready, so that no other game shows meanwhile.
@@ -65,9 +63,10 @@ fn offer(model: &Model, rules: Rules, side: Mark, agree: Html) -> Html {
 }
 
 pub fn invitation(model: &Model, room: &Room) -> Html {
-    let url = address::url(&with_length(&room.saved.invitation));
+    let Some(route) = room.route() else { return Html::default() };
+    let url = address::url(&route.to_shared());
     let warning = words::remote::invitation_warning(room, model.remote.delivery(room.id));
-    let share = Action::Share { text: String::new(), link: room.saved.invitation.clone() };
+    let share = Action::share(route);
     html! {
         <>
             <div aria-live="polite">

@@ -10,11 +10,12 @@ use crate::components::icons::{
     AGAIN, BULB, CLOCK, EXIT, GRAPH, KEYS, LINK, PEOPLE, PLAY, SAVE, SHARE, icon,
 };
 use crate::model::Model;
-use crate::model::{Action, Channel, Dialog, Preference, Theme, learn};
+use crate::model::{Action, Channel, Dialog, Preference, Theme};
+use crate::notation::route::{LearnRoute, USUAL_MACHINES};
 use crate::words::say;
 
 pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
-    let opens = |picture, label, sheet| button("", picture, label, Action::Show(Some(sheet)));
+    let opens = |picture, label, sheet| button("", picture, label, Action::Show(sheet));
     let theme = |&theme: &Theme| {
         let (label, is_chosen) =
             (say!("menu.{}"[theme.as_ref()]), model.preferences().theme == theme);
@@ -29,13 +30,13 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
                         picture={icon(PEOPLE, "icon")}
                         label={say!("games.title")}
                         badge={Badge::awaited(awaited)}
-                        action={Action::Show(Some(Dialog::YourGames))}
+                        action={Action::Show(Dialog::YourGames)}
                     />
                 }
                 { opens(BULB, say!("menu.rules"), Dialog::HowToPlay) }
                 { opens(CLOCK, say!("past.title"), Dialog::PastGames) }
                 { button("", GRAPH, say!("analysis.title"), (!game.forbids_help()).then_some(Action::Review(game.id))) }
-                { opens(PLAY, say!("learn.watch"), Dialog::Learn(learn::address::WATCH.into())) }
+                { button("", PLAY, say!("learn.watch"), Action::go(LearnRoute::Watch(USUAL_MACHINES, None))) }
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet).chosen()) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField.chosen()) }
                 { opens(SAVE, say!("backup.title"), Dialog::Backup) }

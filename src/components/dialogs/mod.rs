@@ -14,7 +14,6 @@ use yew::prelude::*;
 use super::address_field::AddressField;
 use super::button::button;
 use super::controls::paragraph;
-use super::learn::learn;
 use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
 use super::{Dispatch, text};
@@ -30,10 +29,6 @@ pub fn dialog(model: &Model, dispatch: &Dispatch) -> Html {
         model.saved.data().room(id).map(|room| content(model, room)).unwrap_or_default()
     };
     let (title, content) = match dialog {
-        Dialog::Learn(_) => {
-            return model.learn.screen().map(|it| learn(it, model, dispatch)).unwrap_or_default();
-        }
-        Dialog::Analysis => return Html::default(),
         Dialog::Menu => (say!("button.menu"), menu::menu(model, dispatch)),
         Dialog::Rules => {
             (say!("board.title"), html! { <ModeSelector rules={model.game().rules()} /> })
@@ -47,13 +42,13 @@ pub fn dialog(model: &Model, dispatch: &Dispatch) -> Html {
         Dialog::Invite => (say!("invite.invite"), invitation::invite(model)),
         Dialog::Invitation(id) => (say!("invite.invite"), of_room(id, invitation::invitation)),
         Dialog::YourGames => (say!("games.title"), your_games::your_games(model, dispatch)),
-        Dialog::ConfirmSwitch => (say!("switch.ask"), room_questions::switch()),
+        Dialog::ConfirmSwitch(to) => (say!("switch.ask"), room_questions::switch(*to)),
         Dialog::ConfirmResign => (say!("resign.ask"), room_questions::resign()),
         Dialog::ConfirmLeave(id) => (say!("leave.ask"), of_room(id, room_questions::leave)),
         Dialog::ConfirmGiveSeat(id) => (say!("seat.give"), of_room(id, room_questions::give_seat)),
         Dialog::ConfirmDeleteRoom(id) => (say!("past.ask"), of_room(id, room_questions::delete)),
         Dialog::ConnectImported(then) => (say!("imported.ask"), room_questions::connect(*then)),
-        Dialog::Join(link) => (say!("invite.invited"), invitation::join(model, link)),
+        Dialog::Join(invite) => (say!("invite.invited"), invitation::join(model, invite)),
         Dialog::Backup => {
             (say!("backup.title"), backup::backup(model.saved.backup_error(), dispatch))
         }
@@ -62,14 +57,14 @@ pub fn dialog(model: &Model, dispatch: &Dispatch) -> Html {
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },
         ),
     };
-    html! { <Modal {title}>{ content }</Modal> }
+    html! { <Modal {title} row={model.row}>{ content }</Modal> }
 }
 
-/// A question's two answers. The first only leads back, to a dialog or to the game.
-fn no_or_yes((no, back): (String, Option<Dialog>), (yes, action): (String, Action)) -> Html {
+/// A question's two answers. The first only leads back.
+fn no_or_yes(no: String, yes: String, action: Action) -> Html {
     html! {
         <div class="row">
-            { button("", "", no, Action::Show(back)) }
+            { button("", "", no, Action::Back) }
             { button("primary", "", yes, action) }
         </div>
     }
@@ -106,7 +101,7 @@ fn confirm_reset(model: &Model) -> Html {
             if model.stars().is_some_and(|stars| stars.count() > 0) {
                 { paragraph("", say!("star.reset")) }
             }
-            { no_or_yes((say!("score.keep"), None), (say!("score.confirm"), reset.chosen())) }
+            { no_or_yes(say!("score.keep"), say!("score.confirm"), reset.chosen()) }
         </>
     }
 }

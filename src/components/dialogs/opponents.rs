@@ -69,9 +69,9 @@ fn people(model: &Model) -> Html {
     html! {
         <>
             { opponent(Opponent::Friend, model) }
-            { choice(icon(TROPHY, "emblem"), say!("match.title"), Some(say!("match.about")), game.in_match.is_some(), Action::Show(Some(Dialog::Match))) }
+            { choice(icon(TROPHY, "emblem"), say!("match.title"), Some(say!("match.about")), game.in_match.is_some(), Action::Show(Dialog::Match)) }
             if model.remote.has_relays() == Some(true) {
-                { choice(icon(LINK, "emblem"), say!("invite.invite"), about_invite, game.is_remote(), Action::Show(Some(Dialog::Invite))) }
+                { choice(icon(LINK, "emblem"), say!("invite.invite"), about_invite, game.is_remote(), Action::Show(Dialog::Invite)) }
             }
         </>
     }

@@ -8,7 +8,7 @@ use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::game::{ByMark, Mark};
 use crate::model::Model;
-use crate::model::{Action, Dialog, Game, play};
+use crate::model::{Action, Dialog, Game};
 use crate::notation::{GameId, Seat};
 use crate::words::players::PlayerNames;
 use crate::words::{date, games, say};
@@ -22,7 +22,7 @@ pub fn past_games(model: &Model) -> Html {
     if games.is_empty() {
         return paragraph("", say!("past.none"));
     }
-    html! { <ul class="past">{ for games.into_iter().map(|(entry, game)| row(entry.date, game, model)) }</ul> }
+    html! { <ul class="past">{ for games.into_iter().enumerate().map(|(nth, (entry, game))| row(nth, entry.date, game, model)) }</ul> }
 }
 
 pub fn confirm_delete(id: GameId, model: &Model) -> Html {
@@ -33,23 +33,23 @@ pub fn confirm_delete(id: GameId, model: &Model) -> Html {
                 <ul class="past"><li>{ summary(entry.date, game) }</li></ul>
             }
             { paragraph("", say!("past.about")) }
-            { no_or_yes((say!("past.keep"), Some(Dialog::PastGames)), (say!("past.delete"), Action::DeleteGame(id))) }
+            { no_or_yes(say!("past.keep"), say!("past.delete"), Action::DeleteGame(id)) }
         </>
     }
 }
 
-fn row(saved_at: Option<u64>, game: &Game, model: &Model) -> Html {
+fn row(nth: usize, saved_at: Option<u64>, game: &Game, model: &Model) -> Html {
     let (label, action) = if model.saved.data().can_continue(game) {
-        (say!("past.continue"), Action::Play(play::Action::Resume(game.id)).chosen())
+        (say!("past.continue"), Action::Continue(game.id))
     } else {
-        (say!("button.review"), Action::Review(game.id))
+        (say!("button.review"), Action::Review(game.id).in_row(nth))
     };
     html! {
         <li key={game.id.to_string()}>
             { summary(saved_at, game) }
             <span class="actions">
                 { button("", "", label, action) }
-                { button("round", BIN, say!("past.delete"), Action::Show(Some(Dialog::ConfirmDelete(game.id)))) }
+                { button("round", BIN, say!("past.delete"), Action::Show(Dialog::ConfirmDelete(game.id)).in_row(nth)) }
             </span>
         </li>
     }

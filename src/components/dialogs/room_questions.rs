@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::no_or_yes;
 use super::your_games::summary;
 use crate::components::controls::paragraph;
-use crate::model::{Action, Dialog, Model, Room, remote};
+use crate::model::{Action, Model, Room, Switch, remote};
 use crate::notation::GameId;
 use crate::remote::{Intent, Phase};
 use crate::words::say;
 
-pub fn switch() -> Html {
-    question(say!("switch.about"), say!("switch.stay"), say!("switch.confirm"), Action::Switch)
+pub fn switch(to: Switch) -> Html {
+    question(say!("switch.about"), say!("switch.stay"), say!("switch.confirm"), Action::Switch(to))
 }
 
 pub fn resign() -> Html {
@@ -38,7 +38,7 @@ pub fn give_seat(_: &Model, room: &Room) -> Html {
             if room.phase() == Some(Phase::Rolling) {
                 { paragraph("", say!("seat.noStrike")) }
             }
-            { no_or_yes((say!("analysis.cancel"), None), (say!("seat.confirm"), give)) }
+            { no_or_yes(say!("analysis.cancel"), say!("seat.confirm"), give) }
         </>
     }
 }
@@ -48,7 +48,7 @@ pub fn delete(model: &Model, room: &Room) -> Html {
         <>
             <div class="room">{ summary(model, room) }</div>
             { paragraph("", say!("games.deleteAbout")) }
-            { no_or_yes((say!("past.keep"), Some(Dialog::YourGames)), (say!("past.delete"), Action::DeleteRoom(room.id))) }
+            { no_or_yes(say!("past.keep"), say!("past.delete"), Action::DeleteRoom(room.id)) }
         </>
     }
 }
@@ -59,5 +59,5 @@ pub fn connect(then: Option<GameId>) -> Html {
 }
 
 fn question(about: String, no: String, yes: String, action: Action) -> Html {
-    html! { <>{ paragraph("", about) }{ no_or_yes((no, None), (yes, action.chosen())) }</> }
+    html! { <>{ paragraph("", about) }{ no_or_yes(no, yes, action.chosen()) }</> }
 }

@@ -20,17 +20,17 @@ pub fn your_games(model: &Model, dispatch: &Dispatch) -> Html {
             if rooms.is_empty() {
                 { paragraph("", say!("games.none")) }
             } else {
-                <ul class="rooms">{ for rooms.iter().take(MOST_SHOWN).map(|room| row(model, room, dispatch)) }</ul>
+                <ul class="rooms">{ for rooms.iter().take(MOST_SHOWN).enumerate().map(|(nth, room)| row(nth, room, model, dispatch)) }</ul>
             }
             if rooms.len() > MOST_SHOWN {
                 { paragraph("quiet", say!("games.more", number = words::number(rooms.len() - MOST_SHOWN))) }
             }
-            { button("", LINK, say!("invite.invite"), Action::Show(Some(Dialog::Invite))) }
+            { button("", LINK, say!("invite.invite"), Action::Show(Dialog::Invite)) }
         </>
     }
 }
 
-fn row(model: &Model, room: &Room, dispatch: &Dispatch) -> Html {
+fn row(nth: usize, room: &Room, model: &Model, dispatch: &Dispatch) -> Html {
     let open = Action::Remote(remote::Action::Open(room.id)).chosen();
     let again = Action::Remote(remote::Action::PlayAgain(room.id)).chosen();
     let is_finished = room.state.is_some() && !room.is_in_play() && !room.game().is_watched();
@@ -48,9 +48,9 @@ fn row(model: &Model, room: &Room, dispatch: &Dispatch) -> Html {
                     { button("round", AGAIN, say!("button.playAgain"), again) }
                 }
                 if room.is_open() && room.activity == Activity::Awake {
-                    { button("round", EXIT, say!("leave.button"), Action::Show(Some(Dialog::ConfirmLeave(room.id)))) }
+                    { button("round", EXIT, say!("leave.button"), Action::Show(Dialog::ConfirmLeave(room.id)).in_row(nth)) }
                 } else {
-                    { button("round", BIN, say!("past.delete"), Action::Show(Some(Dialog::ConfirmDeleteRoom(room.id)))) }
+                    { button("round", BIN, say!("past.delete"), Action::Show(Dialog::ConfirmDeleteRoom(room.id)).in_row(nth)) }
                 }
             </span>
         </li>

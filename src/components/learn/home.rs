@@ -4,27 +4,23 @@ use strum::VariantArray;
 use time::{Date, Duration};
 use yew::prelude::*;
 
-use super::start;
-use crate::components::alert::with_code;
 use crate::components::button::Button;
 use crate::components::controls::pips;
 use crate::components::icons::{AGAIN, BOLT, icon};
 use crate::components::mode_selector::picture;
 use crate::components::thumbnail::thumbnail;
 use crate::game::Position;
-use crate::model::learn::Source;
+use crate::model::learn::{Learn, Source};
 use crate::model::progress::{ENOUGH, Exercise, Kind, Lesson, TRACKS, Track};
-use crate::model::{Model, Problem};
-use crate::words::{learn as words, number, problems, say};
+use crate::model::{Action, Model};
+use crate::notation::route::LearnRoute;
+use crate::words::{learn as words, number, say};
 
 /// It shows at once, and nothing moves when the pictures that need the puzzles or a search come.
-pub fn home(problem: Option<&Problem>, model: &Model) -> Html {
+pub fn home(learn: &Learn, model: &Model) -> Html {
     html! {
         <div class="panel">
-            if let Some(problem) = problem {
-                <p class="failure" role="alert">{ with_code(problems::problem(problem)) }</p>
-            }
-            <div class="path">{ daily(model) }{ lesson(model) }{ practice(model) }</div>
+            <div class="path">{ daily(model) }{ lesson(model) }{ practice(learn, model) }</div>
             <div class="path tracks">{ for TRACKS.map(|it| track(it, model)) }</div>
         </div>
     }
@@ -40,7 +36,7 @@ fn daily(model: &Model) -> Html {
     };
     let week = week_of(today).map(|day| (progress.is_done(Exercise::Daily(day)), day == today));
     let picture = html! { <>{ board(source, model) }{ pips(week) }</> };
-    html! { <Button class="daily" {picture} label={words::title(source)} {detail} action={start(source)} /> }
+    html! { <Button class="daily" {picture} label={words::title(source)} {detail} action={Action::go(LearnRoute::Daily(None))} /> }
 }
 
 /// From Monday.
@@ -55,14 +51,15 @@ fn lesson(model: &Model) -> Html {
     let pip = |&it: &Lesson| (model.progress().is_done(Exercise::Lesson(it)), it == next);
     let picture = html! { <>{ board(source, model) }{ pips(Lesson::VARIANTS.iter().map(pip)) }</> };
     let detail = say!("learn.lesson", number = number(next.number()));
-    html! { <Button {picture} label={words::title(source)} {detail} action={start(source)} /> }
+    html! { <Button {picture} label={words::title(source)} {detail} action={Action::go(LearnRoute::Lesson(next, 0))} /> }
 }
 
-fn practice(model: &Model) -> Html {
-    let mistake = model.learn.mistake();
+fn practice(learn: &Learn, model: &Model) -> Html {
+    let mistake = learn.mistake();
     let detail = match mistake {
         Some(_) => say!("practice.due"),
-        None if model.learn.is_searching() => say!("analysis.looking"),
+        None if model.is_engine_stuck() => say!("engine.stuck"),
+        None if learn.is_searching() => say!("analysis.looking"),
         None => say!("practice.none"),
     };
     html! {
@@ -70,7 +67,7 @@ fn practice(model: &Model) -> Html {
             picture={mistake.map_or_else(|| icon(AGAIN, "thumbnail plain"), |it| thumbnail(&it.start))}
             label={words::title(Source::Practice)}
             {detail}
-            action={mistake.map(|_| start(Source::Practice))}
+            action={mistake.and(Some(Action::go(LearnRoute::Practice)))}
         />
     }
 }
@@ -91,10 +88,10 @@ fn track(track: Track, model: &Model) -> Html {
     if let solved @ 1.. = progress.solved_in(set) {
         detail = format!("{detail} · {}", say!("learn.solved", number = number(solved)));
     }
-    html! { <Button {picture} label={words::kind(set.kind)} {detail} action={start(Source::Set(set, 0))} /> }
+    html! { <Button {picture} label={words::kind(set.kind)} {detail} action={Action::go(LearnRoute::Set(set, None))} /> }
 }
 
 fn board(source: Source, model: &Model) -> Html {
-    let position = source.puzzle(model.learn.puzzles()).map(|puzzle| puzzle.start);
+    let position = source.puzzle(model.puzzles.as_ref()).map(|puzzle| puzzle.start);
     thumbnail(&position.unwrap_or(Position::new(Default::default())))
 }

@@ -1,4 +1,4 @@
-//! The screens for puzzles, lessons and watching. Each takes the page's place.
+//! The pages for puzzles, lessons and watching.
 
 mod charts;
 mod finished;
@@ -11,43 +11,36 @@ use yew::prelude::*;
 use super::Dispatch;
 use super::alert::alert;
 use super::button::button;
+use super::frame::Heading;
 use super::icons::{BACK, CLOSE};
-use super::screen::Heading;
-use crate::model::learn::{self, Screen, Source};
+use crate::model::learn::{Learn, Page};
 use crate::model::{Action, Model};
 use crate::words::{learn as words, say};
 
-pub fn learn(screen: &Screen, model: &Model, dispatch: &Dispatch) -> Html {
-    let (name, title, content) = match screen {
-        Screen::Home(problem) => {
-            ("home", say!("button.learn"), home::home(problem.as_ref(), model))
-        }
-        Screen::Loading(source) => ("puzzle", words::topic(*source), Html::default()),
-        Screen::Puzzle(attempt) => {
-            ("puzzle", words::title(attempt.source), puzzle::puzzle(attempt, model, dispatch))
-        }
-        Screen::Finished(source) => {
-            ("puzzle", words::topic(*source), finished::finished(*source, model))
-        }
-        Screen::Watch(watch) => {
-            ("watch", say!("learn.watch"), watch::watch(watch, model, dispatch))
-        }
+pub fn learn(learn: &Learn, model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
+    let topic = words::topic(learn.route(model.clock.today));
+    let (name, title, content) = match learn.page() {
+        Page::Home => ("home", topic, home::home(learn, model)),
+        Page::Loading(_) => ("puzzle", topic, Html::default()),
+        Page::Puzzle(attempt) => (
+            "puzzle",
+            words::title(attempt.source),
+            puzzle::puzzle(attempt, model, field, dispatch),
+        ),
+        Page::Finished(route) => ("puzzle", topic, finished::finished(*route, model)),
+        Page::Watch(watch) => ("watch", topic, watch::watch(watch, model, dispatch)),
     };
     html! {
         <div key={name} class={classes!("page", "learn", name)}>
             <header class="masthead">
-                if model.depth() > 1 {
-                    { button("round turn", BACK, say!("learn.back"), Action::Learn(learn::Action::GoHome)) }
+                if !matches!(learn.page(), Page::Home | Page::Watch(_)) {
+                    { button("round turn", BACK, say!("learn.back"), Action::Back) }
                 }
                 <Heading {title} />
-                { button("round", CLOSE, say!("button.close"), Action::Show(None)) }
+                { button("round", CLOSE, say!("button.close"), Action::Close) }
             </header>
             { alert(model) }
             { content }
         </div>
     }
-}
-
-fn start(source: Source) -> Action {
-    Action::Learn(learn::Action::Start(source))
 }

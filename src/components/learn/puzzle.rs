@@ -1,25 +1,26 @@
 use yew::prelude::*;
 
-use super::start;
 use crate::components::board::DataAttributes;
 use crate::components::button::button;
 use crate::components::confetti::confetti;
 use crate::components::controls::{paragraph, pips};
+use crate::components::frame::{attributes, stage, status};
 use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
+use crate::components::move_field::{Purpose, move_field};
 use crate::components::pickers::picker;
-use crate::components::screen::{attributes, stage, status};
 use crate::components::{Dispatch, text};
 use crate::model::learn::attempt::Action::{Help, Play, Retry};
 use crate::model::learn::{self, Attempt, Source, Status};
 use crate::model::progress::{Lesson, Set, Track};
 use crate::model::{Action, Model};
+use crate::notation::route::LearnRoute;
 use crate::words::{date_of, games, learn as words, number, say};
 
 fn act(action: learn::attempt::Action) -> Action {
     Action::Learn(learn::Action::Attempt(action))
 }
 
-pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
+pub fn puzzle(attempt: &Attempt, model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
     let (rules, side) = (attempt.puzzle.start.rules(), attempt.puzzle.start.to_move().name());
     let (state, tone) = match attempt.status {
         Status::Open => ("open", side),
@@ -35,11 +36,10 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
         labels.extend((streak > 0).then(|| say!("learn.streak", count = streak)));
     }
     let (headline, detail) = (words::headline(attempt), words::detail(attempt));
-    let said = format!("{headline} {detail}");
     html! {
         <>
             { status(headline, detail, tone, model) }
-            { stage(attempt.scene(), rules, &said, attributes, cheer, dispatch.0.reform(|square| act(Play(square)))) }
+            { stage(attempt.scene().aimed_at(model.aim), rules, attributes, cheer, dispatch.0.reform(|square| act(Play(square)))) }
             <div class="panel">
                 if let Source::Lesson(lesson, step) = attempt.source {
                     { steps(lesson, step, attempt.status) }
@@ -50,6 +50,7 @@ pub fn puzzle(attempt: &Attempt, model: &Model, dispatch: &Dispatch) -> Html {
                 if let Source::Set(set, _) = attempt.source {
                     { grades(set, dispatch) }
                 }
+                { move_field(Purpose::Puzzle, rules, field, model) }
             </div>
         </>
     }
@@ -67,8 +68,9 @@ fn steps(lesson: Lesson, step: usize, status: Status) -> Html {
 
 /// Nothing is locked, so any set of the track can be picked.
 fn grades(set: Set, dispatch: &Dispatch) -> Html {
-    let options =
-        Track::of(set).sets().map(|it| (words::set(it), it == set, start(Source::Set(it, 0))));
+    let options = Track::of(set)
+        .sets()
+        .map(|it| (words::set(it), it == set, Action::go(LearnRoute::Set(it, None))));
     picker(say!("learn.set"), options, dispatch)
 }
 
@@ -76,7 +78,7 @@ fn buttons(attempt: &Attempt, model: &Model) -> Html {
     let help =
         if attempt.help == learn::Help::None { say!("puzzle.hint") } else { say!("quiz.reveal") };
     let help = button("", BULB, help, (attempt.help != learn::Help::Answer).then_some(act(Help)));
-    let onward = Action::Learn(model.learn.onward(attempt));
+    let onward = Action::go(attempt.onward(model.puzzles.as_ref(), model.progress()));
     let next = button("primary turn", FORWARD, say!("puzzle.next"), onward.clone());
     match (attempt.status, attempt.source) {
         (Status::Open, Source::Lesson(..) | Source::Set(..)) => {
@@ -89,7 +91,7 @@ fn buttons(attempt: &Attempt, model: &Model) -> Html {
         (Status::Solved, Source::Daily(day)) => {
             let streak = say!("learn.streak", count = model.progress().streak(model.clock.today));
             let text = format!("Tricky Tic-Tac-Toe {day} {} {streak}", attempt.emblem());
-            let share = Action::Share { text, link: format!("puzzle={day}") };
+            let share = Action::Share(text, Box::new(LearnRoute::Daily(Some(day)).into()));
             html! { <>{ button("", SHARE, say!("button.share"), share) }{ next }</> }
         }
         (Status::Solved, _) => next,

@@ -4,9 +4,9 @@ use super::charts::{experiment, openings};
 use crate::components::Dispatch;
 use crate::components::board::outcome_name;
 use crate::components::button::button;
+use crate::components::frame::{attributes, stage, status};
 use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
 use crate::components::pickers::{game_picker, picker};
-use crate::components::screen::{attributes, stage, status};
 use crate::game::Mark;
 use crate::machine::Level;
 use crate::model::learn::watch::Action::{Advance, Run, RunSeries, SetLevel, SetRules};
@@ -50,7 +50,7 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { status(headline, told.unwrap_or_default(), tone, model) }
-            { stage(watch.scene(), rules, "", attributes(&watch.record, "none"), Html::default(), Callback::noop()) }
+            { stage(watch.scene(), rules, attributes(&watch.record, "none"), Html::default(), Callback::noop()) }
             <div class="panel">
                 <div class="row">
                     { button("primary", picture, label, act(Run(!watch.is_running))) }

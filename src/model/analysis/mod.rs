@@ -1,47 +1,71 @@
 //! The analysis board, and what was skill in a game and what was luck.
+//!
+//! It only ever reads a game, so no score or save can change.
 
-mod address;
 mod answers;
-mod editor;
+mod blame;
+pub mod editor;
 mod ledger;
-mod lines;
-mod mistake;
+mod moves;
+mod queries;
+mod quiz;
 mod review;
+mod route;
 mod scene;
-mod study;
-mod tour;
+mod tree;
 mod verdict;
 mod why;
 
 pub use answers::Answers;
-pub use editor::{Edit, Editor};
+pub use blame::Blame;
+pub use editor::Editor;
 pub use ledger::Ledger;
-pub use lines::{Lines, Split};
-pub use mistake::Mistake;
+pub use quiz::{Guide, Quiz};
 pub use review::Review;
-pub use study::{Guide, Study};
-pub use tour::{Quiz, Step};
+pub use tree::{NodeId, Tree};
 pub use verdict::{Luck, Verdict};
 pub use why::{Branch, Why};
 
-use crate::game::{Square, Turn};
-use crate::machine::question::{Answer, Question};
-use crate::model::values::{Dice, Game, Notice, Problem};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Default)]
-pub struct Analysis {
-    /// It is kept when the board closes, so that its variations are there on coming back.
-    study: Option<Study>,
-    is_open: bool,
+use crate::game::{Record, Setup, Square, Turn};
+use crate::machine::question::{Answer, Question};
+use crate::machine::roll;
+use crate::model::values::{Dice, Game, Notice, Problem};
+use crate::notation::route::AnalysisRoute;
+
+/// A game on the analysis board, with all that has been tried in it. What the engine has said is
+/// not kept over a reload, as it says the same again.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Study {
+    /// Its game is the main line, and never changes.
+    review: Review,
+    tree: Tree,
+    /// One line of the tree. Its cursor is the position shown, and is the only cursor.
+    line: Record,
+    /// The search for a better move than the game's, in the position shown.
+    quiz: Option<Quiz>,
+    /// The turns that the quiz has been to.
+    asked: Vec<usize>,
+    /// Whether the board goes to the worst mistake when the review is ready.
+    awaits_review: bool,
+    why: Option<Why>,
+    #[serde(skip)]
+    pointed: Option<Square>,
+    #[serde(skip)]
+    answers: Answers,
+    #[serde(skip)]
+    effects: Vec<Effect>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Opens a game on its costliest mistake, once that is known.
-    Review(Box<Game>),
-    /// Opens a game on this line, after so many of its turns.
-    Open(Box<Game>, Vec<Turn>, usize),
-    Close,
+    /// Goes to the worst mistake, once that is known.
+    Review,
+    /// Adds a link's lines, and goes to its place.
+    Open(Box<AnalysisRoute>),
+    /// These moves become the game. With none, it is a position that has been set up.
+    Load(Box<Record>),
 
     Tap(Square),
     /// A move, or a list of them from the start.
@@ -51,7 +75,10 @@ pub enum Action {
     Strike(Option<Square>),
     Roll,
     Walk(Walk),
-    Step(Step),
+
+    /// Asks for a better move in this turn of the game, counted from 0.
+    Ask(usize),
+    Reveal,
 
     /// The top move whose line is drawn.
     Point(Option<Square>),
@@ -59,13 +86,9 @@ pub enum Action {
     /// Plays a turn, and explains this reply to it.
     Descend(Turn, Square),
 
-    StartEditing,
-    Edit(Edit),
-    FinishEditing,
-    CancelEditing,
-    /// The browser would not copy this.
-    CopyByHand(String),
-    /// The answer to [`Analysis::question`].
+    SetUp,
+    TryAgain,
+    /// The answer to [`Study::question`].
     Answered(Box<(Question, Answer)>),
 }
 
@@ -78,53 +101,92 @@ pub enum Walk {
     End,
     PreviousVariation,
     NextVariation,
-    /// A line, and how many of its turns.
-    To(usize, usize),
+    /// To the game's own line, after so many turns.
+    ToTurn(usize),
+    To(NodeId),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// The board shows another position now.
-    Changed,
     Notify(Notice),
     Alert(Problem),
     /// The typed text has been taken.
     ClearField,
+    /// Opens the editor on this position.
+    Edit(Setup),
+    /// Starts a second try of this game, from its cursor.
+    TryAgain(Box<Game>),
 }
 
-impl Analysis {
-    pub fn study(&self) -> Option<&Study> {
-        self.study.as_ref().filter(|_| self.is_open)
+impl Study {
+    /// It shows the end of the whole game, undone turns too.
+    pub fn of(game: &Game) -> Self {
+        let review = Review::of(game);
+        Self {
+            tree: vec![game.record.turns().to_vec()].into(),
+            line: review.game.record.clone(),
+            review,
+            quiz: None,
+            asked: Vec::new(),
+            awaits_review: false,
+            why: None,
+            pointed: None,
+            answers: Answers::default(),
+            effects: Vec::new(),
+        }
     }
 
-    /// The game that is on the board, or was when it closed.
-    pub fn last_game(&self) -> Option<&Game> {
-        self.study.as_ref().map(|study| &study.game)
-    }
-
-    pub fn question(&self) -> Option<Question> {
-        self.study()?.question()
-    }
-
-    /// It only ever reads a game, so no score or save can change.
     pub fn update(&mut self, action: Action, dice: &mut Dice) -> Vec<Effect> {
         match action {
-            Action::Review(game) => self.open(&game).start_review(),
-            Action::Open(game, turns, cursor) => self.open(&game).show_line(&turns, cursor),
-            Action::Close => {
-                self.is_open = false;
-                return Vec::new();
+            Action::Review => self.start_review(),
+            Action::Open(route) => self.open(&route),
+            Action::Load(record) => self.load(*record),
+
+            Action::Tap(square) => {
+                if let Err(refusal) = self.tap(square) {
+                    self.effects.push(Effect::Notify(Notice::Refused(refusal)));
+                }
             }
-            action => {
-                return self.study.as_mut().map(|it| it.update(action, dice)).unwrap_or_default();
+            Action::Type(text) => {
+                let taken = self.take_typed(&text);
+                self.effects.push(taken.map_or_else(Effect::Alert, |()| Effect::ClearField));
             }
+            Action::Play(turn) => _ = self.play(turn),
+            Action::Strike(strike) => {
+                self.replay(|_, square| Ok(Turn::new(square).with_strike(strike)))
+            }
+            Action::Roll => self.replay(|before, square| roll(before, square, dice)),
+            Action::Walk(walk) => self.walk(walk),
+
+            Action::Ask(turn) => self.ask(turn),
+            Action::Reveal => self.quiz = self.quiz.and(Some(Quiz::Revealed)),
+
+            Action::Point(square) => self.pointed = square,
+            Action::Explain(why) => {
+                self.seek(self.cursor());
+                self.why = why;
+            }
+            Action::Descend(turn, square) => {
+                if self.play(turn).is_ok() {
+                    self.why = Some(Why { square, opened: None });
+                }
+            }
+
+            Action::SetUp => self.effects.push(Effect::Edit(self.position().setup())),
+            Action::TryAgain => self.effects.push(Effect::TryAgain(self.second_try().into())),
+            Action::Answered(answered) => self.take_answer(*answered),
         }
-        vec![Effect::Changed]
+        std::mem::take(&mut self.effects)
     }
 
-    fn open(&mut self, game: &Game) -> &mut Study {
-        self.is_open = true;
-        self.study.take_if(|study| study.game != game.at(usize::MAX));
-        self.study.get_or_insert_with(|| Study::of(game))
+    fn take_answer(&mut self, (question, answer): (Question, Answer)) {
+        if self.review.question() == Some(question) {
+            self.review.take_answer(&answer);
+            self.follow_review();
+        } else if self.quiz_question() == Some(question) {
+            self.mark_guess(&answer);
+        } else {
+            self.answers.insert(question, answer);
+        }
     }
 }

@@ -1,25 +1,34 @@
 //! A game taken apart, turn by turn.
 
-use super::tour::Quiz;
+use serde::{Deserialize, Serialize, Serializer};
+
 use crate::game::{Events, Position, Square, SquareSet};
 use crate::machine::Engine;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Basis, Question, Task, Worth};
 use crate::model::values::Game;
 
-#[derive(Clone, Debug, PartialEq)]
+/// Only its game is kept over a reload.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(from = "Game")]
 pub struct Review {
     pub game: Game,
-    /// The turn being explained, counted from 0.
-    pub shown: usize,
-    pub quiz: Option<Quiz>,
     /// The position before each turn, and after the last.
     pub(super) positions: Vec<Position>,
     /// For each turn so far, and then for the last position if play goes on from it.
     pub(super) judgements: Vec<Judgement>,
-    pub(super) has_been_steered: bool,
-    /// The turns that the quiz has been to.
-    pub(super) asked: Vec<usize>,
+}
+
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.game.serialize(to)
+    }
+}
+
+impl From<Game> for Review {
+    fn from(game: Game) -> Self {
+        Self::of(&game)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,23 +49,15 @@ impl Judgement {
 }
 
 impl Review {
-    /// A review of the whole game, undone turns too, if it has any.
-    pub fn of(game: &Game) -> Option<Self> {
-        let game = game.at(usize::MAX);
-        Some(Self {
-            shown: game.cursor().checked_sub(1)?,
-            quiz: None,
-            positions: game.record.positions().collect(),
-            game,
-            judgements: Vec::new(),
-            has_been_steered: false,
-            asked: Vec::new(),
-        })
+    /// A review of the whole game, undone turns too.
+    pub fn of(game: &Game) -> Self {
+        let game = game.at_end();
+        Self { positions: game.record.positions().collect(), game, judgements: Vec::new() }
     }
 
     /// A finished review, if the game's engine is quick enough for that.
     pub fn at_once(game: &Game) -> Option<Self> {
-        let mut review = Self::of(game)?;
+        let mut review = Self::of(game);
         while let Some(question) = review.question() {
             review.take_answer(&question.answer_at_once()?);
         }
@@ -65,12 +66,6 @@ impl Review {
 
     /// The next thing to find out.
     pub fn question(&self) -> Option<Question> {
-        if let Some(Quiz::Checking(guess)) = self.quiz {
-            return Some(Question {
-                position: self.positions[self.shown],
-                task: Task::Judge(guess),
-            });
-        }
         let turn = self.judgements.len();
         let position = *self.positions.get(turn).filter(|it| it.outcome().is_none())?;
         let played = self.game.record.played().get(turn);
@@ -79,18 +74,12 @@ impl Review {
 
     /// Takes the answer to [`Self::question`].
     pub fn take_answer(&mut self, answer: &Answer) {
-        if let Some(Quiz::Checking(guess)) = self.quiz {
-            return self.mark_guess(guess, answer);
-        }
         let turn = self.judgements.len();
         let played =
             self.game.record.played().get(turn).map(|it| it.square).or(answer.best.first());
         let judgement = played.and_then(|it| Judgement::of(&self.positions[turn], answer, it));
         self.judgements.push(judgement.expect("the answer is about this turn"));
         self.use_hindsight();
-        if self.is_ready() && !self.has_been_steered {
-            self.open_on_lesson();
-        }
     }
 
     /// Without lightning, a proven result throws light on the moves that led to it. It is carried

@@ -29,10 +29,12 @@ impl Verdict {
     pub fn of(game: &Game) -> Option<Self> {
         /// Less than this, in all, decided nothing.
         const SMALL: f64 = 0.1;
+        let outcome = game.shown_outcome()?;
         // In a remote game that the players ended, neither skill nor luck had the last word.
-        let outcome =
-            game.shown_outcome().filter(|_| !game.is_remote() || game.ending.is_none())?;
-        game.rules().tricky()?;
+        let was_given_up = game.is_remote() && game.ending.is_some();
+        if game.rules().tricky().is_none() || game.cursor() == 0 || was_given_up {
+            return None;
+        }
         let Some(review) = Review::at_once(game) else {
             let events = game.record.events();
             let cleared = |side| events.iter().filter(|turn| turn.cleared == Some(side)).count();

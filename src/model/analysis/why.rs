@@ -1,11 +1,13 @@
 //! What a move's worth is made of: one level of the expectimax tree.
 
+use serde::{Deserialize, Serialize};
+
 use super::answers::Answers;
 use crate::game::{Mark, Position, Square, Turn};
 use crate::machine::question::{CANDIDATES, Worth};
 
 /// The move whose worth has been opened.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Why {
     pub square: Square,
     /// Under lightning, the branch whose replies have been opened too.

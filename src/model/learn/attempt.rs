@@ -1,5 +1,6 @@
 //! One person's go at one puzzle.
 
+use serde::{Deserialize, Serialize};
 use time::Date;
 
 use super::Source;
@@ -8,19 +9,34 @@ use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
 use crate::model::values::scene::Scene;
-use crate::model::values::{Goal, Puzzle, Sound};
-use crate::notation::GameId;
+use crate::model::values::{Goal, Notice, Problem, Puzzle, Refusal, Sound};
+use crate::notation::{GameId, parse_move};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Play(Square),
+    Type(String),
     /// Takes back a wrong move.
     Retry,
     /// A hint, and then the answer.
     Help,
+    /// The answer to [`Attempt::question`].
+    Answered(Answer),
+    /// The pause before the reply is over.
+    Paused,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Sound(Sound),
+    Record(Event),
+    Notify(Notice),
+    Alert(Problem),
+    /// The typed move has been taken.
+    ClearField,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Status {
     Open,
     Solved,
@@ -38,32 +54,33 @@ pub enum Event {
 }
 
 /// What is shown of the right move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Help {
     None,
     Shortlist,
     Answer,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub source: Source,
     pub puzzle: Puzzle,
     pub opened_on: Date,
+    /// Whether it had been played out before this go.
+    pub is_replay: bool,
     /// The moves tried. Lightning never strikes in it.
     pub record: Record,
     pub status: Status,
     pub misses: usize,
     pub help: Help,
-    pub refusal: Option<IllegalTurn>,
     /// Where the goal is the best move, the engine's view of that and of the last move tried.
     pub hints: Option<Answer>,
     pub is_pausing: bool,
     pub has_seen_answer: bool,
     /// The square that has been tapped, while the engine judges it.
     offered: Option<Square>,
-    pub(super) sounds: Vec<Sound>,
-    pub(super) events: Vec<Event>,
+    #[serde(skip)]
+    effects: Vec<Effect>,
 }
 
 impl Attempt {
@@ -72,44 +89,32 @@ impl Attempt {
             source,
             puzzle,
             opened_on,
+            is_replay: false,
             record: Record::starting_at(puzzle.start),
             status: Status::Open,
             misses: 0,
             help: Help::None,
-            refusal: None,
             hints: None,
             is_pausing: false,
             has_seen_answer: false,
             offered: None,
-            sounds: Vec::new(),
-            events: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
-    pub fn update(&mut self, action: Action) {
-        self.refusal = None;
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
-            Action::Play(_) if self.is_pausing => {}
-            Action::Play(square) if self.status == Status::Open => {
-                if self.puzzle.goal == Goal::BestMove
-                    && self.position().legal_moves().contains(square)
-                {
-                    self.offered = Some(square);
-                } else {
-                    self.play(square);
-                }
+            Action::Play(square) => self.tap(square),
+            Action::Type(text) => {
+                let taken = self.take_typed(&text);
+                self.effects.push(taken.map_or_else(Effect::Alert, |()| Effect::ClearField));
             }
-            Action::Play(_) | Action::Retry => self.retry(),
-            Action::Help => {
-                self.retry();
-                if self.status == Status::Open {
-                    self.help =
-                        if self.help == Help::None { Help::Shortlist } else { Help::Answer };
-                    self.has_seen_answer |= self.help == Help::Answer;
-                    self.events.extend(self.has_seen_answer.then_some(Event::Shown));
-                }
-            }
+            Action::Retry => self.retry(),
+            Action::Help => self.give_help(),
+            Action::Answered(answer) => self.take_answer(answer),
+            Action::Paused => self.end_pause(),
         }
+        std::mem::take(&mut self.effects)
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -120,27 +125,6 @@ impl Attempt {
         let is_engines_reply = self.owes_reply() && !self.is_pausing;
         is_engines_reply
             .then(|| Question { position: *self.position(), task: Task::Move(Level::Perfect) })
-    }
-
-    pub fn take_answer(&mut self, answer: Answer) {
-        if self.owes_reply() {
-            return self.reply(answer.best.first());
-        }
-        self.hints = Some(answer);
-        if let Some(square) = self.offered.take()
-            && !self.has_no_answer()
-        {
-            self.play(square);
-        }
-    }
-
-    pub fn end_pause(&mut self) {
-        self.is_pausing = false;
-        if self.owes_reply()
-            && let Some(moves) = self.moves_left()
-        {
-            self.reply(proof::best_defence(self.position(), moves));
-        }
     }
 
     /// Whether it has had no wrong move, and no sight of the answer.
@@ -219,8 +203,10 @@ impl Attempt {
 
     pub fn helped_move(&self) -> Option<Square> {
         let best = self.hints.as_ref().map_or(SquareSet::EMPTY, |hints| hints.best);
-        (self.help != Help::None)
-            .then(|| (self.right_moves() & best).or_if_empty(self.right_moves()).first())?
+        if self.help == Help::None {
+            return None;
+        }
+        (self.right_moves() & best).or_if_empty(self.right_moves()).first()
     }
 
     /// The right square, among up to two wrong ones that are near it.
@@ -236,19 +222,82 @@ impl Attempt {
         wrong.into_iter().take(count).chain([right]).collect()
     }
 
+    /// After a wrong move, a tap anywhere takes it back.
+    fn tap(&mut self, square: Square) {
+        match self.status {
+            _ if self.is_pausing => {}
+            Status::Missed(_) | Status::Solved => self.retry(),
+            Status::Open if self.owes_reply() => {}
+            Status::Open if self.is_for_the_engine(square) => self.offered = Some(square),
+            Status::Open => self.play(square),
+        }
+    }
+
+    fn is_for_the_engine(&self, square: Square) -> bool {
+        self.puzzle.goal == Goal::BestMove && self.position().legal_moves().contains(square)
+    }
+
+    /// After a wrong move, a typed one takes its place.
+    fn take_typed(&mut self, text: &str) -> Result<(), Problem> {
+        let square = parse_move(text, self.record.rules()).map_err(Problem::Unreadable)?;
+        self.retry();
+        let illegal = |cause| Problem::Refused(Refusal::Illegal(cause));
+        if self.status == Status::Solved {
+            return Err(illegal(IllegalTurn::GameOver));
+        }
+        if self.owes_reply() {
+            return Err(Problem::Refused(Refusal::NotYourTurn));
+        }
+        self.position().play(Turn::new(square)).map_err(illegal)?;
+        self.tap(square);
+        Ok(())
+    }
+
+    fn give_help(&mut self) {
+        self.retry();
+        match (self.status, self.help) {
+            (Status::Open, Help::None) => self.help = Help::Shortlist,
+            (Status::Open, _) => {
+                (self.help, self.has_seen_answer) = (Help::Answer, true);
+                self.effects.push(Effect::Record(Event::Shown));
+            }
+            _ => {}
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        if self.owes_reply() {
+            return self.reply(answer.best.first());
+        }
+        self.hints = Some(answer);
+        if let Some(square) = self.offered.take()
+            && !self.has_no_answer()
+        {
+            self.play(square);
+        }
+    }
+
+    fn end_pause(&mut self) {
+        self.is_pausing = false;
+        if self.owes_reply()
+            && let Some(moves) = self.moves_left()
+        {
+            self.reply(proof::best_defence(self.position(), moves));
+        }
+    }
+
     fn play(&mut self, square: Square) {
         let (turn, is_right) = (self.record.turns().len(), self.right_moves().contains(square));
-        self.refusal = self.place(square).err();
-        if self.refusal.is_some() {
-            return;
+        if let Err(cause) = self.place(square) {
+            return self.effects.push(Effect::Notify(Notice::Refused(Refusal::Illegal(cause))));
         }
         if !is_right {
             (self.status, self.misses) = (Status::Missed(turn), self.misses + 1);
-            self.events.push(Event::Missed);
+            self.effects.push(Effect::Record(Event::Missed));
         } else if self.moves_left().is_none() || self.position().outcome().is_some() {
             self.status = Status::Solved;
-            self.sounds.push(Sound::Win);
-            self.events.push(Event::Solved);
+            self.effects.push(Effect::Sound(Sound::Win));
+            self.effects.push(Effect::Record(Event::Solved));
         } else {
             self.help = Help::None;
         }
@@ -263,20 +312,23 @@ impl Attempt {
         }
     }
 
-    fn owes_reply(&self) -> bool {
+    /// Whether the other side is to move.
+    pub fn owes_reply(&self) -> bool {
         self.status != Status::Solved
             && self.record.turns().len() % 2 == 1
             && self.position().outcome().is_none()
     }
 
     fn reply(&mut self, square: Option<Square>) {
-        self.refusal = square.and_then(|square| self.place(square).err());
+        if let Some(square) = square {
+            self.place(square).expect("a reply is a legal move");
+        }
     }
 
     fn place(&mut self, square: Square) -> Result<(), IllegalTurn> {
         let mover = self.position().to_move();
         self.record.play(Turn::new(square))?;
-        self.sounds.push(Sound::Mark(mover));
+        self.effects.push(Effect::Sound(Sound::Mark(mover)));
         Ok(())
     }
 }

@@ -44,7 +44,7 @@ impl Mistakes {
     }
 
     pub fn question(&self) -> Option<Question> {
-        let &(position, _) = self.moves.last().filter(|_| self.found.is_none())?;
+        let &(position, _) = self.moves.last()?;
         Some(Question { position, task: Task::Hints })
     }
 

@@ -1,4 +1,4 @@
-use strum::VariantArray;
+use serde::{Deserialize, Serialize};
 use time::Date;
 
 use super::sets::Puzzles;
@@ -7,7 +7,7 @@ use crate::model::values::Puzzle;
 use crate::model::values::progress::{Exercise, Lesson, Set};
 
 /// Where a puzzle comes from.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
     Daily(Date),
     Set(Set, usize),
@@ -40,20 +40,6 @@ impl Source {
                 (step + 1 == Lesson::STEPS).then_some(Exercise::Lesson(lesson))
             }
             Self::Practice | Self::Question => None,
-        }
-    }
-
-    pub fn next(self) -> Option<Self> {
-        match self {
-            Self::Set(set, index) => Some(Self::Set(set, index + 1)),
-            Self::Lesson(lesson, step) if step + 1 < Lesson::STEPS => {
-                Some(Self::Lesson(lesson, step + 1))
-            }
-            Self::Lesson(lesson, _) => {
-                Lesson::VARIANTS.iter().find(|&&it| it > lesson).map(|&next| Self::Lesson(next, 0))
-            }
-            Self::Practice => Some(self),
-            Self::Daily(_) | Self::Question => None,
         }
     }
 }

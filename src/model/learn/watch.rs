@@ -1,5 +1,7 @@
 //! An experiment: two machines play each other, and their results close in on the odds.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Square, Tally, Tricky};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Engine, Level, Odds, pick, roll};
@@ -16,7 +18,8 @@ const MOST_TURNS: usize = 1000;
 const PAUSE_MS: u32 = 600;
 const PAUSE_AFTER_STRIKE_MS: u32 = 1100;
 
-#[derive(Clone, Debug, PartialEq)]
+/// What the engine works out is not kept over a reload, as it comes again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Watch {
     pub record: Record,
     pub levels: ByMark<Level>,
@@ -24,9 +27,12 @@ pub struct Watch {
     /// X's wins, the draws and O's wins, after each game that these two have played.
     pub tallies: Vec<Tally>,
     /// X's, once they have been worked out.
+    #[serde(skip)]
     pub odds: Option<Odds>,
     /// For each of `CHANCES` so far, the value of each of `OPENINGS`.
+    #[serde(skip)]
     pub openings: Vec<[f64; 3]>,
+    #[serde(skip)]
     pub pause: Option<u32>,
     /// Presses of "One move" that have yet to be played.
     moves_owed: u32,
@@ -45,10 +51,11 @@ pub enum Action {
 }
 
 impl Watch {
-    pub fn new(rules: Rules) -> Self {
+    /// A level that does not know the game gives way to the usual one.
+    pub fn new(rules: Rules, levels: ByMark<Level>) -> Self {
         Self {
             record: Record::new(rules),
-            levels: ByMark { x: Level::Perfect, o: Level::Blocker },
+            levels: levels.map(|level| if level.plays(rules) { level } else { Level::default() }),
             is_running: false,
             tallies: Vec::new(),
             odds: None,
@@ -71,12 +78,7 @@ impl Watch {
                 self.levels[side] = level;
                 (self.tallies, self.odds, self.games_owed) = (Vec::new(), None, 0);
             }
-            Action::SetRules(rules) => {
-                let levels = self
-                    .levels
-                    .map(|level| if level.plays(rules) { level } else { Level::Blocker });
-                *self = Self { levels, ..Self::new(rules) };
-            }
+            Action::SetRules(rules) => *self = Self::new(rules, self.levels),
         }
         let starts_afresh = matches!(action, Action::RunSeries | Action::SetLevel(..));
         if starts_afresh || (is_over && matches!(action, Action::Run(true) | Action::Advance)) {
@@ -132,7 +134,9 @@ impl Watch {
         if self.is_in_series() {
             self.go_on_with_series();
         } else {
-            self.record.position().outcome().into_iter().for_each(|it| self.count(it));
+            if let Some(outcome) = self.record.position().outcome() {
+                self.count(outcome);
+            }
             self.is_running &= !is_over;
             let has_struck = turn.is_some_and(|turn| turn.strike.is_some());
             self.pause = Some(if has_struck { PAUSE_AFTER_STRIKE_MS } else { PAUSE_MS });
@@ -142,8 +146,12 @@ impl Watch {
     pub fn scene(&self) -> Scene {
         let last = self.record.events().iter().copied().enumerate().next_back();
         // A series is too quick for each strike to flash.
-        let last = if self.is_running && self.is_in_series() { None } else { last };
+        let last = if self.is_racing() { None } else { last };
         Scene::of(self.record.position()).after(last.as_slice()).frozen()
+    }
+
+    pub fn is_racing(&self) -> bool {
+        self.is_running && self.is_in_series()
     }
 
     fn is_in_series(&self) -> bool {

@@ -5,6 +5,7 @@ use super::{Context, Effect, Origin, Play};
 use crate::game::{Position, Turn};
 use crate::machine::{Level, Plan};
 use crate::model::values::{Game, Notice, Standing};
+use crate::notation::route::Route;
 use crate::notation::{Link, Opponent, Players};
 
 /// How a link's game stands to the one here with the same identity.
@@ -39,15 +40,14 @@ impl Relation {
 }
 
 impl Play {
-    /// The link for the address. A fresh page has none, so that a bookmark of it leads back to
-    /// whatever was played last.
-    pub fn address(&self) -> Option<Link> {
+    /// A fresh page has a bare address, so that a bookmark of it leads back to the last game.
+    pub fn route(&self) -> Route {
         let link = match self.origin {
             _ if !self.game.is_blank() => self.game.link(),
             Origin::Link { .. } => self.game.position_link(),
-            Origin::Here => return None,
+            Origin::Here => return Route::Bare,
         };
-        Some(Link { hints: self.has_linked_hints(), ..link })
+        Route::Play(Link { hints: self.has_linked_hints(), ..link })
     }
 
     pub(super) fn open_link(&mut self, mut link: Link, context: &mut Context) {
@@ -175,6 +175,6 @@ fn continued(known: Game, linked: Game) -> Game {
     // A second try that a friend has answered counts on their device, and so it does here.
     let is_answered = known.standing == Standing::SecondTry && known.is_between_friends();
     let standing = if is_answered { Standing::Counts } else { known.standing };
-    let link_side = linked.link_side.filter(|_| known.in_match.is_none());
+    let link_side = if known.in_match.is_some() { None } else { linked.link_side };
     Game { record: linked.record, ending: None, standing, link_side, ..known }
 }

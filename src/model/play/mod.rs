@@ -2,7 +2,12 @@
 
 mod links;
 mod moves;
+mod on_board;
 mod start_game;
+
+pub use on_board::OnBoard;
+
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Rules, Square};
 use crate::machine::question::{Answer, Question, Task};
@@ -37,7 +42,7 @@ pub struct Play {
 }
 
 /// How the game came to the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 enum Origin {
     #[default]
     Here,
@@ -80,8 +85,8 @@ pub enum Action {
     /// The person has set the hints, which overrules a link.
     HintsChosen,
 
-    /// The visit begins, with the game that the last one ended on.
-    Return(Option<Box<Game>>),
+    /// Comes back to a game that was left, as it now stands.
+    Return(Box<OnBoard>),
     Open(Box<Game>),
     /// Another tab has moved this game on.
     FollowTab(Box<Game>),
@@ -181,7 +186,7 @@ impl Play {
             Action::SwapLinks => self.swap_links(context),
             Action::HintsChosen => self.drop_linked_hints(),
 
-            Action::Return(last) => self.come_back(last.map(|game| *game), context),
+            Action::Return(board) => self.come_back(*board, context),
             Action::Open(game) => self.open(*game),
             Action::FollowTab(game) => {
                 self.game = *game;

@@ -15,16 +15,6 @@ impl Context<'_> {
 }
 
 impl Play {
-    pub(super) fn come_back(&mut self, last: Option<Game>, context: &mut Context) {
-        self.game = last.unwrap_or_default();
-        // Otherwise two tabs that opened on it would make one game of their two.
-        if self.game.is_blank() {
-            self.game.id = context.fresh_id();
-        }
-        self.effects.push(Effect::Replaced);
-        self.changed(PAUSE_MS);
-    }
-
     pub(super) fn new_game(&mut self, context: &mut Context) {
         self.start(self.game.rules(), self.game.players, context);
     }

@@ -8,7 +8,7 @@ mod updates;
 use std::collections::BTreeMap;
 
 use crate::model::values::{Dialog, Game, Name, Notice, Problem, Room};
-use crate::notation::GameId;
+use crate::notation::{GameId, Invitation};
 use crate::remote::{Command, Delivery, Intent, RoomUpdate};
 use listening::Loaded;
 
@@ -27,7 +27,7 @@ pub struct Remote {
 #[derive(Debug)]
 enum Awaited {
     Created,
-    Joined(String),
+    Joined(Box<Invitation>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,8 +35,8 @@ pub enum Action {
     /// Makes an invitation with the rules on the board.
     Invite,
     /// A link with an invitation in it has been opened.
-    OpenInvitation(String),
-    Join(String),
+    OpenInvitation(Box<Invitation>),
+    Join(Box<Invitation>),
     /// Acts in the room of the game on the board.
     Say(Intent),
     /// Asks for a rematch of the game on the board.
@@ -86,6 +86,8 @@ pub enum Effect {
     Close(Dialog),
     Notify(Notice),
     Alert(Problem),
+    /// This problem has passed.
+    Withdraw(Problem),
 }
 
 /// What this part may know of the rest of the model.
@@ -105,7 +107,8 @@ impl<'a> Context<'a> {
         self.rooms.iter().copied().find(|room| room.id == id)
     }
 
-    fn room_invited_to(&self, invitation: &str) -> Option<&'a Room> {
+    fn room_invited_to(&self, invitation: &Invitation) -> Option<&'a Room> {
+        let invitation = invitation.to_string();
         self.rooms.iter().copied().find(|room| room.saved.invitation == invitation)
     }
 

@@ -2,9 +2,8 @@
 
 use super::{Awaited, Context, Effect, Remote};
 use crate::game::Record;
-use crate::model::values::{Activity, Dialog, Game, Notice, Problem, Room};
-use crate::notation::{GameId, Link, LinkError, Opponent, Players};
-use crate::remote::invitation::Invitation;
+use crate::model::values::{Activity, Dialog, Game, Notice, Room};
+use crate::notation::{GameId, Invitation, Link, Opponent, Players};
 use crate::remote::{Command, Intent, PendingIntent, Phase, Request};
 
 impl Remote {
@@ -19,10 +18,7 @@ impl Remote {
         }
     }
 
-    pub(super) fn open_invitation(&mut self, link: String, context: &Context) {
-        let Some(invitation) = Invitation::read(&link).map(|it| it.link()) else {
-            return self.effects.push(Effect::Alert(Problem::Link(LinkError::CutShort)));
-        };
+    pub(super) fn open_invitation(&mut self, invitation: Box<Invitation>, context: &Context) {
         // Whoever has been in this room has agreed to its relays already.
         match context.room_invited_to(&invitation) {
             Some(room) => self.open(room, context),
@@ -30,7 +26,7 @@ impl Remote {
         }
     }
 
-    pub(super) fn join(&mut self, invitation: String, context: &Context) {
+    pub(super) fn join(&mut self, invitation: Box<Invitation>, context: &Context) {
         // Another tab may have joined while this one showed the invitation.
         if let Some(room) = context.room_invited_to(&invitation) {
             self.effects.push(Effect::Close(Dialog::Join(invitation)));
@@ -38,7 +34,8 @@ impl Remote {
         } else if self.awaited.is_none() {
             self.awaited = Some(Awaited::Joined(invitation.clone()));
             let name = context.own_name.as_str().into();
-            self.effects.push(Effect::Tell(Command::Join { invitation, name }));
+            self.effects
+                .push(Effect::Tell(Command::Join { invitation: invitation.to_string(), name }));
         }
     }
 

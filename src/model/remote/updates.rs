@@ -8,7 +8,9 @@ const RESTART_MS: u32 = 5000;
 
 impl Remote {
     pub(super) fn take_update(&mut self, update: &RoomUpdate, context: &Context) {
-        self.has_worker_failed = false;
+        if std::mem::take(&mut self.has_worker_failed) {
+            self.effects.push(Effect::Withdraw(Problem::PartNotLoaded));
+        }
         let (awaited, before) = (self.take_awaited(update), context.room(update.id));
         if awaited.is_none() && before.is_none() {
             // Another tab has deleted the room.
@@ -50,7 +52,7 @@ impl Remote {
         let is_new = !self.loaded.contains_key(&update.id) && update.loads == 0;
         self.awaited.take_if(|awaited| match awaited {
             Awaited::Created => is_new,
-            Awaited::Joined(invitation) => *invitation == update.saved.invitation,
+            Awaited::Joined(invitation) => invitation.to_string() == update.saved.invitation,
         })
     }
 

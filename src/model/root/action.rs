@@ -1,7 +1,10 @@
+use super::history::Entry;
+use crate::game::Square;
 use crate::machine::question::Answer;
-use crate::model::Preference;
-use crate::model::{Dialog, Ticket, analysis, learn, play, remote, saved};
+use crate::model::analysis::editor;
+use crate::model::{Dialog, Preference, Switch, Ticket, analysis, learn, play, remote, saved};
 use crate::notation::GameId;
+use crate::notation::route::Route;
 
 /// Something that the person asks for, or that an effect reports.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,40 +13,57 @@ pub enum Action {
     Saved(saved::Action),
     Remote(remote::Action),
     Analysis(analysis::Action),
+    Editor(editor::Action),
     Learn(learn::Action),
 
+    // These change where the player is.
+    /// The page has loaded, at an entry of the history with this link and state.
+    Start(String, Option<Entry>),
+    /// The browser has moved to such an entry.
+    Arrive(String, Option<Entry>),
+    Go(Box<Route>),
+    /// Opens the game on the board, or a saved one, on the analysis board.
+    Review(GameId),
+    /// Puts a saved game on the board, and shows it.
+    Continue(GameId),
+    Show(Dialog),
+    Aim(Option<Square>),
+    Back,
+    /// Closes the dialogs or, if there are none, the screen.
+    Close,
+    /// Closes the dialog that offered this action, and does it.
+    Choose(Box<Action>),
+    /// Does this from a row of the dialog's list, which Back returns to.
+    FromRow(usize, Box<Action>),
+
     // The rest concern several parts, or none.
-    /// The visit begins, at an address with this query and fragment.
-    Start(String),
-    OpenLink(String),
     /// A typed move, or a pasted link or list of moves.
     Type(String),
     Prefer(Preference),
-    /// Opens the game on the board, or a saved one, on the analysis board.
-    Review(GameId),
     DeleteGame(GameId),
     DeleteRoom(GameId),
-    /// The person does want another game in place of the remote one.
-    Switch,
-    Show(Option<Dialog>),
-    /// Closes the dialog that offered this action, and does it.
-    Choose(Box<Action>),
-    /// The date has changed, which the clock that comes with it shows.
-    NewDay,
+    /// The person does want this game in place of the remote one.
+    Switch(Switch),
     FocusField,
     Dismiss,
+    /// Asks again for whatever did not download.
+    Retry,
     SendLink(Channel),
     SwapLinks,
-    Share {
-        text: String,
-        link: String,
-    },
+    /// Sends some text, which may be empty, and a link.
+    Share(String, Box<Route>),
     Copy(String),
     Sent(Channel),
     /// The browser would not send this, so it is shown.
     NotSent(String),
+    /// The date has changed, which the clock that comes with it shows.
+    NewDay,
+    /// The puzzles' text, unless it did not come.
+    Puzzles(Option<String>),
     /// An engine's answer, or `None` if its worker failed.
     Answered(Ticket, Option<Answer>),
+    /// The screen's pause is over.
+    Paused(Ticket),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,8 +74,20 @@ pub enum Channel {
 }
 
 impl Action {
+    pub fn go(route: impl Into<Route>) -> Self {
+        Self::Go(route.into().into())
+    }
+
+    pub fn share(route: impl Into<Route>) -> Self {
+        Self::Share(String::new(), route.into().into())
+    }
+
     /// The same action, chosen in a dialog that then closes.
     pub fn chosen(self) -> Self {
         Self::Choose(self.into())
+    }
+
+    pub fn in_row(self, row: usize) -> Self {
+        Self::FromRow(row, self.into())
     }
 }

@@ -1,3 +1,4 @@
+use super::history::Location;
 use crate::machine::question::Question;
 use crate::model::saved::Change;
 use crate::model::{Action, Channel, Sound, Ticket};
@@ -15,8 +16,8 @@ pub enum Effect {
     Store(Vec<Change>),
     /// Asks the browser not to clear the site's storage.
     Persist,
-    /// The address's fragment, which may be empty.
-    ShowAddress(String),
+    /// Brings the address and the history up to date.
+    Locate(Location),
     /// These two are answered by `Action::Sent` or `Action::NotSent`.
     Copy(String),
     Send {
@@ -30,7 +31,7 @@ pub enum Effect {
     /// The typed move has been taken.
     ClearField,
     FocusField,
-    /// Answered by `learn::Action::Loaded`.
+    /// Answered by `Action::Puzzles`.
     FetchPuzzles,
     /// Answered by `remote::Action::RelaysChecked`.
     FetchRelays,

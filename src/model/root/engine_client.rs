@@ -1,22 +1,38 @@
 use crate::machine::Level;
 use crate::machine::question::{Answer, Question, Task};
-use crate::model::Pending;
-use crate::model::{Effect, Ticket};
+use crate::model::{Effect, Pending, Ticket};
 
 /// Gets one question at a time answered: at once if it can be, and else by a worker.
 #[derive(Debug, Default)]
 pub struct EngineClient {
-    asked: Pending<Question>,
+    asked: Pending<Request>,
     health: Health,
+    /// Whether the planner has made a move since the worker last worked.
+    has_stood_in: bool,
+}
+
+/// A question, and who is to get its answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Request {
+    pub asker: Asker,
+    pub question: Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Asker {
+    Play,
+    Analysis,
+    Editor,
+    Learn,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Health {
     #[default]
     Working,
-    /// The planner makes the machine's moves, and nothing else is answered.
+    /// Nothing is asked of the worker until the person does something.
     Failed,
-    /// It failed last time, and is being given another go.
+    /// The worker failed last time, and is being given another go.
     Retrying,
 }
 
@@ -25,7 +41,11 @@ impl EngineClient {
         self.health != Health::Working
     }
 
-    /// What stopped the worker may have passed.
+    pub fn has_stood_in(&self) -> bool {
+        self.has_stood_in
+    }
+
+    /// Lets a failed worker be asked again, as the fault may have passed.
     pub fn retry(&mut self) {
         if self.health == Health::Failed {
             self.health = Health::Retrying;
@@ -34,25 +54,25 @@ impl EngineClient {
 
     /// Forgets a failure, so that another one is news.
     pub fn reset(&mut self) {
-        self.health = Health::Working;
+        (self.health, self.has_stood_in) = (Health::Working, false);
     }
 
-    /// Drops any question but the `wanted` one, and returns its answer if that is to hand.
+    /// Drops any request but the `wanted` one, and returns its answer if that is to hand.
     pub fn ask(
         &mut self,
-        wanted: Option<Question>,
+        wanted: Option<Request>,
         effects: &mut Vec<Effect>,
-    ) -> Option<(Question, Answer)> {
+    ) -> Option<(Request, Answer)> {
         if wanted.as_ref() == self.asked.job() {
             return None;
         }
         effects.extend(self.asked.cancel().map(|_| Effect::StopEngine));
-        let question = wanted?;
-        let answer = question.answer_at_once();
+        let request = wanted?;
+        let answer = request.question.answer_at_once();
         if answer.is_none() && self.health != Health::Failed {
-            effects.push(Effect::AskEngine(self.asked.start(question), question));
+            effects.push(Effect::AskEngine(self.asked.start(request), request.question));
         }
-        Some((question, answer?))
+        Some((request, answer?))
     }
 
     /// Takes a worker's answer, unless it is stale.
@@ -61,23 +81,21 @@ impl EngineClient {
         ticket: Ticket,
         answer: Option<Answer>,
         effects: &mut Vec<Effect>,
-    ) -> Option<(Question, Answer)> {
-        let question = self.asked.finish(ticket)?;
-        self.health = if answer.is_some() { Health::Working } else { Health::Failed };
+    ) -> Option<(Request, Answer)> {
+        let request = self.asked.finish(ticket)?;
         if answer.is_none() {
+            self.health = Health::Failed;
             effects.push(Effect::StopEngine);
         }
-        Some((question, answer?))
+        Some((request, answer?))
     }
 
     /// The planner's move, in place of one that no worker is going to give.
-    pub fn stand_in(&self, question: Question) -> Option<(Question, Answer)> {
+    pub fn stand_in(&mut self, question: Question) -> Option<Answer> {
         if self.health != Health::Failed || !matches!(question.task, Task::Move(_)) {
             return None;
         }
-        Some((
-            question,
-            Question { task: Task::Move(Level::Planner), ..question }.answer_at_once()?,
-        ))
+        self.has_stood_in = true;
+        Question { task: Task::Move(Level::Planner), ..question }.answer_at_once()
     }
 }

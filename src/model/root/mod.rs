@@ -3,13 +3,22 @@
 mod action;
 mod effect;
 mod engine_client;
+mod engine_routing;
+pub mod history;
+mod links;
+mod navigation;
 mod offer;
 mod queries;
 mod remote_routing;
 mod routing;
-mod sharing;
+mod screen;
+mod screen_routing;
+mod visit;
 
 pub use action::{Action, Channel};
 pub use effect::Effect;
 pub(super) use engine_client::EngineClient;
+pub(super) use navigation::Crumb;
 pub use offer::{LADDER, Offer};
+pub use screen::Screen;
+pub(super) use visit::Visit;

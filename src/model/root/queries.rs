@@ -3,7 +3,6 @@
 use crate::game::{ByMark, Rules, Tally};
 use crate::machine::question::Answer;
 use crate::machine::{Engine, Level, Plan};
-use crate::model::learn::Screen;
 use crate::model::progress::Progress;
 use crate::model::{Game, Matchup, Model, Name, Preferences, Standing, Stars};
 use crate::notation::{GameId, Opponent, Players};
@@ -16,7 +15,7 @@ impl Model {
 
     /// The game on the board, or else a saved one.
     pub(super) fn known_game(&self, id: GameId) -> Option<&Game> {
-        Some(self.game()).filter(|game| game.id == id).or(self.saved.data().game(id))
+        if self.game().id == id { Some(self.game()) } else { self.saved.data().game(id) }
     }
 
     pub fn preferences(&self) -> &Preferences {
@@ -61,14 +60,6 @@ impl Model {
             && self.saved.data().is_scored(game.id)
     }
 
-    /// How many presses of Back lead to the game.
-    pub fn depth(&self) -> usize {
-        match self.learn.screen() {
-            None | Some(Screen::Home(_) | Screen::Watch(_)) => self.dialog.is_some().into(),
-            Some(_) => 2,
-        }
-    }
-
     pub fn shows_hints(&self) -> bool {
         self.play.shows_hints(self.preferences())
     }
@@ -95,16 +86,12 @@ impl Model {
         self.preferences().switched(self.game().rules())
     }
 
-    pub fn has_engine_failed(&self) -> bool {
-        self.engine.has_failed()
-    }
-
     /// Who is really playing: while a level's engine is out of reach, it is the planner.
     pub fn players(&self) -> Players {
         let (game, planner) = (self.game(), Opponent::Machine(Level::Planner));
         match game.players.opponent {
             Opponent::Machine(level)
-                if self.has_engine_failed()
+                if self.engine.has_stood_in()
                     && matches!(level.plan(game.record.start()), Plan::Search(_)) =>
             {
                 Players::new(planner, game.players.side)

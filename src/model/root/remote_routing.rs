@@ -1,7 +1,7 @@
 //! Where the remote part meets the others.
 
 use crate::model::saved::{self, Item};
-use crate::model::{Action, Activity, Dialog, Effect, Model, Room, play, remote};
+use crate::model::{Action, Activity, Dialog, Effect, Model, Room, Switch, play, remote};
 use crate::notation::GameId;
 use crate::remote::{Delivery, RoomState};
 
@@ -61,26 +61,44 @@ impl Model {
                 remote::Effect::Follow(game) => {
                     self.update_play(play::Action::FollowRoom(game.into()))
                 }
-                remote::Effect::Show(dialog) => self.show(Some(dialog)),
+                remote::Effect::Show(dialog) => self.show_alone(dialog),
                 remote::Effect::Close(dialog) if self.dialog.as_ref() == Some(&dialog) => {
-                    self.show(None)
+                    self.close_dialogs()
                 }
                 remote::Effect::Close(_) => {}
                 remote::Effect::Notify(notice) => self.notice = Some(notice),
                 remote::Effect::Alert(problem) => self.problem = Some(problem),
+                remote::Effect::Withdraw(problem) => self.withdraw(&problem),
             }
         }
     }
 
-    /// Whether this would take a game off the board while a friend far away is playing it.
-    pub(super) fn would_walk_out(&self, action: &play::Action) -> bool {
-        let starts_a_game = match action {
-            play::Action::SetRules(rules) => *rules != self.game().rules(),
-            play::Action::SetPlayers(players) => *players != self.game().players,
-            play::Action::NewGame | play::Action::StartMatch(_) => true,
-            _ => false,
-        };
-        starts_a_game && self.room_state().is_some() && self.room().is_some_and(Room::is_in_play)
+    /// The game that this would start, if it would take one off the board while a friend far away
+    /// is playing it.
+    pub(super) fn walk_out(&self, action: &play::Action) -> Option<Switch> {
+        if self.room_state().is_none() || !self.room().is_some_and(Room::is_in_play) {
+            return None;
+        }
+        match *action {
+            play::Action::NewGame => Some(Switch::NewGame),
+            play::Action::StartMatch(first_to) => Some(Switch::Match(first_to)),
+            play::Action::SetRules(rules) if rules != self.game().rules() => {
+                Some(Switch::Rules(rules))
+            }
+            play::Action::SetPlayers(players) if players != self.game().players => {
+                Some(Switch::Players(players))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn switch(&mut self, switch: Switch) {
+        self.update_play(match switch {
+            Switch::NewGame => play::Action::NewGame,
+            Switch::Match(first_to) => play::Action::StartMatch(first_to),
+            Switch::Rules(rules) => play::Action::SetRules(rules),
+            Switch::Players(players) => play::Action::SetPlayers(players),
+        });
     }
 
     /// The room's finished games stay among the past ones.
@@ -93,6 +111,8 @@ impl Model {
             self.update_saved(saved::Action::DeleteGame(game.id));
         }
         self.update_remote(remote::Action::Delete(id));
-        self.show(Some(Dialog::YourGames));
+        if self.dialog == Some(Dialog::ConfirmDeleteRoom(id)) {
+            self.back();
+        }
     }
 }

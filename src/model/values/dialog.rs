@@ -1,7 +1,10 @@
-use crate::notation::GameId;
+use serde::{Deserialize, Serialize};
 
-/// What is open over the game.
-#[derive(Clone, Debug, PartialEq)]
+use crate::game::Rules;
+use crate::notation::{GameId, Invitation, Players};
+
+/// What is open over a screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Dialog {
     Menu,
     /// The choice of game and board.
@@ -14,18 +17,15 @@ pub enum Dialog {
     ConfirmDelete(GameId),
     ConfirmReset,
     Backup,
-    Analysis,
-    /// Puzzles and lessons, opened by this link or by none.
-    Learn(String),
     Invite,
     /// This room's invitation, to send.
     Invitation(GameId),
     /// An invitation that has come.
-    Join(String),
+    Join(Box<Invitation>),
     /// The rooms.
     YourGames,
     /// Asks whether to start another game in the middle of a remote one.
-    ConfirmSwitch,
+    ConfirmSwitch(Switch),
     ConfirmResign,
     // These three name a room.
     ConfirmLeave(GameId),
@@ -35,4 +35,29 @@ pub enum Dialog {
     ConnectImported(Option<GameId>),
     /// An address to copy by hand.
     Address(String),
+}
+
+/// Another game that the person has asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Switch {
+    NewGame,
+    /// To so many wins.
+    Match(u8),
+    Rules(Rules),
+    Players(Players),
+}
+
+impl Dialog {
+    /// Whether it asks something that is answered once.
+    pub fn is_question(&self) -> bool {
+        use Dialog::*;
+        match self {
+            Menu | Rules | HowToPlay | Opponents | Match | PastGames | Backup | YourGames
+            | Invite | Invitation(_) | Address(_) => false,
+            ConfirmDelete(_) | ConfirmReset | Join(_) | ConfirmSwitch(_) | ConfirmResign
+            | ConfirmLeave(_) | ConfirmGiveSeat(_) | ConfirmDeleteRoom(_) | ConnectImported(_) => {
+                true
+            }
+        }
+    }
 }

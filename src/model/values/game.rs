@@ -18,7 +18,7 @@ pub struct Game {
     pub standing: Standing,
     /// Between friends who swap links, the side played on this device.
     pub link_side: Option<Mark>,
-    /// It came after the last turn.
+    /// How the players ended the game themselves, if the board did not end it.
     pub ending: Option<Ending>,
     /// Whether the person has had help against the machine, so that it brings no star.
     pub is_helped: bool,
@@ -60,7 +60,7 @@ struct SavedGame {
 impl From<Game> for SavedGame {
     fn from(mut game: Game) -> Self {
         let cursor = game.cursor();
-        game.record.seek(usize::MAX);
+        game.record.seek_end();
         Self {
             id: game.id,
             link: Link::new(game.record, game.players),
@@ -154,6 +154,11 @@ impl Game {
         let mut game = self.clone();
         game.record.seek(turns);
         game
+    }
+
+    /// The same game, with every turn played.
+    pub fn at_end(&self) -> Self {
+        self.at(self.record.turns().len())
     }
 
     /// The same game before its first turn, with nothing to redo.
@@ -293,5 +298,10 @@ impl Game {
 
     pub fn is_played_here(&self, turn: usize) -> bool {
         self.seat(self.record.events()[turn].mover) == Seat::Here
+    }
+
+    /// Whether someone at this device has a move to play in `position`.
+    pub fn is_played_here_from(&self, position: &Position) -> bool {
+        position.outcome().is_none() && self.seat(position.to_move()) == Seat::Here
     }
 }

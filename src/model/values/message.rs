@@ -31,14 +31,19 @@ pub enum Notice {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     Link(LinkError),
-    /// The address has a fragment, but no game can be made out in it.
-    DamagedLink,
+    /// A link names a puzzle, counted from 0, that is past the end of its set.
+    NoSuchPuzzle(usize),
     Unreadable(MoveError),
     MoveList(LinkError),
     Refused(Refusal),
+    /// A move was typed before the person's turn, which has now come.
+    TypedEarly,
     /// The planner stands in for the engine, until that answers again.
-    NoEngine,
+    StandIn,
+    /// The worker for remote play did not start.
     PartNotLoaded,
+    /// The puzzles did not download.
+    NoPuzzles,
     /// Some saved text could not be read.
     SetAside,
     /// Some saved text is from a later release.
@@ -48,11 +53,14 @@ pub enum Problem {
 
 impl Problem {
     pub fn is_of_typing(&self) -> bool {
-        matches!(self, Self::Unreadable(_) | Self::MoveList(_) | Self::Refused(_))
+        matches!(
+            self,
+            Self::Unreadable(_) | Self::MoveList(_) | Self::Refused(_) | Self::TypedEarly
+        )
     }
 
     /// News of the machine or of saved data stays until it is dismissed.
     pub fn ends_with_next_request(&self) -> bool {
-        !matches!(self, Self::NoEngine | Self::SetAside | Self::NewerData | Self::OldestGameDropped)
+        !matches!(self, Self::StandIn | Self::SetAside | Self::NewerData | Self::OldestGameDropped)
     }
 }

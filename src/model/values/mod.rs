@@ -17,7 +17,7 @@ pub mod scene;
 mod sound;
 mod stars;
 
-pub use dialog::Dialog;
+pub use dialog::{Dialog, Switch};
 pub use friendly_match::Match;
 pub use game::{Game, Standing};
 pub use matchup::{Fit, Matchup};

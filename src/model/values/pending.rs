@@ -22,7 +22,7 @@ impl<T> Pending<T> {
 
     /// The job that `ticket` answers, if it is still wanted.
     pub fn finish(&mut self, ticket: Ticket) -> Option<T> {
-        self.job.take_if(|_| ticket == self.ticket)
+        if ticket == self.ticket { self.job.take() } else { None }
     }
 
     pub fn cancel(&mut self) -> Option<T> {

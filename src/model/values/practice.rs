@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::progress::Exercise;
-use super::puzzle::{Puzzle};
+use super::puzzle::Puzzle;
 use crate::game::Position;
 use crate::notation::Link;
 

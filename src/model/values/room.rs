@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use super::name::Name;
+use crate::notation::route::Route;
 use crate::notation::{GameId, Link};
 use crate::remote::log::MOST_FORMER_GUESTS;
 use crate::remote::{Phase, Role, RoomState, RoomUpdate, SavedRoom};
@@ -86,6 +87,11 @@ impl Room {
             (None, Ok(link)) => Game::from_link(self.id, link),
             (None, Err(_)) => Game::default(),
         }
+    }
+
+    /// The address that invites someone to it.
+    pub fn route(&self) -> Option<Route> {
+        self.saved.invitation.parse().ok().map(Route::Invite)
     }
 
     pub fn friend(&self) -> Name {

@@ -42,6 +42,15 @@ pub struct Spot {
     pub ghost: Option<Ghost>,
     /// Whether a reason speaks of it.
     pub is_pointed_at: bool,
+    pub aim: Option<Aim>,
+}
+
+/// What a second touch would do to a square that a finger has aimed at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    Play(Mark),
+    /// In the editor, it would leave this mark, or none.
+    Change(Option<Mark>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +93,15 @@ pub enum LineKind {
     Open(Mark),
 }
 
+impl Aim {
+    pub fn mark(self) -> Option<Mark> {
+        match self {
+            Self::Play(mark) => Some(mark),
+            Self::Change(mark) => mark,
+        }
+    }
+}
+
 impl Scene {
     pub fn of(position: &Position) -> Self {
         let (rules, legal, lines) =
@@ -104,6 +122,7 @@ impl Scene {
             worth: None,
             value: None,
             ghost: None,
+            aim: None,
             is_pointed_at: false,
         };
         let region = |board| Region {
@@ -172,7 +191,9 @@ impl Scene {
     pub fn starring(mut self, square: Option<Square>) -> Self {
         for spot in &mut self.spots {
             spot.worth = None;
-            spot.grade.take_if(|_| Some(spot.square) != square);
+            if Some(spot.square) != square {
+                spot.grade = None;
+            }
         }
         self
     }
@@ -235,6 +256,15 @@ impl Scene {
     /// With every line that either side could complete at once.
     pub fn threatened(mut self, position: &Position) -> Self {
         Mark::BOTH.into_iter().for_each(|side| self.add_threats(position, side));
+        self
+    }
+
+    /// With this square aimed at, if it can be played.
+    pub fn aimed_at(mut self, square: Option<Square>) -> Self {
+        let aim = Aim::Play(self.mover);
+        if let Some(spot) = self.spots.iter_mut().find(|it| Some(it.square) == square) {
+            spot.aim = spot.is_playable.then_some(aim);
+        }
         self
     }
 

@@ -13,7 +13,8 @@ pub struct AnalysisRoute {
     pub game: Link,
     /// The line in view, which may be the main one.
     pub line: Vec<Turn>,
-    pub other_lines: Vec<Vec<Turn>>,
+    /// All but the main line, where there are more than the one in view.
+    pub variations: Vec<Vec<Turn>>,
     pub at: At,
 }
 
@@ -30,7 +31,7 @@ impl AnalysisRoute {
     /// The end of a game that has no variations.
     pub fn of(game: Link) -> Self {
         let line = game.record.played().to_vec();
-        Self { game, at: At::Turns(line.len()), line, other_lines: Vec::new() }
+        Self { game, at: At::Turns(line.len()), line, variations: Vec::new() }
     }
 
     /// `None` if the link is not for the analysis board.
@@ -46,7 +47,7 @@ impl AnalysisRoute {
             route.game.record = read_line(main)?;
         }
         for line in fields.get("lines").into_iter().flat_map(|lines| lines.split('/')) {
-            route.other_lines.push(read_line(line)?.turns().to_vec());
+            route.variations.push(read_line(line)?.turns().to_vec());
         }
         if fields.get("at") == Some("mistake") {
             route.at = At::Mistake;
@@ -65,7 +66,7 @@ impl fmt::Display for AnalysisRoute {
         if self.line != main {
             write_list(f, "main", main.iter())?;
         }
-        for (index, line) in self.other_lines.iter().enumerate() {
+        for (index, line) in self.variations.iter().enumerate() {
             let turns = Vec::from_iter(line.iter().map(Turn::to_string)).join(".");
             write!(f, "{}{turns}", if index == 0 { "&lines=" } else { "/" })?;
         }

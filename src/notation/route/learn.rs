@@ -1,6 +1,7 @@
 use std::fmt;
 use std::num::NonZeroU16;
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use time::Date;
 
@@ -15,7 +16,7 @@ pub const USUAL_MACHINES: ByMark<Level> = ByMark { x: Level::Perfect, o: Level::
 
 /// The learn page, or something that it leads to. Puzzles and steps are counted from 0 here, and
 /// from 1 in a link.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum LearnRoute {
     Home,
     /// With no rules, the machines play the game that is on the board.
@@ -30,6 +31,11 @@ pub enum LearnRoute {
 }
 
 impl LearnRoute {
+    /// Whether it shows any of the listed puzzles, which have to be downloaded.
+    pub fn needs_puzzles(self) -> bool {
+        matches!(self, Self::Home | Self::Daily(_) | Self::Set(..))
+    }
+
     /// `None` if the link is for another place.
     pub(super) fn read(fields: &Fields, link: &Link) -> Result<Option<Self>, LinkError> {
         if let Some(name) = fields.get("puzzle") {

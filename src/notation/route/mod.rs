@@ -10,7 +10,7 @@ pub use analysis::{AnalysisRoute, At};
 pub use learn::{LearnRoute, USUAL_MACHINES};
 
 use super::fields::{Fields, with_length};
-use super::{GameId, Invite, Link, LinkError};
+use super::{GameId, Invitation, Link, LinkError};
 
 /// The fragment of an address, without the `#`.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub enum Route {
     Play(Link),
     Analyse(AnalysisRoute),
     Learn(LearnRoute),
-    Invite(Invite),
+    Invite(Invitation),
 }
 
 impl Route {
@@ -47,6 +47,12 @@ impl Route {
     }
 }
 
+impl From<LearnRoute> for Route {
+    fn from(route: LearnRoute) -> Self {
+        Self::Learn(route)
+    }
+}
+
 impl FromStr for Route {
     type Err = LinkError;
 
@@ -56,7 +62,7 @@ impl FromStr for Route {
         let fields = Fields::of(text);
         if let Some(route) = LearnRoute::read(&fields, &link)? {
             Ok(Self::Learn(route))
-        } else if let Some(invite) = Invite::read(&fields, &link)? {
+        } else if let Some(invite) = Invitation::read(&fields, &link)? {
             Ok(Self::Invite(invite))
         } else if let Some(route) = AnalysisRoute::read(&fields, &link)? {
             Ok(Self::Analyse(route))

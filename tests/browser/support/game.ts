@@ -102,7 +102,19 @@ export class Game {
   /** Waits until the sheet has gone, and the browser has left its entry in the history. */
   async untilClosed(): Promise<void> {
     await expect(this.dialog).toHaveCount(0);
-    await expect.poll(() => this.page.evaluate(() => history.state)).not.toBe("sheet");
+    await expect.poll(() => this.hasDialogInHistory()).toBe(false);
+  }
+
+  /** How many steps the current entry of the history is from the first screen of its visit. */
+  depth(): Promise<number> {
+    return this.page.evaluate(() => JSON.parse(history.state).depth);
+  }
+
+  private hasDialogInHistory(): Promise<boolean> {
+    return this.page.evaluate(() => {
+      const { place } = JSON.parse(history.state);
+      return !place || JSON.parse(place).dialog !== null;
+    });
   }
 
   private async pick(opener: string, name: string): Promise<void> {

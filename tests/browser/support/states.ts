@@ -92,7 +92,7 @@ export async function inEveryState(
   for (const [state, [link, steps]] of Object.entries(STATES)) {
     await game.open(link);
     await steps?.(game);
-    if (await game.page.evaluate(() => /sheet|puzzle/.test(history.state))) {
+    if (await game.depth()) {
       await game.page.locator("dialog, .learn, .analysis").waitFor();
     }
     await check(state);

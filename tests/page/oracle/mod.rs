@@ -14,7 +14,7 @@ use tricky_tic_tac_toe::game::{
 use tricky_tic_tac_toe::machine::judge::{self, Grade, Outlook};
 use tricky_tic_tac_toe::machine::question::{Answer, Question, Task};
 use tricky_tic_tac_toe::machine::{Level, Search, pick, roll};
-use tricky_tic_tac_toe::model::analysis::{Review, Step, Verdict};
+use tricky_tic_tac_toe::model::analysis::{Action, Review, Study, Verdict};
 use tricky_tic_tac_toe::model::learn::{Attempt, Source, attempt};
 use tricky_tic_tac_toe::model::scene::Scene;
 use tricky_tic_tac_toe::model::{Dice, Game};
@@ -149,7 +149,7 @@ impl Findings {
             time::Date::MIN,
         );
         attempt.update(attempt::Action::Play(offered.square));
-        attempt.take_answer(ask(attempt.question().unwrap()));
+        attempt.update(attempt::Action::Answered(ask(attempt.question().unwrap())));
         self.hear(&(learn::headline(&attempt) + &learn::detail(&attempt)), offered);
     }
 
@@ -161,20 +161,17 @@ impl Findings {
             )
         };
         let game = game_against(Opponent::Friend);
-        let (mut review, names) = (Review::of(&game).unwrap(), PlayerNames::of(&game));
-        let settle = |review: &mut Review| {
-            while let Some(question) = review.question() {
-                review.take_answer(&ask(question));
-            }
-        };
-        settle(&mut review);
-        self.hear(&review::summary(&review), turns[0]);
-        if review.is_asking() {
-            let subject = turns[review.shown];
+        let (mut study, names) = (Study::of(&game), PlayerNames::of(&game));
+        settle(&mut study, Action::Review, ask);
+        let reviewed = study.review().unwrap().clone();
+        self.hear(&review::summary(&reviewed), turns[0]);
+        if study.is_asking() {
+            let subject = turns[study.cursor()];
             let guess = pick(subject.position.legal_moves(), dice).unwrap();
-            review.take(Step::Guess(guess));
-            settle(&mut review);
-            for claim in Claim::all_in(&review::caption(&review, &names)) {
+            settle(&mut study, Action::Tap(guess), ask);
+            for claim in
+                Claim::all_in(&review::caption(&reviewed, subject.turn, study.quiz(), &names))
+            {
                 let is_of_guess = claim.key.starts_with("why.");
                 self.test(
                     &claim,
@@ -183,8 +180,7 @@ impl Findings {
             }
         }
         for &subject in turns {
-            review.take(Step::Show(subject.turn));
-            self.hear(&review::caption(&review, &names), subject);
+            self.hear(&review::caption(&reviewed, subject.turn, None, &names), subject);
         }
         let of_one_side = Review::at_once(&game_against(Opponent::default()));
         if let Some(review) = of_one_side.filter(|it| it.worst_turn().is_none()) {
@@ -287,4 +283,14 @@ fn quarter_turned(position: &Position, square: Square) -> (Position, Square) {
     setup.marks.iter_mut().for_each(|(_, it)| *it = turned(*it, size));
     setup.into = setup.into.map(|board| turned(board, 3));
     (Position::set_up(&setup).unwrap(), turned(square, size))
+}
+
+/// Takes an action, and has the engine answer until the review and the quiz have no questions.
+pub fn settle(study: &mut Study, action: Action, ask: impl Fn(Question) -> Answer) {
+    let dice = &mut Dice::seed_from_u64(0);
+    study.update(action, dice);
+    let of_quiz = |study: &Study| if study.is_asking() { study.question() } else { None };
+    while let Some(question) = study.review().unwrap().question().or(of_quiz(study)) {
+        study.update(Action::Answered((question, ask(question)).into()), dice);
+    }
 }

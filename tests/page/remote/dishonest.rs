@@ -6,9 +6,9 @@ use serde_json::json;
 use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::model::Dice;
 use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
+use tricky_tic_tac_toe::notation::Invitation;
 use tricky_tic_tac_toe::remote::dice::{Revealed, draw};
 use tricky_tic_tac_toe::remote::event::{Event, public_key};
-use tricky_tic_tac_toe::remote::invitation::Invitation;
 use tricky_tic_tac_toe::remote::log::{Act, FormerGuest, Log};
 use tricky_tic_tac_toe::remote::{Intent, Phase, Request, Role};
 
@@ -43,7 +43,7 @@ impl Cheat {
     fn guest(rules: &str) -> Self {
         let mut world = World::new(&[Manner::Strict], 5);
         world.arrive("Ann", "");
-        let room = Invitation::read(&world.invite(HONEST, rules)).unwrap();
+        let room: Invitation = world.invite(HONEST, rules).parse().unwrap();
         world.play(HONEST, "b2");
         let mut cheat = Self::new(world, room);
         assert_eq!(cheat.honest_shares(), 0, "a share must wait for the guest's commitment");
@@ -56,7 +56,7 @@ impl Cheat {
         let link: tricky_tic_tac_toe::notation::Link = rules.parse().unwrap();
         let room = Invitation::new(*link.record.start(), Mark::X, [3; 32], &public_key(&key(1)));
         let mut world = World::new(&[Manner::Strict], 5);
-        world.join("Bob", &room.link());
+        world.join("Bob", &room.to_string());
         let mut cheat = Self::new(world, room);
         assert!(cheat.tries(|_| {}));
         let guest = cheat.honest_message().0.pubkey;

@@ -2,7 +2,7 @@
 
 use tricky_tic_tac_toe::game::{Mark, Outcome};
 use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayAgain, SetRules, Undo};
-use tricky_tic_tac_toe::model::{Action, Dialog, Offer, Problem, remote};
+use tricky_tic_tac_toe::model::{Action, Dialog, Offer, Problem, Switch, remote};
 use tricky_tic_tac_toe::remote::{Intent, Phase, Reply, Request};
 
 use super::relay::Manner;
@@ -197,12 +197,16 @@ fn a_rematch_can_be_declined_and_the_friend_invited_again() {
 fn another_game_takes_a_remote_ones_place_only_once_the_person_has_agreed() {
     let (mut world, link) = World::seated("");
     let tricky = world.play(HOST, "b2").tab(HOST).model.switched_rules();
-    for action in [NewGame, SetRules(tricky)] {
+    for (action, switch) in [(NewGame, Switch::NewGame), (SetRules(tricky), Switch::Rules(tricky))]
+    {
         let model = &world.act(HOST, action.clone()).tab(HOST).model;
-        assert!(model.dialog == Some(Dialog::ConfirmSwitch) && model.game().is_remote());
-        assert_eq!(world.run(HOST, Action::Show(None)).moves(HOST), "b2");
-        assert_eq!(world.act(HOST, action).run(HOST, Action::Switch.chosen()).moves(HOST), "");
-        world.run(HOST, Action::OpenLink(link.clone()));
+        assert!(model.dialog == Some(Dialog::ConfirmSwitch(switch)) && model.game().is_remote());
+        assert_eq!(world.run(HOST, Action::Close).moves(HOST), "b2");
+        assert_eq!(
+            world.act(HOST, action).run(HOST, Action::Switch(switch).chosen()).moves(HOST),
+            ""
+        );
+        world.run(HOST, Action::Arrive(link.clone(), None));
     }
 }
 
@@ -212,6 +216,7 @@ fn a_move_is_saved_before_it_is_sent() {
     let host = world.tap(HOST, "b2").crash_worker(HOST).tab(HOST);
     assert_eq!((host.moves(), &host.model.problem), ("b2".into(), &Some(Problem::PartNotLoaded)));
     assert_eq!(world.wait(7 * SECOND).moves(GUEST), "b2");
+    assert_eq!(world.tab(HOST).alert(), "", "the alert goes once the worker runs again");
 
     assert_eq!(world.tap(GUEST, "a1").close(GUEST).wait(SECOND).moves(HOST), "b2");
     assert_eq!(world.reload(GUEST).moves(GUEST), "b2.a1");

@@ -150,7 +150,7 @@ fn an_expired_room_slows_no_other_and_can_be_played_on() {
     let friend = world.join("Cat", &link);
     assert!(world.tap(HOST, "f6").wait_until(|world| world.moves(friend) == "f6") <= 100);
     assert_eq!(world.relays[0].dials, 2 + 2);
-    world.reload(GUEST).run(HOST, Action::OpenLink(old));
+    world.reload(GUEST).run(HOST, Action::Arrive(old, None));
     assert!(time_move(&mut world, GUEST, "a1") <= 100);
 }
 

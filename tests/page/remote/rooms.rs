@@ -10,11 +10,11 @@ use super::relay::Manner;
 use super::world::{DAY, GUEST, HOST, HOUR, SECOND, World};
 
 fn play_the_machine(world: &mut World, window: usize) -> &mut World {
-    world.run(window, Action::OpenLink("vs=first".into()))
+    world.run(window, Action::Arrive("vs=first".into(), None))
 }
 
 fn your_games(world: &mut World, window: usize) -> Vec<String> {
-    let model = &world.run(window, Action::Show(Some(Dialog::YourGames))).tab(window).model;
+    let model = &world.run(window, Action::Show(Dialog::YourGames)).tab(window).model;
     let rows = model.your_games().into_iter();
     rows.map(|room| format!("{}: {}", company(room), standing(room).join(" "))).collect()
 }
@@ -107,7 +107,7 @@ fn the_friend_hears_of_a_deleted_room_even_if_no_relay_answered_at_the_time() {
 #[test]
 fn a_closed_room_opens_with_no_connection() {
     let (mut world, link) = World::seated("");
-    world.leave(GUEST).reload(HOST).run(HOST, Action::OpenLink(link));
+    world.leave(GUEST).reload(HOST).run(HOST, Action::Arrive(link, None));
     assert_eq!((&*world.note(HOST), world.has_worker(HOST)), ("Your friend has left.", false));
 }
 
@@ -117,7 +117,7 @@ fn to_leave_a_host_who_was_never_found_is_to_delete_the_room() {
     world.close(HOST).close(GUEST).relays[0].stored.clear();
     let late = world.join("Cat", &link);
     let id = world.room(late).id;
-    world.run(late, Action::Show(Some(Dialog::ConfirmLeave(id))));
+    world.run(late, Action::Show(Dialog::ConfirmLeave(id)));
     assert_eq!(world.tab(late).model.dialog, Some(Dialog::ConfirmDeleteRoom(id)));
     assert_eq!(world.run(late, Action::DeleteRoom(id)).open_sockets(), 0);
 }
@@ -147,7 +147,7 @@ fn an_idle_room_connects_only_when_its_game_is_opened() {
     play_the_machine(world.play(HOST, "b2").close(GUEST), HOST);
     assert!(world.reload(HOST).has_worker(HOST));
     assert!(!world.close(HOST).wait(ROOM_DAYS * DAY).reload(HOST).has_worker(HOST));
-    assert!(world.run(HOST, Action::OpenLink(link)).has_worker(HOST));
+    assert!(world.run(HOST, Action::Arrive(link, None)).has_worker(HOST));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_backups_rooms_connect_only_once_the_person_has_agreed() {
     assert_eq!(world.tab(phone).model.dialog, Some(Dialog::ConnectImported(None)));
     assert_eq!(your_games(world.reload(phone), phone), ["Ann: This game came from a backup."]);
     let room = Some(world.room(HOST).id);
-    world.run(phone, Action::OpenLink(link));
+    world.run(phone, Action::Arrive(link, None));
     assert!(
         world.tab(phone).model.dialog == Some(Dialog::ConnectImported(room))
             && !world.has_worker(phone)

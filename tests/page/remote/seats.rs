@@ -53,7 +53,7 @@ fn two_tabs_that_join_at_once_are_one_guest() {
     let link = world.invite(HOST, "");
     let tabs = [world.arrive("Bob", &link), world.open_tab(GUEST, &link)];
     for tab in tabs {
-        world.start(tab, Action::Remote(remote::Action::Join(link.clone())));
+        world.start(tab, Action::Remote(remote::Action::Join(Box::new(link.parse().unwrap()))));
     }
     world.wait(10 * SECOND).play(HOST, "b2");
     assert_eq!(tabs.map(|tab| world.phase(tab)), [Phase::OurMove; 2]);

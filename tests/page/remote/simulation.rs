@@ -8,7 +8,7 @@ use tricky_tic_tac_toe::game::Square;
 use tricky_tic_tac_toe::machine::pick;
 use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
 use tricky_tic_tac_toe::model::{Action, Model, Offer, remote};
-use tricky_tic_tac_toe::remote::invitation::Invitation;
+use tricky_tic_tac_toe::notation::Invitation;
 use tricky_tic_tac_toe::remote::log::Act;
 use tricky_tic_tac_toe::remote::{Delivery, Intent, Moment, Phase, Request};
 
@@ -200,7 +200,7 @@ impl Run {
 
     /// Every move that a board took is in its player's last log, unless the game had ended by then.
     fn check_that_no_move_is_lost(&mut self) {
-        let (room, invitation) = (self.world.room(HOST), Invitation::read(&self.link).unwrap());
+        let (room, invitation) = (self.world.room(HOST), self.link.parse::<Invitation>().unwrap());
         let logs = Vec::from_iter(room.saved.events.iter().map(|it| it.open(&invitation).unwrap()));
         let former = logs[HOST].former_guests.iter().flat_map(|it| it.entries.acts.clone());
         let acts = [

@@ -132,16 +132,19 @@ impl World {
     }
 
     pub fn invite(&mut self, window: usize, rules: &str) -> String {
-        self.start(window, Action::OpenLink(format!("vs=remote&{rules}")));
+        self.start(window, Action::Arrive(format!("vs=remote&{rules}"), None));
         self.run(window, Action::Remote(remote::Action::Invite));
         self.room(window).saved.invitation.clone()
     }
 
     pub fn join(&mut self, name: &str, link: &str) -> usize {
         let window = self.arrive(name, link);
-        assert_eq!(self.tab(window).model.dialog, Some(Dialog::Join(link.into())));
+        assert_eq!(
+            self.tab(window).model.dialog,
+            Some(Dialog::Join(Box::new(link.parse().unwrap())))
+        );
         assert!(!self.has_worker(window), "nothing connects before the guest agrees");
-        self.run(window, Action::Remote(remote::Action::Join(link.into())));
+        self.run(window, Action::Remote(remote::Action::Join(Box::new(link.parse().unwrap()))));
         window
     }
 
@@ -189,7 +192,7 @@ impl World {
     /// It opens a closed window too.
     pub fn reload(&mut self, window: usize) -> &mut Self {
         self.close(window).windows[window].is_open = true;
-        self.with_tab(window, |tab| _ = tab.reload());
+        self.with_tab(window, |tab| _ = tab.reopen());
         self
     }
 }

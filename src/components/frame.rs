@@ -1,4 +1,4 @@
-//! What the screens that take the page's place are made of.
+//! What the screens other than the game are made of.
 
 use std::rc::Rc;
 
@@ -11,9 +11,8 @@ use crate::game::{Record, Rules, Square};
 use crate::model::scene::Scene;
 use crate::model::{Model, Notice};
 use crate::notation::{Link, Opponent, Players};
-use crate::words::board::names_a_square;
 use crate::words::status::Sentence;
-use crate::words::{games, say};
+use crate::words::{games, problems, say};
 
 #[derive(Properties, PartialEq)]
 pub struct HeadingProps {
@@ -33,19 +32,18 @@ pub fn Heading(HeadingProps { title }: &HeadingProps) -> Html {
 }
 
 pub fn status(headline: String, detail: String, tone: &'static str, model: &Model) -> Html {
-    let text = match (model.notice == Some(Notice::LinkCopied), model.has_engine_failed()) {
-        (true, _) => say!("learn.copied"),
-        (_, true) => say!("engine.noReview"),
+    let text = match model.notice {
+        Some(Notice::LinkCopied) => say!("learn.copied"),
+        Some(Notice::Refused(cause)) => problems::refusal(cause),
         _ => detail,
     };
-    html! { <StatusBar news={vec![Sentence { text, turn: 0, is_obvious: false }]} {headline} {tone} is_over=false /> }
+    html! { <StatusBar news={vec![Sentence::plain(text)]} {headline} {tone} is_over=false /> }
 }
 
-/// `said` is all that the screen says of the board.
+/// A board whose turns are all acted out, with `extra` over it.
 pub fn stage(
     scene: Scene,
     rules: Rules,
-    said: &str,
     attributes: DataAttributes,
     extra: Html,
     on_square: Callback<Square>,
@@ -58,7 +56,7 @@ pub fn stage(
                 {on_square}
                 {attributes}
                 takes_arrows=true
-                coordinates={names_a_square(said)}
+                coordinates=true
             />
             { extra }
         </div>

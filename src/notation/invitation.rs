@@ -10,7 +10,8 @@ use crate::game::{Mark, Position};
 
 /// What the link to a room says. The room's keys are derived from its text, which must never change.
 #[derive(Clone, Copy, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
-pub struct Invite {
+pub struct Invitation {
+    /// The position that the first game starts from.
     pub start: Position,
     /// The side that the guest plays in the first game.
     pub guest_side: Mark,
@@ -18,7 +19,7 @@ pub struct Invite {
     pub code: [u8; 32],
 }
 
-impl Invite {
+impl Invitation {
     /// `None` if the link is for another place.
     pub(super) fn read(fields: &Fields, link: &Link) -> Result<Option<Self>, LinkError> {
         let Some(digits) = fields.get("invite") else { return Ok(None) };
@@ -27,7 +28,7 @@ impl Invite {
     }
 }
 
-impl FromStr for Invite {
+impl FromStr for Invitation {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
@@ -35,7 +36,7 @@ impl FromStr for Invite {
     }
 }
 
-impl fmt::Display for Invite {
+impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let players = Players::new(Opponent::Remote, self.guest_side);
         let link = Link { players, ..Link::starting_at(self.start) };

@@ -6,8 +6,9 @@ use crate::machine::judge::Grade;
 use crate::machine::question::{Basis, Worth};
 use crate::machine::reason::Flaw;
 
+/// What is held against a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mistake {
+pub struct Blame {
     pub grade: Grade,
     pub played: Worth,
     pub better: Square,
@@ -17,9 +18,9 @@ pub struct Mistake {
 }
 
 impl Judgement {
-    pub fn mistake(self, position: &Position) -> Option<Mistake> {
+    pub fn blame(self, position: &Position) -> Option<Blame> {
         let Self { grade, top, played } = self;
-        grade.is_mistake().then(|| Mistake {
+        grade.is_mistake().then(|| Blame {
             grade,
             played,
             better: top.square,
@@ -39,8 +40,8 @@ impl Review {
         self.grade(turn).is_some_and(Grade::is_mistake)
     }
 
-    pub fn mistake(&self, turn: usize) -> Option<Mistake> {
-        self.judgements.get(turn)?.mistake(&self.positions[turn])
+    pub fn blame(&self, turn: usize) -> Option<Blame> {
+        self.judgements.get(turn)?.blame(&self.positions[turn])
     }
 
     /// The mistakes of the people here, in order.
@@ -71,7 +72,11 @@ impl Review {
             .then_some(before)
     }
 
-    pub(super) fn own_turns(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn first_ignored_threat(&self) -> Option<usize> {
+        self.own_turns().find(|&turn| self.ignored_threat(turn).is_some())
+    }
+
+    fn own_turns(&self) -> impl Iterator<Item = usize> {
         (0..self.turns()).filter(|&turn| self.game.is_played_here(turn))
     }
 }

@@ -1,0 +1,145 @@
+//! What the analysis board shows, and what it has yet to ask the engine.
+
+use super::review::Judgement;
+use super::{Answers, Blame, Branch, Review, Study, Tree, Why};
+use crate::game::{Position, Record, Square, Turn};
+use crate::machine::question::{Answer, Question, Task};
+use crate::model::values::Game;
+
+impl Study {
+    pub fn game(&self) -> &Game {
+        &self.review.game
+    }
+
+    /// A game with no turns has none.
+    pub fn review(&self) -> Option<&Review> {
+        (self.review.turns() > 0).then_some(&self.review)
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The line in view.
+    pub fn line(&self) -> &Record {
+        &self.line
+    }
+
+    /// How many turns are on the board.
+    pub fn cursor(&self) -> usize {
+        self.line.played().len()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.line.position()
+    }
+
+    pub fn answers(&self) -> &Answers {
+        &self.answers
+    }
+
+    pub fn why(&self) -> Option<Why> {
+        self.why
+    }
+
+    /// The game's turns or, where there are none, the first line that was tried.
+    pub fn main_line(&self) -> Vec<Turn> {
+        match self.game().record.turns() {
+            [] => self.tree.line_through(Tree::ROOT),
+            turns => turns.to_vec(),
+        }
+    }
+
+    /// Every other line, from the start to its end.
+    pub fn variations(&self) -> Vec<Vec<Turn>> {
+        let (main, mut lines) = (self.main_line(), self.tree.lines());
+        lines.retain(|line| *line != main);
+        lines
+    }
+
+    /// The top moves, once they are known. A quiz hides them.
+    pub fn answer(&self) -> Option<&Answer> {
+        if self.is_asking() { None } else { self.answers.get(self.position()) }
+    }
+
+    /// The turn of the game that the board shows: the one just played or, in a quiz, the next.
+    pub fn explained_turn(&self) -> Option<usize> {
+        match self.quiz {
+            Some(_) => Some(self.cursor()),
+            None if self.is_in_game() => self.cursor().checked_sub(1),
+            None => None,
+        }
+    }
+
+    /// The turn of the game that the player is at. In a variation, it is the one that they changed.
+    pub fn turn_in_hand(&self) -> usize {
+        self.explained_turn().unwrap_or_else(|| self.turns_in_game())
+    }
+
+    /// What was wrong with the move just tried, with the position that it was tried in.
+    pub fn tried_mistake(&self) -> Option<(Position, Blame)> {
+        let (before, square) = self.tried()?;
+        let judgement = Judgement::of(&before, self.answers.verdict(before, square)?, square)?;
+        Some((before, judgement.blame(&before)?))
+    }
+
+    /// The last turn, with all that lightning could have done in it.
+    pub fn last_branches(&self) -> Vec<Branch> {
+        self.last_turn().map(|(before, turn)| Branch::all(&before, turn.square)).unwrap_or_default()
+    }
+
+    /// What the worth that has been opened is made of.
+    pub fn branches(&self) -> Vec<Branch> {
+        self.why.map(|why| Branch::all(self.position(), why.square)).unwrap_or_default()
+    }
+
+    /// What the person is waiting for comes first, and looking deeper comes last.
+    pub fn question(&self) -> Option<Question> {
+        if self.is_asking() {
+            return self.review.question().or_else(|| self.quiz_question());
+        }
+        let of_tried = || {
+            let (position, square) = self.tried()?;
+            let is_wanted = self.answers.verdict(position, square).is_none();
+            is_wanted.then_some(Question { position, task: Task::Judge(square) })
+        };
+        self.answers
+            .first_look(self.position())
+            .or_else(of_tried)
+            .or_else(|| self.branches().iter().find_map(|it| self.answers.first_look(&it.next)))
+            .or_else(|| self.review()?.question())
+            .or_else(|| self.answers.deeper_look(self.position()))
+    }
+
+    /// The game before the turn in hand, or before the nearest turn that a person here played.
+    pub(super) fn second_try(&self) -> Game {
+        let (game, turn) = (self.game(), self.turn_in_hand());
+        let is_own = |&turn: &usize| game.is_played_here_from(self.review.before(turn));
+        let nearest = (0..=turn).rev().chain(turn..=self.review.turns()).find(is_own);
+        game.at(nearest.unwrap_or(turn))
+    }
+
+    /// Whether every turn on the board is the game's own.
+    pub(super) fn is_in_game(&self) -> bool {
+        self.turns_in_game() == self.cursor()
+    }
+
+    pub(super) fn last_turn(&self) -> Option<(Position, Turn)> {
+        let turn = self.cursor().checked_sub(1)?;
+        Some((self.line.positions().nth(turn)?, self.line.turns()[turn]))
+    }
+
+    /// How many of the turns on the board come before the first that is not the game's.
+    fn turns_in_game(&self) -> usize {
+        let pairs = self.game().record.turns().iter().zip(self.line.played());
+        pairs.take_while(|(played, shown)| played == shown).count()
+    }
+
+    /// The last move and the position before it, if it is none of the game's.
+    fn tried(&self) -> Option<(Position, Square)> {
+        if self.is_in_game() {
+            return None;
+        }
+        self.last_turn().map(|(before, turn)| (before, turn.square))
+    }
+}

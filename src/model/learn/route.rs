@@ -1,0 +1,91 @@
+//! The learn pages, to and from their routes.
+
+use strum::VariantArray;
+use time::Date;
+
+use super::{Attempt, Context, Effect, Learn, Page, Puzzles, Source, Watch};
+use crate::model::values::progress::{Lesson, Progress, Set};
+use crate::model::values::{Goal, Problem, Puzzle};
+use crate::notation::route::LearnRoute;
+
+impl Learn {
+    pub fn route(&self, today: Date) -> LearnRoute {
+        match &self.page {
+            Page::Home => LearnRoute::Home,
+            Page::Loading(route) | Page::Finished(route) => *route,
+            Page::Watch(watch) => LearnRoute::Watch(watch.levels, Some(watch.record.rules())),
+            Page::Puzzle(attempt) => match attempt.source {
+                Source::Daily(day) if day == today => LearnRoute::Daily(None),
+                Source::Daily(day) => LearnRoute::Daily(Some(day)),
+                Source::Set(set, 0) if !attempt.is_replay => LearnRoute::Set(set, None),
+                Source::Set(set, index) => LearnRoute::Set(set, Some(index)),
+                Source::Lesson(lesson, step) => LearnRoute::Lesson(lesson, step),
+                Source::Practice => LearnRoute::Practice,
+                Source::Question => LearnRoute::Question(attempt.puzzle.start),
+            },
+        }
+    }
+
+    /// `None` while what the page needs is still on its way.
+    pub(super) fn open(&mut self, route: LearnRoute, context: &Context) -> Option<Page> {
+        let listed = |source: Source| Some((source, source.puzzle(context.puzzles)?));
+        let (source, puzzle) = match route {
+            LearnRoute::Home => return Some(Page::Home),
+            LearnRoute::Watch(levels, rules) => {
+                let watch = Watch::new(rules.unwrap_or(context.game.rules()), levels);
+                return Some(Page::Watch(watch.into()));
+            }
+            LearnRoute::Daily(day) => listed(Source::Daily(day.unwrap_or(context.today)))?,
+            LearnRoute::Set(set, Some(index)) if index >= context.puzzles?.count(set) => {
+                self.effects.push(Effect::Alert(Problem::NoSuchPuzzle(index)));
+                return self.open(LearnRoute::Set(set, None), context);
+            }
+            LearnRoute::Set(set, index) => {
+                match index.or(context.puzzles?.next_to_do(set, 0, context.progress)) {
+                    Some(index) => listed(Source::Set(set, index))?,
+                    None => return Some(Page::Finished(route)),
+                }
+            }
+            LearnRoute::Lesson(lesson, step) => listed(Source::Lesson(lesson, step))?,
+            LearnRoute::Practice if self.is_searching() => return None,
+            LearnRoute::Practice => match self.mistake() {
+                Some(puzzle) => (Source::Practice, puzzle),
+                None => return Some(Page::Finished(route)),
+            },
+            LearnRoute::Question(start) => {
+                (Source::Question, Puzzle { start, goal: Goal::BestMove })
+            }
+        };
+        let mut attempt = Attempt::new(source, puzzle, context.today);
+        attempt.is_replay = source.exercise().is_some_and(|it| context.progress.is_done(it));
+        Some(Page::Puzzle(attempt.into()))
+    }
+}
+
+impl Attempt {
+    /// Where "Next" and "Skip" lead.
+    pub fn onward(&self, puzzles: Option<&Puzzles>, progress: &Progress) -> LearnRoute {
+        match self.source {
+            Source::Set(set, index) => {
+                LearnRoute::Set(set, puzzles.and_then(|it| self.next_in(set, index, it, progress)))
+            }
+            Source::Lesson(lesson, step) if step + 1 < Lesson::STEPS => {
+                LearnRoute::Lesson(lesson, step + 1)
+            }
+            Source::Lesson(lesson, _) => match Lesson::VARIANTS.iter().find(|&&it| it > lesson) {
+                Some(&next) => LearnRoute::Lesson(next, 0),
+                None => LearnRoute::Home,
+            },
+            Source::Practice => LearnRoute::Practice,
+            Source::Daily(_) | Source::Question => LearnRoute::Home,
+        }
+    }
+
+    /// A set that is played again is gone through in order.
+    fn next_in(&self, set: Set, index: usize, all: &Puzzles, progress: &Progress) -> Option<usize> {
+        if self.is_replay && index + 1 < all.count(set) {
+            return Some(index + 1);
+        }
+        all.next_to_do(set, index + 1, progress)
+    }
+}

@@ -1,0 +1,79 @@
+//! Takes the parts' questions to the engine, and each answer to the part that asked.
+
+use super::engine_client::{Asker, Request};
+use crate::machine::question::Answer;
+use crate::model::analysis::editor;
+use crate::model::{Model, Problem, Screen, Ticket, analysis, learn, play};
+
+impl Model {
+    /// Whether the screen is waiting for a worker that has failed, with no stand-in for it.
+    pub fn is_engine_stuck(&self) -> bool {
+        let is_waiting = |request: Request| match request.asker {
+            Asker::Play => matches!(self.screen, Screen::Play) && !self.engine.has_stood_in(),
+            Asker::Analysis | Asker::Editor | Asker::Learn => true,
+        };
+        self.engine.has_failed() && self.request_for_engine().is_some_and(is_waiting)
+    }
+
+    pub(in crate::model) fn ask_engine(&mut self) {
+        // The solver answers at once, and an answer can raise another question.
+        while let Some((request, answer)) =
+            self.engine.ask(self.request_for_engine(), &mut self.effects)
+        {
+            self.deliver(request, answer);
+        }
+        self.let_planner_stand_in();
+    }
+
+    pub(super) fn hear_engine(&mut self, ticket: Ticket, answer: Option<Answer>) {
+        if let Some((request, answer)) = self.engine.hear(ticket, answer, &mut self.effects) {
+            self.forget_engine_failure();
+            self.deliver(request, answer);
+        }
+    }
+
+    pub(super) fn forget_engine_failure(&mut self) {
+        self.engine.reset();
+        self.withdraw(&Problem::StandIn);
+    }
+
+    /// There is one engine, and whatever covers the game has it first.
+    fn request_for_engine(&self) -> Option<Request> {
+        let from = |asker| move |question| Request { asker, question };
+        let of_screen = match &self.screen {
+            Screen::Analysis(study) => study.question().map(from(Asker::Analysis)),
+            Screen::Learn(learn) => learn.question().map(from(Asker::Learn)),
+            Screen::Editor(editor) => editor.question().map(from(Asker::Editor)),
+            Screen::Play => None,
+        };
+        of_screen.or_else(|| self.play.question(self.preferences()).map(from(Asker::Play)))
+    }
+
+    fn deliver(&mut self, Request { asker, question }: Request, answer: Answer) {
+        match asker {
+            Asker::Play => self.update_play(play::Action::Answered((question, answer).into())),
+            Asker::Analysis => {
+                self.update_analysis(analysis::Action::Answered((question, answer).into()))
+            }
+            Asker::Editor => {
+                self.update_editor(editor::Action::Answered((question, answer).into()))
+            }
+            Asker::Learn => self.update_learn(learn::Action::Answered(answer)),
+        }
+    }
+
+    /// Behind another screen, the machine can wait for its own engine.
+    fn let_planner_stand_in(&mut self) {
+        let is_news = !self.engine.has_stood_in();
+        if matches!(self.screen, Screen::Play)
+            && let Some(question) = self.play.question(self.preferences())
+            && let Some(answer) = self.engine.stand_in(question)
+        {
+            self.deliver(Request { asker: Asker::Play, question }, answer);
+            self.update_play(play::Action::NoteHelp);
+            if is_news {
+                self.problem = Some(Problem::StandIn);
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Takes actions to the screen in view, and its effects onward. An action for a screen that has
+//! gone is dropped.
+
+use crate::model::analysis::{Editor, editor};
+use crate::model::learn::{Puzzles, attempt};
+use crate::model::saved::Item;
+use crate::model::{Action, Effect, Game, Model, Problem, Screen, analysis, learn, play};
+use crate::notation::move_list;
+use crate::notation::route::Route;
+
+/// In play, two squares are more likely a slip than a list of moves.
+const SHORTEST_LIST: usize = 3;
+
+impl Model {
+    pub(super) fn update_analysis(&mut self, action: analysis::Action) {
+        let Screen::Analysis(study) = &mut self.screen else { return };
+        for effect in study.update(action, &mut self.dice) {
+            match effect {
+                analysis::Effect::Notify(notice) => self.notice = Some(notice),
+                analysis::Effect::Alert(problem) => self.problem = Some(problem),
+                analysis::Effect::ClearField => self.effects.push(Effect::ClearField),
+                analysis::Effect::Edit(setup) => {
+                    self.open(Screen::Editor(Editor::new(setup).into()))
+                }
+                analysis::Effect::TryAgain(game) => {
+                    self.open_play();
+                    self.update_play(play::Action::TryAgain(game));
+                }
+            }
+        }
+    }
+
+    pub(super) fn update_editor(&mut self, action: editor::Action) {
+        let Screen::Editor(editor) = &mut self.screen else { return };
+        for effect in editor.update(action) {
+            match effect {
+                editor::Effect::Alert(problem) => self.problem = Some(problem),
+                editor::Effect::ClearField => self.effects.push(Effect::ClearField),
+                editor::Effect::Finished(record) => {
+                    self.back();
+                    self.update_analysis(analysis::Action::Load(record));
+                }
+            }
+        }
+    }
+
+    pub(super) fn update_learn(&mut self, action: learn::Action) {
+        let Screen::Learn(learn) = &mut self.screen else { return };
+        let context = learn::Context {
+            now: self.clock.now,
+            today: self.clock.today,
+            dice: &mut self.dice,
+            puzzles: self.puzzles.as_ref(),
+            progress: self.saved.data().progress(),
+            deck: self.saved.data().deck(),
+            game: self.play.game(),
+            saved_games: self.saved.data().listed_games(),
+        };
+        for effect in learn.update(action, context) {
+            match effect {
+                learn::Effect::FetchPuzzles => self.effects.push(Effect::FetchPuzzles),
+                learn::Effect::Sound(sound) => self.sound(sound),
+                learn::Effect::Credit(exercise, credit) => {
+                    self.save(Item::Progress(exercise, credit))
+                }
+                learn::Effect::Practise(card) => self.save(Item::Practice(card.into())),
+                learn::Effect::Notify(notice) => self.notice = Some(notice),
+                learn::Effect::Alert(problem) => self.problem = Some(problem),
+                learn::Effect::ClearField => self.effects.push(Effect::ClearField),
+            }
+        }
+    }
+
+    pub(super) fn take_puzzles(&mut self, text: Option<String>) {
+        self.puzzles = self.puzzles.take().or_else(|| Puzzles::read(&text?));
+        if self.puzzles.is_some() {
+            self.withdraw(&Problem::NoPuzzles);
+            self.update_learn(learn::Action::Loaded);
+        } else if matches!(self.route(), Route::Learn(route) if route.needs_puzzles()) {
+            self.problem = Some(Problem::NoPuzzles);
+        }
+    }
+
+    pub(super) fn take_typed(&mut self, text: String) {
+        if Route::is_in(&text) {
+            if let Some(route) = self.read_link(&text) {
+                self.go(route);
+                self.effects.push(Effect::ClearField);
+            }
+            return;
+        }
+        match self.screen {
+            Screen::Analysis(_) => self.update_analysis(analysis::Action::Type(text)),
+            Screen::Editor(_) => self.update_editor(editor::Action::Type(text)),
+            Screen::Learn(_) => {
+                self.update_learn(learn::Action::Attempt(attempt::Action::Type(text)))
+            }
+            Screen::Play if move_list::is_list(&text, SHORTEST_LIST) => self.take_list(text),
+            Screen::Play => self.update_play(play::Action::Type(text)),
+        }
+    }
+
+    /// Starts the pause that the screen wants, or drops one that it no longer does.
+    pub(in crate::model) fn keep_pause(&mut self) {
+        match (self.screen.pause(), self.pause.job()) {
+            (Some(ms), None) => {
+                let ticket = self.pause.start(());
+                self.wait(ms, Action::Paused(ticket));
+            }
+            (None, Some(())) => _ = self.pause.cancel(),
+            _ => {}
+        }
+    }
+
+    /// Seeing the game's position on the analysis board is help.
+    pub(super) fn note_analysis(&mut self) {
+        if let Screen::Analysis(study) = &self.screen
+            && study.line().positions().any(|it| it == *self.game().position())
+        {
+            self.update_play(play::Action::NoteHelp);
+        }
+    }
+
+    fn take_list(&mut self, text: String) {
+        if self.game().forbids_help() {
+            return self.update_play(play::Action::Type(text));
+        }
+        match move_list::read(&text, *self.game().record.start()) {
+            Ok(record) => {
+                let end = analysis::Walk::ToTurn(record.turns().len());
+                self.study(&Game::unplayed(record), analysis::Action::Walk(end));
+            }
+            Err(error) => self.problem = Some(Problem::MoveList(error)),
+        }
+    }
+}
