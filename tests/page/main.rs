@@ -12,6 +12,7 @@ mod languages;
 mod learning;
 mod links;
 mod matches;
+mod navigation;
 mod oracle;
 mod parts;
 mod play;
@@ -28,3 +29,4 @@ mod stars;
 #[path = "../../tools/puzzles/src/symmetry.rs"]
 mod symmetry;
 mod tab;
+mod walk;
