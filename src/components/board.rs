@@ -60,14 +60,14 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
     }
 }
 
-/// It is one tab stop, and the arrows move within it from anywhere on the page.
+/// Draws a scene, and reports the square that is pressed.
 #[component]
 pub fn Board(
     BoardProps { scene, label, on_square, attributes, turns, takes_arrows, coordinates }: &BoardProps,
 ) -> Html {
     let size = usize::from(scene.size);
     let cells = use_memo(size, |size| Vec::from_iter((0..size * size).map(|_| NodeRef::default())));
-    let focused = use_state_eq(|| 0);
+    let (tab_stop, on_focus) = use_tab_stop(cells.clone(), *takes_arrows);
     let pointed = use_state_eq(|| None);
     let aiming = use_aiming(cells[0].clone(), scene.clone(), on_square.clone());
     let aimed = aiming.aimed.map(|(square, _)| square);
@@ -81,28 +81,7 @@ pub fn Board(
     let first_live_turn = use_first_live_turn(*turns);
     let is_dense = size > 7;
     let is_starting = use_is_app_starting();
-    let tab_stop = if *focused < size * size { *focused } else { 0 };
-
-    use_window_listener("keydown", {
-        let (cells, takes_arrows) = (cells.clone(), *takes_arrows);
-        move |event: &KeyboardEvent| {
-            let from = match target_among(&cells, event) {
-                Some(index) => index,
-                None if takes_arrows && keys::is_spare_arrow(event) => tab_stop,
-                None => return,
-            };
-            let to = keys::on_board(event, from, size);
-            if let Some(cell) = to.and_then(|to| cells[to].cast::<HtmlElement>()) {
-                event.prevent_default();
-                let _ = cell.focus();
-            }
-        }
-    });
     // The grid hears these for all of its cells, which spares a large board a thousand listeners.
-    let on_focus = {
-        let (cells, focused) = (cells.clone(), focused.setter());
-        move |event: FocusEvent| focused.set(target_among(&cells, &event).unwrap_or_default())
-    };
     let on_point = Callback::from({
         let (cells, pointed) = (cells.clone(), pointed.setter());
         move |event: Event| pointed.set(target_among(&cells, &event))
@@ -176,6 +155,33 @@ pub fn Board(
             { aim::tray(scene, &aiming) }
         </div>
     }
+}
+
+/// A board is one tab stop, and the arrows move the focus within it. This gives the cell that is
+/// the stop, and the callback that keeps it with the focus.
+#[hook]
+fn use_tab_stop(cells: Rc<Vec<NodeRef>>, takes_arrows: bool) -> (usize, Callback<FocusEvent>) {
+    let focused = use_state_eq(|| 0);
+    let tab_stop = if *focused < cells.len() { *focused } else { 0 };
+    use_window_listener("keydown", {
+        let cells = cells.clone();
+        move |event: &KeyboardEvent| {
+            let from = match target_among(&cells, event) {
+                Some(index) => index,
+                None if takes_arrows && keys::is_spare_arrow(event) => tab_stop,
+                None => return,
+            };
+            let to = keys::on_board(event, from, cells.len().isqrt());
+            if let Some(cell) = to.and_then(|to| cells[to].cast::<HtmlElement>()) {
+                event.prevent_default();
+                let _ = cell.focus();
+            }
+        }
+    });
+    let on_focus = Callback::from(move |event: FocusEvent| {
+        focused.set(target_among(&cells, &event).unwrap_or_default());
+    });
+    (tab_stop, on_focus)
 }
 
 /// The place, in reading order, of the cell that an event happened on.
