@@ -63,7 +63,7 @@ fn keys_shown(diagram: &[&str]) -> String {
 
 /// Whether `diagram` is that of `position`, but for spacing and case.
 fn check_drawing(diagram: &[&str], position: &Position) -> Result<(), TextError> {
-    let words = |line: &str| Vec::from_iter(line.split_whitespace().map(str::to_lowercase));
+    let words = |line: &str| Vec::from_iter(line.split_whitespace().map(str::to_ascii_lowercase));
     let drawn = position.diagram().to_string();
     let expected = Vec::from_iter(drawn.lines().map(str::trim));
     for at in 0..expected.len().max(diagram.len()) {
