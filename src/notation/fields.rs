@@ -23,12 +23,16 @@ pub fn unknown_keys(link: &str) -> Vec<String> {
     let is_known =
         |key: &&str| GAME_KEYS.iter().chain(&OTHER_KEYS).chain(&["at", "main"]).any(|it| it == key);
     let fields = Fields::of(link);
-    let keys = fields.pieces().filter_map(|piece| Some(bare(piece.split_once('=')?.0)));
+    let keys = fields.pairs.iter().map(|(key, _)| key.as_str());
     keys.filter(|key| !is_known(key)).map(excerpt).collect()
 }
 
 /// A decoded, lower-case fragment.
-pub struct Fields(String);
+pub struct Fields {
+    text: String,
+    /// Each key with its value. Reading a link looks up a dozen, and a save has thousands of links.
+    pairs: Vec<(String, String)>,
+}
 
 impl Fields {
     /// Takes a fragment, or a whole address.
@@ -45,14 +49,15 @@ impl Fields {
         let text = text.trim_start_matches(is_wrapping);
         let text = text.trim_end_matches(|c| is_wrapping(c) || ")]}>!?:\"'#".contains(c));
         let keys = text.split_once('#').or(text.split_once('?')).map_or(text, |(_, keys)| keys);
-        Self(keys.into())
+        let pairs = pieces(keys).filter_map(|piece| piece.split_once('='));
+        let pairs = pairs.map(|(key, value)| (bare(key).into(), bare(value).into())).collect();
+        Self { text: keys.into(), pairs }
     }
 
     /// The last value given to `key`. An empty one counts as absent.
     pub fn get(&self, key: &str) -> Option<&str> {
-        let pairs = self.pieces().filter_map(|piece| piece.split_once('='));
-        let (_, value) = pairs.filter(|&(name, _)| bare(name) == key).last()?;
-        Some(bare(value)).filter(|value| !value.is_empty())
+        let (_, value) = self.pairs.iter().rfind(|(name, _)| name == key)?;
+        (!value.is_empty()).then_some(value)
     }
 
     /// Whether it has any key of a game.
@@ -62,18 +67,18 @@ impl Fields {
 
     /// Whether it is nothing, or a plain anchor such as `#top`, or only sets other things.
     pub fn is_harmless(&self) -> bool {
-        self.0.contains('=') || self.0.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+        self.text.contains('=') || self.text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
     }
 
     /// Whether it ends part-way through a key.
     pub fn is_cut_short(&self) -> bool {
-        let last = self.pieces().last().map_or("", bare);
+        let last = pieces(&self.text).last().map_or("", bare);
         !last.is_empty() && GAME_KEYS.iter().chain(&OTHER_KEYS).any(|key| key.starts_with(last))
     }
 
     /// Whether it holds less than [`with_length`] said that it would.
     pub(super) fn is_shorter_than_stated(&self) -> bool {
-        let Some(stated) = self.pieces().find_map(stated_length) else { return false };
+        let Some(stated) = pieces(&self.text).find_map(stated_length) else { return false };
         let length = self.length();
         // A cut may leave no number, and then nothing follows it either.
         stated.parse().map_or(length == 0, |stated: usize| length < stated)
@@ -81,7 +86,7 @@ impl Fields {
 
     /// Counts only letters and digits, because chats add and change the characters between them.
     fn length(&self) -> usize {
-        let counted = self.pieces().filter(|piece| stated_length(piece).is_none());
+        let counted = pieces(&self.text).filter(|piece| stated_length(piece).is_none());
         counted.flat_map(str::bytes).filter(u8::is_ascii_alphanumeric).count()
     }
 
@@ -106,11 +111,11 @@ impl Fields {
     pub(super) fn list(&self, key: &str) -> impl Iterator<Item = &str> + Clone {
         items(self.get(key).unwrap_or_default())
     }
+}
 
-    /// A link copied out of HTML has `&amp;` between its keys.
-    fn pieces(&self) -> impl Iterator<Item = &str> {
-        self.0.split('&').map(|piece| bare(piece).trim_start_matches("amp;"))
-    }
+/// A link copied out of HTML has `&amp;` between its keys.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    text.split('&').map(|piece| bare(piece).trim_start_matches("amp;"))
 }
 
 pub(super) fn items(list: &str) -> impl Iterator<Item = &str> + Clone {
