@@ -12,6 +12,8 @@ const GAME_KEYS: [&str; 21] = [
     "moves", "tiebreak", "into", "invite", "puzzle", "ask", "analyse", "learn", "lesson",
 ];
 const OTHER_KEYS: [&str; 2] = ["lang", "len"];
+/// These say more about a place that another key has named.
+const DETAIL_KEYS: [&str; 7] = ["at", "main", "lines", "step", "number", "x", "o"];
 
 /// `fragment` with its length in front, so that a copy that was cut short can be told.
 pub fn with_length(fragment: &str) -> String {
@@ -21,7 +23,7 @@ pub fn with_length(fragment: &str) -> String {
 /// The keys in a link that mean nothing, and that reading it skips. Each may be a misspelling.
 pub fn unknown_keys(link: &str) -> Vec<String> {
     let is_known =
-        |key: &&str| GAME_KEYS.iter().chain(&OTHER_KEYS).chain(&["at", "main"]).any(|it| it == key);
+        |key: &&str| GAME_KEYS.iter().chain(&OTHER_KEYS).chain(&DETAIL_KEYS).any(|it| it == key);
     let fields = Fields::of(link);
     let keys = fields.pairs.iter().map(|(key, _)| key.as_str());
     keys.filter(|key| !is_known(key)).map(excerpt).collect()

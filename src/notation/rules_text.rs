@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Link, Players, TextError};
 use crate::game::{Position, Record, Rules};
 
-const RULES_KEYS: [&str; 6] = ["game", "tiebreak", "size", "line", "tricky", "clear"];
+pub(super) const RULES_KEYS: [&str; 6] = ["game", "tiebreak", "size", "line", "tricky", "clear"];
 
 /// Saves are filed under a hash of this text, so it must never change.
 impl fmt::Display for Rules {

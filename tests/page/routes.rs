@@ -90,6 +90,7 @@ fn every_route_survives_being_written_sent_and_read() {
         let sent = format!("(https://example.com/play/#{}).", route.to_shared().to_uppercase());
         for text in [route.to_string(), sent] {
             assert_eq!(text.parse(), Ok(route.clone()), "{text}");
+            assert_eq!(tricky_tic_tac_toe::notation::unknown_keys(&text), [""; 0], "{text}");
         }
     }
 }

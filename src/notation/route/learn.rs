@@ -8,6 +8,7 @@ use time::Date;
 use crate::game::{ByMark, IllegalTurn, Position, Rules};
 use crate::machine::Level;
 use crate::notation::fields::Fields;
+use crate::notation::rules_text::RULES_KEYS;
 use crate::notation::syllabus::{Lesson, Set};
 use crate::notation::{Link, LinkError, read_date};
 
@@ -62,7 +63,7 @@ impl LearnRoute {
 
 fn read_puzzle(name: &str, fields: &Fields) -> Result<LearnRoute, LinkError> {
     if let Some(set) = Set::all().find(|set| set.name() == name) {
-        return Ok(LearnRoute::Set(set, read_place(fields, "number", "1, 2, 3…")?));
+        return Ok(LearnRoute::Set(set, read_index(fields, "number", "1, 2, 3…")?));
     }
     match (name, read_date(name)) {
         ("daily", _) => Ok(LearnRoute::Daily(None)),
@@ -77,7 +78,7 @@ fn read_lesson(number: &str, fields: &Fields) -> Result<LearnRoute, LinkError> {
     let Some(&lesson) = Lesson::VARIANTS.iter().find(|it| number.parse() == Ok(it.number())) else {
         return Err(fields.refuse("lesson", "1, 2, 3, 4, 5 or 6"));
     };
-    match read_place(fields, "step", STEPS)?.unwrap_or(0) {
+    match read_index(fields, "step", STEPS)?.unwrap_or(0) {
         step @ ..Lesson::STEPS => Ok(LearnRoute::Lesson(lesson, step)),
         _ => Err(fields.refuse("step", STEPS)),
     }
@@ -89,12 +90,12 @@ fn read_watch(fields: &Fields, link: &Link) -> Result<LearnRoute, LinkError> {
         x: fields.parse("x", LEVELS)?.unwrap_or(USUAL_MACHINES.x),
         o: fields.parse("o", LEVELS)?.unwrap_or(USUAL_MACHINES.o),
     };
-    let has_rules = ["game", "size", "line", "tricky"].iter().any(|key| fields.get(key).is_some());
+    let has_rules = RULES_KEYS.iter().any(|key| fields.get(key).is_some());
     Ok(LearnRoute::Watch(levels, has_rules.then(|| link.record.rules())))
 }
 
 /// A number that a link counts from 1, as an index.
-fn read_place(
+fn read_index(
     fields: &Fields,
     key: &'static str,
     expected: &'static str,
