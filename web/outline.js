@@ -41,7 +41,7 @@ const outline = (() => {
   darkness.addEventListener("change", () => showTheme(theme));
   showTheme(theme);
 
-  // src/browser/address.rs takes a query with one of these keys for a game.
+  // `Route::is_in_query` takes a query with one of these keys for a game.
   const isLinked =
     !/^(#lang=[\w-]+)?$/.test(location.hash) ||
     /(vs|moves|size|game|tricky)[=%]/i.test(location.search);

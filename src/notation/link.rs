@@ -54,6 +54,11 @@ impl Link {
         Fields::of(text).link(usize::MAX)
     }
 
+    /// The fragment that opens it on the analysis board, with so many of its turns played.
+    pub fn to_analysis(&self, turns: usize) -> String {
+        format!("analyse=on&at={turns}&{self}")
+    }
+
     /// The lowest version of the format that can replay it.
     fn version(&self) -> u8 {
         const LARGEST_IN_VERSION_2: u8 = 11;

@@ -40,7 +40,7 @@ impl Site {
     pub fn link(&self, game: &Record, side: Mark, turns: usize) -> String {
         let site = self.site.split('#').next().unwrap_or_default();
         let link = Link::new(game.clone(), Players::new(Opponent::Friend, side));
-        format!("{site}#analyse=on&at={turns}&{link}")
+        format!("{site}#{}", link.to_analysis(turns))
     }
 
     pub fn link_to_end(&self, game: &Record, side: Mark) -> String {
