@@ -37,7 +37,8 @@ pub fn is_spare_arrow(event: &KeyboardEvent) -> bool {
 pub fn edits_text(event: &KeyboardEvent) -> bool {
     let Some(field) = event.target_dyn_into::<HtmlInputElement>() else { return false };
     let is_vertical = matches!(event.key().as_str(), "ArrowUp" | "ArrowDown");
-    !field.value().is_empty() && !(is_vertical && field.type_() == "text")
+    let is_for_field = !is_vertical || field.type_() != "text";
+    is_for_field && !field.value().is_empty()
 }
 
 /// Whether the key types something. Space does not count, as it presses buttons.

@@ -124,7 +124,7 @@ fn refusal(room: GameId, request: Request) -> Html {
 }
 
 fn outlook(position: &Position, hints: &Answer, has_numbers: bool) -> Html {
-    let odds = hints.top().and_then(|top| top.odds()).filter(|_| has_numbers);
+    let odds = if has_numbers { hints.top().and_then(|top| top.odds()) } else { None };
     html! {
         <div class="outlook">
             if let Some(odds) = odds {

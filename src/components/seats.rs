@@ -19,7 +19,7 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
     let chip = |side: Mark, wins: u32| {
         let is_lit = game.seat_to_move().is_some() && game.position().to_move() == side;
         let is_opponent = side != game.viewer();
-        let stars = model.stars().filter(|_| is_opponent);
+        let stars = if is_opponent { model.stars() } else { None };
         html! {
             <button
                 type="button"

@@ -301,13 +301,7 @@ impl Tab {
 
     /// The moves of every kept game, the newest first.
     pub fn kept(&self) -> Vec<String> {
-        self.model
-            .saved
-            .data()
-            .games()
-            .iter()
-            .map(|(_, game)| moves(&game.at(usize::MAX)))
-            .collect()
+        self.model.saved.data().games().iter().map(|(_, game)| moves(&game.at_end())).collect()
     }
 
     pub fn status(&self) -> String {

@@ -73,7 +73,7 @@ fn fate(study: &Study, why: Why, branch: &Branch) -> Html {
     });
     let is_open = why.opened == Some(branch.turn);
     let name = branch.turn.strike.map_or("none".into(), |square| square.to_string());
-    let exact = value.filter(|_| is_exact);
+    let exact = if is_exact { value } else { None };
     html! {
         <li
             data-fate={exact.map(|_| name)}

@@ -10,39 +10,63 @@ use crate::words::{number, percent, points, say};
 /// A line is drawn through at most so many of the games.
 const MOST_POINTS: usize = 135;
 
+/// One of the three ways for a game to end.
+struct Kind {
+    class: &'static str,
+    name: String,
+    count: fn(&Tally) -> u32,
+    exact: Option<f64>,
+}
+
 /// The share of X's wins, the draws and O's wins as the games add up, beside the exact odds.
 /// There must have been a game.
 pub fn experiment(tallies: &[Tally], odds: Option<Odds>) -> Html {
+    let wins = |mark: Mark| say!("score.wins", mark = mark);
     let kinds = [
-        ("x", say!("score.wins", mark = Mark::X)),
-        ("draw", say!("watch.draws")),
-        ("o", say!("score.wins", mark = Mark::O)),
+        Kind {
+            class: "x",
+            name: wins(Mark::X),
+            count: |it| it.wins,
+            exact: odds.map(|it| it.win()),
+        },
+        Kind {
+            class: "draw",
+            name: say!("watch.draws"),
+            count: |it| it.draws,
+            exact: odds.map(|it| it.draw()),
+        },
+        Kind {
+            class: "o",
+            name: wins(Mark::O),
+            count: |it| it.losses,
+            exact: odds.map(|it| it.loss()),
+        },
     ];
-    let (games, exact) = (tallies.len(), odds.map(|it| [it.win(), it.draw(), it.loss()]));
-    let count = |kind: usize, game: usize| <[u32; 3]>::from(tallies[game])[kind];
-    let share = |kind: usize, game: usize| f64::from(count(kind, game)) / (game + 1) as f64;
+    let games = tallies.len();
+    let count = |kind: &Kind, game: usize| (kind.count)(&tallies[game]);
+    let share = |kind: &Kind, game: usize| f64::from(count(kind, game)) / (game + 1) as f64;
     let height = |share: f64| (140.0 - 130.0 * share).round() as i32;
-    let lines = |kind: usize| {
+    let lines = |kind: &Kind| {
         let drawn = (0..games).rev().step_by(games.div_ceil(MOST_POINTS));
         let points = drawn.map(|game| {
             format!(" {} {}", 40 + 270 * (game + 1) / games, height(share(kind, game)))
         });
         html! {
-            <g class={kinds[kind].0}>
+            <g class={kind.class}>
                 <path d={format!("M{}h0", String::from_iter(points))} />
-                if let Some(exact) = exact {
-                    <path class="exact" d={format!("M40 {}h270", height(exact[kind]))} />
+                if let Some(exact) = kind.exact {
+                    <path class="exact" d={format!("M40 {}h270", height(exact))} />
                 }
             </g>
         }
     };
-    let row = |kind: usize| {
+    let row = |kind: &Kind| {
         html! {
-            <tr class={kinds[kind].0}>
-                <th scope="row">{ text(&kinds[kind].1) }</th>
+            <tr class={kind.class}>
+                <th scope="row">{ text(&kind.name) }</th>
                 <td><b>{ text(number(count(kind, games - 1) as usize)) }</b></td>
                 <td>{ text(percent(share(kind, games - 1))) }</td>
-                <td>{ exact.map(|it| text(percent(it[kind]))) }</td>
+                <td>{ kind.exact.map(|it| text(percent(it))) }</td>
             </tr>
         }
     };
@@ -51,20 +75,20 @@ pub fn experiment(tallies: &[Tally], odds: Option<Odds>) -> Html {
         <figure class="chart results">
             <svg viewBox="0 0 330 165" aria-hidden="true" direction="ltr">
                 <path class="ruling" d="M40 10v130h270" />
-                { for (0..3).map(lines) }
+                { for kinds.iter().map(lines) }
                 <g>{ for scale.into_iter().chain([label(40, 160, number(0)), label(310, 160, number(games))]) }</g>
             </svg>
             <table>
                 <tr>
                     <td />
                     <th scope="col" colspan="2">{ text(say!("watch.soFar")) }</th>
-                    if exact.is_some() {
+                    if odds.is_some() {
                         <th scope="col">{ swatch("exact") }{ text(say!("watch.exact")) }</th>
                     } else {
                         <td />
                     }
                 </tr>
-                { for (0..3).map(row) }
+                { for kinds.iter().map(row) }
             </table>
         </figure>
     }

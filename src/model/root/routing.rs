@@ -6,7 +6,7 @@ use crate::model::{
     Action, Channel, Dialog, Effect, Game, Model, Notice, Preference, Problem, Refusal, Room,
     Sound, Stars, learn, play, remote,
 };
-use crate::notation::GameId;
+use crate::notation::{GameId, Seat};
 use crate::remote::Phase;
 
 impl Model {
@@ -195,16 +195,18 @@ impl Model {
     /// A refusal is about the board as it was. A typed move that came too early is still in its field.
     fn outdate_refusals(&mut self) {
         self.notice.take_if(|notice| matches!(notice, Notice::Refused(_)));
-        match self.problem {
+        let was_early = matches!(
+            self.problem,
             Some(Problem::Refused(Refusal::NotYourTurn | Refusal::FriendsTurn))
-                if self.game().shown_outcome().is_none() =>
-            {
-                if self.game().is_played_here_from(self.game().position()) {
-                    self.problem = Some(Problem::TypedEarly);
-                }
+        );
+        match self.game().seat_to_move() {
+            Some(Seat::Here) if was_early => self.problem = Some(Problem::TypedEarly),
+            Some(_) if was_early => {}
+            _ => {
+                _ = self
+                    .problem
+                    .take_if(|it| matches!(it, Problem::Refused(_) | Problem::TypedEarly))
             }
-            Some(Problem::Refused(_) | Problem::TypedEarly) => self.problem = None,
-            _ => {}
         }
     }
 

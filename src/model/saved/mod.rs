@@ -142,7 +142,7 @@ impl Saved {
         if is_listed {
             return;
         }
-        self.save(Item::Game(Rc::new(game.at(usize::MAX))), now);
+        self.save(Item::Game(Rc::new(game.at_end())), now);
         if !is_scored && let Some(results) = Results::of(&game) {
             self.save(Item::Results(Rc::new(results)), now);
         }

@@ -255,7 +255,9 @@ impl Scene {
 
     /// With every line that either side could complete at once.
     pub fn threatened(mut self, position: &Position) -> Self {
-        Mark::BOTH.into_iter().for_each(|side| self.add_threats(position, side));
+        for side in Mark::BOTH {
+            self.add_threats(position, side);
+        }
         self
     }
 
