@@ -47,7 +47,7 @@
 //! | [`game`] | The rules of each variant, positions, and records with undo |
 //! | [`machine`] | The levels, the exact [`Solution`](machine::Solution) of 3 by 3, and the [`Search`](machine::Search) of larger boards |
 //! | [`machine::judge`] | A move's grade, its worth, and the [reasons](machine::reason) for them |
-//! | [`notation`] | Links and typed moves |
+//! | [`notation`] | Links, typed moves, rules and positions |
 //! | [`bots`] | The [`Bot`](bots::Bot) trait, and checks that prove a bot or beat it |
 //!
 //! The library needs no browser, and reads no clock or random source of its own. Pass it any

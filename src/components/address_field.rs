@@ -16,7 +16,7 @@ pub fn AddressField(AddressFieldProps { name, label, url }: &AddressFieldProps) 
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let field = node.cast::<HtmlInputElement>();
-        // The sheet around it opens after this, and takes the focus as it does.
+        // The dialog around it opens after this, and takes the focus as it does.
         yew::platform::spawn_local(async move {
             if let Some(field) = field {
                 let _ = field.focus();

@@ -1,4 +1,4 @@
-//! The small parts that sheets are made of.
+//! The small parts that dialogs are made of.
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;

@@ -33,15 +33,16 @@ pub struct Model {
     pub saved: Saved,
     pub remote: Remote,
 
-    // Where the player is. Only `root/navigation.rs` changes these.
+    // Where the player is. Only `root/navigation.rs` changes these three.
     pub screen: Screen,
     pub dialog: Option<Dialog>,
+    /// Where Back leads, the nearest last.
+    trail: Vec<Crumb>,
+
     /// The row of the dialog's list that the player has come back to.
     pub row: Option<usize>,
     /// The square that a finger has aimed at. A second touch plays it.
     pub aim: Option<Square>,
-    /// Where Back leads, the nearest last.
-    trail: Vec<Crumb>,
     /// `None` until the visit has started.
     visit: Option<Visit>,
     /// The analysis board as it last closed, so that its variations are there on coming back.
@@ -51,7 +52,7 @@ pub struct Model {
     pub problem: Option<Problem>,
     /// What decided the game on the board, once it is over.
     pub verdict: Option<Verdict>,
-    /// They are downloaded when a page first needs them.
+    /// The puzzles, once a page has needed them and they have been downloaded.
     pub puzzles: Option<Puzzles>,
     pub clock: Clock,
     /// Whether the game on the board has just brought a star.
@@ -109,6 +110,7 @@ impl Model {
         self.update(action, clock)
     }
 
+    /// Takes what a timer, a worker or the browser reports.
     pub fn update(&mut self, action: Action, clock: Clock) -> Vec<Effect> {
         self.clock = clock;
         self.dispatch(action);

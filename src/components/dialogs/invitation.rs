@@ -25,7 +25,7 @@ pub fn join(model: &Model, invite: &Invitation) -> Html {
     offer(model, invite.start.rules(), invite.guest_side, join)
 }
 
-/// The sheet stays until the room is ready, so that no other game shows meanwhile.
+/// The dialog stays until the room is ready, so that no other game shows meanwhile.
 fn agree(model: &Model, icon: &'static str, label: String, action: remote::Action) -> Html {
     let is_busy = model.remote.is_busy();
     html! {

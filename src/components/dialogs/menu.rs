@@ -15,7 +15,7 @@ use crate::notation::route::{LearnRoute, USUAL_MACHINES};
 use crate::words::say;
 
 pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
-    let opens = |picture, label, sheet| button("", picture, label, Action::Show(sheet));
+    let opens = |picture, label, dialog| button("", picture, label, Action::Show(dialog));
     let theme = |&theme: &Theme| {
         let (label, is_chosen) =
             (say!("menu.{}"[theme.as_ref()]), model.preferences().theme == theme);

@@ -109,7 +109,7 @@ impl Study {
         self.show(&line, turns.len());
     }
 
-    /// While a worth is open, going back climbs the tree that "Why?" came down.
+    /// While a "Why?" panel is open, going back climbs the tree that "Why?" came down.
     fn step_back(&mut self) {
         let above = self.why.and(self.last_turn());
         self.seek(self.cursor().saturating_sub(1));

@@ -11,7 +11,7 @@ impl Study {
         &self.review.game
     }
 
-    /// A game with no turns has none.
+    /// The review, unless the game has no turns.
     pub fn review(&self) -> Option<&Review> {
         (self.review.turns() > 0).then_some(&self.review)
     }

@@ -91,7 +91,7 @@ pub struct Context<'a> {
 }
 
 impl Learn {
-    /// It opens when it is shown.
+    /// The page stays `Loading` until `Action::Shown`.
     pub fn at(route: LearnRoute) -> Self {
         Self { page: Page::Loading(route), mistakes: Mistakes::default(), effects: Vec::new() }
     }
@@ -148,7 +148,7 @@ impl Learn {
             (Action::Answered(answer), Page::Watch(watch)) => {
                 watch.take_answer(&answer, context.dice)
             }
-            (Action::Paused, Page::Watch(watch)) => watch.pause = None,
+            (Action::Paused, Page::Watch(watch)) => watch.update(watch::Action::Paused),
 
             (Action::Answered(answer), _) => self.mistakes.take_answer(&answer),
             (Action::Paused, _) => self.mistakes.open_next_game(context),

@@ -48,6 +48,8 @@ pub enum Action {
     RunSeries,
     SetLevel(Mark, Level),
     SetRules(Rules),
+    /// The pause after a move is over.
+    Paused,
 }
 
 impl Watch {
@@ -79,6 +81,7 @@ impl Watch {
                 (self.tallies, self.odds, self.games_owed) = (Vec::new(), None, 0);
             }
             Action::SetRules(rules) => *self = Self::new(rules, self.levels),
+            Action::Paused => {}
         }
         let starts_afresh = matches!(action, Action::RunSeries | Action::SetLevel(..));
         if starts_afresh || (is_over && matches!(action, Action::Run(true) | Action::Advance)) {

@@ -19,7 +19,7 @@ pub enum Action {
     // These change where the player is.
     /// The page has loaded, at an entry of the history with this link and state.
     Start(String, Option<Entry>),
-    /// The browser has moved to such an entry.
+    /// The browser has moved to another entry, with this link and state.
     Arrive(String, Option<Entry>),
     Go(Box<Route>),
     /// Opens the game on the board, or a saved one, on the analysis board.

@@ -81,15 +81,11 @@ impl Model {
 
     /// One puzzle takes another's place, and Back from any of them leads to the learn page.
     fn open_learn(&mut self, route: LearnRoute) {
-        let is_on_home = |screen: &Screen| match screen {
-            Screen::Learn(learn) => Some(*learn.page() == Page::Home),
-            _ => None,
-        };
         self.close_dialogs();
-        if is_on_home(&self.screen) == Some(false) {
+        if matches!(&self.screen, Screen::Learn(learn) if *learn.page() != Page::Home) {
             self.back();
         }
-        if is_on_home(&self.screen).is_none() && !matches!(route, LearnRoute::Watch(..)) {
+        if !matches!(self.screen, Screen::Learn(_)) && !matches!(route, LearnRoute::Watch(..)) {
             self.open(Screen::Learn(Learn::at(LearnRoute::Home).into()));
         }
         if route != LearnRoute::Home {

@@ -103,6 +103,8 @@ impl Model {
             return;
         }
         let mut steps = Vec::from_iter(trail.into_iter().skip(self.trail.len()));
+        // The stored crumbs cover the dialog, the game and the screen as they were then. Back must
+        // return to them as they are now, so the first crumb to cover each is brought up to date.
         if let Some(first) = steps.first_mut() {
             (first.dialog, first.row) = (self.dialog.clone(), self.row);
         }
@@ -190,7 +192,8 @@ impl Model {
     }
 }
 
-/// Where the player is, and how they came there. It borrows the larger parts while it is written.
+/// Where the player is, and how they came there. It is generic so that it can be written from
+/// references, with no copy of the trail or the screen.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Place<T = Vec<Crumb>, S = Screen> {
     trail: T,

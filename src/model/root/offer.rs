@@ -21,7 +21,7 @@ pub enum Offer {
     AgreeDraw,
     TryLightning,
     TryMachine(Level),
-    /// They have just cost a win its star.
+    /// Hints were on, so this win earned no star.
     HintsOff,
     // The rest are for a remote game. An identity is its room's.
     /// The friend is asking for this.

@@ -41,7 +41,7 @@ impl Model {
         of_room.or(of_match).unwrap_or_else(|| self.saved.data().tally(&self.matchup()))
     }
 
-    /// Those against the machine on the board, if one is playing.
+    /// The stars won against the machine on the board, if one is playing.
     pub fn stars(&self) -> Option<Stars> {
         self.game().machine().map(|level| self.stars_against(level))
     }
