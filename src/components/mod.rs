@@ -24,8 +24,8 @@ mod modal;
 mod mode_selector;
 mod move_field;
 mod note;
-mod page;
 mod pickers;
+mod play;
 mod regions;
 mod samples;
 mod seats;
@@ -44,7 +44,7 @@ use crate::model::{Action, Model, Screen};
 /// The screen that the player is on. Each has a key, so that none takes over another's parts.
 pub fn screen(model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
     let (key, content) = match &model.screen {
-        Screen::Play => ("play", page::page(model, field, dispatch)),
+        Screen::Play => ("play", play::play(model, field, dispatch)),
         Screen::Analysis(study) => ("analysis", analysis::analysis(study, model, field, dispatch)),
         Screen::Editor(editor) => ("editor", analysis::editor(editor, model, field, dispatch)),
         Screen::Learn(learn) => ("learn", learn::learn(learn, model, field, dispatch)),

@@ -116,7 +116,7 @@ impl Model {
         self.dispatch(action);
         // What the state now calls for is worked out here, once.
         self.ask_engine();
-        self.keep_pause();
+        self.sync_pause();
         self.record_place();
         // Storage comes first, so that nothing is sent to a friend before it is saved.
         let changes = std::mem::take(&mut self.changes);

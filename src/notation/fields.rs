@@ -63,7 +63,7 @@ impl Fields {
     }
 
     /// Whether it has any key of a game.
-    pub fn names_a_game(&self) -> bool {
+    pub fn names_a_place(&self) -> bool {
         GAME_KEYS.iter().any(|key| self.get(key).is_some())
     }
 

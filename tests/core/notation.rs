@@ -138,7 +138,7 @@ const MANGLINGS: [fn(&str) -> String; 8] = [
 fn a_shared_link_starts_with_its_count_of_letters_and_digits() {
     assert_eq!(with_length("moves=b2.a1-b2"), "len=11&moves=b2.a1-b2");
     assert_eq!(with_length("puzzle=2027-01-09"), "len=14&puzzle=2027-01-09");
-    assert!(!Fields::of("len=11").names_a_game());
+    assert!(!Fields::of("len=11").names_a_place());
 }
 
 #[test]

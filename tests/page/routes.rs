@@ -71,12 +71,12 @@ fn any_route(dice: &mut Dice) -> Route {
         0 => Route::Bare,
         1 => Route::Invite(Invitation { start, guest_side: side, code: dice.random() }),
         2 | 3 => Route::Play(game),
-        4 => Route::Analyse(AnalysisRoute::of(game)),
+        4 => Route::Analysis(AnalysisRoute::of(game)),
         5 | 6 => {
             let [shown, a, b] = [(); 3].map(|()| line(dice).turns().to_vec());
             let at = any(&[At::Mistake, At::Turns(dice.random_range(0..=shown.len()))], dice);
             let variations = [a, b][..dice.random_range(0..=2)].to_vec();
-            Route::Analyse(AnalysisRoute { game, line: shown, variations, at })
+            Route::Analysis(AnalysisRoute { game, line: shown, variations, at })
         }
         _ => Route::Learn(any(&learn, dice)),
     }

@@ -36,7 +36,7 @@ struct Stop {
     look: String,
     /// Which of the referee's boards is behind it.
     board: usize,
-    is_question: bool,
+    is_confirmation: bool,
 }
 
 struct Referee {
@@ -260,7 +260,7 @@ impl Referee {
         let to = from.checked_add_signed(steps).filter(|&to| to < self.stops.len());
         assert_eq!(self.tab.go(steps), to.is_some(), "{:#?}", self.told);
         // A question is not asked again, and an aim is not taken again.
-        let is_spent = |to: &usize| *to > from && self.stops[*to].is_question;
+        let is_spent = |to: &usize| *to > from && self.stops[*to].is_confirmation;
         self.here = to.filter(|to| !is_spent(to)).unwrap_or(from);
         let (stop, game) = (&self.stops[self.here], self.tab.settle().model.game().clone());
         assert_eq!(look(&self.tab), stop.look, "{:#?}", self.told);
@@ -295,7 +295,7 @@ impl Referee {
         assert_eq!(self.tab.address(), model.route().to_string());
         let asks = matches!(model.dialog, Some(Dialog::ConfirmDelete(_) | Dialog::ConfirmReset));
         self.stops[self.here] =
-            Stop { look: look(&self.tab), board, is_question: asks || model.aim.is_some() };
+            Stop { look: look(&self.tab), board, is_confirmation: asks || model.aim.is_some() };
         self.boards[board] = self.board();
         self.moves.insert(model.game().id, self.tab.moves());
     }
@@ -327,7 +327,7 @@ fn a_reload_changes_nothing_and_back_undoes_one_step_and_no_move() {
         let mut referee = Referee {
             tab: open(""),
             dice: Dice::seed_from_u64(seed),
-            stops: vec![Stop { look: String::new(), board: 0, is_question: false }],
+            stops: vec![Stop { look: String::new(), board: 0, is_confirmation: false }],
             here: 0,
             boards: vec![(None, Rules::default())],
             moves: BTreeMap::new(),

@@ -53,7 +53,7 @@ fn sharing(shown: Option<Shown>, own_buttons: Html, model: &Model) -> Html {
         <>
             <div class="list pairs">
                 { own_buttons }
-                { button("", LINK, say!("study.share"), shown.map(|it| Action::share(Route::Analyse(it.route)))) }
+                { button("", LINK, say!("study.share"), shown.map(|it| Action::share(Route::Analysis(it.route)))) }
                 { button("", PUZZLE, say!("study.ask"), question.map(Action::share)) }
                 <button type="button" onclick={|_| drop(window().print())}>
                     { icon(PRINTER, "icon") }<b>{ text(say!("study.print")) }</b>

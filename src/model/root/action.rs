@@ -1,4 +1,4 @@
-use super::history::Entry;
+use super::history::HistoryEntry;
 use crate::game::Square;
 use crate::machine::question::Answer;
 use crate::model::analysis::editor;
@@ -18,9 +18,9 @@ pub enum Action {
 
     // These change where the player is.
     /// The page has loaded, at an entry of the history with this link and state.
-    Start(String, Option<Entry>),
+    Start(String, Option<HistoryEntry>),
     /// The browser has moved to another entry, with this link and state.
-    Arrive(String, Option<Entry>),
+    Arrive(String, Option<HistoryEntry>),
     Go(Box<Route>),
     /// Opens the game on the board, or a saved one, on the analysis board.
     Review(GameId),

@@ -5,7 +5,7 @@ use crate::model::{Effect, Pending, Ticket};
 /// Gets one question at a time answered: at once if it can be, and else by a worker.
 #[derive(Debug, Default)]
 pub struct EngineClient {
-    asked: Pending<Request>,
+    asked: Pending<Query>,
     health: Health,
     /// Whether the planner has made a move since the worker last worked.
     has_stood_in: bool,
@@ -13,7 +13,7 @@ pub struct EngineClient {
 
 /// A question, and who is to get its answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Request {
+pub struct Query {
     pub asker: Asker,
     pub question: Question,
 }
@@ -57,22 +57,22 @@ impl EngineClient {
         (self.health, self.has_stood_in) = (Health::Working, false);
     }
 
-    /// Drops any request but the `wanted` one, and returns its answer if that is to hand.
+    /// Drops any query but the `wanted` one, and returns its answer if that is to hand.
     pub fn ask(
         &mut self,
-        wanted: Option<Request>,
+        wanted: Option<Query>,
         effects: &mut Vec<Effect>,
-    ) -> Option<(Request, Answer)> {
+    ) -> Option<(Query, Answer)> {
         if wanted.as_ref() == self.asked.job() {
             return None;
         }
         effects.extend(self.asked.cancel().map(|_| Effect::StopEngine));
-        let request = wanted?;
-        let answer = request.question.answer_at_once();
+        let query = wanted?;
+        let answer = query.question.answer_at_once();
         if answer.is_none() && self.health != Health::Failed {
-            effects.push(Effect::AskEngine(self.asked.start(request), request.question));
+            effects.push(Effect::AskEngine(self.asked.start(query), query.question));
         }
-        Some((request, answer?))
+        Some((query, answer?))
     }
 
     /// Takes a worker's answer, unless it is stale.
@@ -81,13 +81,13 @@ impl EngineClient {
         ticket: Ticket,
         answer: Option<Answer>,
         effects: &mut Vec<Effect>,
-    ) -> Option<(Request, Answer)> {
-        let request = self.asked.finish(ticket)?;
+    ) -> Option<(Query, Answer)> {
+        let query = self.asked.finish(ticket)?;
         if answer.is_none() {
             self.health = Health::Failed;
             effects.push(Effect::StopEngine);
         }
-        Some((request, answer?))
+        Some((query, answer?))
     }
 
     /// The planner's move, in place of one that no worker is going to give.

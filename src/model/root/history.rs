@@ -20,7 +20,7 @@ pub trait History {
 
 /// The state of an entry that the page has written.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct HistoryEntry {
     pub visit: u32,
     /// How many entries of that visit come before it.
     pub depth: usize,
@@ -33,7 +33,7 @@ pub struct Entry {
 pub struct Location {
     /// The fragment, which may be empty.
     pub address: String,
-    pub entry: Entry,
+    pub entry: HistoryEntry,
 }
 
 pub struct HistoryWriter<H> {
@@ -41,7 +41,7 @@ pub struct HistoryWriter<H> {
     /// What has yet to be written.
     wanted: Option<Location>,
     /// The entry that the browser has been asked to go back to.
-    heading_for: Option<Entry>,
+    heading_for: Option<HistoryEntry>,
 }
 
 impl<H: History> HistoryWriter<H> {
@@ -88,13 +88,13 @@ impl<H: History> HistoryWriter<H> {
         self.write();
     }
 
-    fn entry(&self) -> Option<Entry> {
+    fn entry(&self) -> Option<HistoryEntry> {
         serde_json::from_str(&self.history.state()?).ok()
     }
 
     fn write(&mut self) {
         let Some(Location { address, entry }) = &self.wanted else { return };
-        let empty = |depth| Entry { visit: entry.visit, depth, place: None };
+        let empty = |depth| HistoryEntry { visit: entry.visit, depth, place: None };
         let depth = match self.entry() {
             Some(current) if current.visit == entry.visit => current.depth,
             // The entry is a pasted link's, and becomes the first of this visit.
@@ -112,6 +112,6 @@ impl<H: History> HistoryWriter<H> {
     }
 }
 
-fn json(entry: &Entry) -> String {
+fn json(entry: &HistoryEntry) -> String {
     serde_json::to_string(entry).expect("only a map can fail, and an entry has none")
 }

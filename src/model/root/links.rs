@@ -25,7 +25,7 @@ impl Model {
             Ok(route) => return Some(route),
             // A game that has outgrown the limits still has its own address.
             Err(LinkError::TooLong | LinkError::TooManyTurns)
-                if Route::game_in(text) == Some(self.game().id) => {}
+                if Route::game_id_in(text) == Some(self.game().id) => {}
             Err(error) => self.problem = Some(Problem::Link(error)),
         }
         None
@@ -43,7 +43,7 @@ impl Model {
                 self.open_play();
                 self.update_remote(remote::Action::OpenInvitation(invite.into()));
             }
-            Route::Analyse(route) => self.open_analysis(route),
+            Route::Analysis(route) => self.open_analysis(route),
             Route::Learn(route) => self.open_learn(route),
         }
     }

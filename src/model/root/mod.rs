@@ -1,18 +1,18 @@
 //! Where the parts meet: each action goes to its part, and each effect to whoever must hear it.
 
 mod action;
+mod dispatch;
 mod effect;
 mod engine_client;
-mod engine_routing;
+mod engine_dispatch;
 pub mod history;
 mod links;
 mod navigation;
 mod offer;
 mod queries;
-mod remote_routing;
-mod routing;
+mod remote_dispatch;
 mod screen;
-mod screen_routing;
+mod screen_dispatch;
 mod visit;
 
 pub use action::{Action, Channel};

@@ -99,7 +99,7 @@ impl Model {
     pub(super) fn go_forward(&mut self, ahead: Place) {
         let Place { trail, screen, dialog, row, board, .. } = ahead;
         // The question may have been answered since.
-        if dialog.as_ref().is_some_and(Dialog::is_question) {
+        if dialog.as_ref().is_some_and(Dialog::is_confirmation) {
             return;
         }
         let mut steps = Vec::from_iter(trail.into_iter().skip(self.trail.len()));
@@ -172,7 +172,7 @@ impl Model {
         self.pause.cancel();
         self.forget_engine_failure();
         self.update_learn(learn::Action::Shown);
-        self.note_analysis();
+        self.count_analysis_as_help();
     }
 
     fn set_dialog(&mut self, dialog: Option<Dialog>, row: Option<usize>) {

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::history::{Entry, Location};
+use super::history::{HistoryEntry, Location};
 use super::navigation::Place;
 use crate::model::play::OnBoard;
 use crate::model::{Dialog, Effect, Model, Problem, Screen, remote};
@@ -22,7 +22,7 @@ pub struct Visit {
 
 impl Model {
     /// The page has loaded. If the entry is its own, that was a reload.
-    pub(super) fn start(&mut self, link: &str, entry: Option<Entry>) {
+    pub(super) fn start(&mut self, link: &str, entry: Option<HistoryEntry>) {
         let last = self.saved.data().last_game();
         match entry.and_then(read) {
             Some((visit, mut place)) => {
@@ -43,7 +43,7 @@ impl Model {
     }
 
     /// Back, Forward or a pasted link has led to another entry.
-    pub(super) fn arrive(&mut self, link: &str, entry: Option<Entry>) {
+    pub(super) fn arrive(&mut self, link: &str, entry: Option<HistoryEntry>) {
         let Some(entry) = entry else { return self.open_link(link) };
         let is_this_visit = self.visit.as_ref().is_some_and(|visit| visit.id == entry.visit);
         self.visit = Some(Visit { id: entry.visit, recorded: None });
@@ -69,8 +69,8 @@ impl Model {
         match (&self.dialog, &self.screen) {
             (Some(Dialog::Join(invite)), _) => Route::Invite(**invite),
             (_, Screen::Play) => self.play.route(),
-            (_, Screen::Analysis(study)) => Route::Analyse(study.route()),
-            (_, Screen::Editor(editor)) => Route::Analyse(editor.route()),
+            (_, Screen::Analysis(study)) => Route::Analysis(study.route()),
+            (_, Screen::Editor(editor)) => Route::Analysis(editor.route()),
             (_, Screen::Learn(learn)) => Route::Learn(learn.route(self.clock.today)),
         }
     }
@@ -95,7 +95,7 @@ impl Model {
         }
         let place = serde_json::to_string(&self.place()).ok();
         let location =
-            Location { address, entry: Entry { visit: *id, depth: self.depth(), place } };
+            Location { address, entry: HistoryEntry { visit: *id, depth: self.depth(), place } };
         if recorded.as_ref().is_none_or(|(last, _)| *last != location) {
             self.effects.push(Effect::Locate(location.clone()));
             self.visit = Some(Visit { id: *id, recorded: Some((location, self.clock.now)) });
@@ -109,6 +109,6 @@ impl Model {
 }
 
 /// The entry's visit and place. Another release's place may not be readable, but its address is.
-fn read(entry: Entry) -> Option<(u32, Place)> {
+fn read(entry: HistoryEntry) -> Option<(u32, Place)> {
     Some((entry.visit, serde_json::from_str(&entry.place?).ok()?))
 }

@@ -49,7 +49,7 @@ pub enum Switch {
 
 impl Dialog {
     /// Whether it asks something that is answered once.
-    pub fn is_question(&self) -> bool {
+    pub fn is_confirmation(&self) -> bool {
         use Dialog::*;
         match self {
             Menu | Rules | HowToPlay | Opponents | Match | PastGames | Backup | YourGames

@@ -18,7 +18,7 @@ pub enum Route {
     /// It names no place, so the page stays as it is, or opens on the last game.
     Bare,
     Play(Link),
-    Analyse(AnalysisRoute),
+    Analysis(AnalysisRoute),
     Learn(LearnRoute),
     Invite(Invitation),
 }
@@ -30,8 +30,8 @@ impl Route {
     }
 
     /// Whether typed text is meant as a link, however faulty.
-    pub fn is_in(text: &str) -> bool {
-        Fields::of(text).names_a_game()
+    pub fn looks_like_link(text: &str) -> bool {
+        Fields::of(text).names_a_place()
     }
 
     /// Whether an address has a game after `?`, in place of `#`.
@@ -42,7 +42,7 @@ impl Route {
     }
 
     /// The game that a link names, even if the link is too long to be read.
-    pub fn game_in(text: &str) -> Option<GameId> {
+    pub fn game_id_in(text: &str) -> Option<GameId> {
         Fields::of(text).get("id").map(GameId::named)
     }
 }
@@ -65,8 +65,8 @@ impl FromStr for Route {
         } else if let Some(invite) = Invitation::read(&fields, &link)? {
             Ok(Self::Invite(invite))
         } else if let Some(route) = AnalysisRoute::read(&fields, &link)? {
-            Ok(Self::Analyse(route))
-        } else if fields.names_a_game() {
+            Ok(Self::Analysis(route))
+        } else if fields.names_a_place() {
             Ok(Self::Play(link))
         } else if fields.is_harmless() {
             Ok(Self::Bare)
@@ -81,7 +81,7 @@ impl fmt::Display for Route {
         match self {
             Self::Bare => Ok(()),
             Self::Play(link) => link.fmt(f),
-            Self::Analyse(route) => route.fmt(f),
+            Self::Analysis(route) => route.fmt(f),
             Self::Learn(route) => route.fmt(f),
             Self::Invite(invite) => invite.fmt(f),
         }

@@ -75,7 +75,7 @@ impl Model {
 
     /// The game that this would start, if it would take one off the board while a friend far away
     /// is playing it.
-    pub(super) fn walk_out(&self, action: &play::Action) -> Option<Switch> {
+    pub(super) fn switch_to_confirm(&self, action: &play::Action) -> Option<Switch> {
         if self.room_state().is_none() || !self.room().is_some_and(Room::is_in_play) {
             return None;
         }

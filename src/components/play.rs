@@ -27,7 +27,7 @@ use crate::notation::route::LearnRoute;
 use crate::words::players::PlayerNames;
 use crate::words::{games, say, status};
 
-pub fn page(model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
+pub fn play(model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
     let (game, names) = (model.game(), PlayerNames::on_board(model));
     let (position, news) = (game.position(), status::news(model, &names));
     let is_refused = model.problem.as_ref().is_some_and(Problem::is_of_typing);

@@ -12,7 +12,7 @@ use crate::remote::Phase;
 impl Model {
     pub(in crate::model) fn dispatch(&mut self, action: Action) {
         match action {
-            Action::Play(action) => match self.walk_out(&action) {
+            Action::Play(action) => match self.switch_to_confirm(&action) {
                 Some(switch) => self.show(Dialog::ConfirmSwitch(switch)),
                 None => self.update_play(action),
             },

@@ -82,7 +82,7 @@ impl Model {
     }
 
     pub(super) fn take_typed(&mut self, text: String) {
-        if Route::is_in(&text) {
+        if Route::looks_like_link(&text) {
             if let Some(route) = self.read_link(&text) {
                 self.go(route);
                 self.effects.push(Effect::ClearField);
@@ -101,7 +101,7 @@ impl Model {
     }
 
     /// Starts the pause that the screen wants, or drops one that it no longer does.
-    pub(in crate::model) fn keep_pause(&mut self) {
+    pub(in crate::model) fn sync_pause(&mut self) {
         match (self.screen.pause(), self.pause.job()) {
             (Some(ms), None) => {
                 let ticket = self.pause.start(());
@@ -113,7 +113,7 @@ impl Model {
     }
 
     /// Seeing the game's position on the analysis board is help.
-    pub(super) fn note_analysis(&mut self) {
+    pub(super) fn count_analysis_as_help(&mut self) {
         if let Screen::Analysis(study) = &self.screen
             && study.line().positions().any(|it| it == *self.game().position())
         {

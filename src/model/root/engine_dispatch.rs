@@ -1,6 +1,6 @@
 //! Takes the parts' questions to the engine, and each answer to the part that asked.
 
-use super::engine_client::{Asker, Request};
+use super::engine_client::{Asker, Query};
 use crate::machine::question::Answer;
 use crate::model::analysis::editor;
 use crate::model::{Model, Problem, Screen, Ticket, analysis, learn, play};
@@ -8,7 +8,7 @@ use crate::model::{Model, Problem, Screen, Ticket, analysis, learn, play};
 impl Model {
     /// Whether the screen is waiting for a worker that has failed, with no stand-in for it.
     pub fn is_engine_stuck(&self) -> bool {
-        let is_waiting = |request: Request| match request.asker {
+        let is_waiting = |query: Query| match query.asker {
             Asker::Play => matches!(self.screen, Screen::Play) && !self.engine.has_stood_in(),
             Asker::Analysis | Asker::Editor | Asker::Learn => true,
         };
@@ -17,18 +17,18 @@ impl Model {
 
     pub(in crate::model) fn ask_engine(&mut self) {
         // The solver answers at once, and an answer can raise another question.
-        while let Some((request, answer)) =
+        while let Some((query, answer)) =
             self.engine.ask(self.request_for_engine(), &mut self.effects)
         {
-            self.deliver(request, answer);
+            self.deliver(query, answer);
         }
         self.let_planner_stand_in();
     }
 
     pub(super) fn hear_engine(&mut self, ticket: Ticket, answer: Option<Answer>) {
-        if let Some((request, answer)) = self.engine.hear(ticket, answer, &mut self.effects) {
+        if let Some((query, answer)) = self.engine.hear(ticket, answer, &mut self.effects) {
             self.forget_engine_failure();
-            self.deliver(request, answer);
+            self.deliver(query, answer);
         }
     }
 
@@ -38,8 +38,8 @@ impl Model {
     }
 
     /// There is one engine, and whatever covers the game has it first.
-    fn request_for_engine(&self) -> Option<Request> {
-        let from = |asker| move |question| Request { asker, question };
+    fn request_for_engine(&self) -> Option<Query> {
+        let from = |asker| move |question| Query { asker, question };
         let of_screen = match &self.screen {
             Screen::Analysis(study) => study.question().map(from(Asker::Analysis)),
             Screen::Learn(learn) => learn.question().map(from(Asker::Learn)),
@@ -49,7 +49,7 @@ impl Model {
         of_screen.or_else(|| self.play.question(self.preferences()).map(from(Asker::Play)))
     }
 
-    fn deliver(&mut self, Request { asker, question }: Request, answer: Answer) {
+    fn deliver(&mut self, Query { asker, question }: Query, answer: Answer) {
         match asker {
             Asker::Play => self.update_play(play::Action::Answered((question, answer).into())),
             Asker::Analysis => {
@@ -69,7 +69,7 @@ impl Model {
             && let Some(question) = self.play.question(self.preferences())
             && let Some(answer) = self.engine.stand_in(question)
         {
-            self.deliver(Request { asker: Asker::Play, question }, answer);
+            self.deliver(Query { asker: Asker::Play, question }, answer);
             self.update_play(play::Action::NoteHelp);
             if is_news {
                 self.problem = Some(Problem::StandIn);
