@@ -5,6 +5,7 @@ mod dispatch;
 mod effect;
 mod engine_client;
 mod engine_dispatch;
+mod go;
 pub mod history;
 mod links;
 mod navigation;
