@@ -9,7 +9,7 @@ pub struct Answers {
     /// The top moves of each position, with the effort that found them.
     tops: HashMap<Position, (u8, Answer)>,
     /// For each move that has been tried, what it is to be graded by.
-    verdicts: HashMap<(Position, Square), Answer>,
+    by_move: HashMap<(Position, Square), Answer>,
 }
 
 impl Answers {
@@ -17,14 +17,14 @@ impl Answers {
         self.tops.get(position).map(|(_, answer)| answer)
     }
 
-    pub fn verdict(&self, position: Position, square: Square) -> Option<&Answer> {
-        self.verdicts.get(&(position, square))
+    pub fn for_move(&self, position: Position, square: Square) -> Option<&Answer> {
+        self.by_move.get(&(position, square))
     }
 
     pub fn insert(&mut self, Question { position, task }: Question, answer: Answer) {
         match task {
             Task::Candidates(effort) => _ = self.tops.insert(position, (effort, answer)),
-            Task::Judge(square) => _ = self.verdicts.insert((position, square), answer),
+            Task::Judge(square) => _ = self.by_move.insert((position, square), answer),
             Task::Hints | Task::Move(_) | Task::Odds(_) => {}
         }
     }

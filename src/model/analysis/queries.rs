@@ -79,7 +79,7 @@ impl Study {
     /// What was wrong with the move just tried, with the position that it was tried in.
     pub fn tried_mistake(&self) -> Option<(Position, Blame)> {
         let (before, square) = self.tried()?;
-        let judgement = Judgement::of(&before, self.answers.verdict(before, square)?, square)?;
+        let judgement = Judgement::of(&before, self.answers.for_move(before, square)?, square)?;
         Some((before, judgement.blame(&before)?))
     }
 
@@ -100,7 +100,7 @@ impl Study {
         }
         let of_tried = || {
             let (position, square) = self.tried()?;
-            let is_wanted = self.answers.verdict(position, square).is_none();
+            let is_wanted = self.answers.for_move(position, square).is_none();
             is_wanted.then_some(Question { position, task: Task::Judge(square) })
         };
         self.answers
