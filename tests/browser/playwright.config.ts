@@ -5,7 +5,8 @@ export default defineConfig({
   outputDir: "../../target/browser-tests",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than two cores, as a test often waits for a frame or a timer.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
