@@ -1,4 +1,3 @@
-use std::cell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
@@ -79,8 +78,7 @@ pub fn Board(
         on_square.emit(square);
     });
     let first_live_turn = use_first_live_turn(*turns);
-    let is_dense = size > 7;
-    let is_starting = use_is_app_starting();
+    let is_new = use_is_new();
     // The grid hears these for all of its cells, which spares a large board a thousand listeners.
     let on_point = Callback::from({
         let (cells, pointed) = (cells.clone(), pointed.setter());
@@ -90,10 +88,18 @@ pub fn Board(
         let pointed = pointed.setter();
         move |()| pointed.set(None)
     });
-    // The app's first drawing is slow, as the browser compiles its code then. With a dense board
-    // in it too, it would be one long task.
-    if is_dense && is_starting {
-        return html! { <div class="board large dense" /> };
+    let (is_dense, is_nested) = (size > 7, !scene.regions.is_empty());
+    let class = classes!(
+        "board",
+        if size > 3 { "large" } else { "small" },
+        is_dense.then_some("dense"),
+        is_nested.then_some("nested"),
+        coordinates.then_some("coordinates"),
+        scene.is_stormy.then_some("stormy"),
+    );
+    // Drawn along with the rest of a new screen, so many cells would make one long task.
+    if is_dense && is_new {
+        return html! { <div {class} /> };
     }
     let cell = |index: usize| {
         let spot = &scene.spots[index];
@@ -111,16 +117,8 @@ pub fn Board(
     let pointed = pointed.and_then(|index: usize| scene.spots.get(index));
     let considered = aimed.and_then(|square| scene.spot_at(square)).or(pointed);
     let sends_to = considered.filter(|spot| spot.is_playable).map(|spot| spot.sends_to);
-    let is_nested = !scene.regions.is_empty();
-    let fit = if is_dense {
-        "large dense"
-    } else if size > 3 {
-        "large"
-    } else {
-        "small"
-    };
     html! {
-        <div class={classes!("board", fit, coordinates.then_some("coordinates"), is_nested.then_some("nested"), scene.is_stormy.then_some("stormy"))} dir="ltr" translate="no">
+        <div {class} dir="ltr" translate="no">
             { labels("columns", (b'a'..).take(size).map(|letter| char::from(letter).to_string())) }
             { labels("rows", (1..=size).map(|row| row.to_string())) }
             <div
@@ -197,19 +195,16 @@ fn turns_at_rest(spot: &Spot, first_live_turn: usize) -> Vec<usize> {
     struck.chain(vanished).filter(|&turn| turn < first_live_turn).collect()
 }
 
-/// Whether this is the task in which the app first draws a board.
+/// Whether this is still the task in which the component was first drawn.
 #[hook]
-fn use_is_app_starting() -> bool {
-    thread_local! {
-        static IS_STARTING: cell::Cell<bool> = const { cell::Cell::new(true) };
-    }
-    let is_starting = use_state_eq(|| IS_STARTING.replace(false));
-    use_effect_with(is_starting.setter(), |is_starting| {
-        let is_starting = is_starting.clone();
-        let timer = Timeout::new(0, move || is_starting.set(false));
+fn use_is_new() -> bool {
+    let is_new = use_state_eq(|| true);
+    let setter = is_new.setter();
+    use_effect_with((), move |()| {
+        let timer = Timeout::new(0, move || setter.set(false));
         || drop(timer)
     });
-    *is_starting
+    *is_new
 }
 
 /// A turn is acted out when it is played. Those that Undo or a reload brings back are not.
