@@ -117,6 +117,7 @@ impl Model {
         // What the state now calls for is worked out here, once.
         self.ask_engine();
         self.sync_pause();
+        self.outdate_displaced();
         self.record_place();
         // Storage comes first, so that nothing is sent to a friend before it is saved.
         let changes = std::mem::take(&mut self.changes);

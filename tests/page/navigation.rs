@@ -127,3 +127,12 @@ fn the_address_catches_up_with_a_browser_that_refuses_or_forgets() {
     assert!(!tab.history.is_behind() && tab.address().ends_with("moves=b2.a1"));
     assert_eq!(tab.reload().model.dialog, None);
 }
+
+#[test]
+fn back_leaves_a_game_that_was_begun_after_a_second_try() {
+    let mut tab = open(LOST);
+    let id = tab.model.game().id;
+    tab.run(Action::Review(id)).settle().run(Action::Analysis(TryAgain)).settle();
+    let moves = tab.act(NewGame).play("b2").moves();
+    assert_eq!(tab.back().run(Action::Close).moves(), moves);
+}

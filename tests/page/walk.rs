@@ -36,6 +36,8 @@ struct Stop {
     look: String,
     /// Which of the referee's boards is behind it.
     board: usize,
+    /// The stop that the last pasted link made.
+    pasted_at: usize,
     is_confirmation: bool,
 }
 
@@ -233,6 +235,13 @@ impl Referee {
             Step::In => self.step_in(false),
             Step::IntoGame => self.step_in(true),
         }
+        // Once play has gone on to another game, Back leaves that one on the board.
+        let Stop { board, pasted_at, .. } = self.stops[self.here];
+        if self.boards[board].0.is_some_and(|id| Some(id) != self.board().0) {
+            for stop in &mut self.stops[pasted_at..self.here] {
+                stop.board = board;
+            }
+        }
     }
 
     fn step_in(&mut self, is_another_game: bool) {
@@ -251,6 +260,7 @@ impl Referee {
         self.told.push(link.into());
         self.tab.paste(link).settle();
         self.step_in(true);
+        self.stops[self.here].pasted_at = self.here;
     }
 
     /// Back or Forward leads to the place as it was left, and to each game as it now stands.
@@ -294,8 +304,12 @@ impl Referee {
         assert_eq!(self.tab.session.0.borrow().index, self.here, "{:#?}", self.told);
         assert_eq!(self.tab.address(), model.route().to_string());
         let asks = matches!(model.dialog, Some(Dialog::ConfirmDelete(_) | Dialog::ConfirmReset));
-        self.stops[self.here] =
-            Stop { look: look(&self.tab), board, is_confirmation: asks || model.aim.is_some() };
+        self.stops[self.here] = Stop {
+            look: look(&self.tab),
+            board,
+            pasted_at: self.stops[self.here].pasted_at,
+            is_confirmation: asks || model.aim.is_some(),
+        };
         self.boards[board] = self.board();
         self.moves.insert(model.game().id, self.tab.moves());
     }
@@ -327,7 +341,12 @@ fn a_reload_changes_nothing_and_back_undoes_one_step_and_no_move() {
         let mut referee = Referee {
             tab: open(""),
             dice: Dice::seed_from_u64(seed),
-            stops: vec![Stop { look: String::new(), board: 0, is_confirmation: false }],
+            stops: vec![Stop {
+                look: String::new(),
+                board: 0,
+                pasted_at: 0,
+                is_confirmation: false,
+            }],
             here: 0,
             boards: vec![(None, Rules::default())],
             moves: BTreeMap::new(),

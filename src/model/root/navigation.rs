@@ -16,8 +16,15 @@ pub struct Crumb {
     row: Option<usize>,
     /// `None` if the step only opened a dialog.
     screen: Option<Screen>,
-    /// If the step led to another game, the one that it took off the board.
-    displaced: Option<Box<OnBoard>>,
+    displaced: Option<Displaced>,
+}
+
+/// A game that a step took off the board, to make way for another.
+#[derive(Debug, Serialize, Deserialize)]
+struct Displaced {
+    board: Box<OnBoard>,
+    /// The other game, once it has a move.
+    by: Option<GameId>,
 }
 
 impl Model {
@@ -44,7 +51,8 @@ impl Model {
     /// Opens a screen over whatever is open.
     pub(super) fn open(&mut self, screen: Screen) {
         self.close_menu();
-        let displaced = matches!(screen, Screen::Play).then(|| self.play.on_board().into());
+        let displaced = matches!(screen, Screen::Play)
+            .then(|| Displaced { board: self.play.on_board().into(), by: None });
         let covered = replace(&mut self.screen, screen);
         self.leave_crumb(Some(covered), displaced);
         self.set_dialog(None, None);
@@ -61,7 +69,7 @@ impl Model {
 
     pub(super) fn back(&mut self) {
         let Some(Crumb { dialog, row, screen, displaced }) = self.trail.pop() else { return };
-        if let Some(board) = displaced {
+        if let Some(Displaced { board, .. }) = displaced {
             self.put_back(board);
         }
         if let Some(screen) = screen {
@@ -109,7 +117,7 @@ impl Model {
             (first.dialog, first.row) = (self.dialog.clone(), self.row);
         }
         if let Some(displaced) = steps.iter_mut().find_map(|crumb| crumb.displaced.as_mut()) {
-            **displaced = self.play.on_board();
+            *displaced.board = self.play.on_board();
             self.put_back(board);
         }
         if let Some(covered) = steps.iter_mut().find_map(|crumb| crumb.screen.as_mut()) {
@@ -139,10 +147,25 @@ impl Model {
         }
     }
 
+    /// Back takes off the board only the game that a step put there. Once play has gone on to
+    /// another, that one stays.
+    pub(in crate::model) fn outdate_displaced(&mut self) {
+        let current = (!self.game().is_blank()).then_some(self.game().id);
+        let Some(last) = self.trail.iter_mut().rev().find_map(|it| it.displaced.as_mut()) else {
+            return;
+        };
+        last.by = last.by.or(current);
+        if last.by != current {
+            for crumb in &mut self.trail {
+                crumb.displaced = None;
+            }
+        }
+    }
+
     /// Back must not bring back a game that has been deleted.
     pub(super) fn forget_displaced(&mut self, id: GameId) {
         for crumb in &mut self.trail {
-            crumb.displaced.take_if(|board| board.game.id == id);
+            crumb.displaced.take_if(|it| it.board.game.id == id);
         }
     }
 
@@ -153,7 +176,7 @@ impl Model {
         }
     }
 
-    fn leave_crumb(&mut self, screen: Option<Screen>, displaced: Option<Box<OnBoard>>) {
+    fn leave_crumb(&mut self, screen: Option<Screen>, displaced: Option<Displaced>) {
         self.trail.push(Crumb { dialog: self.dialog.clone(), row: self.row, screen, displaced });
     }
 
