@@ -136,3 +136,11 @@ fn back_leaves_a_game_that_was_begun_after_a_second_try() {
     let moves = tab.act(NewGame).play("b2").moves();
     assert_eq!(tab.back().run(Action::Close).moves(), moves);
 }
+
+#[test]
+fn variations_outlast_the_first_review_of_a_game_in_play() {
+    let mut tab = open("vs=first");
+    let id = tab.play("b2").model.game().id;
+    tab.run(Action::Review(id)).settle().run(Action::Type("c3".into())).settle();
+    assert!(tab.run(Action::Close).run(Action::Review(id)).address().contains("c3"));
+}

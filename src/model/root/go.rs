@@ -26,7 +26,10 @@ impl Model {
 
     /// Opens a game on the analysis board, with any variations that it had there a moment ago.
     pub(super) fn study(&mut self, game: &Game, opening: analysis::Action) {
-        let study = self.last_study.take().filter(|study| *study.game() == game.at_end());
+        // Opening the study may itself have marked the game as helped.
+        let is_of_game =
+            |it: &Game| Game { is_helped: game.is_helped, ..it.clone() } == game.at_end();
+        let study = self.last_study.take().filter(|study| is_of_game(study.game()));
         let mut study = study.unwrap_or_else(|| Study::of(game).into());
         study.update(opening, &mut self.dice);
         self.open(Screen::Analysis(study));
