@@ -105,8 +105,12 @@ impl Model {
     /// Takes an action of the person's. They have moved on, so old messages and any aim go.
     pub fn request(&mut self, action: Action, clock: Clock) -> Vec<Effect> {
         (self.notice, self.aim) = (None, None);
-        self.problem.take_if(|problem| problem.ends_with_next_request());
+        let ended = self.problem.take_if(|problem| problem.ends_with_next_request());
+        // Whatever did not download gets another go.
         self.engine.retry();
+        if ended == Some(Problem::NoPuzzles) {
+            self.effects.push(Effect::FetchPuzzles);
+        }
         self.update(action, clock)
     }
 

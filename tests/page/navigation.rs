@@ -144,3 +144,23 @@ fn variations_outlast_the_first_review_of_a_game_in_play() {
     tab.run(Action::Review(id)).settle().run(Action::Type("c3".into())).settle();
     assert!(tab.run(Action::Close).run(Action::Review(id)).address().contains("c3"));
 }
+
+#[test]
+fn a_pasted_link_that_leads_nowhere_adds_nothing_to_the_history() {
+    for link in ["lang=es", "moves=b2.b2"] {
+        let mut tab = open("lesson=2");
+        let address = tab.settle().address();
+        assert_eq!(tab.paste(link).settle().address(), address);
+        assert!(matches!(tab.back().back().model.screen, Screen::Play) && !tab.go(-1));
+    }
+}
+
+#[test]
+fn the_daily_puzzle_is_todays_after_a_reload_on_the_next_day() {
+    let mut tab = open("puzzle=daily");
+    let yesterdays = tab.settle().attempt().source;
+    let mut next_day = open("");
+    next_day.today = tab.today.next_day().unwrap();
+    let start = tab.history.start();
+    assert_ne!(next_day.hear(start).settle().attempt().source, yesterdays);
+}

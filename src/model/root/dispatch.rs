@@ -59,8 +59,6 @@ impl Model {
                 self.problem = None;
                 self.update_saved(saved::Action::DismissProblem);
             }
-            // Any request gives the engine another go, so only the puzzles are left to ask for.
-            Action::Retry => self.update_learn(learn::Action::Shown),
             Action::SendLink(channel) => self.send_game(channel),
             Action::SwapLinks => {
                 self.update_play(play::Action::SwapLinks);
@@ -72,7 +70,8 @@ impl Model {
                 self.notice = (channel == Channel::Clipboard).then_some(Notice::LinkCopied);
             }
             Action::NotSent(text) => self.show(Dialog::Address(text)),
-            Action::NewDay => {}
+            // `Model::request` has retried, and the clock has the date.
+            Action::Retry | Action::NewDay => {}
             Action::Puzzles(text) => self.take_puzzles(text),
             Action::Answered(ticket, answer) => self.hear_engine(ticket, answer),
             Action::Paused(ticket) => {

@@ -40,13 +40,15 @@ pub struct HistoryWriter<H> {
     history: H,
     /// What has yet to be written.
     wanted: Option<Location>,
+    /// The entry that was written last.
+    written: Option<HistoryEntry>,
     /// The entry that the browser has been asked to go back to.
     heading_for: Option<HistoryEntry>,
 }
 
 impl<H: History> HistoryWriter<H> {
     pub fn new(history: H) -> Self {
-        Self { history, wanted: None, heading_for: None }
+        Self { history, wanted: None, written: None, heading_for: None }
     }
 
     /// What tells the model that the page has loaded.
@@ -97,6 +99,11 @@ impl<H: History> HistoryWriter<H> {
         let empty = |depth| HistoryEntry { visit: entry.visit, depth, place: None };
         let depth = match self.entry() {
             Some(current) if current.visit == entry.visit => current.depth,
+            // The entry is that of a pasted link which led nowhere, and the visit's are behind it.
+            None if let Some(last) = self.written.take_if(|it| it.visit == entry.visit) => {
+                self.heading_for = Some(last);
+                return self.history.go_back(1);
+            }
             // The entry is a pasted link's, and becomes the first of this visit.
             _ if entry.depth == 0 || self.history.replace(&json(&empty(0)), None) => 0,
             _ => return,
@@ -107,7 +114,7 @@ impl<H: History> HistoryWriter<H> {
         }
         let has_entries = (depth + 1..=entry.depth).all(|it| self.history.push(&json(&empty(it))));
         if has_entries && self.history.replace(&json(entry), Some(address)) {
-            self.wanted = None;
+            (self.written, self.wanted) = (Some(empty(entry.depth)), None);
         }
     }
 }

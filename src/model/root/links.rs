@@ -7,10 +7,12 @@ use crate::notation::{Link, LinkError};
 impl Model {
     /// A link has come in the address, so Back now leads out of it, and to nothing before it.
     pub(super) fn open_link(&mut self, text: &str) {
-        self.start_visit();
         match self.read_link(text) {
-            None | Some(Route::Bare) => {}
+            // It leads nowhere, so the player is still where they were.
+            None | Some(Route::Bare) if self.depth() > 0 => self.rewrite_place(),
+            None | Some(Route::Bare) => self.start_visit(),
             Some(route) => {
+                self.start_visit();
                 self.drop_trail();
                 self.go(route);
             }

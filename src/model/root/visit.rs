@@ -7,7 +7,7 @@ use super::navigation::Place;
 use crate::model::play::OnBoard;
 use crate::model::{Dialog, Effect, Model, Problem, Screen, remote};
 use crate::notation::LinkError;
-use crate::notation::route::Route;
+use crate::notation::route::{LearnRoute, Route};
 
 /// Browsers limit how often the history may be written, so a racing screen is kept only this often.
 const RACING_MS: u64 = 1000;
@@ -33,6 +33,11 @@ impl Model {
                 self.visit = Some(Visit { id: visit, recorded: None });
                 self.restore(place);
                 self.listen();
+                // The address names today's puzzle, and the day may have changed.
+                let daily = Route::Learn(LearnRoute::Daily(None));
+                if link.parse().as_ref() == Ok(&daily) && self.route() != daily {
+                    self.go(daily);
+                }
             }
             None => {
                 self.put_back(OnBoard::of(last.unwrap_or_default()).into());
@@ -62,6 +67,12 @@ impl Model {
 
     pub(super) fn start_visit(&mut self) {
         self.visit = Some(Visit { id: self.dice.next_u32(), recorded: None });
+    }
+
+    pub(super) fn rewrite_place(&mut self) {
+        if let Some(visit) = &mut self.visit {
+            visit.recorded = None;
+        }
     }
 
     /// The address of what is on screen.

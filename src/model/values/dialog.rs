@@ -53,8 +53,8 @@ impl Dialog {
         use Dialog::*;
         match self {
             Menu | Rules | HowToPlay | Opponents | Match | PastGames | Backup | YourGames
-            | Invite | Invitation(_) | Address(_) => false,
-            ConfirmDelete(_) | ConfirmReset | Join(_) | ConfirmSwitch(_) | ConfirmResign
+            | Invite | Invitation(_) | Join(_) | Address(_) => false,
+            ConfirmDelete(_) | ConfirmReset | ConfirmSwitch(_) | ConfirmResign
             | ConfirmLeave(_) | ConfirmGiveSeat(_) | ConfirmDeleteRoom(_) | ConnectImported(_) => {
                 true
             }
