@@ -23,7 +23,7 @@ pub struct ModalProps {
 pub fn Modal(ModalProps { title, row, children }: &ModalProps) -> Html {
     let (dialog, dispatch) = (use_node_ref(), use_dispatch());
     use_effect_with(dialog.clone(), |dialog| {
-        let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
+        let opener = document().active_element().filter(|it| it.tag_name() != "BODY");
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
         }
@@ -31,8 +31,12 @@ pub fn Modal(ModalProps { title, row, children }: &ModalProps) -> Html {
         move || {
             let give_back = move || {
                 let is_adrift = document().active_element() == document().body().map(Into::into);
-                if is_adrift && let Some(opener) = opener {
-                    let _ = opener.focus();
+                // The opener has gone if the dialog has led to another screen and back.
+                let corner = || document().query_selector("header > button:last-child").ok()?;
+                if is_adrift
+                    && let Some(button) = opener.filter(|it| it.is_connected()).or_else(corner)
+                {
+                    let _ = button.unchecked_into::<HtmlElement>().focus();
                 }
             };
             Timeout::new(0, give_back).forget();
@@ -44,6 +48,15 @@ pub fn Modal(ModalProps { title, row, children }: &ModalProps) -> Html {
         move |(dialog, _): &(NodeRef, String)| {
             if let Some(dialog) = dialog.cast() {
                 enter(&dialog, row);
+            }
+        }
+    });
+    // Escape closes the element, even where Back leads to another dialog with the same title.
+    use_effect({
+        let dialog = dialog.clone();
+        move || {
+            if let Some(closed) = dialog.cast::<HtmlDialogElement>().filter(|it| !it.open()) {
+                let _ = closed.show_modal();
             }
         }
     });
