@@ -64,8 +64,7 @@ test("a past game opens in the review, and an unfinished one goes on", async ({ 
   await game.dialog.getByRole("button", { name: "Review" }).first().click();
   await expect(game.analysis).toContainText("5. X c1");
   await game.press("Close");
-  await expect(game.button("See why")).toBeFocused();
-  await game.fromMenu("Past games");
+  await expect(game.dialog.getByRole("button", { name: "Review" })).toBeFocused();
   await game.press("Continue");
   await game.expectMarks("o.. .x. ...");
   await expect(game.board).toBeInViewport({ ratio: 1 });
