@@ -25,24 +25,41 @@ pub fn column(outcome: Outcome) -> usize {
 
 /// The chances that X wins, that it is a draw, and that O wins.
 pub fn match_odds(rules: Rules, x: Level, o: Level) -> [f64; 3] {
-    let mut results = [0.0; 3];
-    let mut in_play = HashMap::from([(Position::new(rules), 1.0)]);
-    // Lightning brings a position back many times, and a level is slow to ask.
-    let mut known_picks = HashMap::new();
-    while in_play.values().sum::<f64>() > 1e-12 {
-        for (position, odds) in std::mem::take(&mut in_play) {
-            let level = if position.to_move() == Mark::X { x } else { o };
-            let squares = *known_picks.entry(position).or_insert_with(|| picks(level, &position));
-            for square in squares {
-                for fate in position.fates(square).unwrap() {
-                    let next = position.play(Turn::new(square).with_strike(fate.strike)).unwrap();
-                    let share = odds * fate.probability / squares.len() as f64;
-                    match next.outcome() {
-                        Some(outcome) => results[column(outcome)] += share,
-                        None => *in_play.entry(next).or_default() += share,
-                    }
+    // Lightning brings a position back many times, so each is numbered, and its turns are listed once.
+    let mut positions = vec![Position::new(rules)];
+    let mut numbers = HashMap::from([(positions[0], 0)]);
+    let (mut steps, mut endings) = (Vec::new(), Vec::new());
+    let mut from = 0;
+    while let Some(&position) = positions.get(from) {
+        let squares = picks(if position.to_move() == Mark::X { x } else { o }, &position);
+        for square in squares {
+            for fate in position.fates(square).unwrap() {
+                let next = position.play(Turn::new(square).with_strike(fate.strike)).unwrap();
+                let chance = fate.probability / squares.len() as f64;
+                if let Some(outcome) = next.outcome() {
+                    endings.push((from, column(outcome), chance));
+                } else {
+                    let to = *numbers.entry(next).or_insert_with(|| {
+                        positions.push(next);
+                        positions.len() - 1
+                    });
+                    steps.push((from, to, chance));
                 }
             }
+        }
+        from += 1;
+    }
+
+    let mut results = [0.0; 3];
+    let mut in_play = vec![0.0; positions.len()];
+    in_play[0] = 1.0;
+    while in_play.iter().sum::<f64>() > 1e-12 {
+        let before = std::mem::replace(&mut in_play, vec![0.0; positions.len()]);
+        for &(from, to, chance) in &steps {
+            in_play[to] += before[from] * chance;
+        }
+        for &(from, column, chance) in &endings {
+            results[column] += before[from] * chance;
         }
     }
     results
