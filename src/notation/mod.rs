@@ -1,5 +1,6 @@
 //! Links, typed moves, rules and positions, to and from text.
 
+mod ending;
 mod fields;
 mod game_id;
 mod link;
@@ -31,6 +32,7 @@ pub mod syllabus;
 #[cfg(feature = "model")]
 #[doc(hidden)]
 pub use date::read_date;
+pub use ending::Ending;
 pub use fields::unknown_keys;
 pub use game_id::GameId;
 #[cfg(feature = "remote")]

@@ -5,7 +5,6 @@
 
 // What the players say, and the games that follow from it.
 pub mod dice;
-mod ending;
 pub mod invitation;
 pub mod log;
 mod replay;
@@ -25,7 +24,6 @@ mod relay;
 mod wire;
 
 pub use client::{Client, Input, Output, Time};
-pub use ending::Ending;
 pub use messages::{Command, Delivery, Intent, PendingIntent, RoomUpdate, SavedRoom};
 pub use relay::Signal;
 pub use state::{Moment, Phase, Reply, Request, Role, RoomGame, RoomState};

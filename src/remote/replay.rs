@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 
 use super::log::{Act, Entries, FormerGuest, Log};
 use super::room_seat::RoomSeat::{self, Guest, Host};
-use super::{Bytes32, Ending, Reply, Request, dice};
+use super::{Bytes32, Reply, Request, dice};
 use crate::game::{Mark, Outcome, Record, Square, Turn};
 use crate::machine::turn_at;
-use crate::notation::Invitation;
+use crate::notation::{Ending, Invitation};
 
 #[derive(Clone, Debug)]
 pub struct Round {

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Ending;
 use super::log::{Log, MOST_ENTRIES};
 use super::replay::{Replay, Round};
 use super::room_seat::RoomSeat::{self, Guest, Host};
 use crate::game::{ByMark, Outcome, Tally};
-use crate::notation::{GameId, Invitation, Link, Opponent, Players};
+use crate::notation::{Ending, GameId, Invitation, Link, Opponent, Players};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomState {

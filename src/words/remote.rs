@@ -4,8 +4,8 @@ use super::players::{PlayerNames, Voice};
 use super::say;
 use crate::game::Mark;
 use crate::model::{Activity, Model, Room};
-use crate::notation::Seat;
-use crate::remote::{Delivery, Ending, Phase, Reply, Request, Role};
+use crate::notation::{Ending, Seat};
+use crate::remote::{Delivery, Phase, Reply, Request, Role};
 
 /// A headline for a game in which the mover cannot move.
 pub fn hold_up(model: &Model) -> Option<String> {

@@ -4,8 +4,8 @@ use super::{Context, Effect, PAUSE_AFTER_STRIKE_MS, PAUSE_MS, Play};
 use crate::game::{IllegalTurn, Square, Turn};
 use crate::machine::{pick, roll};
 use crate::model::values::{Game, Notice, Preference, Problem, Refusal, Sound, Standing};
-use crate::notation::{Seat, parse_move};
-use crate::remote::{Ending, Intent, Request};
+use crate::notation::{Ending, Seat, parse_move};
+use crate::remote::{Intent, Request};
 
 /// A second tap on the same square within this time is the same tap.
 const DOUBLE_TAP_MS: u64 = 500;

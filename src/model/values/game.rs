@@ -4,8 +4,8 @@ use super::friendly_match::Match;
 use super::name::Name;
 use crate::game::{ByMark, Events, Mark, Outcome, Position, Record, Rules};
 use crate::machine::Level;
-use crate::notation::{GameId, Link, Opponent, Players, Seat};
-use crate::remote::{Ending, Role, RoomGame};
+use crate::notation::{Ending, GameId, Link, Opponent, Players, Seat};
+use crate::remote::{Role, RoomGame};
 
 /// A record with an identity and two seats. A name that has been played under stays.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
