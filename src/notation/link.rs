@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fields::Fields;
-use super::{GameId, LinkError, Players, is_longer_than};
+use super::{Ending, GameId, LinkError, Players, Sender, is_longer_than};
 use crate::game::{Mark, Position, Record, Tricky, Variant};
 
 /// A game as the fragment of an address, without the `#`. docs/formats.md has the format.
@@ -31,6 +31,10 @@ pub struct Link {
     pub hints: bool,
     /// Which game it is, of all those with these moves.
     pub id: Option<GameId>,
+    /// Who sent it, if it is from a series of games.
+    pub sender: Option<Sender>,
+    /// How the players ended the game, if the board has not.
+    pub ending: Option<Ending>,
 }
 
 impl Link {
@@ -41,7 +45,7 @@ impl Link {
 
     /// A link to `record`, with hints off and no identity.
     pub const fn new(record: Record, players: Players) -> Self {
-        Self { record, players, hints: false, id: None }
+        Self { record, players, hints: false, id: None, sender: None, ending: None }
     }
 
     /// A link to a game that starts at `start`, between the usual players.
@@ -108,9 +112,28 @@ impl fmt::Display for Link {
         if let Some(id) = self.id {
             write!(f, "&id={id}")?;
         }
+        if let Some(sender) = self.sender {
+            write_sender(f, sender, self.record.played().len())?;
+        }
+        match self.ending {
+            Some(Ending::AgreedDraw) => f.write_str("&end=draw")?,
+            Some(Ending::Resigned(side)) => write!(f, "&end={}-resigned", side.name())?,
+            None => {}
+        }
         write_start(f, start)?;
         write_list(f, "moves", self.record.played().iter())
     }
+}
+
+fn write_sender(f: &mut fmt::Formatter<'_>, sender: Sender, turns: usize) -> fmt::Result {
+    write!(f, "&series={}&sender={}", sender.series, sender.member)?;
+    if sender.revision as usize != turns {
+        write!(f, "&revision={}", sender.revision)?;
+    }
+    if sender.is_second_try {
+        f.write_str("&retry=on")?;
+    }
+    Ok(())
 }
 
 fn write_start(f: &mut fmt::Formatter<'_>, start: &Position) -> fmt::Result {

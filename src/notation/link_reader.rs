@@ -1,7 +1,9 @@
 //! Reads each part of a link from its fields.
 
 use super::fields::Fields;
-use super::{GameId, Link, LinkError, Players, coordinates, excerpt, number, square_at};
+use super::{
+    Ending, GameId, Link, LinkError, Players, Sender, coordinates, excerpt, number, square_at,
+};
 use crate::game::{
     Mark, Position, Record, Rules, RulesError, Setup, Square, Tricky, Turn, Variant,
 };
@@ -17,13 +19,39 @@ impl Fields {
         }
         let rules = self.board()?.with_tricky(self.tricky()?);
         let players = self.players()?;
-        let hints = match self.get("hints") {
-            None | Some("off") => false,
-            Some("on") => true,
-            Some(_) => return Err(self.refuse("hints", "on or off")),
-        };
+        let hints = self.is_on("hints")?;
         let record = replay(self.start(rules)?, self.list("moves"), max_turns)?;
-        Ok(Link { record, players, hints, id: self.get("id").map(GameId::named) })
+        let (id, sender) = (self.get("id").map(GameId::named), self.sender(&record)?);
+        let ending = if record.position().outcome().is_some() { None } else { self.ending()? };
+        Ok(Link { record, players, hints, id, sender, ending })
+    }
+
+    fn is_on(&self, key: &'static str) -> Result<bool, LinkError> {
+        match self.get(key) {
+            None | Some("off") => Ok(false),
+            Some("on") => Ok(true),
+            Some(_) => Err(self.refuse(key, "on or off")),
+        }
+    }
+
+    fn sender(&self, record: &Record) -> Result<Option<Sender>, LinkError> {
+        let Some(series) = self.get("series").map(GameId::named) else { return Ok(None) };
+        Ok(Some(Sender {
+            series,
+            member: self.parse("sender", "1 or 2")?.ok_or(LinkError::CutShort)?,
+            revision: self.parse("revision", "0, 1, 2…")?.unwrap_or(record.turns().len() as u32),
+            is_second_try: self.is_on("retry")?,
+        }))
+    }
+
+    fn ending(&self) -> Result<Option<Ending>, LinkError> {
+        match self.get("end") {
+            None => Ok(None),
+            Some("draw") => Ok(Some(Ending::AgreedDraw)),
+            Some("x-resigned") => Ok(Some(Ending::Resigned(Mark::X))),
+            Some("o-resigned") => Ok(Some(Ending::Resigned(Mark::O))),
+            Some(_) => Err(self.refuse("end", "draw, x-resigned or o-resigned")),
+        }
     }
 
     fn check_version(&self) -> Result<(), LinkError> {

@@ -12,6 +12,7 @@ mod normal;
 mod players;
 mod position_text;
 mod rules_text;
+mod sender;
 #[cfg(feature = "serde")]
 mod serialized;
 mod strict;
@@ -41,6 +42,7 @@ pub use invitation::Invitation;
 pub use link::Link;
 pub use link_error::LinkError;
 pub use players::{Opponent, Players, Seat};
+pub use sender::{Member, Sender};
 pub use strict::TextError;
 pub use typed::{MoveError, on_keypad, parse_move};
 #[doc(hidden)]
