@@ -57,7 +57,9 @@ impl Refusal {
     /// Only the prefix is standard. The other words are those of strfry and nostr-rs-relay.
     fn read(reason: &str) -> Self {
         let mentions = |words: &[&str]| words.iter().any(|word| reason.contains(word));
-        match prefix(reason) {
+        // strfry puts "ERROR:" before the prefix when it closes a subscription.
+        let inner = reason.strip_prefix("error:").map(prefix);
+        match inner.unwrap_or(prefix(reason)) {
             "rate-limited" => Self::TooFast,
             "pow" | "blocked" | "restricted" | "auth-required" => Self::Barred,
             "invalid" if mentions(&["expired", "early", "too old", "past"]) => Self::DatedTooEarly,

@@ -25,6 +25,8 @@ const ANSWER_MS: u64 = 5000;
 /// A socket can die without closing, so one that has been quiet for this long is probed.
 const QUIET_MS: u64 = 5000;
 const QUIET_OUT_OF_VIEW_MS: u64 = 5 * 60_000;
+/// With no limit some relays send only 100 events. It is the most that strfry allows by default.
+const MOST_EVENTS: usize = 500;
 const PROBE: &str = "probe";
 
 /// Something to do with the relay's socket.
@@ -195,7 +197,7 @@ impl Relay {
         }
         self.subscription = next;
         self.send(
-            json!(["REQ", self.subscription_name(), { "kinds": [KIND], "#d": context.listening }]),
+            json!(["REQ", self.subscription_name(), { "kinds": [KIND], "#d": context.listening, "limit": MOST_EVENTS }]),
         );
         Some(Question::Subscribe)
     }

@@ -103,7 +103,7 @@ fn a_closed_subscription_is_made_again_unless_it_is_barred() {
     let (mut world, _) = World::seated("");
     world.close_subscriptions(0, "error: shutting down idle subscription").wait(100);
     assert!(time_move(&mut world, HOST, "b2") < 2 * SECOND);
-    world.close_subscriptions(0, "auth-required: log in").wait(HOUR);
+    world.close_subscriptions(0, "ERROR: auth-required: log in").wait(HOUR);
     assert_eq!(
         (world.note(HOST), world.open_sockets()),
         ("No relay will take this game.".into(), 0)

@@ -49,7 +49,7 @@ impl Relay {
         self.stored.retain(|_, event| expiry(event) > now / 1000);
         match message[0].as_str().unwrap() {
             "EVENT" => self.publish(socket, &message[1], now),
-            "REQ" => self.subscribe(socket, message[1].as_str().unwrap(), &message[2]["#d"]),
+            "REQ" => self.subscribe(socket, message[1].as_str().unwrap(), &message[2]),
             "CLOSE" => {
                 self.sockets.get_mut(&socket).unwrap().remove(message[1].as_str().unwrap());
                 Vec::new()
@@ -71,7 +71,8 @@ impl Relay {
         self.stored.values().any(|event| is_in_future(event, now))
     }
 
-    fn subscribe(&mut self, socket: usize, name: &str, rooms: &Value) -> Vec<(usize, Value)> {
+    fn subscribe(&mut self, socket: usize, name: &str, filter: &Value) -> Vec<(usize, Value)> {
+        let rooms = &filter["#d"];
         if let Manner::Closing(reason) = self.manner {
             return vec![(socket, json!(["CLOSED", name, reason]))];
         }
@@ -80,6 +81,8 @@ impl Relay {
         assert!(subscriptions.len() <= 2, "only the rooms and a probe are ever open");
         let mut stored = Vec::from_iter(self.stored.values().filter(|event| is_for(rooms, event)));
         stored.sort_by_key(|event| std::cmp::Reverse(event["created_at"].as_u64()));
+        // As ditto-relay does.
+        stored.truncate(filter["limit"].as_u64().unwrap_or(100) as usize);
         let events = stored.into_iter().map(|event| json!(["EVENT", name, event]));
         let end = (self.manner != Manner::NoEose).then(|| json!(["EOSE", name]));
         events.chain(end).map(|message| (socket, message)).collect()
