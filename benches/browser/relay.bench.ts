@@ -13,7 +13,7 @@ test("a game through a school's own relay", async ({ game: host, visitor, site }
   const settings = join(folder, "relay.toml");
   mkdirSync(folder, { recursive: true });
   const given = readFileSync(join(ROOT, "docs/relay.toml"), "utf8");
-  writeFileSync(settings, given.replace("8080", `${port}`));
+  writeFileSync(settings, given.replace("7447", `${port}`));
   const relay = spawn("nostr-rs-relay", ["--config", settings, "--db", folder], {
     stdio: "ignore",
   });
