@@ -3,7 +3,7 @@
 use super::dice::{MOST_ROLLS, Revealed};
 use super::invitation::derive;
 use super::log::{Act, FormerGuest, Log, MOST_ENTRIES};
-use super::replay::Replay;
+use super::replay::{Fact, Replay};
 use super::room_seat::RoomSeat::{self, Guest, Host};
 use super::seats::Seats;
 use super::{Bytes32, Intent, PendingIntent, Request, SavedRoom};
@@ -27,6 +27,7 @@ impl Draft {
         let has_asked_to_join = intents.iter().any(|it| it.intent == Intent::Join);
         let mut draft = Self::unchanged(seats, room, has_asked_to_join)?;
         draft.let_guest_in(seats);
+        draft.settle_withdrawal(seats);
         draft.reveal(seats, &room.secret);
         for pending in intents {
             let is_joining = pending.intent == Intent::Join && seats.own_seat().is_none();
@@ -70,12 +71,28 @@ impl Draft {
         }
     }
 
+    /// Declines a request that the friend has withdrawn, or plays the move that withdrew this
+    /// player's. Neither needs a word from the person.
+    fn settle_withdrawal(&mut self, seats: &Seats) {
+        let replay = Replay::of(&seats.invitation, self.logs());
+        if replay.has_left != [false; 2] || self.log.entries.count() >= MOST_ENTRIES {
+            return;
+        }
+        if let Some((_, square)) = replay.owes_move.filter(|&(seat, _)| seat == self.seat) {
+            self.log.entries.acts.push(Act::Play(square));
+        }
+        if replay.owes_refusal == Some(self.seat) {
+            self.log.entries.acts.push(Act::No);
+        }
+    }
+
     /// Adds this device's share of any roll that is due.
     fn reveal(&mut self, seats: &Seats, secret: &Bytes32) {
         let replay = Replay::of(&seats.invitation, self.logs());
         // Until both commitments are fixed, a share would let a guest shop for a strike.
         let are_both_fixed = self.logs()[Host].is_some_and(|host| host.guest.is_some());
-        let due = replay.rolls.min(MOST_ROLLS);
+        // Until a withdrawn request is declined, a share would let the friend see the strike first.
+        let due = if replay.owes_refusal.is_some() { 0 } else { replay.rolls.min(MOST_ROLLS) };
         if are_both_fixed && due > self.log.entries.revealed.count && replay.has_left == [false; 2]
         {
             self.log.entries.revealed = share(secret, self.seat, self.log.epoch, due);
@@ -87,6 +104,13 @@ impl Draft {
         let replay = Replay::of(&seats.invitation, self.logs());
         let (seat, round, mut next) = (self.seat, replay.round(), self.clone());
         let is_in_time = match intent {
+            // A move that was to withdraw a request is as good once that has been declined.
+            Intent::Play(_)
+                if replay.history.last() == Some(&Fact::Acted(Act::No))
+                    && replay.replies[seat].is_some() =>
+            {
+                (at.step..=at.step + 1).contains(&replay.step)
+            }
             Intent::Play(_)
             | Intent::Ask(Request::Undo | Request::Draw)
             | Intent::Accept
@@ -104,6 +128,11 @@ impl Draft {
         }
         let entries = &mut next.log.entries;
         match (intent, replay.requests[seat.other()]) {
+            (Intent::Play(square), _)
+                if replay.requests[seat].is_some() && replay.mover() == seat =>
+            {
+                entries.instead.push((replay.step, square))
+            }
             (Intent::Play(square), _) => entries.acts.push(Act::Play(square)),
             (Intent::Accept, Some(Request::Undo)) => entries.acts.push(Act::Undo),
             (Intent::Accept, _) => entries.acts.push(Act::Draw),

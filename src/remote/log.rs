@@ -35,6 +35,10 @@ pub struct Entries {
     pub asks: Vec<usize>,
     /// The steps at which they offered a draw.
     pub offers: Vec<usize>,
+    /// The steps at which they moved without waiting for an answer, which withdraws the request.
+    /// Such a move is void if the friend had granted it already, and else becomes an act.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub instead: Vec<(usize, Square)>,
     pub revealed: Revealed,
 }
 
@@ -66,7 +70,13 @@ pub struct FormerGuest {
 
 impl Log {
     pub fn new(name: &str, epoch: usize, commitment: Revealed) -> Self {
-        let entries = Entries { acts: vec![], asks: vec![], offers: vec![], revealed: commitment };
+        let entries = Entries {
+            acts: vec![],
+            asks: vec![],
+            offers: vec![],
+            instead: vec![],
+            revealed: commitment,
+        };
         Self { name: short_name(name), entries, epoch, guest: None, former_guests: Vec::new() }
     }
 
@@ -103,13 +113,14 @@ impl Log {
 
 impl Entries {
     pub fn count(&self) -> usize {
-        self.acts.len() + self.asks.len() + self.offers.len()
+        self.acts.len() + self.asks.len() + self.offers.len() + self.instead.len()
     }
 
     pub fn follows(&self, earlier: &Self) -> bool {
         self.acts.starts_with(&earlier.acts)
             && self.asks.starts_with(&earlier.asks)
             && self.offers.starts_with(&earlier.offers)
+            && self.instead.starts_with(&earlier.instead)
             && self.revealed.follows(earlier.revealed)
     }
 }

@@ -41,6 +41,10 @@ pub struct Replay {
     pub requests: [Option<Request>; 2],
     /// What came of each seat's request at the step before.
     pub replies: [Option<Reply>; 2],
+    /// The seat that has yet to decline a withdrawn request. The games are told as if it had.
+    pub owes_refusal: Option<RoomSeat>,
+    /// A move that withdrew a request, and that its seat has yet to add to its acts.
+    pub owes_move: Option<(RoomSeat, Square)>,
     pub has_left: [bool; 2],
     /// Whether every act of each seat was legal, and in its turn.
     pub is_sound: [bool; 2],
@@ -79,6 +83,11 @@ impl<'a> SeatLog<'a> {
         self.entries.iter().any(|entries| entries.offers.contains(&step))
     }
 
+    fn instead(&self, step: usize) -> Option<Square> {
+        let mut moves = self.entries.iter().flat_map(|entries| &entries.instead);
+        moves.find(|(at, _)| *at == step).map(|&(_, square)| square)
+    }
+
     /// Takes the next act, if it is this one.
     fn take(&mut self, act: Act) -> bool {
         self.acts.pop_front_if(|next| *next == act).is_some()
@@ -105,6 +114,8 @@ impl Replay {
             awaits_roll: false,
             requests: [None; 2],
             replies: [None; 2],
+            owes_refusal: None,
+            owes_move: None,
             has_left: [false; 2],
             is_sound: [true; 2],
             first_guest_side: invitation.guest_side,
@@ -134,9 +145,13 @@ impl Replay {
         if self.side(Host, round) == side { Host } else { Guest }
     }
 
+    pub fn mover(&self) -> RoomSeat {
+        self.seat_of(self.current.record.position().to_move(), self.round())
+    }
+
     /// Who acts next: the mover, unless they have asked for something and await the answer.
     pub fn actor(&self) -> Option<RoomSeat> {
-        let mover = self.seat_of(self.current.record.position().to_move(), self.round());
+        let mover = self.mover();
         let actor = if self.requests[mover].is_some() { mover.other() } else { mover };
         (self.current.outcome().is_none() && !self.awaits_roll).then_some(actor)
     }
@@ -183,7 +198,9 @@ impl Replay {
     /// `None` if the actor has no act, or none that is allowed now.
     fn take_step(&mut self, seats: &mut [SeatLog; 2]) -> Option<()> {
         let actor = self.actor()?;
-        let (act, asker) = (*seats[actor].acts.front()?, actor.other());
+        let asker = actor.other();
+        self.take_withdrawal(seats);
+        let act = *seats[actor].acts.front()?;
         let mut roll = None;
         match (act, self.requests[asker]) {
             (Act::Play(square), _) => roll = self.play(actor, square, seats)?,
@@ -196,7 +213,9 @@ impl Replay {
             _ => return None,
         }
         seats[actor].acts.pop_front();
-        self.history.extend([Fact::Acted(act)].into_iter().chain(roll));
+        if self.owes_refusal.is_none() {
+            self.history.extend([Fact::Acted(act)].into_iter().chain(roll));
+        }
         self.replies = RoomSeat::BOTH.map(|seat| {
             // If both asked to undo, the mover's undo has taken both moves back.
             match (self.requests[seat]?, act) {
@@ -208,6 +227,28 @@ impl Replay {
         });
         self.step += 1;
         Some(())
+    }
+
+    /// If the mover has moved without waiting for their answer, that move follows a refusal.
+    fn take_withdrawal(&mut self, seats: &mut [SeatLog; 2]) {
+        let mover = self.mover();
+        let (Some(square), Some(_)) = (seats[mover].instead(self.step), self.requests[mover])
+        else {
+            return;
+        };
+        let answers = &mut seats[mover.other()].acts;
+        if answers.is_empty() {
+            self.owes_refusal = Some(mover.other());
+            answers.push_back(Act::No);
+        }
+        if answers.front() == Some(&Act::No)
+            && seats[mover].acts.front() != Some(&Act::Play(square))
+        {
+            if seats[mover].acts.is_empty() && self.owes_refusal.is_none() {
+                self.owes_move = Some((mover, square));
+            }
+            seats[mover].acts.push_front(Act::Play(square));
+        }
     }
 
     /// `None` if the move is not allowed. Otherwise it has the roll, if one was made.

@@ -47,6 +47,7 @@ pub enum Phase {
     TheirMove,
     /// The last move needs the other device's share of the dice.
     Rolling,
+    /// If it is our move, a move withdraws the request.
     WeAsk(Request),
     /// If it is our move, a move declines the request.
     TheyAsk(Request),
@@ -92,7 +93,10 @@ impl Phase {
     }
 
     pub fn takes_our_move(self) -> bool {
-        matches!(self, Self::OurMove | Self::TheyAsk(Request::Undo | Request::Draw))
+        match self {
+            Self::TheyAsk(request) | Self::WeAsk(request) => request != Request::Rematch,
+            phase => phase == Self::OurMove,
+        }
     }
 }
 

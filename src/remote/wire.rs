@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Bytes32;
 use super::dice::Revealed;
 use super::log::{Act, Entries, FormerGuest, Log};
+use crate::game::Square;
 
 /// Both room versions carry this number.
 const VERSION: u32 = 1;
@@ -28,6 +29,8 @@ struct More {
     /// Stored events may have their later acts here.
     acts: Vec<Act>,
     offers: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    instead: Vec<(usize, Square)>,
     #[serde(rename = "seating")]
     epoch: usize,
     former: Vec<FormerGuest>,
@@ -35,10 +38,16 @@ struct More {
 
 impl From<Log> for Wire {
     fn from(Log { name, entries, epoch, guest, former_guests: former }: Log) -> Self {
-        let Entries { acts, asks, offers, revealed } = entries;
-        let has_more = !offers.is_empty() || epoch > 0;
-        let more =
-            has_more.then(|| More { name: name.clone(), acts: Vec::new(), offers, epoch, former });
+        let Entries { acts, asks, offers, instead, revealed } = entries;
+        let has_more = !offers.is_empty() || !instead.is_empty() || epoch > 0;
+        let more = has_more.then(|| More {
+            name: name.clone(),
+            acts: Vec::new(),
+            offers,
+            instead,
+            epoch,
+            former,
+        });
         Self { version: VERSION, name, guest, acts, asks, revealed, more }
     }
 }
@@ -53,6 +62,7 @@ impl Wire {
                 acts: [acts, more.acts].concat(),
                 asks,
                 offers: more.offers,
+                instead: more.instead,
                 revealed,
             },
             epoch: more.epoch,

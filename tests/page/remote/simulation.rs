@@ -123,8 +123,11 @@ impl Run {
             (_, 3) if is_fickle => say(Intent::Resign),
             _ => {
                 let square = pick(squares, &mut world.dice).unwrap();
+                let is_asking = matches!(world.phase(window), Phase::WeAsk(_));
                 if world.tap(window, &square.to_string()).moves(window) != before {
                     let taps = self.taps[player].entry((round, step)).or_default();
+                    // The friend may have granted the request already.
+                    taps.may_be_overtaken |= is_asking;
                     taps.squares.push(square);
                     if taps.squares.len() > 1 {
                         self.note("collisions");
@@ -225,6 +228,9 @@ impl Run {
             let played = Vec::from_iter(played);
             assert!(explains(&taps, &played), "{taps:?} became {played:?}");
         }
+        for _ in logs.iter().flat_map(|log| &log.entries.instead) {
+            self.note("withdrawals");
+        }
         for act in acts.concat() {
             match act {
                 Act::Undo => self.note("undos"),
@@ -292,7 +298,7 @@ fn simulate(seeds: std::ops::Range<u64>) {
         run.check_leaving();
         run.seen.into_iter().for_each(|(what, count)| *seen.entry(what).or_default() += count);
     }
-    assert!(seen.len() == 7 && seen.values().all(|&count| count >= 20), "{seen:?}");
+    assert!(seen.len() == 8 && seen.values().all(|&count| count >= 20), "{seen:?}");
 }
 
 // In two halves, for two cores.
