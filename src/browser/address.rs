@@ -92,6 +92,16 @@ pub fn url(fragment: &str) -> String {
     if fragment.is_empty() { page.into() } else { format!("{page}#{fragment}") }
 }
 
+/// The address to give a friend. A file on this device has none, unless the build names its site.
+pub fn public_url(fragment: &str) -> Option<String> {
+    let is_file = href().starts_with("file:");
+    if is_file {
+        option_env!("TTT_SITE_URL").map(|site| format!("{site}#{fragment}"))
+    } else {
+        Some(url(fragment))
+    }
+}
+
 /// The address's query, where a game has been put there by mistake.
 fn misplaced_link() -> Option<String> {
     window().location().search().ok().filter(|query| Route::is_in_query(query))

@@ -65,6 +65,9 @@ impl EffectRunner {
         });
         double_click::guard();
         runner.watch_the_date();
+        if host::is_on_iphone_home_screen() {
+            runner.on_reply.emit(Action::ApartFromSafari);
+        }
         runner.storage.read_all();
         runner.on_reply.emit(runner.address.start());
         runner

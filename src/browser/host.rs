@@ -6,7 +6,7 @@ use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::js_sys::Promise;
+use web_sys::js_sys::{Promise, Reflect};
 use web_sys::{Element, Worker};
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -54,6 +54,12 @@ extern "C" {
     fn format(value: f64, style: &str) -> String;
     #[wasm_bindgen(js_namespace = catalogue, js_name = isRightToLeft)]
     fn is_right_to_left() -> bool;
+}
+
+/// Only WebKit has `navigator.standalone`.
+pub fn is_on_iphone_home_screen() -> bool {
+    let navigator = Reflect::get(&window(), &"navigator".into());
+    navigator.and_then(|it| Reflect::get(&it, &"standalone".into())).is_ok_and(|it| it.is_truthy())
 }
 
 struct PageLanguage;

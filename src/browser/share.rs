@@ -21,7 +21,16 @@ extern "C" {
 
 /// With no share sheet it copies. If the browser refuses, the link is shown, to be copied by hand.
 pub fn send(text: &str, link: &str, channel: Channel, on_action: Callback<Action>) {
-    let (url, data) = (address::url(link), ShareData::new());
+    let Some(url) = address::public_url(link) else {
+        let code = format!("#{link}");
+        return report(
+            write_text(format!("{text} {code}").trim_start()),
+            Channel::Code,
+            code,
+            on_action,
+        );
+    };
+    let data = ShareData::new();
     data.set_text(text);
     data.set_url(&url);
     let shared = (channel == Channel::ShareSheet).then(|| share(&data).ok()).flatten();

@@ -14,7 +14,7 @@ pub fn alert(model: &Model) -> Html {
             <p id="problem" role="alert">{ with_code(words) }</p>
             // Games can be deleted there.
             if model.saved.storage_problem() == Some(StorageProblem::Full) {
-                { button("pill", CLOCK, say!("past.title"), Action::Show(Dialog::PastGames)) }
+                { button("pill", CLOCK, say!("games.title"), Action::Show(Dialog::Games(None, 0))) }
             }
             // What is waiting for a download cannot go on without it.
             if model.is_engine_stuck() || model.problem == Some(Problem::NoPuzzles) {

@@ -22,8 +22,10 @@ pub struct ModalProps {
 #[component]
 pub fn Modal(ModalProps { title, row, children }: &ModalProps) -> Html {
     let (dialog, dispatch) = (use_node_ref(), use_dispatch());
-    use_effect_with(dialog.clone(), |dialog| {
-        let opener = document().active_element().filter(|it| it.tag_name() != "BODY");
+    // A dialog that starts at a row has been come back to, from another screen.
+    let is_return = row.is_some();
+    use_effect_with(dialog.clone(), move |dialog| {
+        let opener = if is_return { None } else { document().active_element() };
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
         }
@@ -31,7 +33,6 @@ pub fn Modal(ModalProps { title, row, children }: &ModalProps) -> Html {
         move || {
             let give_back = move || {
                 let is_adrift = document().active_element() == document().body().map(Into::into);
-                // The opener has gone if the dialog has led to another screen and back.
                 let corner = || document().query_selector("header > button:last-child").ok()?;
                 if is_adrift
                     && let Some(button) = opener.filter(|it| it.is_connected()).or_else(corner)
@@ -89,8 +90,8 @@ fn enter(dialog: &HtmlDialogElement, row: Option<usize>) {
         let _ = dialog.show_modal();
     }
     // A row that has been deleted may have been the last.
-    let rows = row.map(|row| format!("li:is(:nth-child({}), :last-child) button", row + 1));
-    match rows.and_then(|rows| dialog.query_selector(&rows).ok()?) {
+    let in_row = |row| dialog.query_selector(&format!("[data-row='{row}'] button")).ok()?;
+    match row.and_then(|row| (0..=row).rev().find_map(in_row)) {
         Some(button) => _ = button.unchecked_into::<HtmlElement>().focus(),
         None if dialog.contains(document().active_element().as_deref()) => {}
         None => _ = dialog.focus(),

@@ -6,7 +6,7 @@ use super::button::{Button, button, switch};
 use super::controls::paragraph;
 use super::faces::face;
 use super::icons::{
-    self, AGAIN, BOLT, BULB, CHECK, CLOSE, FORWARD, PERCENT, QUESTION, SHARE, UNDO,
+    self, AGAIN, BOLT, BULB, CHECK, CLOSE, FORWARD, PERCENT, QUESTION, SAVE, SHARE, UNDO,
 };
 use super::mode_selector::picture;
 use super::text;
@@ -34,7 +34,7 @@ pub fn note(model: &Model) -> Html {
                 } else if game.is_remote() {
                     { paragraph("quiet", words::remote::note(model)) }
                 } else if let Some(goal) = next_goal(model) {
-                    if game.shown_outcome().is_some() || game.in_match.is_some() {
+                    if game.shown_outcome().is_some() || game.is_in_match() {
                         { paragraph("goal", goal) }
                     } else if !model.shows_hints() && !model.needs_explaining() {
                         { paragraph("goal roomy", goal) }
@@ -87,9 +87,10 @@ fn offer(offer: Offer, model: &Model) -> Html {
         }
         Offer::SendInvitation(room) => (SHARE, Action::Show(Dialog::Invitation(room))),
         Offer::SwapLinks => (SHARE, Action::SwapLinks),
+        Offer::BringGames => (SAVE, Action::Show(Dialog::Backup)),
         Offer::HintsOff => (BULB, Action::Prefer(Preference::Hints(false))),
         Offer::TryMachine(level) => {
-            let players = Players::new(Opponent::Machine(level), model.game().players.side);
+            let players = Players::new(Opponent::Machine(level), model.game().players().side);
             ("", Action::Play(play::Action::SetPlayers(players)))
         }
     };

@@ -61,7 +61,7 @@ pub fn play(model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
                 }
                 if model.shows_new_star() {
                     { icon(STAR, "prize") }
-                } else if game.match_winner().is_some() {
+                } else if model.match_winner().is_some() {
                     { icon(TROPHY, "prize") }
                 }
             </div>

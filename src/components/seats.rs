@@ -24,7 +24,7 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
             <button
                 type="button"
                 class={classes!("chip", side.name(), is_lit.then_some("lit"))}
-                data-opponent={is_opponent.then(|| game.players.opponent.name())}
+                data-opponent={is_opponent.then(|| game.players().opponent.name())}
                 data-stars={stars.map(|stars| stars.count().to_string())}
                 aria-description={stars.map(star_count)}
                 aria-haspopup="dialog"
@@ -38,8 +38,8 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
                 if let Some(stars) = stars {
                     { star_row(stars, model.shows_new_star()) }
                 }
-                if let Some(so_far) = game.match_so_far() {
-                    { pips((0..so_far.first_to.into()).map(|nth| (nth < wins, false))) }
+                if let Some(first_to) = game.series.first_to() {
+                    { pips((0..first_to.into()).map(|nth| (nth < wins, false))) }
                 }
                 if is_opponent {
                     { icon(DOWN, "icon more") }

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::button::{button, switch};
 use super::icons::{AGAIN, BULB, EQUAL, EXIT, FLAG, GRAPH, LINK, NEW, PLAY, REDO, SHARE, UNDO};
-use crate::model::{Action, Channel, Dialog, Model, Preference, Room, play, remote};
+use crate::model::{Action, Channel, Dialog, Model, Past, Preference, Room, play, remote};
 use crate::remote::{Intent, Phase, Request};
 use crate::words::say;
 
@@ -15,7 +15,7 @@ pub fn toolbar(model: &Model) -> Html {
     let review = can_review.then_some(Action::Review(game.id));
     let in_play = model.room().filter(|room| room.is_in_play() && !is_over);
     let can_undo = game.undo_target().is_some()
-        && game.in_match.is_none()
+        && !game.is_in_match()
         && (!game.is_remote() || in_play.is_some_and(Room::has_both_players));
     let undo = can_undo.then_some(Action::Play(play::Action::Undo));
     let redo = game.redo_target().map(|_| Action::Play(play::Action::Redo));
@@ -28,14 +28,14 @@ pub fn toolbar(model: &Model) -> Html {
     let (again, send) =
         (Action::Play(play::Action::PlayAgain), Action::SendLink(Channel::ShareSheet));
     // Until the last move reaches the friend, only this device has the result.
-    let (first, last) = if game.has_move_to_send() {
+    let (first, last) = if model.is_unsent() {
         (
             button("primary", SHARE, say!("offer.send"), send),
             button("", AGAIN, say!("button.playAgain"), again),
         )
     } else {
         (
-            if game.is_unsettled() {
+            if model.saved.data().is_unsettled(game) {
                 button("primary", PLAY, say!("match.next"), again)
             } else {
                 button("primary", AGAIN, say!("button.playAgain"), again)

@@ -34,6 +34,11 @@ impl Tally {
         *count = count.saturating_add(1);
     }
 
+    /// How many games it counts.
+    pub const fn games(self) -> u32 {
+        self.wins.saturating_add(self.draws).saturating_add(self.losses)
+    }
+
     /// The opponent's tally of the same games.
     #[must_use]
     pub fn reversed(self) -> Self {

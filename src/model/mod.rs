@@ -13,12 +13,13 @@ pub mod saved;
 mod root;
 mod values;
 
-pub use root::{Action, Channel, Effect, LADDER, Offer, Screen, history};
+pub use root::{Action, Channel, Effect, Group, LADDER, Offer, Row, Screen, history};
 pub use values::*;
 
 use time::Date;
 
 use crate::game::Square;
+use crate::notation::GameId;
 use analysis::{Study, Verdict};
 use learn::Puzzles;
 use play::Play;
@@ -55,6 +56,10 @@ pub struct Model {
     /// The puzzles, once a page has needed them and they have been downloaded.
     pub puzzles: Option<Puzzles>,
     pub clock: Clock,
+    /// Whether it is an app on an iPhone's home screen, whose storage is apart from Safari's.
+    pub is_apart_from_safari: bool,
+    /// The game whose link the browser has been given to send.
+    sending: Option<GameId>,
     /// Whether the game on the board has just brought a star.
     has_new_star: bool,
     /// The pause that the screen has asked for.
@@ -93,6 +98,8 @@ impl Model {
             verdict: None,
             puzzles: None,
             clock: Clock { now: 0, today: Date::MIN },
+            is_apart_from_safari: false,
+            sending: None,
             has_new_star: false,
             pause: Pending::default(),
             engine: EngineClient::default(),
@@ -121,6 +128,7 @@ impl Model {
         // What the state now calls for is worked out here, once.
         self.ask_engine();
         self.sync_pause();
+        self.use_quiet_moment();
         self.outdate_displaced();
         self.record_place();
         // Storage comes first, so that nothing is sent to a friend before it is saved.

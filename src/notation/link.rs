@@ -127,7 +127,7 @@ impl fmt::Display for Link {
 
 fn write_sender(f: &mut fmt::Formatter<'_>, sender: Sender, turns: usize) -> fmt::Result {
     write!(f, "&series={}&sender={}", sender.series, sender.member)?;
-    if sender.revision as usize != turns {
+    if sender.revision != Sender::usual_revision(turns) {
         write!(f, "&revision={}", sender.revision)?;
     }
     if sender.is_second_try {

@@ -39,7 +39,9 @@ impl Fields {
         Ok(Some(Sender {
             series,
             member: self.parse("sender", "1 or 2")?.ok_or(LinkError::CutShort)?,
-            revision: self.parse("revision", "0, 1, 2…")?.unwrap_or(record.turns().len() as u32),
+            revision: self
+                .parse("revision", "0, 1, 2…")?
+                .unwrap_or(Sender::usual_revision(record.turns().len())),
             is_second_try: self.is_on("retry")?,
         }))
     }

@@ -8,11 +8,18 @@ pub struct Sender {
     pub series: GameId,
     /// Which of its two players they are.
     pub member: Member,
-    /// How many moves have been made in the game, with those that were taken back. Of two links
-    /// that differ in a move, it tells which is the later.
+    /// Of two links that differ in a move, the one with the higher revision is the later.
     pub revision: u32,
     /// Whether the game is a second try at another, and so does not count.
     pub is_second_try: bool,
+}
+
+impl Sender {
+    /// The least revision of a game with so many turns. Any other move adds only one, so a friend's
+    /// answer outranks moves that were taken back before it was seen.
+    pub const fn usual_revision(turns: usize) -> u32 {
+        (turns as u32).saturating_mul(100)
+    }
 }
 
 /// One of a series' two players, whatever their marks.

@@ -77,8 +77,11 @@ impl Replica {
             }
             self.seats.hear(message);
         }
-        // Two tabs that joined at once have a key each. Both go on with the one that is seated.
-        if own_key != self.seats.key && self.seats.chosen_guest() == Some(own_key) {
+        // Two tabs that joined at once have a key each, as have a watcher and the backup of their
+        // lost seat. Both go on with the one that is seated.
+        let is_seated =
+            self.seats.chosen_guest() == Some(own_key) || self.seats.invitation.is_from(&own_key);
+        if own_key != self.seats.key && is_seated {
             (self.saved.secret, self.signer) = (saved.secret, signer(&saved.secret));
             self.seats.key = own_key;
         }

@@ -4,10 +4,11 @@ use super::players::PlayerNames;
 use super::{fine_points, hints, number, points, review, say, status};
 use crate::game::Mark;
 use crate::machine::question::{Answer, Basis, Worth};
+use crate::model::People;
 use crate::model::analysis::{Branch, Study};
 
 /// What to say of the position shown: the review's word on it, or else the last turn and the best move.
-pub fn sentence(study: &Study) -> String {
+pub fn sentence(study: &Study, people: &People) -> String {
     let (record, last) = (study.line(), study.cursor().checked_sub(1));
     let advised = |answer| {
         let position = record.position();
@@ -15,7 +16,12 @@ pub fn sentence(study: &Study) -> String {
     };
     let mut sentences = Vec::new();
     if let Some((game, turn)) = study.review().zip(study.explained_turn()) {
-        sentences.push(review::caption(game, turn, study.quiz(), &PlayerNames::of(study.game())));
+        sentences.push(review::caption(
+            game,
+            turn,
+            study.quiz(),
+            &PlayerNames::of(study.game(), people),
+        ));
         sentences.extend(
             study.answer().filter(|it| it.is_lost() && !game.is_mistake(turn)).map(advised),
         );

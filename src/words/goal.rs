@@ -7,8 +7,8 @@ use crate::model::{Feat, Model, Standing, Stars};
 /// What wins the match, or the next star from the machine on the board.
 pub fn next_goal(model: &Model) -> Option<String> {
     let game = model.game();
-    if let Some(so_far) = game.match_so_far() {
-        return so_far.winner().is_none().then(|| first_to(so_far.first_to));
+    if let Some(wins) = game.series.first_to() {
+        return model.match_winner().is_none().then(|| first_to(wins));
     }
     let stars = model.stars()?;
     Some(match (stars.feat, stars.is_one_away()) {
@@ -16,7 +16,7 @@ pub fn next_goal(model: &Model) -> Option<String> {
         _ if game.is_helped || game.standing == Standing::SecondTry || model.shows_hints() => {
             say!("star.unaided")
         }
-        (Feat::WinAsX, _) if game.players.side == Mark::O => say!("star.asX"),
+        (Feat::WinAsX, _) if game.players().side == Mark::O => say!("star.asX"),
         (Feat::Win | Feat::WinAsX, true) => say!("star.oneWin"),
         (Feat::Win | Feat::WinAsX, false) => say!("star.twoWins"),
         (Feat::Draw, true) => say!("star.oneDraw"),

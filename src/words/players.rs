@@ -1,9 +1,9 @@
 //! Names and descriptions of the players.
 
-use super::say;
-use crate::game::{ByMark, Mark, Outcome, Rules};
+use super::{number, say};
+use crate::game::{ByMark, Mark, Outcome, Rules, Tally};
 use crate::machine::{Engine, Level};
-use crate::model::{Game, Model, Name, Standing};
+use crate::model::{Company, Game, Model, Name, People, PersonId, Standing};
 use crate::notation::{Opponent, Players, Seat};
 
 /// The players of a game, with what the people among them are called.
@@ -14,7 +14,7 @@ pub struct PlayerNames {
     /// Whether this device plays neither side.
     pub is_watched: bool,
     /// In a game by link, the side played here.
-    pub link_side: Option<Mark>,
+    pub own_side: Option<Mark>,
 }
 
 /// How sentences speak of a side. Each has sentences of its own, as grammar differs.
@@ -26,31 +26,31 @@ pub enum Voice {
 }
 
 impl PlayerNames {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(game: &Game, people: &People) -> Self {
         Self {
-            players: game.players,
-            names: game.names.clone(),
+            players: game.players(),
+            names: people.names_in(game),
             is_watched: game.is_watched(),
-            link_side: game.link_side,
+            own_side: game.is_by_link().then(|| game.players().side),
         }
     }
 
     pub fn on_board(model: &Model) -> Self {
-        Self { players: model.players(), names: model.names(), ..Self::of(model.game()) }
+        Self { players: model.players(), ..Self::of(model.game(), model.people()) }
     }
 
     /// Nobody knows whose game it was, if it arrived finished.
-    pub fn in_history(game: &Game) -> Self {
+    pub fn in_history(game: &Game, people: &People) -> Self {
         Self {
             is_watched: game.is_watched() || game.standing == Standing::Uncounted,
-            ..Self::of(game)
+            ..Self::of(game, people)
         }
     }
 
     /// Each side is called by its mark.
     pub fn by_mark() -> Self {
         let players = Players::new(Opponent::Friend, Mark::X);
-        Self { players, names: ByMark::default(), is_watched: true, link_side: None }
+        Self { players, names: ByMark::default(), is_watched: true, own_side: None }
     }
 
     pub fn voice(&self, side: Mark) -> Voice {
@@ -73,7 +73,7 @@ impl PlayerNames {
     pub fn label(&self, side: Mark, rules: Rules) -> String {
         match self.voice(side) {
             Voice::You => say!("players.you"),
-            Voice::Named if self.link_side == Some(side) && self.names[side].is_empty() => {
+            Voice::Named if self.own_side == Some(side) && self.names[side].is_empty() => {
                 say!("players.you")
             }
             Voice::Machine => opponent_name(self.players.opponent, rules),
@@ -88,11 +88,40 @@ impl PlayerNames {
         let Outcome::Won(winner) = outcome else { return say!("result.draw") };
         match self.voice(winner) {
             Voice::You => say!("result.you"),
-            Voice::Named if self.link_side == Some(winner) => say!("result.you"),
+            Voice::Named if self.own_side == Some(winner) => say!("result.you"),
             Voice::Machine => say!("result.machine"),
             Voice::Named => say!("result.named", name = self.name(winner)),
         }
     }
+}
+
+/// Who was played, as the list of games calls them.
+pub fn company(company: Company, people: &People) -> String {
+    match company {
+        Company::Machine(level) => say!("opponent.{}"[level.name()]),
+        Company::Pair(both) => pair(both, people).join(" · "),
+        Company::Friend(friend) => person(friend, people),
+        Company::Others => say!("games.others"),
+    }
+}
+
+/// Two people at this device. If neither has a name, each goes by their mark.
+pub fn pair(pair: [PersonId; 2], people: &People) -> [String; 2] {
+    if pair.iter().all(|it| it.is_unnamed()) {
+        return Mark::BOTH.map(|side| say!("players.unnamed", mark = side));
+    }
+    pair.map(|it| person(it, people))
+}
+
+fn person(person: PersonId, people: &People) -> String {
+    let name = people.name(person);
+    if name.is_empty() { say!("opponent.friend") } else { name.as_str().into() }
+}
+
+/// Each side's wins, with the draws between them.
+pub fn score(names: [String; 2], Tally { wins, draws, losses }: Tally) -> [String; 3] {
+    let side = |name: &str, wins: u32| format!("{name} {}", number(wins as usize));
+    [side(&names[0], wins), say!("score.draws", count = draws), side(&names[1], losses)]
 }
 
 pub fn opponent_name(opponent: Opponent, rules: Rules) -> String {

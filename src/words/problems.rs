@@ -3,7 +3,7 @@
 use super::games::small_board;
 use super::{code, number, say};
 use crate::game::{IllegalTurn, RulesError, SetupError};
-use crate::model::saved::{BackupError, StorageProblem, UNFINISHED_GAMES, backup};
+use crate::model::saved::{BackupError, StorageProblem, backup};
 use crate::model::{Model, Problem, Refusal};
 use crate::notation::{Link, LinkError, MoveError};
 
@@ -34,7 +34,6 @@ fn problem(problem: &Problem) -> String {
         Problem::PartNotLoaded | Problem::NoPuzzles => say!("boot.part"),
         Problem::SetAside => say!("storage.setAside"),
         Problem::NewerData => say!("storage.newer"),
-        Problem::OldestGameDropped => say!("storage.dropped", limit = number(UNFINISHED_GAMES)),
     }
 }
 
@@ -121,6 +120,7 @@ pub fn backup(error: BackupError) -> String {
         BackupError::Foreign => say!("backup.foreign"),
         BackupError::Newer => say!("backup.newer"),
         BackupError::Damaged(line) => say!("backup.damaged", line = number(line)),
+        BackupError::Garbled(line) => say!("backup.garbled", line = number(line)),
         BackupError::CutShort => say!("backup.cutShort"),
         BackupError::Wrapped => say!("backup.wrapped"),
     };

@@ -2,8 +2,7 @@
 
 use super::players::{PlayerNames, Voice};
 use super::say;
-use crate::game::Mark;
-use crate::model::{Activity, Model, Room};
+use crate::model::{Activity, Model, People, Room};
 use crate::notation::{Ending, Seat};
 use crate::remote::{Delivery, Phase, Reply, Request, Role};
 
@@ -20,7 +19,7 @@ pub fn hold_up(model: &Model) -> Option<String> {
 
 /// How the players ended the game, or what has come of a request.
 pub fn news(model: &Model, names: &PlayerNames) -> Option<String> {
-    if !model.game().is_remote() {
+    if !model.game().is_remote() && !matches!(model.game().ending, Some(Ending::Resigned(_))) {
         return None;
     }
     match model.game().ending {
@@ -100,20 +99,10 @@ pub fn agreement(request: Request) -> String {
     }
 }
 
-/// Who is in a room, besides this person.
-pub fn company(room: &Room) -> String {
-    let game = room.game();
-    if game.is_watched() {
-        return Mark::BOTH.map(|side| PlayerNames::of(&game).label(side, game.rules())).join(" · ");
-    }
-    let friend = room.friend();
-    if friend.is_empty() { say!("opponent.remote") } else { friend.as_str().into() }
-}
-
 /// How a room stands, for the list of them.
-pub fn standing(room: &Room) -> Vec<String> {
+pub fn standing(room: &Room, people: &People) -> Vec<String> {
     let game = room.game();
-    let result = game.outcome().map(|outcome| PlayerNames::of(&game).result(outcome));
+    let result = game.outcome().map(|outcome| PlayerNames::of(&game, people).result(outcome));
     let Some(state) = &room.state else { return vec![say!("games.unknown")] };
     let now = match state.phase {
         phase if phase.is_closed() => Some(parting(phase, state.role)),

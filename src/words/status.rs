@@ -5,7 +5,7 @@ use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, remote, say};
 use crate::game::{ByMark, Events, IllegalTurn, Outcome, Rules};
 use crate::model::analysis::{Luck, Verdict};
-use crate::model::{Model, Notice, Offer, Refusal};
+use crate::model::{Arrivals, Model, Notice, Offer, Past, Refusal, Standing};
 use crate::notation::{Link, Opponent, Seat};
 use crate::remote::{Delivery, Phase};
 
@@ -30,7 +30,7 @@ impl Sentence {
 pub fn headline(model: &Model, names: &PlayerNames) -> String {
     let game = model.game();
     let mark = game.position().to_move();
-    if let Some(winner) = game.match_winner() {
+    if let Some(winner) = model.match_winner() {
         return say!("match.won", name = names.name(winner));
     }
     if let Some(outcome) = game.shown_outcome() {
@@ -39,7 +39,7 @@ pub fn headline(model: &Model, names: &PlayerNames) -> String {
     if let Some(hold_up) = remote::hold_up(model) {
         return hold_up;
     }
-    match (names.voice(mark), game.link_side) {
+    match (names.voice(mark), names.own_side) {
         (_, Some(own)) if own == mark => say!("turn.swappingYours", mark = own),
         (_, Some(own)) => say!("turn.swappingTheirs", mark = own),
         (Voice::You, _) => say!("turn.you", mark = mark),
@@ -70,6 +70,9 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     if let Some(said) = remote::news(model, names) {
         news.iter_mut().for_each(|sentence| sentence.is_obvious = true);
         news.push(remark(said));
+    }
+    if game.is_by_link() && game.standing == Standing::SecondTry {
+        news.push(remark(say!("notice.secondTry")));
     }
     if model.shows_new_star() {
         news.push(Sentence { is_obvious: model.verdict.is_some(), ..remark(say!("star.new")) });
@@ -159,9 +162,7 @@ pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> Strin
 /// A reason, which may be empty, and the button's label.
 pub fn offer(offer: Offer, model: &Model) -> (String, String) {
     match offer {
-        Offer::GoBack(id)
-            if model.saved.data().game(id).is_some_and(|it| it.in_match.is_some()) =>
-        {
+        Offer::GoBack(id) if model.saved.data().game(id).is_some_and(|it| it.is_in_match()) => {
             (say!("match.kept"), say!("offer.goBack"))
         }
         Offer::GoBack(_) => (say!("offer.kept"), say!("offer.goBack")),
@@ -180,6 +181,7 @@ pub fn offer(offer: Offer, model: &Model) -> (String, String) {
             (say!("remote.refused"), say!("remote.swap"))
         }
         Offer::SwapLinks => (say!("remote.noRelay"), say!("remote.swap")),
+        Offer::BringGames => (say!("install.empty"), say!("install.bring")),
         Offer::HintsOff => (say!("star.unaided"), say!("offer.hintsOff")),
         Offer::TryMachine(level) => {
             let name = opponent_name(Opponent::Machine(level), model.game().rules());
@@ -198,6 +200,7 @@ fn notice(notice: Notice, model: &Model) -> String {
         }
         Notice::Refused(cause) => problems::refusal(cause),
         Notice::MoveChanged => say!("notice.moveChanged"),
+        Notice::OldLink => say!("notice.oldLink"),
         Notice::StrikeFirst => say!("remote.strikeFirst"),
         Notice::AnswerFirst => say!("remote.answerFirst"),
         Notice::Undone => say!("notice.undone"),
@@ -207,7 +210,18 @@ fn notice(notice: Notice, model: &Model) -> String {
         }
         Notice::LinkCopied => say!("notice.copiedPosition"),
         Notice::TooLongToSend => say!("notice.tooLong", limit = number(Link::MAX_TURNS)),
-        Notice::Imported(0) => say!("notice.importedAgain"),
-        Notice::Imported(games) => say!("notice.imported", count = games),
+        Notice::CodeCopied => say!("notice.copiedCode"),
+        Notice::Imported(arrivals) => imported(arrivals),
     }
+}
+
+fn imported(arrivals: Arrivals) -> String {
+    let mut told = vec![match arrivals.games {
+        0 if arrivals == Arrivals::default() => say!("notice.importedAgain"),
+        0 => say!("notice.importedSome"),
+        games => say!("notice.imported", count = games),
+    }];
+    told.extend(arrivals.has_scores.then(|| say!("notice.importedScores")));
+    told.extend(arrivals.has_puzzles.then(|| say!("notice.importedPuzzles")));
+    told.join(" ")
 }

@@ -4,9 +4,8 @@ use tricky_tic_tac_toe::model::analysis::Action::*;
 use tricky_tic_tac_toe::model::analysis::{self, Branch, Guide, Study, Walk, Why, editor};
 use tricky_tic_tac_toe::model::{Action, Effect, Screen};
 use tricky_tic_tac_toe::notation::move_list;
-use tricky_tic_tac_toe::words::analysis::sentence;
 
-use crate::tab::{Tab, answer, open};
+use crate::tab::{Tab, answer, open, sentence};
 
 const LOST: &str = "vs=blocker&moves=a1.b2.c3.b1.c1.b3";
 

@@ -1,10 +1,8 @@
 //! A match between two people at one device.
 
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
-use tricky_tic_tac_toe::model::play::Action::{
-    NewGame, PlayAgain, Resume, SetRules, StartMatch, Undo,
-};
-use tricky_tic_tac_toe::model::{Action, Offer, Preference, Screen};
+use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayAgain, Resume, SetRules, Undo};
+use tricky_tic_tac_toe::model::{Action, Dialog, Offer, Past, Preference, Screen, Switch};
 
 use crate::tab::{Tab, open};
 
@@ -13,7 +11,7 @@ const DRAW: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 
 fn first_to(wins: u8) -> Tab {
     let mut tab = open("");
-    tab.name(Mark::X, "Ann").name(Mark::O, "Bo").act(StartMatch(wins));
+    tab.meet("Ann", "Bo", Some(wins));
     tab
 }
 
@@ -29,9 +27,9 @@ fn they_take_turns_at_starting_until_one_has_won_enough() {
     assert_eq!((tab.tally(), tab.model.offer()), ([1, 1, 2], None));
 
     assert_eq!(tab.act(PlayAgain).tally(), [0, 0, 0]);
-    assert_eq!(tab.model.game().in_match.unwrap().first_to, 2);
+    assert_eq!(tab.model.game().series.first_to(), Some(2));
     // Its games count in the friends' own score too.
-    assert_eq!(tab.act(NewGame).tally(), [1, 1, 2]);
+    assert_eq!(tab.meet("Ann", "Bo", None).tally(), [1, 1, 2]);
 }
 
 #[test]
@@ -47,7 +45,7 @@ fn it_has_no_hints_no_undo_and_no_review_until_a_game_is_over() {
 #[test]
 fn it_survives_a_reload_at_every_stage_and_a_backup() {
     let mut tab = first_to(2);
-    assert!(tab.reopen().model.game().in_match.is_some());
+    assert!(tab.reopen().model.game().is_in_match());
     assert_eq!(tab.play(STARTER_WINS).reopen().tally(), [1, 0, 0]);
     assert_eq!(tab.act(PlayAgain).reopen().status(), "Bo’s turn.");
     let id = tab.play("c3 a1 b1").reopen().model.game().id;
@@ -58,14 +56,47 @@ fn it_survives_a_reload_at_every_stage_and_a_backup() {
 }
 
 #[test]
-fn a_stray_new_game_offers_the_way_back_even_between_its_games() {
-    for moves in ["", "a1", STARTER_WINS] {
-        let mut tab = first_to(2);
-        let before = tab.play(moves).model.game().clone();
-        assert_eq!(tab.act(NewGame).model.game().in_match, None);
-        assert_eq!(tab.model.offer(), Some(Offer::GoBack(before.id)));
-        assert_eq!(tab.act(Resume(before.id)).model.game(), &before);
-    }
+fn new_game_is_its_next_game_or_else_a_question() {
+    let mut tab = first_to(2);
+    assert!(tab.act(NewGame).model.game().is_in_match());
+    assert_eq!(
+        (tab.play(STARTER_WINS).act(NewGame).status(), tab.tally()),
+        ("Bo’s turn.".into(), [1, 0, 0])
+    );
+    let before = tab.play("a1").model.game().clone();
+    assert_eq!(tab.act(NewGame).model.dialog, Some(Dialog::ConfirmSwitch(Switch::NewGame)));
+    assert!(!tab.run(Action::Switch(Switch::NewGame).chosen()).model.game().is_in_match());
+    assert_eq!(tab.model.offer(), Some(Offer::GoBack(before.id)));
+    assert_eq!(tab.act(Resume(before.id)).model.game(), &before);
+}
+
+#[test]
+fn its_wins_stay_with_the_people_when_they_swap_marks() {
+    let mut tab = first_to(3);
+    tab.play(STARTER_WINS).act(PlayAgain).play("c3 a1 b1 a2 b2 a3");
+    assert_eq!(tab.meet("Bo", "Ann", Some(3)).tally(), [0, 0, 2]);
+    assert!(tab.play("c3 a1 b1 a2 b2 a3").status().ends_with("Bo wins!"), "{}", tab.status());
+    assert_eq!(tab.tally(), [1, 0, 2]);
+}
+
+#[test]
+fn it_is_between_the_same_two_after_others_have_played_one() {
+    let mut tab = first_to(3);
+    let id = tab.play(STARTER_WINS).model.game().id;
+    tab.meet("Cat", "Dan", Some(3)).play(DRAW).act(Resume(id));
+    assert_eq!((tab.act(PlayAgain).status(), tab.tally()), ("Bo’s turn.".into(), [1, 0, 0]));
+}
+
+#[test]
+fn a_tab_that_was_left_behind_goes_on_with_the_match_as_it_stands() {
+    let mut tab = first_to(3);
+    let mut behind = tab.play(STARTER_WINS).browser.open("");
+    tab.act(PlayAgain).play(STARTER_WINS).act(PlayAgain).play(STARTER_WINS);
+    assert_eq!(
+        (behind.reload().act(PlayAgain).status(), behind.tally()),
+        ("Bo’s turn.".into(), [2, 0, 1])
+    );
+    assert_eq!(tab.act(PlayAgain).model.game().id, behind.model.game().id);
 }
 
 #[test]
@@ -76,7 +107,15 @@ fn the_rules_can_change_between_its_games_but_not_to_escape_one() {
     assert_eq!((tab.model.game().rules(), tab.tally()), (vanishing, [1, 0, 0]));
     assert_eq!((tab.model.game().position().to_move(), tab.model.offer()), (Mark::O, None));
     let id = tab.play("b2").model.game().id;
-    assert_eq!(tab.act(SetRules(misere)).model.offer(), Some(Offer::GoBack(id)));
+    assert_eq!(
+        tab.act(SetRules(misere)).model.dialog,
+        Some(Dialog::ConfirmSwitch(Switch::Rules(misere)))
+    );
+    tab.run(Action::Switch(Switch::Rules(misere)).chosen());
+    assert_eq!(
+        (tab.model.game().is_in_match(), tab.model.offer()),
+        (false, Some(Offer::GoBack(id)))
+    );
 }
 
 #[test]
@@ -87,11 +126,11 @@ fn copying_its_link_leaves_both_sides_here() {
 }
 
 #[test]
-fn its_latest_game_can_be_continued_from_the_past_games_even_when_it_is_over() {
+fn its_latest_game_can_be_continued_from_the_list_even_when_it_is_over() {
     let mut tab = first_to(3);
-    tab.play(STARTER_WINS).act(PlayAgain).play(STARTER_WINS).act(NewGame).play("b2").reopen();
-    let data = tab.model.saved.data();
-    let can_continue = data.listed_games().into_iter().map(|game| data.can_continue(game));
+    tab.play(STARTER_WINS).act(PlayAgain).play(STARTER_WINS).paste("vs=friend").play("b2").reopen();
+    let games = tab.model.saved.data().recent_games();
+    let can_continue = games.into_iter().map(|game| tab.model.can_continue(game));
     assert_eq!(Vec::from_iter(can_continue), [true, true, false]);
 }
 
@@ -99,8 +138,13 @@ fn its_latest_game_can_be_continued_from_the_past_games_even_when_it_is_over() {
 fn a_move_that_comes_by_link_leaves_it_a_match() {
     let mut tab = first_to(2);
     let answer = open(&tab.play("a1").copy_link()).play("b1").copy_link();
-    assert_eq!(
-        tab.paste(&answer).play("a2 b2 a3").model.game().match_so_far().unwrap().tally,
-        [1, 0, 0].into()
-    );
+    assert!(tab.paste(&answer).play("a2 b2 a3").model.game().is_in_match());
+    assert_eq!(tab.tally(), [1, 0, 0]);
+}
+
+#[test]
+fn someone_with_no_name_is_the_same_person_on_either_side() {
+    let mut tab = open("");
+    tab.meet("Ann", "", Some(3)).play(STARTER_WINS);
+    assert_eq!((tab.meet("", "Ann", Some(3)).tally(), tab.list().len()), ([0, 0, 1], 1));
 }

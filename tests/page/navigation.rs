@@ -86,9 +86,9 @@ fn a_reload_goes_on_with_a_game_that_could_not_be_saved() {
 fn the_list_comes_back_at_the_row_that_was_left() {
     let mut tab = open(ALMOST_WON);
     let id = tab.play("c1").model.game().id;
-    tab.act(NewGame).run(Action::Show(Dialog::PastGames));
+    tab.act(NewGame).run(Action::Show(Dialog::Games(None, 0)));
     let is_at_row = |tab: &crate::tab::Tab, row| {
-        (&tab.model.dialog, tab.model.row) == (&Some(Dialog::PastGames), Some(row))
+        (&tab.model.dialog, tab.model.row) == (&Some(Dialog::Games(None, 0)), Some(row))
     };
     assert!(is_at_row(tab.run(Action::Review(id).in_row(7)).reload().run(Action::Close), 7));
     tab.run(Action::Show(Dialog::ConfirmDelete(id)).in_row(3));
@@ -163,4 +163,15 @@ fn the_daily_puzzle_is_todays_after_a_reload_on_the_next_day() {
     next_day.today = tab.today.next_day().unwrap();
     let start = tab.history.start();
     assert_ne!(next_day.hear(start).settle().attempt().source, yesterdays);
+}
+
+#[test]
+fn neither_back_nor_a_reload_brings_back_a_deleted_game_or_its_result() {
+    let mut tab = open("vs=first");
+    let id = tab.play("a3 b3 c3").model.game().id;
+    let mut other = tab.browser.open("");
+    tab.reset_score().paste("vs=friend&moves=b2").run(Action::DeleteGame(id));
+    for tab in [tab.back(), other.reload()] {
+        assert_eq!((tab.moves(), tab.tally(), tab.kept()), ("".into(), [0; 3], vec!["b2".into()]));
+    }
 }

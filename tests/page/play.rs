@@ -191,8 +191,8 @@ fn vanishing_can_be_called_a_draw_once_neither_side_can_win() {
 
 #[test]
 fn friends_have_names_and_take_turns_to_start() {
-    let mut tab = open(ALMOST_WON);
-    tab.run(Action::Prefer(Preference::Name(Mark::O, " {{name}} <b>\nand far too long".into())));
+    let mut tab = open("");
+    tab.meet("", " {{name}} <b>\nand far too long", None).paste(ALMOST_WON);
     assert_eq!(tab.play("c1").act(PlayAgain).status(), "{{name}} <b>and’s turn.");
     assert_eq!(tab.act(NewGame).status(), "X’s turn.");
 }
@@ -200,8 +200,8 @@ fn friends_have_names_and_take_turns_to_start() {
 #[test]
 fn a_name_cannot_turn_the_text_around_it() {
     let mut tab = open("vs=friend");
-    assert_eq!(tab.name(Mark::X, "A\u{202e}n\u{2067}n").status(), "Ann’s turn.");
-    assert_eq!(tab.name(Mark::X, "نور").status(), "\u{2068}نور\u{2069}’s turn.");
+    assert_eq!(tab.meet("A\u{202e}n\u{2067}n", "", None).status(), "Ann’s turn.");
+    assert_eq!(tab.rename(Mark::X, "نور").status(), "\u{2068}نور\u{2069}’s turn.");
 }
 
 #[test]

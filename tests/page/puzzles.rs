@@ -14,7 +14,6 @@ use tricky_tic_tac_toe::model::learn::{
     self, Attempt, Learn, Page, Puzzles, Source, Status, Watch, attempt, lessons,
 };
 use tricky_tic_tac_toe::model::progress::{ENOUGH, Kind, Lesson, Set};
-use tricky_tic_tac_toe::model::saved::backup;
 use tricky_tic_tac_toe::model::{Action, Dice, Effect, Goal, Screen};
 use tricky_tic_tac_toe::notation::route::LearnRoute;
 use tricky_tic_tac_toe::notation::{GameId, Link, read_date};
@@ -235,7 +234,7 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
                 || matches!(source, Source::Lesson(_, 0))
         );
     }
-    assert!(backup::write(learner.model.saved.data()).contains(r#"["puzzle-five-3-3","solved"]"#));
+    assert!(learner.export().contains(r#"["puzzle-five-3-3","solved"]"#));
 }
 
 #[test]

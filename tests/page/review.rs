@@ -4,11 +4,10 @@ use tricky_tic_tac_toe::machine::judge::Grade;
 use tricky_tic_tac_toe::model::analysis::{Action, Review, Study, Walk};
 use tricky_tic_tac_toe::model::play::Action::{Tap, Undo};
 use tricky_tic_tac_toe::model::{Dice, Game};
-use tricky_tic_tac_toe::words::analysis::sentence;
 use tricky_tic_tac_toe::words::review::summary;
 
 use crate::oracle::settle;
-use crate::tab::{answer, open};
+use crate::tab::{answer, open, sentence};
 
 pub fn reviewed(game: &Game) -> Review {
     let mut review = Review::of(game);

@@ -3,8 +3,8 @@
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::model::play::Action::{NewGame, Redo, Undo};
 use tricky_tic_tac_toe::model::progress::{Credit, Exercise};
-use tricky_tic_tac_toe::model::saved::{Entry, FINISHED_GAMES, Store, UNFINISHED_GAMES};
-use tricky_tic_tac_toe::model::{Action, Match, Notice, Preference, Theme};
+use tricky_tic_tac_toe::model::saved::{Line, Store};
+use tricky_tic_tac_toe::model::{Action, Arrivals, Notice, Past, Preference, Theme};
 use tricky_tic_tac_toe::notation::{GameId, read_date};
 
 use crate::tab::{ALMOST_WON, Browser, Tab, open};
@@ -13,6 +13,7 @@ const SAVE_1: &str = include_str!("../fixtures/save-v1.txt");
 const SAVE_2: &str = include_str!("../fixtures/save-v2.tsv");
 const SAVE_3: &str = include_str!("../fixtures/save-v3.tsv");
 const SAVE_3_PATH: &str = include_str!("../fixtures/save-v3-path.tsv");
+const SAVE_4: &str = include_str!("../fixtures/save-v4.tsv");
 const OLD_KEY: &str = "tricky-tic-tac-toe";
 
 /// Each line of the table has a key and its text.
@@ -106,8 +107,11 @@ fn a_version_3_save_keeps_its_help_its_match_and_its_practice() {
     assert_eq!(tab.model.progress().credit(puzzle.unwrap()), Some(Credit::Shown));
     assert_eq!(tab.model.saved.data().deck().due(u64::MAX).unwrap().exercise, puzzle);
 
-    let in_match = tab.paste("id=d87343e6464b&vs=friend&first=o").model.game().in_match;
-    assert_eq!(in_match, Some(Match { first_to: 3, tally: [1, 0, 0].into() }));
+    tab.paste("id=d87343e6464b&vs=friend&first=o");
+    assert_eq!((tab.model.game().series.first_to(), tab.tally()), (Some(3), [1, 0, 0]));
+    assert_eq!(tab.list()[1], "Ann · Bo [1, 0, 0]: b2, a1.b1.a2.b2.a3");
+    assert!(tab.play("a1 c3 a2 c1 a3").status().ends_with("Ann wins!"));
+    assert_eq!([tab.act(NewGame).tally(), tab.meet("Ann", "Bo", None).tally()], [[2, 0, 0]; 2]);
 }
 
 #[test]
@@ -115,10 +119,13 @@ fn an_entry_is_written_exactly_as_it_was_stored() {
     let room = include_str!("../fixtures/room-v2.json").trim();
     let pending = r#""wishes":[{"at":{"seating":1,"round":1,"step":5},"intent":"Leave"}]"#;
     let rooms = [room, &room.replace(r#""wishes":[]"#, pending)];
-    let saves = [SAVE_3, SAVE_3_PATH].into_iter().flat_map(str::lines);
+    let saves = SAVE_4.lines();
     let lines = saves.map(|row| row.split_once('\t').unwrap().1).chain(rooms);
-    for line in lines.filter(|line| !line.contains("waiting-rules")) {
-        assert_eq!(Entry::from_line(line).unwrap().unwrap().to_line(), line);
+    for line in lines {
+        assert!(
+            matches!(line.parse(), Ok(Line::Current(entry)) if entry.to_line() == line),
+            "{line}"
+        );
     }
 }
 
@@ -133,7 +140,7 @@ fn rules_that_waited_for_the_next_game_are_passed_over_in_saves_and_backups() {
         let saved = holding(&format!("{OLD_KEY}{prefix}preference/waiting-rules\t{line}")).open("");
         let mut imported = open("");
         imported.import(&format!("tricky-tic-tac-toe backup {version}\n{line}\nend 1\n"));
-        assert_eq!(imported.model.notice, Some(Notice::Imported(0)));
+        assert_eq!(imported.model.notice, Some(Notice::Imported(Arrivals::default())));
         for mut tab in [saved, imported] {
             assert_eq!(tab.alert(), "");
             assert_eq!(tab.browser.get("tricky-tic-tac-toe.unreadable.1"), None);
@@ -246,7 +253,7 @@ fn a_version_1_save_that_has_grown_adds_only_its_new_results_at_the_next_visit()
 #[test]
 fn data_from_a_later_release_is_left_alone() {
     let mut tab = with_old_save("version 9\nwho knows");
-    let (key, newer) = ("tricky-tic-tac-toe:preference/hints", r#"{"v":4,"who":"knows"}"#);
+    let (key, newer) = ("tricky-tic-tac-toe:preference/hints", r#"{"v":5,"who":"knows"}"#);
     tab.browser.put(key, newer);
     assert!(
         tab.reopen().run(Action::Prefer(Preference::Hints(true))).alert().contains("newer version")
@@ -287,14 +294,24 @@ fn wins_wait_while_storage_is_full() {
 }
 
 #[test]
-fn finished_games_go_first_and_their_results_stay() {
+fn no_game_goes_and_an_old_one_can_be_played_on_or_deleted() {
     let mut tab = open("vs=friend&moves=b2");
-    (0..60).for_each(|_| _ = tab.paste(ALMOST_WON).play("c1"));
-    assert_eq!((tab.reopen().tally(), tab.kept().len()), ([60, 0, 0], FINISHED_GAMES + 1));
-    assert_eq!(tab.kept().last().unwrap(), "b2");
-    (1..UNFINISHED_GAMES).for_each(|_| _ = tab.act(NewGame).play("a1"));
-    assert_eq!(tab.alert(), "");
-    assert!(tab.act(NewGame).play("a1").alert().contains("the oldest has gone"));
+    let [oldest, won] = [tab.model.game().id, tab.paste(ALMOST_WON).play("c1").model.game().id];
+    (0..120).for_each(|_| _ = tab.paste(ALMOST_WON).play("c1").act(NewGame).play("a1"));
+    assert_eq!(
+        (tab.reopen().tally(), tab.kept().len(), tab.alert()),
+        ([121, 0, 0], 242, "".into())
+    );
+    assert!(tab.model.saved.data().recent_games().iter().all(|game| game.id != oldest));
+    tab.run(Action::Continue(oldest)).play("a1").run(Action::DeleteGame(won));
+    assert_eq!(
+        (tab.reopen().tally(), tab.kept().len(), tab.moves()),
+        ([121, 0, 0], 241, "b2.a1".into())
+    );
+
+    let company = tab.model.companies()[0];
+    let rows = |page| tab.model.game_list(Some(company), page).groups[0].rows.len();
+    assert_eq!((0..12).map(rows).sum::<usize>(), 241);
 }
 
 #[test]
@@ -324,15 +341,44 @@ fn a_wrong_clock_dates_only_the_games_played_under_it() {
     tab.browser.0.clock.set(clock(&tab) + YEARS);
     tab.paste("vs=friend&moves=a1").browser.0.clock.update(|now| now - YEARS);
     assert_eq!(tab.paste("vs=friend&moves=b2").reopen().kept(), ["b2", "a1"]);
-    let games = tab.model.saved.data().games();
-    assert!(games[0].0.date <= Some(clock(&tab)) && games[1].0.date > Some(clock(&tab)));
+    let games = tab.model.saved.data().loose_games();
+    assert!(games[0].date <= Some(clock(&tab)) && games[1].date > Some(clock(&tab)));
 }
 
 #[test]
-fn a_game_keeps_its_players_names() {
-    let mut tab = open("vs=friend");
-    tab.name(Mark::X, "Ann").play("a1 a2").name(Mark::X, "Cat").name(Mark::O, "Bob");
+fn a_game_keeps_its_players() {
+    let mut tab = open("");
+    let id = tab.meet("Ann", "Bob", None).play("a1 a2").model.game().id;
+    tab.meet("Cat", "Dan", None).run(Action::Continue(id));
     assert!(tab.play("b1").status().ends_with("Ann played b1. Bob’s turn."), "{}", tab.status());
-    assert!(tab.play("b2 c1").name(Mark::X, "Dan").reopen().status().ends_with("Ann wins!"));
-    assert_eq!(tab.act(NewGame).status(), "Dan’s turn.");
+    assert!(tab.play("b2 c1").reopen().status().ends_with("Ann wins!"));
+    assert_eq!(tab.act(NewGame).status(), "Ann’s turn.");
+}
+
+#[test]
+fn a_game_by_link_from_version_2_or_3_shows_the_score_that_it_showed() {
+    for save in [SAVE_2, SAVE_3] {
+        let tab = holding(save).open("vs=friend&id=a1");
+        assert_eq!((tab.model.game().own_side(), tab.tally()), (Some(Mark::O), [1, 0, 0]));
+        assert!(tab.status().ends_with("Two words wins!"), "{}", tab.status());
+        let data = tab.model.saved.data();
+        let listed = data.companies().into_keys().map(|company| data.total(company).games());
+        assert_eq!(listed.sum::<u32>(), 5, "the list counts that game once");
+    }
+}
+
+#[test]
+fn a_version_4_save_opens_whole() {
+    let mut tab = holding(SAVE_4).open("");
+    assert_eq!((tab.alert(), tab.kept().len()), ("".into(), 4));
+    assert_eq!(
+        tab.list(),
+        [
+            "A friend [0, 0, 0]: b2.a1 waits",
+            "Zoë · Bo [1, 0, 0]: a1.b1.a2.b2.a3",
+            "First [1, 0, 0]: b2.a1.c1.b1.a3, a3.a1.b3.b1.c3"
+        ]
+    );
+    assert_eq!(tab.paste("vs=friend&id=971f8d94cff").act(NewGame).status(), "Bo’s turn.");
+    assert_eq!(tab.paste("vs=first").model.stars().unwrap().count(), 1);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::machine::pick;
 use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayBothSides, Tap, Undo};
-use tricky_tic_tac_toe::model::{Action, Dice, Standing};
+use tricky_tic_tac_toe::model::{Action, Dice, Past, Standing};
 use tricky_tic_tac_toe::notation::GameId;
 
 use crate::tab::{Browser, Tab};
@@ -58,7 +58,7 @@ impl Simulation {
     fn play(&mut self, index: usize) {
         let tab = &mut self.tabs[index];
         // An address that is ahead of a full storage looks like a friend's link.
-        if tab.model.game().link_side.is_some() {
+        if tab.model.game().is_by_link() {
             tab.act(PlayBothSides);
         }
         let square = pick(tab.model.game().position().legal_moves(), &mut self.dice);
@@ -94,8 +94,10 @@ fn every_finished_game_is_kept_and_scored_once() {
             played.filter(|&id| visitor.model.saved.data().is_scored(id)).collect();
         assert!(run.finished.is_subset(&kept), "seed {seed}");
         let scored = (&run.finished | &(&run.doomed & &kept)).len() as u32;
-        assert_eq!(visitor.tally().iter().sum::<u32>(), scored, "seed {seed}");
-        let tally_in = |tab: &Tab| tab.model.saved.data().tally(&visitor.model.matchup());
+        let data = visitor.model.saved.data();
+        let in_all = data.companies().into_keys().map(|company| data.total(company).games());
+        assert_eq!(in_all.sum::<u32>(), scored, "seed {seed}");
+        let tally_in = |tab: &Tab| tab.model.saved.data().score(visitor.model.game());
         assert!(run.tabs.iter().all(|tab| tally_in(tab) == visitor.model.tally()), "seed {seed}");
         games += scored;
     }

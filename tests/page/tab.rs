@@ -7,18 +7,19 @@ use std::rc::Rc;
 use rand::SeedableRng;
 use serde_json::{from_str, to_string};
 use time::Date;
-use tricky_tic_tac_toe::game::Mark;
+use tricky_tic_tac_toe::game::{ByMark, Mark};
 use tricky_tic_tac_toe::machine::Search;
 use tricky_tic_tac_toe::machine::question::{Answer, Question};
+use tricky_tic_tac_toe::model::analysis::Study;
 use tricky_tic_tac_toe::model::history::{History, HistoryWriter};
-use tricky_tic_tac_toe::model::saved::{self, StorageProblem, Store, WriteQueue};
+use tricky_tic_tac_toe::model::saved::{self, Seats, StorageProblem, Store, WriteQueue};
 use tricky_tic_tac_toe::model::{
-    Action, Channel, Clock, Dice, Effect, Game, Model, Preference, play,
+    Action, Channel, Clock, Dice, Effect, Game, Model, People, Pick, Row, play,
 };
 use tricky_tic_tac_toe::notation::read_date;
 use tricky_tic_tac_toe::remote::Command;
-use tricky_tic_tac_toe::words::players::PlayerNames;
-use tricky_tic_tac_toe::words::{problems, status};
+use tricky_tic_tac_toe::words::players::{PlayerNames, company};
+use tricky_tic_tac_toe::words::{self, problems, remote, status};
 
 use crate::session::Session;
 
@@ -82,6 +83,8 @@ pub struct Tab {
     pub waiting: Vec<Effect>,
     /// What the worker for remote play has yet to hear.
     pub commands: Vec<Command>,
+    /// How often the browser has been asked to keep the site's data.
+    pub asks_to_keep: usize,
 }
 
 impl Browser {
@@ -119,6 +122,7 @@ impl Browser {
             today: read_date("2027-01-04").unwrap(),
             waiting: Vec::new(),
             commands: Vec::new(),
+            asks_to_keep: 0,
         };
         let start = tab.history.start();
         tab.catch_up().hear(start);
@@ -174,6 +178,7 @@ impl Tab {
             match effect {
                 Effect::Store(more) => changes = more,
                 Effect::TellRemote(command) => self.commands.push(command),
+                Effect::Persist => self.asks_to_keep += 1,
                 Effect::Locate(location) => self.history.follow(location),
                 Effect::Send { link, .. } => self.sent = link,
                 Effect::AskEngine(..) | Effect::Wait(..) | Effect::FetchPuzzles => {
@@ -267,12 +272,17 @@ impl Tab {
         self
     }
 
-    pub fn name(&mut self, side: Mark, name: &str) -> &mut Self {
-        self.run(Action::Prefer(Preference::Name(side, name.into())))
+    /// Starts a game at this device between people of these names, or a match.
+    pub fn meet(&mut self, x: &str, o: &str, first_to: Option<u8>) -> &mut Self {
+        self.run(Action::Meet(typed(x, o), first_to))
+    }
+
+    pub fn rename(&mut self, side: Mark, name: &str) -> &mut Self {
+        self.run(Action::Rename(self.model.game().person(side).unwrap(), name.into()))
     }
 
     pub fn reset_score(&mut self) -> &mut Self {
-        self.run(Action::Saved(saved::Action::ResetScore(self.model.matchup())))
+        self.run(Action::Saved(saved::Action::ResetScore(self.model.scoreboards().unwrap())))
     }
 
     pub fn import(&mut self, backup: &str) -> &mut Self {
@@ -280,7 +290,11 @@ impl Tab {
     }
 
     pub fn export(&self) -> String {
-        saved::backup::write(self.model.saved.data())
+        saved::backup::write(self.model.saved.data(), Seats::LeftOut)
+    }
+
+    pub fn export_with_seats(&self) -> String {
+        saved::backup::write(self.model.saved.data(), Seats::Included)
     }
 
     pub fn copy_link(&mut self) -> String {
@@ -301,7 +315,28 @@ impl Tab {
 
     /// The moves of every kept game, the newest first.
     pub fn kept(&self) -> Vec<String> {
-        self.model.saved.data().games().iter().map(|(_, game)| moves(&game.at_end())).collect()
+        let data = self.model.saved.data();
+        let mut entries =
+            Vec::from_iter(data.companies().into_keys().flat_map(|it| data.games_with(it)));
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.stamp));
+        entries.into_iter().map(|entry| moves(&entry.game().unwrap().at_end())).collect()
+    }
+
+    /// The first page of the list of games: each company, its score, and its rows.
+    pub fn list(&self) -> Vec<String> {
+        let people = self.model.people();
+        let row = |row: &Row| match row {
+            Row::Room(room) => remote::standing(room, people).join(" "),
+            Row::Game(game) if self.model.awaits_us(game) => format!("{} waits", moves(game)),
+            Row::Game(game) => moves(game),
+        };
+        let groups = self.model.game_list(None, 0).groups.into_iter();
+        let told = groups.map(|it| {
+            let (score, rows) =
+                (<[u32; 3]>::from(it.score), Vec::from_iter(it.rows.iter().map(row)));
+            format!("{} {score:?}: {}", company(it.company, people), rows.join(", "))
+        });
+        told.collect()
     }
 
     pub fn status(&self) -> String {
@@ -317,4 +352,13 @@ impl Tab {
 
 pub fn moves(game: &Game) -> String {
     Vec::from_iter(game.record.played().iter().map(ToString::to_string)).join(".")
+}
+
+/// What the analysis board says, of people with no names.
+pub fn sentence(study: &Study) -> String {
+    words::analysis::sentence(study, &People::default())
+}
+
+pub fn typed(x: &str, o: &str) -> ByMark<Pick> {
+    ByMark { x, o }.map(|name| Pick::Typed(name.into()))
 }

@@ -11,13 +11,13 @@ use tricky_tic_tac_toe::machine::{Level, pick};
 use tricky_tic_tac_toe::model::analysis::{self, Walk, Why, editor};
 use tricky_tic_tac_toe::model::learn::{self, Page, attempt, watch};
 use tricky_tic_tac_toe::model::progress::{Lesson, Set};
-use tricky_tic_tac_toe::model::{Action, Dialog, Dice, Screen, play};
+use tricky_tic_tac_toe::model::{Action, Dialog, Dice, Past, Screen, play};
 use tricky_tic_tac_toe::notation::route::{LearnRoute, USUAL_MACHINES};
 use tricky_tic_tac_toe::notation::{GameId, Opponent, Players};
 use tricky_tic_tac_toe::words::analysis::sentence;
 use tricky_tic_tac_toe::words::review::summary;
 
-use crate::tab::{Tab, open};
+use crate::tab::{Tab, open, typed};
 
 /// What a person expects a press to do to their Back button.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,7 +61,10 @@ fn look(tab: &Tab) -> String {
         Screen::Analysis(study) => {
             let review = (study.review().map(summary), study.guide(), study.turn_in_hand());
             let moves = (tab.lines(), study.line(), study.why());
-            format!("analysis {:?}", (sentence(study), moves, review, study.scene()))
+            format!(
+                "analysis {:?}",
+                (sentence(study, tab.model.people()), moves, review, study.scene())
+            )
         }
         Screen::Editor(editor) => format!("editor {:?}", editor.setup()),
         Screen::Learn(learn) => match learn.page() {
@@ -77,7 +80,7 @@ fn look(tab: &Tab) -> String {
 /// The game as the first screen shows it.
 fn game_look(tab: &Tab) -> String {
     let (model, game) = (&tab.model, tab.model.game());
-    let facts = (game.record.clone(), game.players, game.own_side(), game.standing, game.in_match);
+    let facts = (game.record.clone(), game.players(), game.series.meeting, game.standing);
     format!("{:?}", (facts, model.offer(), model.shows_hints(), model.tally(), tab.address()))
 }
 
@@ -145,8 +148,8 @@ impl Referee {
         match dialog {
             // The menu gives way to what is chosen in it.
             Dialog::Menu => presses.extend([
-                (Action::Show(Dialog::PastGames), Step::Stay),
-                (Action::Show(Dialog::PastGames), Step::Stay),
+                (Action::Show(Dialog::Games(None, 0)), Step::Stay),
+                (Action::Show(Dialog::Games(None, 0)), Step::Stay),
                 (Action::Show(Dialog::ConfirmReset), Step::Stay),
                 (Action::go(LearnRoute::Watch(USUAL_MACHINES, None)), Step::Stay),
             ]),
@@ -155,13 +158,16 @@ impl Referee {
             }
             Dialog::Opponents => presses.extend([
                 (Action::Play(players).chosen(), close),
-                (Action::Show(Dialog::Match), Step::In),
+                (Action::Show(Dialog::SameDevice(typed("", ""))), Step::In),
             ]),
-            Dialog::Match => {
-                presses.push((Action::Play(play::Action::StartMatch(2)).chosen(), close))
+            Dialog::SameDevice(names) => {
+                let typed = typed(self.any(&["Ann", "Bo"]), "");
+                presses.push((Action::Revise(Dialog::SameDevice(typed)), Step::Stay));
+                presses.push((Action::Meet(names.clone(), Some(2)).chosen(), close));
             }
-            Dialog::PastGames => {
-                for game in self.tab.model.saved.data().listed_games().into_iter().take(2) {
+            Dialog::ConfirmSwitch(switch) => presses.push((Action::Switch(switch).chosen(), close)),
+            Dialog::Games(..) => {
+                for game in self.tab.model.saved.data().recent_games().into_iter().take(2) {
                     presses.push((Action::Show(Dialog::ConfirmDelete(game.id)), Step::In));
                     presses.push(match game.outcome() {
                         Some(_) => (Action::Review(game.id), Step::In),
@@ -228,7 +234,15 @@ impl Referee {
         let presses = self.presses();
         let (action, step) = self.any(&presses);
         self.told.push(format!("{action:?}"));
+        let is_back = action == Action::Back;
         self.tab.run(action).settle();
+        // In the middle of a match the page asks first, which is one step further in.
+        let asks = !is_back && matches!(self.tab.model.dialog, Some(Dialog::ConfirmSwitch(_)));
+        let step = match step {
+            Step::Stay if asks => Step::In,
+            Step::Out(steps) if asks => Step::Out(steps - 1),
+            step => step,
+        };
         match step {
             Step::Stay => {}
             Step::Out(steps) => self.here -= steps,
@@ -303,7 +317,10 @@ impl Referee {
         let (model, board) = (&self.tab.model, self.stops[self.here].board);
         assert_eq!(self.tab.session.0.borrow().index, self.here, "{:#?}", self.told);
         assert_eq!(self.tab.address(), model.route().to_string());
-        let asks = matches!(model.dialog, Some(Dialog::ConfirmDelete(_) | Dialog::ConfirmReset));
+        let asks = matches!(
+            model.dialog,
+            Some(Dialog::ConfirmDelete(_) | Dialog::ConfirmReset | Dialog::ConfirmSwitch(_))
+        );
         self.stops[self.here] = Stop {
             look: look(&self.tab),
             board,

@@ -46,13 +46,13 @@ pub fn analysis(study: &Study, model: &Model, field: &NodeRef, dispatch: &Dispat
                     scene={Rc::new(study.scene().aimed_at(model.aim))}
                     label={say!("board.label", game = games::name(line.rules()))}
                     on_square={dispatch.0.reform(|square| act(analysis::Action::Tap(square)))}
-                    attributes={DataAttributes::of(&Link::new(line.clone(), study.game().players), "both")}
+                    attributes={DataAttributes::of(&Link::new(line.clone(), study.game().players()), "both")}
                     turns={study.cursor()}
                     takes_arrows=false
                     coordinates=true
                 />
             </div>
-            { turn_status(study.position(), words::sentence(study), model) }
+            { turn_status(study.position(), words::sentence(study, model.people()), model) }
             { printed(line) }
             <div class="panel">
                 { guide::steps(study) }

@@ -7,11 +7,11 @@ use crate::components::button::button;
 use crate::components::controls::paragraph;
 use crate::components::icons::{SAVE, SHARE, icon};
 use crate::components::{Dispatch, text};
-use crate::model::Action;
-use crate::model::saved::{self, BackupError};
+use crate::model::saved::{self, Seats};
+use crate::model::{Action, Model, Room};
 use crate::words::{problems, say};
 
-pub fn backup(error: Option<BackupError>, dispatch: &Dispatch) -> Html {
+pub fn backup(model: &Model, dispatch: &Dispatch) -> Html {
     let on_text = dispatch.0.reform(|text| Action::Saved(saved::Action::Import(text)));
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
@@ -22,20 +22,25 @@ pub fn backup(error: Option<BackupError>, dispatch: &Dispatch) -> Html {
             spawn_local(async move { on_text.emit(files::read(file.into()).await) });
         }
     };
+    let export = |seats| Action::Saved(saved::Action::Export(seats));
     html! {
         <>
-            { paragraph("", say!("backup.about")) }
-            if let Some(error) = error {
+            { paragraph("", if model.is_apart_from_safari { say!("install.about") } else { say!("backup.about") }) }
+            if let Some(error) = model.saved.backup_error() {
                 <p class="failure" role="alert">{ text(problems::backup(error)) }</p>
             }
             <div class="row">
-                { button("primary", SAVE, say!("backup.export"), Action::Saved(saved::Action::Export)) }
+                { button("primary", SAVE, say!("backup.export"), export(Seats::LeftOut)) }
                 <label class="file">
                     { icon(SHARE, "icon") }
                     <b>{ text(say!("backup.import")) }</b>
                     <input type="file" {onchange} />
                 </label>
             </div>
+            if model.saved.data().rooms().any(Room::is_open) {
+                { paragraph("quiet", say!("backup.seats")) }
+                { button("", SAVE, say!("backup.exportSeats"), export(Seats::Included)) }
+            }
         </>
     }
 }

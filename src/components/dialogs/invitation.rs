@@ -4,20 +4,40 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use super::name_field::NameField;
+use super::rename::person_field;
 use crate::browser::address;
 use crate::components::address_field::AddressField;
 use crate::components::button::button;
-use crate::components::controls::paragraph;
+use crate::components::controls::{group, paragraph};
 use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
 use crate::game::{Mark, Rules};
-use crate::model::{Action, Model, Preference, Problem, Room, remote};
+use crate::model::{Action, Company, Model, Preference, Problem, Room, play, remote};
 use crate::notation::{Invitation, Opponent};
-use crate::words::{self, games, say};
+use crate::words::{self, games, players, say};
 
-pub fn invite(model: &Model) -> Html {
+const FRIENDS_OFFERED: usize = 6;
+
+/// With an invitation, or with links by hand, or again with someone known.
+pub fn far_away(model: &Model) -> Html {
+    let (rules, side) = (model.game().rules(), model.game().players().side);
     let create = agree(model, LINK, say!("invite.create"), remote::Action::Invite);
-    offer(model, model.game().rules(), model.game().players.side, create)
+    let again = |company| {
+        let action = model.rematch_with(company)?.chosen();
+        Some(button("", "", players::company(company, model.people()), action))
+    };
+    let friends = model.companies().into_iter().filter(|it| matches!(it, Company::Friend(_)));
+    let known = Vec::from_iter(friends.filter_map(again).take(FRIENDS_OFFERED));
+    html! {
+        <>
+            if !known.is_empty() {
+                { group("row", say!("players.again"), Html::from_iter(known)) }
+            }
+            { offer(model, rules, side, create) }
+            { button("", SHARE, say!("remote.swap"), Action::Play(play::Action::ByLink(None)).chosen()) }
+            { paragraph("quiet", say!("invite.byHand")) }
+        </>
+    }
 }
 
 pub fn join(model: &Model, invite: &Invitation) -> Html {
@@ -52,7 +72,7 @@ fn offer(model: &Model, rules: Rules, side: Mark, agree: Html) -> Html {
                 { paragraph("", say!("invite.side", mark = side)) }
             </div>
             if model.remote.has_relays() == Some(true) {
-                <NameField label={say!("invite.name")} preference={Callback::from(Preference::OwnName)} {name} />
+                <NameField label={say!("invite.name")} action={Callback::from(|name| Action::Prefer(Preference::OwnName(name)))} {name} />
                 { paragraph("quiet", say!("invite.consent")) }
                 { agree }
             } else if model.remote.has_relays().is_some() {
@@ -77,6 +97,9 @@ pub fn invitation(model: &Model, room: &Room) -> Html {
             }
             <AddressField name="invitation" label={say!("invite.send")} {url} />
             { button("primary", SHARE, say!("button.share"), share.chosen()) }
+            if let Some(ends) = room.series().far_away() {
+                { person_field(ends.friend, say!("invite.friend"), model) }
+            }
         </>
     }
 }

@@ -7,10 +7,9 @@ use crate::components::Dispatch;
 use crate::components::button::{Badge, Button, button, choice};
 use crate::components::controls::{group, select};
 use crate::components::icons::{
-    AGAIN, BULB, CLOCK, EXIT, GRAPH, KEYS, LINK, PEOPLE, PLAY, SAVE, SHARE, icon,
+    AGAIN, BULB, CLOCK, EXIT, GRAPH, KEYS, LINK, PLAY, SAVE, SHARE, icon,
 };
-use crate::model::Model;
-use crate::model::{Action, Channel, Dialog, Preference, Theme};
+use crate::model::{Action, Channel, Dialog, Model, Preference, Theme};
 use crate::notation::route::{LearnRoute, USUAL_MACHINES};
 use crate::words::say;
 
@@ -21,29 +20,26 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
             (say!("menu.{}"[theme.as_ref()]), model.preferences().theme == theme);
         choice(Html::default(), label, None, is_chosen, Action::Prefer(Preference::Theme(theme)))
     };
-    let (game, awaited) = (model.game(), model.awaited_games());
+    let game = model.game();
     html! {
         <>
             <div class="list">
-                if model.remote.has_relays() == Some(true) || awaited > 0 {
-                    <Button
-                        picture={icon(PEOPLE, "icon")}
-                        label={say!("games.title")}
-                        badge={Badge::awaited(awaited)}
-                        action={Action::Show(Dialog::YourGames)}
-                    />
-                }
+                <Button
+                    picture={icon(CLOCK, "icon")}
+                    label={say!("games.title")}
+                    badge={Badge::awaited(model.awaited_games())}
+                    action={Action::Show(Dialog::Games(None, 0))}
+                />
                 { opens(BULB, say!("menu.rules"), Dialog::HowToPlay) }
-                { opens(CLOCK, say!("past.title"), Dialog::PastGames) }
                 { button("", GRAPH, say!("analysis.title"), (!game.forbids_help()).then_some(Action::Review(game.id))) }
                 { button("", PLAY, say!("learn.watch"), Action::go(LearnRoute::Watch(USUAL_MACHINES, None))) }
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet).chosen()) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField.chosen()) }
                 { opens(SAVE, say!("backup.title"), Dialog::Backup) }
-                if !game.is_remote() && game.in_match.is_none() {
+                if model.scoreboards().is_some() {
                     { opens(AGAIN, say!("score.reset"), Dialog::ConfirmReset) }
                 }
-                if let Some(room) = model.room().filter(|room| room.can_give_seat()) {
+                if let Some(room) = model.room().filter(|room| room.is_open() && room.has_both_players() && model.room_state().is_some()) {
                     { opens(LINK, say!("seat.give"), Dialog::ConfirmGiveSeat(room.id)) }
                 }
                 if let Some(room) = model.room().filter(|room| room.is_open()) {

@@ -1,13 +1,16 @@
 //! Everything that is one tap away.
 
 mod backup;
+mod game_row;
+mod games;
 mod invitation;
 mod menu;
 mod name_field;
 mod opponents;
-mod past_games;
+mod rename;
 mod room_questions;
-mod your_games;
+mod room_row;
+mod same_device;
 
 use yew::prelude::*;
 
@@ -17,11 +20,11 @@ use super::controls::paragraph;
 use super::modal::Modal;
 use super::mode_selector::{ModeSelector, picture};
 use super::{Dispatch, text};
-use crate::game::{Rules, Tally};
+use crate::game::Rules;
 use crate::model::Model;
 use crate::model::{Action, Dialog, Room, saved};
 use crate::words::players::PlayerNames;
-use crate::words::{games, number, say};
+use crate::words::{self, number, players, say};
 
 pub fn dialog(model: &Model, dispatch: &Dispatch) -> Html {
     let Some(dialog) = &model.dialog else { return Html::default() };
@@ -33,25 +36,30 @@ pub fn dialog(model: &Model, dispatch: &Dispatch) -> Html {
         Dialog::Rules => {
             (say!("board.title"), html! { <ModeSelector rules={model.game().rules()} /> })
         }
-        Dialog::HowToPlay => (games::name(model.game().rules()), how_to_play(model.game().rules())),
+        Dialog::HowToPlay => {
+            (words::games::name(model.game().rules()), how_to_play(model.game().rules()))
+        }
         Dialog::Opponents => (say!("players.title"), opponents::opponents(model)),
-        Dialog::Match => (say!("match.title"), opponents::new_match(model)),
-        Dialog::PastGames => (say!("past.title"), past_games::past_games(model)),
-        Dialog::ConfirmDelete(id) => (say!("past.ask"), past_games::confirm_delete(*id, model)),
+        Dialog::SameDevice(picks) => (say!("players.here"), same_device::same_device(model, picks)),
+        Dialog::Games(company, page) => {
+            let title = company
+                .map_or_else(|| say!("games.title"), |it| players::company(it, model.people()));
+            let number = (*page > 0).then(|| format!(" · {}", number(page + 1)));
+            (title + &number.unwrap_or_default(), games::games(model, *company, *page, dispatch))
+        }
+        Dialog::Rename(company) => (say!("players.rename"), rename::rename(model, *company)),
+        Dialog::ConfirmDelete(id) => (say!("past.ask"), game_row::confirm_delete(*id, model)),
         Dialog::ConfirmReset => (say!("score.ask"), confirm_reset(model)),
-        Dialog::Invite => (say!("invite.invite"), invitation::invite(model)),
+        Dialog::FarAway => (say!("players.far"), invitation::far_away(model)),
         Dialog::Invitation(id) => (say!("invite.invite"), of_room(id, invitation::invitation)),
-        Dialog::YourGames => (say!("games.title"), your_games::your_games(model, dispatch)),
-        Dialog::ConfirmSwitch(to) => (say!("switch.ask"), room_questions::switch(*to)),
+        Dialog::ConfirmSwitch(to) => (say!("switch.ask"), room_questions::switch(model, *to)),
         Dialog::ConfirmResign => (say!("resign.ask"), room_questions::resign()),
         Dialog::ConfirmLeave(id) => (say!("leave.ask"), of_room(id, room_questions::leave)),
         Dialog::ConfirmGiveSeat(id) => (say!("seat.give"), of_room(id, room_questions::give_seat)),
         Dialog::ConfirmDeleteRoom(id) => (say!("past.ask"), of_room(id, room_questions::delete)),
         Dialog::ConnectImported(then) => (say!("imported.ask"), room_questions::connect(*then)),
         Dialog::Join(invite) => (say!("invite.invited"), invitation::join(model, invite)),
-        Dialog::Backup => {
-            (say!("backup.title"), backup::backup(model.saved.backup_error(), dispatch))
-        }
+        Dialog::Backup => (say!("backup.title"), backup::backup(model, dispatch)),
         Dialog::Address(url) => (
             say!("link.title"),
             html! { <AddressField name="link" label={say!("link.byHand")} url={url.clone()} /> },
@@ -74,9 +82,9 @@ fn how_to_play(rules: Rules) -> Html {
     html! {
         <div class="how-to">
             { picture(rules) }
-            { paragraph("", games::how_to_play(rules)) }
+            { paragraph("", words::games::how_to_play(rules)) }
             if rules.tricky().is_some() {
-                { paragraph("", games::lightning(rules)) }
+                { paragraph("", words::games::lightning(rules)) }
             }
         </div>
     }
@@ -84,18 +92,13 @@ fn how_to_play(rules: Rules) -> Html {
 
 fn confirm_reset(model: &Model) -> Html {
     let (game, names) = (model.game(), PlayerNames::on_board(model));
-    let Tally { wins, draws, losses } = model.tally();
-    let side =
-        |side, wins: u32| format!("{} {}", names.label(side, game.rules()), number(wins as usize));
-    let score = [
-        side(game.viewer(), wins),
-        say!("score.draws", count = draws),
-        side(game.viewer().other(), losses),
-    ];
-    let reset = Action::Saved(saved::Action::ResetScore(model.matchup()));
+    let Some(boards) = model.scoreboards() else { return Html::default() };
+    let sides = [game.viewer(), game.viewer().other()].map(|side| names.label(side, game.rules()));
+    let score = players::score(sides, model.tally());
+    let reset = Action::Saved(saved::Action::ResetScore(boards));
     html! {
         <>
-            { paragraph("strong", games::matchup(game.players.opponent, game.rules())) }
+            { paragraph("strong", words::games::matchup(game.players().opponent, game.rules())) }
             <p class="parts">{ for score.map(text) }</p>
             { paragraph("", say!("score.about")) }
             if model.stars().is_some_and(|stars| stars.count() > 0) {

@@ -8,6 +8,8 @@ impl Study {
     pub fn route(&self) -> AnalysisRoute {
         let (mut game, line) = (self.game().link(), self.line.turns().to_vec());
         game.id.take_if(|id| *id == GameId::default());
+        // A game is opened here to be looked at, whoever sent it.
+        game.sender = None;
         // Moves that were only tried are no machine's.
         if self.review().is_none() {
             game.players.opponent = Opponent::Friend;

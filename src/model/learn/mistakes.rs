@@ -24,13 +24,19 @@ pub struct Mistakes {
 impl Mistakes {
     /// A card that is due comes first, and then the newest game.
     pub fn search(context: &Context) -> Self {
-        let is_own = |game: &&&Game| {
-            !game.forbids_help()
-                && !matches!(game.standing, Standing::Watched | Standing::Uncounted)
+        let is_own = |game: &&Game| {
+            !game.forbids_help() && game.standing != Standing::Uncounted && !game.series.is_others()
         };
         Self {
             found: context.deck.due(context.now).map(|card| card.puzzle),
-            games: context.saved_games.iter().rev().filter(is_own).map(|game| game.id).collect(),
+            games: context
+                .past
+                .recent_games()
+                .into_iter()
+                .rev()
+                .filter(is_own)
+                .map(|game| game.id)
+                .collect(),
             moves: Vec::new(),
         }
     }
@@ -58,8 +64,7 @@ impl Mistakes {
     }
 
     pub fn open_next_game(&mut self, context: &Context) {
-        let id = self.games.pop();
-        let Some(game) = context.saved_games.iter().find(|game| Some(game.id) == id) else {
+        let Some(game) = self.games.pop().and_then(|id| context.past.game(id)) else {
             return;
         };
         let turns = game.record.turns();

@@ -21,7 +21,7 @@ use time::Date;
 use crate::machine::question::{Answer, Question};
 use crate::model::values::practice::{Card, Deck};
 use crate::model::values::progress::{Credit, Exercise, Progress};
-use crate::model::values::{Dice, Game, Notice, Problem, Puzzle, Sound};
+use crate::model::values::{Dice, Game, Notice, Past, Problem, Puzzle, Sound};
 use crate::notation::route::LearnRoute;
 use mistakes::Mistakes;
 
@@ -86,8 +86,7 @@ pub struct Context<'a> {
     pub deck: &'a Deck,
     /// The game on the board.
     pub game: &'a Game,
-    /// The newest first.
-    pub saved_games: Vec<&'a Game>,
+    pub past: &'a dyn Past,
 }
 
 impl Learn {

@@ -1,8 +1,12 @@
 //! The game on the board.
 
+mod by_link;
 mod links;
+mod matches;
 mod moves;
 mod on_board;
+mod received;
+mod reconcile;
 mod start_game;
 
 pub use on_board::OnBoard;
@@ -12,7 +16,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Rules, Square};
 use crate::machine::question::{Answer, Question, Task};
 use crate::model::values::{
-    Dice, Game, Notice, Pending, Preference, Preferences, Problem, Sound, Ticket,
+    Dice, Game, Lineup, Name, Notice, Past, Pending, PersonId, Preference, Preferences, Problem,
+    Series, Sound, Ticket,
 };
 use crate::notation::{GameId, Link, Players, Seat};
 use crate::remote::Intent;
@@ -64,10 +69,14 @@ pub enum Action {
     NoteHelp,
 
     NewGame,
+    /// A new game that is in no match.
+    Clear,
     /// A new game in which, between friends at one device, the other one starts. A match goes on.
     PlayAgain,
-    /// A match between two people here, to so many wins.
-    StartMatch(u8),
+    /// A game or a match between two people here. If they are in that match, it goes on.
+    SameDevice(Lineup),
+    /// A game by link: the next in a series, or the first with a new friend.
+    ByLink(Option<Series>),
     SetPlayers(Players),
     SetRules(Rules),
     /// Puts a saved game back on the board.
@@ -80,7 +89,7 @@ pub enum Action {
     Share,
     /// Stops swapping links, so that both sides are played here.
     PlayBothSides,
-    /// With no relay, a remote game goes on as a copy between friends who swap links.
+    /// A remote game goes on by link.
     SwapLinks,
     /// The person has set the hints, which overrules a link.
     HintsChosen,
@@ -99,6 +108,10 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Save(Box<Game>),
+    Delete(GameId),
+    /// Whether this game has a move that the friend has yet to be sent.
+    Unsent(GameId, bool),
+    Name(PersonId, Name),
     Prefer(Preference),
     /// The board shows something else now.
     Changed,
@@ -124,8 +137,7 @@ pub struct Context<'a> {
     pub now: u64,
     pub dice: &'a mut Dice,
     pub preferences: &'a Preferences,
-    /// The newest first.
-    pub saved_games: Vec<&'a Game>,
+    pub past: &'a dyn Past,
     /// In a remote game, whether its room would take a move from this device.
     pub is_room_ready: bool,
 }
@@ -173,21 +185,23 @@ impl Play {
             Action::FinishDraw => self.finish_draw(context),
 
             Action::NewGame => self.new_game(context),
+            Action::Clear => self.clear(context),
             Action::PlayAgain => self.play_again(context),
-            Action::StartMatch(first_to) => self.start_match(first_to, context),
+            Action::SameDevice(lineup) => self.meet(lineup, context),
+            Action::ByLink(series) => self.start_by_link(series, context),
             Action::SetPlayers(players) => self.set_players(players, context),
             Action::SetRules(rules) => self.set_rules(rules, context),
             Action::Resume(id) => self.resume(id, context),
             Action::TryAgain(game) => self.try_again(*game, context),
 
             Action::OpenLink(link) => self.open_link(*link, context),
-            Action::Share => self.share(),
-            Action::PlayBothSides => self.play_both_sides(),
+            Action::Share => self.share(context),
+            Action::PlayBothSides => self.play_both_sides(context),
             Action::SwapLinks => self.swap_links(context),
             Action::HintsChosen => self.drop_linked_hints(),
 
             Action::Return(board) => self.come_back(*board, context),
-            Action::Open(game) => self.open(*game),
+            Action::Open(game) => self.open(*game, context),
             Action::FollowTab(game) => {
                 self.game = *game;
                 self.changed(OTHER_TABS_TURN_MS);
@@ -232,7 +246,7 @@ impl Play {
 
     /// A friend elsewhere has to be asked, and a link could not tell them.
     fn may_be_deadlocked(&self) -> bool {
-        let is_all_here = !self.game.is_remote() && self.game.link_side.is_none();
+        let is_all_here = !self.game.is_remote() && !self.game.is_by_link();
         is_all_here && self.game.rules().is_endless() && self.game.cursor() >= TURNS_BEFORE_A_DRAW
     }
 

@@ -1,10 +1,11 @@
 //! Moves, by a person or by the machine, and taking them back.
 
+use super::start_game::adopted;
 use super::{Context, Effect, PAUSE_AFTER_STRIKE_MS, PAUSE_MS, Play};
 use crate::game::{IllegalTurn, Square, Turn};
 use crate::machine::{pick, roll};
 use crate::model::values::{Game, Notice, Preference, Problem, Refusal, Sound, Standing};
-use crate::notation::{Ending, Seat, parse_move};
+use crate::notation::{Ending, Seat, Sender, parse_move};
 use crate::remote::{Intent, Request};
 
 /// A second tap on the same square within this time is the same tap.
@@ -34,8 +35,11 @@ impl Play {
 
     fn play(&mut self, square: Square, context: &mut Context) -> Result<(), Refusal> {
         if self.game.seat_to_move().is_some_and(|seat| seat != Seat::Here) {
-            let is_swapping = self.game.link_side.is_some();
-            return Err(if is_swapping { Refusal::FriendsTurn } else { Refusal::NotYourTurn });
+            return Err(if self.game.is_by_link() {
+                Refusal::FriendsTurn
+            } else {
+                Refusal::NotYourTurn
+            });
         }
         if self.game.shown_outcome().is_some() {
             return Err(Refusal::Illegal(IllegalTurn::GameOver));
@@ -78,14 +82,19 @@ impl Play {
     /// A finished game never changes, so playing on from its past makes another game.
     fn record_turn(&mut self, turn: Turn, context: &mut Context) -> Result<(), IllegalTurn> {
         let was_finished = self.game.outcome().is_some();
-        let names = self.game.names_or(&context.preferences.names);
         let is_persons = self.game.seat_to_move() == Some(Seat::Here);
         self.game.record.play(turn)?;
-        (self.game.names, self.game.ending) = (names, None);
+        let usual = Sender::usual_revision(self.game.cursor());
+        (self.game.ending, self.game.revision) =
+            (None, usual.max(self.game.revision.saturating_add(1)));
         if was_finished {
             (self.game.id, self.game.standing) = (context.fresh_id(), Standing::SecondTry);
-        } else if is_persons && self.game.standing == Standing::Watched {
-            self.game.standing = Standing::Counts;
+        }
+        if is_persons {
+            self.game = adopted(std::mem::take(&mut self.game), context);
+        }
+        if self.game.is_by_link() && self.game.standing == Standing::Counts {
+            self.effects.push(Effect::Unsent(self.game.id, true));
         }
         Ok(())
     }
@@ -155,7 +164,7 @@ impl Play {
         if self.game.is_remote() && self.game.outcome().is_none() {
             self.effects.push(Effect::Say(Intent::Ask(Request::Undo)));
         } else if !self.game.is_remote()
-            && self.game.in_match.is_none()
+            && !self.game.is_in_match()
             && let Some(turns) = self.game.undo_target()
         {
             self.note_help();

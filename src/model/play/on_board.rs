@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Effect, Origin, PAUSE_MS, Play};
+use crate::game::Record;
 use crate::model::values::Game;
-use crate::notation::GameId;
+use crate::notation::{GameId, Link, Players};
 
 /// A game, and how it came to be on the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,8 +22,12 @@ impl OnBoard {
 
     /// Whether it has a bare address, and `last` is a game that has been started since.
     pub fn gives_way_to(&self, last: &Game) -> bool {
-        let is_bare = self.origin == Origin::Here && self.game.is_blank();
-        is_bare && !(last.is_blank() && last.has_setup_of(&self.game))
+        let is_bare =
+            self.origin == Origin::Here && self.game.is_blank() && !self.game.is_by_link();
+        is_bare
+            && !(last.is_blank()
+                && last.has_setup_of(&self.game)
+                && last.series.meeting == self.game.series.meeting)
     }
 }
 
@@ -34,13 +39,17 @@ impl Play {
     pub(super) fn come_back(&mut self, board: OnBoard, context: &mut Context) {
         let OnBoard { game: left, origin, way_back } = board;
         let is_loading = self.game.id == GameId::default();
-        self.game = match context.saved_games.iter().find(|saved| saved.id == left.id) {
+        self.game = match context.past.game(left.id) {
             Some(saved) => as_it_stands(left, saved),
+            None if context.past.was_deleted(left.id) => {
+                let players = if left.is_remote() { Players::default() } else { left.players() };
+                Game::from_link(left.id, Link::new(Record::new(left.rules()), players))
+            }
             None => left,
         };
         (self.origin, self.way_back, self.last_tap) = (origin, way_back, None);
         // Otherwise two tabs that opened on a blank game would make one game of their two.
-        if self.game.is_blank() {
+        if self.game.is_blank() && !self.game.is_by_link() {
             self.game.id = context.fresh_id();
         }
         self.effects.push(Effect::Replaced);
@@ -58,7 +67,7 @@ fn as_it_stands(left: Game, saved: &Game) -> Game {
     let goes_further = turns.len() > saved_turns.len() && turns.starts_with(saved_turns);
     match (left.outcome(), saved.outcome()) {
         // A finished game is saved once, so only the tab knows how much of it is undone.
-        (Some(_), Some(_)) => saved.at(left.cursor()),
+        (Some(_), Some(_)) if turns == saved_turns => saved.at(left.cursor()),
         (Some(_), None) if !left.is_remote() => left,
         (None, None) if goes_further && !left.is_remote() => left,
         _ => saved.clone(),

@@ -7,10 +7,7 @@ use crate::remote::{Command, Delivery, Phase, ROOM_DAYS, RoomUpdate, SavedRoom};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// A relay limits the size of a subscription. Other rooms are listened to when they are opened.
-const MOST_AWAKE: usize = 100;
-/// The latest finished rooms are listened to as well, in case a friend asks for a rematch.
-const MOST_FINISHED: usize = 20;
-const REMATCH_DAYS: u64 = 7;
+const MOST_ROOMS: usize = 100;
 
 /// What the page knows of a room that the worker has.
 #[derive(Debug, Default)]
@@ -26,8 +23,6 @@ pub struct Loaded {
 
 /// What the page knew of a room before an update.
 pub struct Heard {
-    /// Whether the update is the room's first in this visit.
-    pub is_first: bool,
     pub last_game: Option<GameId>,
 }
 
@@ -38,35 +33,28 @@ impl Loaded {
         if update.loads < self.loads {
             return None;
         }
-        Some(Heard {
-            is_first: self.delivery.replace(update.delivery).is_none(),
-            last_game: self.latest_game.replace(update.state.game.id),
-        })
+        self.delivery = Some(update.delivery);
+        Some(Heard { last_game: self.latest_game.replace(update.state.game.id) })
     }
 }
 
 impl Remote {
-    /// Listens to the rooms that are awake, and lays the long idle ones to rest.
+    /// Listens to the rooms that may have news, those in play first, and lays the others to rest.
     pub(super) fn listen(&mut self, context: &Context) {
-        let awake = context.rooms.iter().copied().filter(|room| room.activity == Activity::Awake);
         let (live, idle): (Vec<_>, Vec<_>) =
-            awake.partition(|room| is_within(ROOM_DAYS, room, context));
-        for room in idle {
-            if !self.loaded.contains_key(&room.id) {
+            context.rooms.iter().copied().partition(|room| is_listened_to(room, context));
+        for room in idle.into_iter().filter(|room| !self.loaded.contains_key(&room.id)) {
+            if room.is_discarded {
+                self.effects.push(Effect::DeleteRoom(room.id));
+            } else if room.activity == Activity::Awake {
                 self.effects.push(Effect::SaveRoom(
                     Room { activity: Activity::Resting, ..room.clone() }.into(),
                 ));
             }
         }
-        self.load_new(live.into_iter().take(MOST_AWAKE));
-    }
-
-    pub(super) fn listen_for_rematches(&mut self, context: &Context) {
-        let may_go_on = |room: &&Room| {
-            let is_over = room.is_open() && room.phase() == Some(Phase::Over);
-            is_over && room.activity == Activity::Resting && is_within(REMATCH_DAYS, room, context)
-        };
-        self.load_new(context.rooms.iter().copied().filter(may_go_on).take(MOST_FINISHED));
+        let (awake, resting): (Vec<_>, Vec<_>) =
+            live.into_iter().partition(|it| it.activity == Activity::Awake);
+        self.load_new(awake.into_iter().chain(resting).take(MOST_ROOMS));
     }
 
     /// A room that rests is taken up again when one of its games is, unless it is closed.
@@ -74,9 +62,8 @@ impl Remote {
         if !context.game.is_remote() {
             return;
         }
-        let can_go_on = |room: &Room| {
-            room.activity != Activity::Imported && !room.phase().is_some_and(Phase::is_closed)
-        };
+        let can_go_on =
+            |room: &Room| room.uses_relays() && !room.phase().is_some_and(Phase::is_closed);
         match context.room_on_board() {
             Some(room) if can_go_on(room) => self.load_new([room]),
             Some(_) => {}
@@ -87,7 +74,7 @@ impl Remote {
                         && room.state.is_none()
                         && room.game().rules() == context.game.rules()
                 };
-                self.load_new(context.rooms.iter().copied().filter(could_be).take(MOST_AWAKE));
+                self.load_new(context.rooms.iter().copied().filter(could_be).take(MOST_ROOMS));
             }
         }
     }
@@ -95,6 +82,9 @@ impl Remote {
     pub(super) fn take_arrivals(&mut self, ids: &[GameId], context: &Context) {
         let mut news = Vec::new();
         for id in ids {
+            if context.room(*id).is_some_and(|room| room.activity == Activity::ByLink) {
+                self.forget(*id);
+            }
             // A copy is loaded only once, or two tabs that disagree would answer each other for ever.
             if let Some(loaded) = self.loaded.get_mut(id)
                 && let Some(room) = context.room(*id)
@@ -132,6 +122,8 @@ impl Remote {
     }
 }
 
-fn is_within(days: u64, room: &Room, context: &Context) -> bool {
-    context.now.saturating_sub(room.since) < days * DAY_MS
+/// A relay may lose an ending before the friend has had it, so that is checked until the room expires.
+pub(super) fn is_listened_to(room: &Room, context: &Context) -> bool {
+    let has_expired = context.now.saturating_sub(room.since) >= ROOM_DAYS * DAY_MS;
+    !has_expired && (room.activity == Activity::Awake || room.may_concern_friend())
 }

@@ -7,7 +7,7 @@ mod updates;
 
 use std::collections::BTreeMap;
 
-use crate::model::values::{Dialog, Game, Name, Notice, Problem, Room};
+use crate::model::values::{Dialog, Game, Name, Notice, Past, PersonId, Problem, Room};
 use crate::notation::{GameId, Invitation};
 use crate::remote::{Command, Delivery, Intent, RoomUpdate};
 use listening::Loaded;
@@ -26,7 +26,8 @@ pub struct Remote {
 /// A new room, whose game goes on the board as soon as the worker tells of it.
 #[derive(Debug)]
 enum Awaited {
-    Created,
+    /// With the person that it is for, if they are known here.
+    Created(Option<PersonId>),
     Joined(Box<Invitation>),
 }
 
@@ -34,6 +35,8 @@ enum Awaited {
 pub enum Action {
     /// Makes an invitation with the rules on the board.
     Invite,
+    /// The same, for someone who has been played before.
+    InviteAgain(PersonId),
     /// A link with an invitation in it has been opened.
     OpenInvitation(Box<Invitation>),
     Join(Box<Invitation>),
@@ -50,13 +53,13 @@ pub enum Action {
     Leave(GameId),
     /// Leaves the room first, if a friend would otherwise go on waiting in it.
     Delete(GameId),
+    /// The room's series goes on by link.
+    Retire(GameId),
     /// The person agrees to connect the rooms that came in a backup, and may then want one opened.
     ConnectImported(Option<GameId>),
 
     /// The visit has begun, or a failed worker is due another try.
     Listen,
-    /// The person is looking at their games, so a finished one may be worth a look too.
-    ListenForRematches,
     /// Another tab or a backup has changed these rooms.
     Arrived(Vec<GameId>),
     /// Another game has been put on the board.
@@ -77,6 +80,9 @@ pub enum Effect {
     SaveRoom(Box<Room>),
     DeleteRoom(GameId),
     SaveGame(Game),
+    Name(PersonId, Name),
+    /// Puts this saved game on the board.
+    Resume(GameId),
     /// Puts this game on the board.
     Open(Game),
     /// The game on the board now stands like this.
@@ -97,7 +103,7 @@ pub struct Context<'a> {
     /// The game on the board.
     pub game: &'a Game,
     pub own_name: &'a Name,
-    pub saved_games: Vec<&'a Game>,
+    pub past: &'a dyn Past,
     /// The newest first.
     pub rooms: Vec<&'a Room>,
 }
@@ -139,23 +145,24 @@ impl Remote {
     pub fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
         let context = &context;
         match action {
-            Action::Invite => self.invite(context.game, context),
+            Action::Invite => self.invite(context.game, None, context),
+            Action::InviteAgain(friend) => self.invite(context.game, Some(friend), context),
             Action::OpenInvitation(link) => self.open_invitation(link, context),
             Action::Join(invitation) => self.join(invitation, context),
             Action::Say(intent) => self.say(intent, context),
             Action::Rematch => match context.room_on_board() {
                 Some(room) => self.play_again(room, context),
-                None => self.effects.push(Effect::Show(Dialog::Invite)),
+                None => self.effects.push(Effect::Show(Dialog::FarAway)),
             },
 
             Action::Open(id) => self.in_room(id, Self::open, context),
             Action::PlayAgain(id) => self.in_room(id, Self::play_again, context),
             Action::Leave(id) => self.in_room(id, Self::leave, context),
             Action::Delete(id) => self.in_room(id, Self::delete, context),
+            Action::Retire(id) => self.in_room(id, Self::retire, context),
             Action::ConnectImported(then) => self.connect_imported(then, context),
 
             Action::Listen => self.listen(context),
-            Action::ListenForRematches => self.listen_for_rematches(context),
             Action::Arrived(ids) => self.take_arrivals(&ids, context),
             Action::BoardChanged => self.listen_to_board(context),
             Action::Updated(Some(update)) => self.take_update(&update, context),

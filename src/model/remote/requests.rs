@@ -1,17 +1,18 @@
 //! What the person asks of a room.
 
+use super::listening::is_listened_to;
 use super::{Awaited, Context, Effect, Remote};
 use crate::game::Record;
-use crate::model::values::{Activity, Dialog, Game, Notice, Room};
+use crate::model::values::{Activity, Dialog, Game, Notice, PersonId, Room};
 use crate::notation::{GameId, Invitation, Link, Opponent, Players};
 use crate::remote::{Command, Intent, PendingIntent, Phase, Request};
 
 impl Remote {
     /// The invitation has this game's rules, and the host keeps their side.
-    pub(super) fn invite(&mut self, like: &Game, context: &Context) {
+    pub(super) fn invite(&mut self, like: &Game, friend: Option<PersonId>, context: &Context) {
         if self.awaited.is_none() {
-            self.awaited = Some(Awaited::Created);
-            let players = Players::new(Opponent::Remote, like.players.side);
+            self.awaited = Some(Awaited::Created(friend));
+            let players = Players::new(Opponent::Remote, like.players().side);
             let link = Link::new(Record::new(like.rules()), players).into();
             let name = context.own_name.as_str().into();
             self.effects.push(Effect::Tell(Command::Create { link, name }));
@@ -44,9 +45,15 @@ impl Remote {
         if room.activity == Activity::Imported {
             return self.effects.push(Effect::Show(Dialog::ConnectImported(Some(room.id))));
         }
+        if room.activity == Activity::ByLink {
+            let latest = context.past.recent_games().into_iter().find(|it| it.series.id == room.id);
+            return self
+                .effects
+                .push(Effect::Resume(latest.map_or(room.latest_game_id(), |it| it.id)));
+        }
         // A room from version 2 of the save has no state yet, but its first game may be listed.
-        let game = match context.saved_games.iter().find(|game| game.id == room.id) {
-            Some(&first) if room.state.is_none() => first.clone(),
+        let game = match context.past.game(room.id) {
+            Some(first) if room.state.is_none() => first.clone(),
             _ => room.game(),
         };
         if room.activity == Activity::Awake || !room.phase().is_some_and(Phase::is_closed) {
@@ -74,13 +81,13 @@ impl Remote {
     }
 
     pub(super) fn play_again(&mut self, room: &Room, context: &Context) {
-        if room.activity == Activity::Imported || room.state.is_none() || room.is_in_play() {
+        if !room.uses_relays() || room.state.is_none() || room.is_in_play() {
             self.open(room, context);
         } else if room.is_open() && room.phase() != Some(Phase::Full) {
             self.effects.push(Effect::Open(room.game()));
             self.intend(&[Intent::Ask(Request::Rematch)], room, context);
         } else {
-            self.invite(&room.game(), context);
+            self.invite(&room.game(), room.series().far_away().map(|it| it.friend), context);
         }
     }
 
@@ -92,13 +99,22 @@ impl Remote {
         }
     }
 
+    /// The room stays, out of sight, for as long as its last message may have to be sent again.
     pub(super) fn delete(&mut self, room: &Room, context: &Context) {
         if room.owes_a_goodbye() {
             self.leave(&Room { is_discarded: true, ..room.clone() }, context);
+        } else if room.may_concern_friend() && is_listened_to(room, context) {
+            self.effects.push(Effect::SaveRoom(Room { is_discarded: true, ..room.clone() }.into()));
         } else {
             self.effects.push(Effect::DeleteRoom(room.id));
             self.forget(room.id);
         }
+    }
+
+    pub(super) fn retire(&mut self, room: &Room, _: &Context) {
+        self.effects
+            .push(Effect::SaveRoom(Room { activity: Activity::ByLink, ..room.clone() }.into()));
+        self.forget(room.id);
     }
 
     pub(super) fn connect_imported(&mut self, then: Option<GameId>, context: &Context) {
@@ -116,7 +132,7 @@ impl Remote {
 
     /// The intents are saved before the worker has them, so they outlast a crash or a closed tab.
     fn intend(&mut self, intents: &[Intent], room: &Room, context: &Context) {
-        if room.activity == Activity::Imported {
+        if !room.uses_relays() {
             return self.open(room, context);
         }
         let Some(state) = &room.state else { return };

@@ -1,7 +1,8 @@
 //! What the worker's reports mean for the saves, the board and the dialogs.
 
+use super::listening::Heard;
 use super::{Action, Awaited, Context, Effect, Remote};
-use crate::model::values::{Activity, Dialog, Game, Problem, Room};
+use crate::model::values::{Activity, Dialog, Game, Name, Problem, Room};
 use crate::remote::{RoomState, RoomUpdate};
 
 const RESTART_MS: u32 = 5000;
@@ -12,27 +13,27 @@ impl Remote {
             self.effects.push(Effect::Withdraw(Problem::PartNotLoaded));
         }
         let (awaited, before) = (self.take_awaited(update), context.room(update.id));
-        if awaited.is_none() && before.is_none() {
-            // Another tab has deleted the room.
+        if before.map_or(awaited.is_none(), |room| room.activity == Activity::ByLink) {
+            // Another tab has deleted the room, or has turned to links.
             return self.forget(update.id);
         }
-        let Some(heard) = self.loaded.entry(update.id).or_default().hear(update) else { return };
-        let room = Room::updated(before, update, context.now);
-        if room.is_discarded && !room.owes_a_goodbye() {
+        let Some(Heard { last_game }) = self.loaded.entry(update.id).or_default().hear(update)
+        else {
+            return;
+        };
+        let mut room = Room::updated(before, update, context.now);
+        if let Some(Awaited::Created(friend)) = awaited {
+            room.invited = friend;
+        }
+        if room.is_discarded && !room.owes_a_goodbye() && !room.may_concern_friend() {
+            self.effects.push(Effect::SaveRoom(room.clone().into()));
             return self.delete(&room, context);
         }
-        // This room needs a connection anyway, so finished rooms can share it.
-        if heard.is_first && room.activity == Activity::Awake {
-            self.listen_for_rematches(context);
-        }
         let (known, game) = (before.and_then(|it| it.state.as_ref()), room.game());
-        self.save_games(update, known);
+        self.save_games(&room, update, known, context);
+        self.take_names(&room, before, context);
         self.effects.push(Effect::SaveRoom(room.into()));
-        self.show_game(
-            game,
-            awaited.is_some() || heard.last_game == Some(context.game.id),
-            context,
-        );
+        self.show_game(game, awaited.is_some() || last_game == Some(context.game.id), context);
         self.move_dialogs_on(update, known, awaited);
     }
 
@@ -51,18 +52,41 @@ impl Remote {
     fn take_awaited(&mut self, update: &RoomUpdate) -> Option<Awaited> {
         let is_new = !self.loaded.contains_key(&update.id) && update.loads == 0;
         self.awaited.take_if(|awaited| match awaited {
-            Awaited::Created => is_new,
+            Awaited::Created(_) => is_new,
             Awaited::Joined(invitation) => invitation.to_string() == update.saved.invitation,
         })
     }
 
-    /// Saves only the games that have changed, as the person may have deleted the others.
-    fn save_games(&mut self, update: &RoomUpdate, known: Option<&RoomState>) {
+    /// Saves only the games that have changed, as the person may have deleted the others. One that
+    /// was only watched has changed too, once this device has its seat back.
+    fn save_games(
+        &mut self,
+        room: &Room,
+        update: &RoomUpdate,
+        known: Option<&RoomState>,
+        context: &Context,
+    ) {
         let state = &update.state;
-        if known.is_none_or(|it| it.game != state.game) {
-            let ended = update.earlier.iter().skip(known.map_or(0, |it| it.moment.round));
-            for game in ended.chain([&state.game]) {
-                self.effects.push(Effect::SaveGame(Game::in_room(game, state.role)));
+        let is_new =
+            |round| known.is_none_or(|it| it.game != state.game && round >= it.moment.round);
+        for (round, game) in update.earlier.iter().chain([&state.game]).enumerate() {
+            let is_reseated = || {
+                !room.is_watched()
+                    && context.past.game(game.id).is_some_and(|it| it.series != room.series())
+            };
+            if is_new(round) || is_reseated() {
+                self.effects.push(Effect::SaveGame(room.game_of(game)));
+            }
+        }
+    }
+
+    /// A player goes by the name that they gave in the room, until they are given another here.
+    fn take_names(&mut self, room: &Room, before: Option<&Room>, context: &Context) {
+        let earlier = before.map(Room::names).unwrap_or_default();
+        for (person, name) in room.names() {
+            let is_as_given = |label: &Name| earlier.contains(&(person, label.clone()));
+            if context.past.people().given_name(person).is_none_or(is_as_given) {
+                self.effects.push(Effect::Name(person, name));
             }
         }
     }
@@ -86,7 +110,7 @@ impl Remote {
         let invitation = Dialog::Invitation(update.id);
         let was_alone = known.is_some_and(|it| !it.has_both_players);
         match awaited {
-            Some(Awaited::Created) => self.effects.push(Effect::Show(invitation)),
+            Some(Awaited::Created(_)) => self.effects.push(Effect::Show(invitation)),
             Some(Awaited::Joined(link)) => self.effects.push(Effect::Close(Dialog::Join(link))),
             None if was_alone && update.state.has_both_players => {
                 self.effects.push(Effect::Close(invitation))

@@ -1,8 +1,10 @@
 use super::history::HistoryEntry;
-use crate::game::Square;
+use crate::game::{ByMark, Square};
 use crate::machine::question::Answer;
 use crate::model::analysis::editor;
-use crate::model::{Dialog, Preference, Switch, Ticket, analysis, learn, play, remote, saved};
+use crate::model::{
+    Dialog, Name, PersonId, Pick, Preference, Switch, Ticket, analysis, learn, play, remote, saved,
+};
 use crate::notation::GameId;
 use crate::notation::route::Route;
 
@@ -27,6 +29,8 @@ pub enum Action {
     /// Puts a saved game on the board, and shows it.
     Continue(GameId),
     Show(Dialog),
+    /// Changes what the open dialog holds. It is no step, so Back does not undo it.
+    Revise(Dialog),
     Aim(Option<Square>),
     Back,
     /// Closes the dialogs or, if there are none, the screen.
@@ -40,9 +44,12 @@ pub enum Action {
     /// A typed move, or a pasted link or list of moves.
     Type(String),
     Prefer(Preference),
+    /// Starts a game at this device between these two, or a match to so many wins.
+    Meet(ByMark<Pick>, Option<u8>),
+    Rename(PersonId, Name),
     DeleteGame(GameId),
     DeleteRoom(GameId),
-    /// The person does want this game in place of the remote one.
+    /// The person does want this game in place of the one on the board.
     Switch(Switch),
     FocusField,
     Dismiss,
@@ -56,6 +63,8 @@ pub enum Action {
     Sent(Channel),
     /// The browser would not send this, so it is shown.
     NotSent(String),
+    /// The page is running from an iPhone's home screen.
+    ApartFromSafari,
     /// The date has changed, which the clock that comes with it shows.
     NewDay,
     /// The puzzles' text, unless it did not come.
@@ -71,6 +80,8 @@ pub enum Channel {
     Clipboard,
     /// The system's share sheet, where there is one.
     ShareSheet,
+    /// The clipboard has the link with no address before it, as the page is a file on this device.
+    Code,
 }
 
 impl Action {

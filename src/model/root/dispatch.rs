@@ -1,10 +1,11 @@
 //! Takes each action to its part, and each of the part's effects to the browser or to another part.
 
 use crate::model::analysis::{self, Verdict};
+use crate::model::learn::Page;
 use crate::model::saved::{self, Item};
 use crate::model::{
-    Action, Channel, Dialog, Effect, Game, Model, Notice, Preference, Problem, Refusal, Room,
-    Sound, Stars, learn, play, remote,
+    Action, Channel, Dialog, Effect, Game, Model, Notice, Past, Preference, Problem, Refusal, Room,
+    Screen, Sound, Stars, learn, play, remote,
 };
 use crate::notation::{GameId, Seat};
 use crate::remote::Phase;
@@ -37,6 +38,7 @@ impl Model {
                 self.show(Dialog::ConfirmDeleteRoom(id))
             }
             Action::Show(dialog) => self.show(dialog),
+            Action::Revise(dialog) => self.revise(dialog),
             Action::Aim(square) => self.aim = square,
             Action::Back => self.back(),
             Action::Close => self.close(),
@@ -51,6 +53,11 @@ impl Model {
 
             Action::Type(text) => self.take_typed(text),
             Action::Prefer(preference) => self.prefer(preference),
+            Action::Meet(picks, first_to) => {
+                let lineup = self.lineup(&picks, first_to);
+                self.dispatch(Action::Play(play::Action::SameDevice(lineup)));
+            }
+            Action::Rename(person, name) => self.save(Item::Person(person, name)),
             Action::DeleteGame(id) => self.delete_game(id),
             Action::DeleteRoom(id) => self.delete_room(id),
             Action::Switch(switch) => self.switch(switch),
@@ -67,9 +74,18 @@ impl Model {
             Action::Share(text, route) => self.send(Channel::ShareSheet, text, &route),
             Action::Copy(text) => self.effects.push(Effect::Copy(text)),
             Action::Sent(channel) => {
-                self.notice = (channel == Channel::Clipboard).then_some(Notice::LinkCopied);
+                self.note_sent();
+                self.notice = match channel {
+                    Channel::Clipboard => Some(Notice::LinkCopied),
+                    Channel::Code => Some(Notice::CodeCopied),
+                    Channel::ShareSheet => None,
+                };
             }
-            Action::NotSent(text) => self.show(Dialog::Address(text)),
+            Action::NotSent(text) => {
+                self.note_sent();
+                self.show(Dialog::Address(text));
+            }
+            Action::ApartFromSafari => self.is_apart_from_safari = true,
             // `Model::request` has retried, and the clock has the date.
             Action::Retry | Action::NewDay => {}
             Action::Puzzles(text) => self.take_puzzles(text),
@@ -88,16 +104,22 @@ impl Model {
             is_room_ready: self.is_room_ready(),
             dice: &mut self.dice,
             preferences: self.saved.data().preferences(),
-            saved_games: self.saved.data().listed_games(),
+            past: self.saved.data(),
         };
         for effect in self.play.update(action, context) {
             match effect {
                 play::Effect::Save(game) => {
                     let stars = self.stars();
+                    self.retire_room_of(game.series);
                     self.save_game(*game);
                     self.has_new_star |= self.stars().map(Stars::count) > stars.map(Stars::count);
                     self.save(Item::last_game(self.game()));
                 }
+                play::Effect::Delete(id) => self.update_saved(saved::Action::DeleteGame(id)),
+                play::Effect::Unsent(id, is_unsent) => {
+                    self.update_saved(saved::Action::SetUnsent(id, is_unsent))
+                }
+                play::Effect::Name(person, name) => self.save(Item::Person(person, name)),
                 play::Effect::Prefer(preference) => self.save(Item::Preference(preference)),
                 play::Effect::Changed => {
                     self.outdate_refusals();
@@ -116,7 +138,7 @@ impl Model {
                 play::Effect::Alert(problem) => self.problem = Some(problem),
                 play::Effect::ClearField => self.effects.push(Effect::ClearField),
                 play::Effect::OfferInvitation if self.dialog.is_some() => {}
-                play::Effect::OfferInvitation => self.show(Dialog::Invite),
+                play::Effect::OfferInvitation => self.show(Dialog::FarAway),
                 play::Effect::Say(intent) => self.update_remote(remote::Action::Say(intent)),
                 play::Effect::AskRematch => self.update_remote(remote::Action::Rematch),
             }
@@ -133,8 +155,8 @@ impl Model {
                 saved::Effect::Arrived(Item::Room(room)) => rooms.push(room.id),
                 saved::Effect::Arrived(Item::Game(game)) => self.follow_tab(game.id),
                 saved::Effect::Arrived(_) => {}
-                saved::Effect::Imported(games) => {
-                    self.notice = Some(Notice::Imported(games));
+                saved::Effect::Imported(arrivals) => {
+                    self.notice = Some(Notice::Imported(arrivals));
                     let must_ask = self.saved.data().rooms().any(Room::is_waiting_to_connect);
                     self.close_dialogs();
                     if must_ask {
@@ -166,6 +188,18 @@ impl Model {
         }
     }
 
+    /// A browser may put a question over the page, so it is not asked while a result shows.
+    pub(in crate::model) fn use_quiet_moment(&mut self) {
+        let is_quiet = match &self.screen {
+            Screen::Play => self.game().is_unplayed(),
+            Screen::Learn(learn) => *learn.page() == Page::Home,
+            Screen::Analysis(_) | Screen::Editor(_) => false,
+        };
+        if is_quiet && self.visit.is_some() {
+            self.update_saved(saved::Action::QuietMoment);
+        }
+    }
+
     fn review(&mut self, id: GameId) {
         if let Some(game) = self.known_game(id).filter(|game| !game.forbids_help()) {
             self.study(&game.clone(), analysis::Action::Review);
@@ -182,7 +216,7 @@ impl Model {
 
     fn delete_game(&mut self, id: GameId) {
         if id == self.game().id {
-            self.update_play(play::Action::NewGame);
+            self.update_play(play::Action::Clear);
         }
         self.update_saved(saved::Action::DeleteGame(id));
         self.forget_displaced(id);

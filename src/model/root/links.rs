@@ -1,6 +1,6 @@
 //! Links: those that are opened, and those on their way to a friend.
 
-use crate::model::{Channel, Effect, Model, Notice, Problem, play};
+use crate::model::{Channel, Effect, Model, Notice, Problem, play, saved};
 use crate::notation::route::Route;
 use crate::notation::{Link, LinkError};
 
@@ -43,9 +43,18 @@ impl Model {
         };
         let route = invitation.unwrap_or_else(|| Route::Play(self.game().link()));
         self.send(channel, String::new(), &route);
+        self.sending = Some(self.game().id);
+    }
+
+    /// The link has left the page, or is shown so that it can be copied by hand.
+    pub(super) fn note_sent(&mut self) {
+        if let Some(id) = self.sending.take() {
+            self.update_saved(saved::Action::SetUnsent(id, false));
+        }
     }
 
     pub(super) fn send(&mut self, channel: Channel, text: String, route: &Route) {
+        self.sending = None;
         self.effects.push(Effect::Send { channel, text, link: route.to_shared() });
     }
 }

@@ -42,6 +42,12 @@ impl Model {
         }
     }
 
+    pub(super) fn revise(&mut self, dialog: Dialog) {
+        if self.dialog.as_ref().map(discriminant) == Some(discriminant(&dialog)) {
+            self.dialog = Some(dialog);
+        }
+    }
+
     /// Opens a dialog in place of all others.
     pub(super) fn show_alone(&mut self, dialog: Dialog) {
         self.close_dialogs();
@@ -199,16 +205,11 @@ impl Model {
     }
 
     fn set_dialog(&mut self, dialog: Option<Dialog>, row: Option<usize>) {
-        self.row = row;
-        // Names are saved letter by letter, so they are only whole once their dialog closes.
-        if let Some(Dialog::Opponents | Dialog::Match) = replace(&mut self.dialog, dialog) {
-            self.update_saved(saved::Action::NameResults);
-        }
+        (self.dialog, self.row) = (dialog, row);
         match self.dialog {
             Some(Dialog::Backup) => self.update_saved(saved::Action::OpenBackups),
-            Some(Dialog::YourGames) => self.update_remote(remote::Action::ListenForRematches),
-            Some(Dialog::Opponents | Dialog::Invite | Dialog::Join(_)) => {
-                self.update_remote(remote::Action::CheckRelays);
+            Some(Dialog::FarAway | Dialog::Join(_)) => {
+                self.update_remote(remote::Action::CheckRelays)
             }
             _ => {}
         }

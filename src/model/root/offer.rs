@@ -2,8 +2,8 @@
 
 use crate::game::Tally;
 use crate::machine::Level;
-use crate::model::{Activity, Model, Stars};
-use crate::notation::GameId;
+use crate::model::{Activity, Model, Past, Stars};
+use crate::notation::{GameId, Seat};
 use crate::remote::{Delivery, Phase, Request, Role};
 
 /// The opponents from the easiest to the hardest.
@@ -23,6 +23,8 @@ pub enum Offer {
     TryMachine(Level),
     /// Hints were on, so this win earned no star.
     HintsOff,
+    /// The installed app has none of Safari's games.
+    BringGames,
     // The rest are for a remote game. An identity is its room's.
     /// The friend is asking for this.
     Answer(GameId, Request),
@@ -40,10 +42,12 @@ impl Model {
         let (game, position) = (self.game(), self.game().position());
         if game.is_remote() {
             self.remote_offer()
-        } else if game.has_move_to_send() {
-            game.shown_outcome().is_none().then_some(Offer::SendMove)
-        } else if game.in_match.is_some() && game.shown_outcome().is_some() {
+        } else if game.seat_to_move() == Some(Seat::Elsewhere) {
+            Some(Offer::SendMove)
+        } else if game.shown_outcome().is_some() && (game.is_in_match() || self.is_unsent()) {
             None
+        } else if self.is_apart_from_safari && game.is_blank() && self.companies().is_empty() {
+            Some(Offer::BringGames)
         } else if game.is_won_here()
             && self.preferences().hints
             && self.stars().is_some_and(|it| it.count() < Stars::MOST)

@@ -1,10 +1,12 @@
 //! What the view asks that no one part can answer.
 
-use crate::game::{ByMark, Rules, Tally};
+use crate::game::{Mark, Rules, Tally};
 use crate::machine::question::Answer;
 use crate::machine::{Engine, Level, Plan};
 use crate::model::progress::Progress;
-use crate::model::{Game, Matchup, Model, Name, Preferences, Standing, Stars};
+use crate::model::{
+    Company, FarAway, Game, Meeting, Model, Past, Preferences, Scoreboard, Standing, Stars,
+};
 use crate::notation::{GameId, Opponent, Players};
 
 impl Model {
@@ -26,19 +28,33 @@ impl Model {
         self.saved.data().progress()
     }
 
-    pub fn names(&self) -> ByMark<Name> {
-        self.game().names_or(&self.preferences().names)
-    }
-
-    pub fn matchup(&self) -> Matchup {
-        let setup = self.game().setup();
-        Matchup::of(&Game { names: setup.names_or(&self.preferences().names), ..setup })
-    }
-
+    /// The score on the board, for its game's viewer.
     pub fn tally(&self) -> Tally {
-        let of_room = self.room().and_then(|room| room.state.as_ref()).map(|state| state.tally);
-        let of_match = self.game().match_so_far().map(|so_far| so_far.tally);
-        of_room.or(of_match).unwrap_or_else(|| self.saved.data().tally(&self.matchup()))
+        self.saved.data().score(self.game())
+    }
+
+    /// The boards behind that score, if it can be reset. That of a match or a room in use cannot.
+    pub fn scoreboards(&self) -> Option<Vec<Scoreboard>> {
+        let (game, series) = (self.game(), self.game().series);
+        let usual = |company| Vec::from(Scoreboard::usual(company, game.rules()));
+        match series.meeting {
+            Meeting::ByLink(FarAway { friend, .. }) => {
+                let of_room = Scoreboard::Room { id: series.id, friend, rules: game.rules() };
+                Some([usual(series.company()), vec![of_room]].concat())
+            }
+            Meeting::SameDevice { first_to: None, .. } => Some(usual(series.company())),
+            _ => Some(usual(Company::Machine(game.machine()?))),
+        }
+    }
+
+    /// Once the game on the board is over, the winner of its match.
+    pub fn match_winner(&self) -> Option<Mark> {
+        self.game().outcome().and(self.saved.data().match_winner(self.game()))
+    }
+
+    /// Whether the game on the board has a move that the friend has yet to be sent.
+    pub fn is_unsent(&self) -> bool {
+        self.saved.data().is_unsent(self.game().id)
     }
 
     /// The stars won against the machine on the board, if one is playing.
@@ -89,14 +105,14 @@ impl Model {
     /// Who is really playing: while a level's engine is out of reach, it is the planner.
     pub fn players(&self) -> Players {
         let (game, planner) = (self.game(), Opponent::Machine(Level::Planner));
-        match game.players.opponent {
+        match game.players().opponent {
             Opponent::Machine(level)
                 if self.engine.has_stood_in()
                     && matches!(level.plan(game.record.start()), Plan::Search(_)) =>
             {
-                Players::new(planner, game.players.side)
+                Players::new(planner, game.players().side)
             }
-            _ => game.players,
+            _ => game.players(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Where the remote part meets the others.
 
 use crate::model::saved::{self, Item};
-use crate::model::{Action, Activity, Dialog, Effect, Model, Room, Switch, play, remote};
+use crate::model::{Action, Activity, Dialog, Effect, Meeting, Model, Room, Series, play, remote};
 use crate::notation::GameId;
 use crate::remote::{Delivery, RoomState};
 
@@ -28,25 +28,13 @@ impl Model {
         self.room_state().is_some() && self.room().is_some_and(Room::takes_our_move)
     }
 
-    /// Every room: those that wait for this person, then the others that are awake.
-    pub fn your_games(&self) -> Vec<&Room> {
-        let mut rooms = Vec::from_iter(self.saved.data().rooms().filter(|room| !room.is_discarded));
-        rooms.sort_by_key(|room| (!room.awaits_us(), room.activity != Activity::Awake));
-        rooms
-    }
-
-    /// How many friends are waiting for this person.
-    pub fn awaited_games(&self) -> usize {
-        self.saved.data().rooms().filter(|room| room.awaits_us()).count()
-    }
-
     pub(super) fn update_remote(&mut self, action: remote::Action) {
         let data = self.saved.data();
         let context = remote::Context {
             now: self.clock.now,
             game: self.play.game(),
             own_name: &data.preferences().own_name,
-            saved_games: data.listed_games(),
+            past: data,
             rooms: data.rooms().collect(),
         };
         for effect in self.remote.update(action, context) {
@@ -58,7 +46,13 @@ impl Model {
                 remote::Effect::DeleteRoom(id) => self.update_saved(saved::Action::DeleteRoom(id)),
                 remote::Effect::SaveGame(game) => self.save_game(game),
                 remote::Effect::Open(game) => self.update_play(play::Action::Open(game.into())),
+                remote::Effect::Name(person, name) => self.save(Item::Person(person, name)),
+                remote::Effect::Resume(id) => self.update_play(play::Action::Resume(id)),
                 remote::Effect::Follow(game) => {
+                    // News from the friend takes the place of any remark.
+                    if game != *self.game() {
+                        self.notice = None;
+                    }
                     self.update_play(play::Action::FollowRoom(game.into()))
                 }
                 remote::Effect::Show(dialog) => self.show_alone(dialog),
@@ -73,35 +67,19 @@ impl Model {
         }
     }
 
-    /// The game that this would start, if it would take one off the board while a friend far away
-    /// is playing it.
-    pub(super) fn switch_to_confirm(&self, action: &play::Action) -> Option<Switch> {
-        if self.room_state().is_none() || !self.room().is_some_and(Room::is_in_play) {
-            return None;
-        }
-        match *action {
-            play::Action::NewGame => Some(Switch::NewGame),
-            play::Action::StartMatch(first_to) => Some(Switch::Match(first_to)),
-            play::Action::SetRules(rules) if rules != self.game().rules() => {
-                Some(Switch::Rules(rules))
-            }
-            play::Action::SetPlayers(players) if players != self.game().players => {
-                Some(Switch::Players(players))
-            }
-            _ => None,
+    /// If this series has left a room for links, the room hands over its score and is put away.
+    pub(super) fn retire_room_of(&mut self, series: Series) {
+        if let Meeting::ByLink(ends) = series.meeting
+            && let Some(room) = self.saved.data().room(series.id)
+            && room.activity != Activity::ByLink
+        {
+            let (board, tally) = room.score_for(ends.here);
+            self.update_saved(saved::Action::CarryScore(board, tally));
+            self.update_remote(remote::Action::Retire(series.id));
         }
     }
 
-    pub(super) fn switch(&mut self, switch: Switch) {
-        self.update_play(match switch {
-            Switch::NewGame => play::Action::NewGame,
-            Switch::Match(first_to) => play::Action::StartMatch(first_to),
-            Switch::Rules(rules) => play::Action::SetRules(rules),
-            Switch::Players(players) => play::Action::SetPlayers(players),
-        });
-    }
-
-    /// The room's finished games stay among the past ones.
+    /// The room's finished games stay, and so does its score.
     pub(super) fn delete_room(&mut self, id: GameId) {
         let Some(game) = self.saved.data().room(id).map(Room::game) else { return };
         if self.room().is_some_and(|room| room.id == id) {

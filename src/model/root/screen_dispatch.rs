@@ -54,7 +54,7 @@ impl Model {
             progress: self.saved.data().progress(),
             deck: self.saved.data().deck(),
             game: self.play.game(),
-            saved_games: self.saved.data().listed_games(),
+            past: self.saved.data(),
         };
         for effect in learn.update(action, context) {
             match effect {

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::data::SavedData;
-use super::entry::{Entry, LineError, VERSION};
+use super::entry::{Entry, Item, Line, LineError, VERSION};
+use super::scores::Carried;
 use super::version_2;
 
 const HEADING: &str = "tricky-tic-tac-toe backup";
@@ -17,6 +18,8 @@ pub enum BackupError {
     Unopened,
     Foreign,
     Newer,
+    /// It has been saved again in another encoding, which has garbled this line.
+    Garbled(usize),
     /// This line, counted from 1, cannot be read.
     Damaged(usize),
     CutShort,
@@ -24,17 +27,35 @@ pub enum BackupError {
     Wrapped,
 }
 
+/// Whether a backup has the keys to this device's seats, with which its reader can play as the person.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seats {
+    LeftOut,
+    Included,
+}
+
 /// Lines, each with its number in the file.
 type Lines = Vec<(usize, String)>;
 
-pub fn write(saved: &SavedData) -> String {
-    let portable = saved.entries().filter(|entry| entry.item.is_portable());
-    let lines = Vec::from_iter(portable.map(|entry| entry.to_line() + "\n"));
+/// Each game has a line of its own. A room that is left out leaves its score.
+pub fn write(saved: &SavedData, seats: Seats) -> String {
+    let mut entries = Vec::new();
+    for entry in saved.entries().filter(|entry| entry.item.is_portable()) {
+        match &entry.item {
+            Item::Shelf(shelf) => entries.extend_from_slice(shelf.entries()),
+            Item::Room(room) if seats == Seats::LeftOut => {
+                let score = Carried::of_room(room).map(Item::Carried);
+                entries.extend(score.map(|item| Entry::new(entry.stamp, entry.date, item)));
+            }
+            _ => entries.push(entry.clone()),
+        }
+    }
+    let lines = Vec::from_iter(entries.iter().map(|entry| entry.to_line() + "\n"));
     format!("{HEADING} {VERSION}\n{}end {}\n", lines.concat(), lines.len())
 }
 
 /// All of the file's entries, or none. A mail may have put its own text before and after them.
-pub fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
+pub fn read(text: &str) -> Result<Vec<Line>, BackupError> {
     if text.len() > MAX_BYTES {
         return Err(BackupError::TooLarge);
     }
@@ -53,6 +74,9 @@ pub fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
                 read_body(&body, count)
             };
         }
+        if line.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(BackupError::Garbled(number));
+        }
         match body.last_mut() {
             Some((_, start)) if version > 2 && !line.starts_with("{\"v\":") => *start += line,
             _ => body.push((number, line.into())),
@@ -61,13 +85,13 @@ pub fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
     Err(BackupError::CutShort)
 }
 
-fn read_body(body: &Lines, count: u32) -> Result<Vec<Entry>, BackupError> {
-    let entry = |(number, line): &(usize, String)| Entry::from_line(line).map_err(at_line(*number));
-    let entries = body.iter().map(entry).filter_map(Result::transpose).collect::<Result<_, _>>()?;
+fn read_body(body: &Lines, count: u32) -> Result<Vec<Line>, BackupError> {
+    let entry = |(number, line): &(usize, String)| line.parse().map_err(at_line(*number));
+    let entries = body.iter().map(entry).collect::<Result<_, _>>()?;
     if body.len() == count as usize { Ok(entries) } else { Err(BackupError::CutShort) }
 }
 
-fn read_version_2(body: &Lines, count: u32) -> Result<Vec<Entry>, BackupError> {
+fn read_version_2(body: &Lines, count: u32) -> Result<Vec<Line>, BackupError> {
     match body.len().cmp(&(count as usize)) {
         Ordering::Less => return Err(BackupError::CutShort),
         Ordering::Greater => return Err(BackupError::Wrapped),
@@ -77,7 +101,7 @@ fn read_version_2(body: &Lines, count: u32) -> Result<Vec<Entry>, BackupError> {
     for (number, line) in body {
         reader.take(line).map_err(at_line(*number))?;
     }
-    Ok(reader.finish(&Default::default()))
+    Ok(reader.finish())
 }
 
 /// A reply to a mail puts `>` before each line.

@@ -6,26 +6,33 @@
 pub mod backup;
 mod data;
 mod entry;
+mod games;
 mod migration;
+mod queries;
 mod reading;
 mod scores;
+mod shelf;
+mod tidying;
 mod transaction;
 mod version_1;
 mod version_2;
+mod version_3;
 mod write_queue;
 
-use std::rc::Rc;
-
-pub use backup::BackupError;
-pub use data::{FINISHED_GAMES, SavedData, UNFINISHED_GAMES};
-pub use entry::{Entry, Item, LastGame};
+pub use backup::{BackupError, Seats};
+pub use data::SavedData;
+pub use entry::{Entry, Item, LastGame, Line};
 pub use write_queue::{Change, StorageProblem, Store, WriteQueue};
 
 use data::Merged;
-use scores::{Carried, Results};
+use scores::Carried;
 
-use crate::model::values::{Game, Matchup, Problem};
+use crate::game::Tally;
+use crate::model::values::{Arrivals, Problem, Scoreboard};
 use crate::notation::GameId;
+
+/// A browser that has refused to keep the data may agree later, once the site has been used more.
+const ASK_AGAIN_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 /// Keys in storage, each with its text unless it has been removed.
 pub type Texts = Vec<(String, Option<String>)>;
@@ -44,12 +51,16 @@ pub enum Action {
     Save(Item),
     DeleteGame(GameId),
     DeleteRoom(GameId),
-    ResetScore(Matchup),
-    /// The friends have been named, so results with no names are theirs from now on.
-    NameResults,
+    /// Whether this game has a move that the friend has yet to be sent.
+    SetUnsent(GameId, bool),
+    ResetScore(Vec<Scoreboard>),
+    /// Writes down the score of a room that will keep it no longer.
+    CarryScore(Scoreboard, Tally),
+    /// No result is on screen, so the browser may ask the person about keeping the data.
+    QuietMoment,
     /// The person has come to save a backup, or to load one.
     OpenBackups,
-    Export,
+    Export(Seats),
     /// The text of a backup file, unless it could not be had.
     Import(Result<String, BackupError>),
     DismissProblem,
@@ -69,8 +80,7 @@ pub enum Effect {
     Download(String),
     /// Storage or a backup had this item, and this tab did not.
     Arrived(Item),
-    /// A backup was merged in, with so many games that were new here.
-    Imported(usize),
+    Imported(Arrivals),
     Alert(Problem),
 }
 
@@ -99,25 +109,35 @@ impl Saved {
             Action::Save(Item::Game(game)) if game.is_remote() => self.save_remote_game(game, now),
             Action::Save(Item::Game(game)) => self.save_game(game, now),
             Action::Save(item) => self.save(item, now),
-            Action::DeleteGame(id) => self.remove_all(entry::game_keys(id)),
-            Action::DeleteRoom(id) => self.remove_all(entry::room_keys(id)),
-            Action::ResetScore(matchup) => self.reset_score(&matchup, now),
-            Action::NameResults => self.name_results(),
+            Action::DeleteGame(id) => self.delete_game(id, now),
+            Action::DeleteRoom(id) => self.delete_room(id, now),
+            Action::SetUnsent(id, true) => self.save(Item::Unsent(id), now),
+            Action::SetUnsent(id, false) if self.data.is_unsent(id) => {
+                self.remove(Item::Unsent(id).key())
+            }
+            Action::SetUnsent(_, false) => {}
+            Action::ResetScore(boards) => self.reset_score(&boards, now),
+            Action::QuietMoment => self.ask_to_keep(now),
+            Action::CarryScore(board, tally) => {
+                self.save(Item::Carried(Carried::new((board, tally))), now)
+            }
             Action::OpenBackups => {
                 self.backup_error = None;
                 self.effects.push(Effect::Persist);
             }
-            Action::Export => self.effects.push(Effect::Download(backup::write(&self.data))),
+            Action::Export(seats) => {
+                self.effects.push(Effect::Download(backup::write(&self.data, seats)))
+            }
             Action::Import(text) => match text.and_then(|text| backup::read(&text)) {
-                Ok(entries) => self.import(entries, now),
+                Ok(lines) => self.import(lines, now),
                 Err(error) => self.backup_error = Some(error),
             },
             Action::DismissProblem => self.is_storage_problem_dismissed = true,
             Action::ReadAll(stored) => {
-                self.read(&stored);
-                self.migrate(&stored, now);
+                let old_lines = self.read(&stored);
+                self.migrate(old_lines, &stored, now);
             }
-            Action::Read(stored) => self.read(&stored),
+            Action::Read(stored) => _ = self.read(&stored),
             Action::Used(result) => {
                 if result.err() != self.storage_problem {
                     (self.storage_problem, self.is_storage_problem_dismissed) =
@@ -129,43 +149,15 @@ impl Saved {
         std::mem::take(&mut self.effects)
     }
 
-    /// A finished game is saved once, at its end, and that is when it scores.
-    fn save_game(&mut self, game: Rc<Game>, now: u64) {
-        if game.outcome().is_none() {
-            if !game.is_blank() {
-                self.save(Item::Game(game), now);
-            }
-            return;
-        }
-        let is_listed = self.data.game(game.id).is_some_and(|it| it.outcome().is_some());
-        let is_scored = self.data.is_scored(game.id);
-        if is_listed {
-            return;
-        }
-        self.save(Item::Game(Rc::new(game.at_end())), now);
-        if !is_scored && let Some(results) = Results::of(&game) {
-            self.save(Item::Results(Rc::new(results)), now);
-        }
-    }
-
-    /// A remote game's room decides how it ended and keeps the score, so no result is saved here.
-    fn save_remote_game(&mut self, game: Rc<Game>, now: u64) {
-        let [done, _] = entry::game_keys(game.id);
-        if game.outcome().is_none() && self.data.item(&done).is_some() {
-            self.remove(done);
-        }
-        self.save(Item::Game(game), now);
-    }
-
     fn save(&mut self, item: Item, now: u64) {
-        if self.data.item(&item.key()) != Some(&item) {
+        if self.data.in_place_of(&item) != Some(&item) {
             self.put(Entry::new(self.data.stamp_after(now), Some(now), item));
         }
     }
 
     /// Stores the entry unless an equal or better copy is known, and says whether it did.
     fn put(&mut self, entry: Entry) -> bool {
-        let is_taken = self.data.merge(&entry) == Merged::Taken;
+        let is_taken = self.data.merge(entry.item.key(), &entry) == Merged::Taken;
         if is_taken {
             self.effects.push(Effect::Store(Change::Put(entry)));
         }
@@ -183,53 +175,18 @@ impl Saved {
         }
     }
 
-    fn reset_score(&mut self, matchup: &Matchup, now: u64) {
-        let items = self.data.score_entries().into_iter().map(|entry| entry.item.clone());
-        for item in Vec::from_iter(items) {
-            match &item {
-                Item::Results(it) if matchup.fit(&it.matchup).is_some() => self.remove(item.key()),
-                Item::Carried(it) if matchup.fit(&it.matchup).is_some() => {
-                    self.save(Item::Carried(Carried { cleared: it.total, ..it.clone() }), now);
-                }
-                _ => {}
-            }
+    /// Asks once there is a result, a puzzle or a seat to lose.
+    fn ask_to_keep(&mut self, now: u64) {
+        let asked = self.data.in_place_of(&Item::AskedToKeep(now));
+        let is_due =
+            !matches!(asked, Some(Item::AskedToKeep(when)) if now.abs_diff(*when) < ASK_AGAIN_MS);
+        if is_due
+            && ["score/", "progress/", "room/"]
+                .iter()
+                .any(|it| self.data.under(it).next().is_some())
+        {
+            self.effects.push(Effect::Persist);
+            self.save(Item::AskedToKeep(now), now);
         }
-    }
-
-    fn name_results(&mut self) {
-        for entry in Vec::from_iter(self.data.score_entries().into_iter().cloned()) {
-            let Item::Results(results) = &entry.item else { continue };
-            let matchup = results.matchup.named(&self.data.preferences().names);
-            if matchup != results.matchup {
-                let named = Results { matchup, ..Results::clone(results) };
-                self.remove(entry.item.key());
-                self.put(Entry::new(entry.stamp, entry.date, Item::Results(named.into())));
-            }
-        }
-    }
-
-    /// Drops what is outdated or past the limits, and folds many results into one entry.
-    fn tidy(&mut self) {
-        let surplus = self.data.surplus_games();
-        if surplus.has_unfinished {
-            self.effects.push(Effect::Alert(Problem::OldestGameDropped));
-        }
-        self.remove_all(surplus.keys);
-        for (better, key) in self.data.doubled_rooms() {
-            // The tab that wrote the worse copy may have just removed the better one.
-            self.effects.push(Effect::Store(Change::Put(better)));
-            self.remove(key);
-        }
-        while let Some(parts) = self.data.results_to_fold() {
-            let mut folded = parts[0].clone();
-            for part in parts {
-                if let (Item::Results(all), Item::Results(more)) = (&mut folded.item, &part.item) {
-                    Rc::make_mut(all).absorb(more);
-                }
-                self.remove(part.item.key());
-            }
-            self.put(folded);
-        }
-        self.data.refresh();
     }
 }

@@ -1,19 +1,19 @@
 //! What scores are made from. A result keeps its game's identity, so no game can count twice.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::game::{Outcome, Tally};
-use crate::model::values::{Fit, Game, Matchup, Standing};
+use crate::game::{Mark, Outcome, Tally};
+use crate::model::values::{Activity, Game, Meeting, Room, Scoreboard, Series, Standing};
 use crate::notation::GameId;
 
-/// How some games of one match-up ended. It outlasts the games themselves.
+/// How some of a scoreboard's games ended. It outlasts the games themselves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
-    pub matchup: Matchup,
+    pub board: Scoreboard,
     pub games: GamesByResult,
-    /// Those of them that bring no star. Earlier releases did not note any.
+    /// Those of them that bring no star.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub helped: BTreeSet<GameId>,
 }
@@ -26,10 +26,10 @@ pub struct GamesByResult {
     pub lost: BTreeSet<GameId>,
 }
 
-/// A score from the first release, which did not keep the games behind it.
+/// A score whose games are not known: an early release's, or that of a room which has gone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Carried {
-    pub matchup: Matchup,
+    pub board: Scoreboard,
     pub total: Tally,
     /// How much of the total has been reset.
     pub cleared: Tally,
@@ -42,34 +42,36 @@ pub enum Resets {
     Undo,
 }
 
-/// All of them, added up.
+/// Every result and carried score, added up for each board.
 #[derive(Debug, Default)]
 pub struct Scores {
-    pub games: BTreeSet<GameId>,
-    all: Tallies,
-    unaided: Tallies,
+    results: HashMap<Scoreboard, Results>,
+    carried: HashMap<Scoreboard, Tally>,
 }
 
-#[derive(Debug, Default)]
-struct Tallies(Vec<(Matchup, Tally)>);
-
 impl Results {
-    /// The game's result, if it has one that counts.
-    pub fn of(game: &Game) -> Option<Self> {
-        if game.standing != Standing::Counts {
-            return None;
-        }
-        let mut games = GamesByResult::default();
-        match game.outcome()? {
-            Outcome::Won(winner) if winner == game.viewer() => games.won.insert(game.id),
-            Outcome::Won(_) => games.lost.insert(game.id),
-            Outcome::Draw => games.drawn.insert(game.id),
+    /// The game's result on each board where it counts. A room keeps its own score.
+    pub fn of(game: &Game) -> Vec<Self> {
+        let (series, Some(outcome), Standing::Counts) =
+            (game.series, game.outcome(), game.standing)
+        else {
+            return Vec::new();
         };
+        let usual = Scoreboard::Games(series.company(), game.rules());
+        let boards = match series.meeting {
+            Meeting::ByRelay(_) | Meeting::Watched(_) => vec![],
+            Meeting::SameDevice { first_to: Some(_), .. } => {
+                vec![usual, Scoreboard::Match(series.id)]
+            }
+            Meeting::SameDevice { .. } | Meeting::Machine(_) | Meeting::ByLink(_) => vec![usual],
+        };
+        let games = GamesByResult::one(game.id, outcome, game.side_of(series.own_member()));
         let helped = BTreeSet::from_iter(game.is_helped.then_some(game.id));
-        Some(Self { matchup: Matchup::of(game), games, helped })
+        let on = |board| Self { board, games: games.clone(), helped: helped.clone() };
+        boards.into_iter().map(on).collect()
     }
 
-    /// Takes in later results of the same match-up, but for games that it has already.
+    /// Takes in later results of the same board, but for games that it has already.
     pub fn absorb(&mut self, later: &Self) {
         let new = later.games.select(|id| !self.games.contains(id));
         self.helped.extend(later.helped.iter().filter(|&&id| new.contains(id)));
@@ -77,22 +79,40 @@ impl Results {
         self.games.drawn.extend(new.drawn);
         self.games.lost.extend(new.lost);
     }
+
+    pub fn without(&self, id: GameId) -> Self {
+        Self { games: self.games.select(|it| it != id), ..self.clone() }
+    }
 }
 
 impl GamesByResult {
-    fn contains(&self, id: GameId) -> bool {
+    pub fn one(id: GameId, outcome: Outcome, side: Mark) -> Self {
+        let mut games = Self::default();
+        match outcome {
+            Outcome::Won(winner) if winner == side => games.won.insert(id),
+            Outcome::Won(_) => games.lost.insert(id),
+            Outcome::Draw => games.drawn.insert(id),
+        };
+        games
+    }
+
+    pub fn contains(&self, id: GameId) -> bool {
         self.won.contains(&id) || self.drawn.contains(&id) || self.lost.contains(&id)
     }
 
-    fn select(&self, mut is_wanted: impl FnMut(GameId) -> bool) -> Self {
-        let mut select =
+    pub fn reversed(self) -> Self {
+        Self { won: self.lost, drawn: self.drawn, lost: self.won }
+    }
+
+    fn select(&self, is_wanted: impl Fn(GameId) -> bool) -> Self {
+        let select =
             |ids: &BTreeSet<GameId>| ids.iter().copied().filter(|&id| is_wanted(id)).collect();
         Self { won: select(&self.won), drawn: select(&self.drawn), lost: select(&self.lost) }
     }
 
-    fn tally(&self) -> Tally {
-        let count = |ids: &BTreeSet<GameId>| ids.len() as u32;
-        Tally { wins: count(&self.won), draws: count(&self.drawn), losses: count(&self.lost) }
+    /// The tally, with the games of each result counted in this way.
+    fn tally(&self, count: impl Fn(&BTreeSet<GameId>) -> usize) -> Tally {
+        [&self.won, &self.drawn, &self.lost].map(|ids| count(ids) as u32).into()
     }
 }
 
@@ -103,6 +123,16 @@ impl Serialize for GamesByResult {
 }
 
 impl Carried {
+    pub fn new((board, total): (Scoreboard, Tally)) -> Self {
+        Self { board, total, cleared: Tally::default() }
+    }
+
+    /// A room's score so far, unless there is none or it has been written down already.
+    pub fn of_room(room: &Room) -> Option<Self> {
+        let score = room.score().filter(|(_, tally)| tally.games() > 0)?;
+        (room.activity != Activity::ByLink).then(|| Self::new(score))
+    }
+
     /// A total only ever grew, so the larger copy is the later one.
     pub fn merged(&self, other: &Self, resets: Resets) -> Self {
         let cleared = match resets {
@@ -110,7 +140,7 @@ impl Carried {
             Resets::Undo => u32::min,
         };
         Self {
-            matchup: self.matchup.clone(),
+            board: self.board,
             total: combine(self.total, other.total, u32::max),
             cleared: combine(self.cleared, other.cleared, cleared),
         }
@@ -118,38 +148,67 @@ impl Carried {
 }
 
 impl Scores {
-    pub fn add_results(&mut self, Results { matchup, games, helped }: &Results) {
-        let uncounted = games.select(|id| self.games.insert(id));
-        let unaided = uncounted.select(|id| !helped.contains(&id));
-        self.all.0.push((matchup.clone(), uncounted.tally()));
-        self.unaided.0.push((matchup.clone(), unaided.tally()));
+    pub fn add_results(&mut self, results: &Results) {
+        self.results
+            .entry(results.board)
+            .and_modify(|it| it.absorb(results))
+            .or_insert_with(|| results.clone());
     }
 
-    pub fn add_carried(&mut self, Carried { matchup, total, cleared }: &Carried) {
-        let tally = combine(*total, *cleared, u32::saturating_sub);
-        self.all.0.push((matchup.clone(), tally));
-        self.unaided.0.push((matchup.clone(), tally));
+    pub fn add_carried(&mut self, Carried { board, total, cleared }: &Carried) {
+        self.carried.insert(*board, combine(*total, *cleared, u32::saturating_sub));
     }
 
-    pub fn tally(&self, matchup: &Matchup) -> Tally {
-        self.all.sum(matchup)
+    /// A board may come twice.
+    pub fn boards(&self) -> impl Iterator<Item = Scoreboard> {
+        self.results.keys().chain(self.carried.keys()).copied()
     }
 
-    pub fn unaided_tally(&self, matchup: &Matchup) -> Tally {
-        self.unaided.sum(matchup)
+    /// How many results there are, on all boards.
+    pub fn count(&self) -> u32 {
+        let played = self.results.values().map(|it| it.games.tally(BTreeSet::len));
+        sum(played.chain(self.carried.values().copied())).games()
+    }
+
+    pub fn has(&self, id: GameId) -> bool {
+        self.results.values().any(|it| it.games.contains(id))
+    }
+
+    pub fn tally(&self, board: Scoreboard) -> Tally {
+        self.counted(board, |_, ids| ids.len())
+    }
+
+    pub fn unaided_tally(&self, board: Scoreboard) -> Tally {
+        self.counted(board, |results, ids| ids.len() - results.helped.intersection(ids).count())
+    }
+
+    /// A match's games count in their order, until it is won. There may be more, if it went on
+    /// differently on two devices.
+    pub fn match_tally(&self, series: Series, first_to: u8) -> Tally {
+        let board = Scoreboard::Match(series.id);
+        let mut tally = self.carried.get(&board).copied().unwrap_or_default();
+        while let Some(Results { games, .. }) = self.results.get(&board)
+            && let next = series.game_id(tally.games())
+            && games.contains(next)
+            && tally.wins.max(tally.losses) < first_to.into()
+        {
+            tally = sum([tally, games.tally(|ids| ids.contains(&next).into())]);
+        }
+        tally
+    }
+
+    fn counted(
+        &self,
+        board: Scoreboard,
+        count: impl Fn(&Results, &BTreeSet<GameId>) -> usize,
+    ) -> Tally {
+        let played = self.results.get(&board).map(|it| it.games.tally(|ids| count(it, ids)));
+        sum(played.into_iter().chain(self.carried.get(&board).copied()))
     }
 }
 
-impl Tallies {
-    fn sum(&self, matchup: &Matchup) -> Tally {
-        let counted = self.0.iter().filter_map(|(past, tally)| {
-            Some(match matchup.fit(past)? {
-                Fit::Same => *tally,
-                Fit::Swapped => tally.reversed(),
-            })
-        });
-        counted.fold(Tally::default(), |sum, tally| combine(sum, tally, u32::saturating_add))
-    }
+pub fn sum(tallies: impl IntoIterator<Item = Tally>) -> Tally {
+    tallies.into_iter().fold(Tally::default(), |sum, it| combine(sum, it, u32::saturating_add))
 }
 
 fn combine(a: Tally, b: Tally, by: fn(u32, u32) -> u32) -> Tally {

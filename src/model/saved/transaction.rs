@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::entry::{Entry, LineError};
+use super::entry::{Entry, Line, LineError};
 use super::write_queue::{Change, StorageProblem, Store};
 
 const SET_ASIDE_PREFIX: &str = "tricky-tic-tac-toe.unreadable.";
@@ -62,10 +62,10 @@ impl Transaction {
 
 /// Another tab, or a later release, may have written under the key since this tab read it.
 fn may_replace(store: &impl Store, key: &str, entry: &Entry) -> bool {
-    match store.get(key).map(|line| Entry::from_line(&line)) {
-        Some(Ok(Some(stored))) => entry.rank_against(&stored).is_gt(),
+    match store.get(key).map(|line| line.parse()) {
+        Some(Ok(Line::Current(stored))) => entry.rank_against(&stored).is_gt(),
         Some(Err(LineError::Newer)) => false,
-        Some(Ok(None) | Err(LineError::Damaged)) | None => true,
+        Some(Ok(Line::Old(_)) | Err(LineError::Damaged)) | None => true,
     }
 }
 

@@ -1,11 +1,9 @@
-//! Turns a version 1 save into entries.
+//! Turns a version 1 save into the lines of later versions.
 
-use std::rc::Rc;
-
-use super::entry::{Entry, Item};
-use super::scores::Carried;
+use super::entry::{Entry, Item, Line};
+use super::version_3::{self, Game, Matchup, Standing};
 use crate::game::Tally;
-use crate::model::values::{Game, Matchup, Preference, Standing};
+use crate::model::values::Preference;
 use crate::notation::{GameId, Link};
 
 /// Version 1 keeps everything under this one key.
@@ -13,9 +11,9 @@ pub const KEY: &str = "tricky-tic-tac-toe";
 /// Its games have no dates. They count down from this stamp, which keeps their order.
 pub const NEWEST: u64 = 1000;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub struct OldSave {
-    pub entries: Vec<Entry>,
+    pub lines: Vec<Line>,
     /// The lines that could not be read.
     pub damaged: Option<String>,
 }
@@ -39,12 +37,12 @@ pub fn read(text: &str) -> Option<OldSave> {
     }
     damaged.extend(cut_short);
     let damaged = (!damaged.is_empty()).then(|| damaged.join("\n"));
-    Some(OldSave { entries: reader.entries, damaged })
+    Some(OldSave { lines: reader.lines, damaged })
 }
 
 #[derive(Default)]
 struct Reader {
-    entries: Vec<Entry>,
+    lines: Vec<Line>,
     games: u64,
 }
 
@@ -58,39 +56,32 @@ impl Reader {
             ("tricky", []) => self.prefer(Preference::Lightning(link.record.rules())),
             ("next", []) => self.prefer(Preference::Hints(link.hints)),
             ("score", &[wins, draws, losses]) => {
-                let matchup = Matchup::new(link.players.opponent, link.record.rules());
+                let matchup = Matchup::of(&link);
                 let total = Tally { wins, draws, losses };
-                self.add(1, Item::Carried(Carried { matchup, total, cleared: Tally::default() }));
+                self.add(1, version_3::Item::Carried { matchup, total, cleared: Tally::default() });
             }
             ("game", &[id, cursor, scored @ (0 | 1)]) => {
                 let standing = if scored == 1 { Standing::Uncounted } else { Standing::Counts };
-                self.take_game(
-                    Game { standing, ..Game::from_link(GameId(id.into()), link) },
-                    cursor,
-                );
+                self.take_game(Game::new(GameId(id.into()), link, cursor as usize, standing));
             }
             _ => return None,
         }
         Some(())
     }
 
-    fn take_game(&mut self, game: Game, cursor: u32) {
+    fn take_game(&mut self, game: Game) {
         if self.games == 0 {
-            self.add(1, Item::last_game(&game.at(cursor as usize)));
+            self.add(1, version_3::Item::LastGame { setup: game.clone(), cursor: game.cursor });
         }
         self.games += 1;
-        let game = if game.outcome().is_some() { game } else { game.at(cursor as usize) };
-        if !game.is_blank() {
-            let stamp = NEWEST.saturating_sub(self.games);
-            self.add(stamp, Item::Game(Rc::new(game)));
-        }
+        self.add(NEWEST.saturating_sub(self.games), version_3::Item::Game(game));
     }
 
     fn prefer(&mut self, preference: Preference) {
-        self.add(1, Item::Preference(preference));
+        self.lines.push(Line::Current(Entry::new(1, None, Item::Preference(preference))));
     }
 
-    fn add(&mut self, stamp: u64, item: Item) {
-        self.entries.push(Entry::new(stamp, None, item));
+    fn add(&mut self, stamp: u64, item: version_3::Item) {
+        self.lines.push(version_3::Entry::line(stamp, None, item));
     }
 }

@@ -1,14 +1,15 @@
-//! Turns the lines of a version 2 save or backup into entries.
+//! Turns the lines of a version 2 save or backup into those of later versions.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::entry::{Entry, Item, LastGame, LineError};
-use super::scores::{Carried, GamesByResult, Results};
+use super::entry::{Entry, Item, Line, LineError};
+use super::scores::GamesByResult;
 use super::version_1;
-use crate::game::{ByMark, Tally};
+use super::version_3::{self, Game, Matchup, Standing};
+use crate::game::{ByMark, Mark, Tally};
 use crate::model::values::progress::{Credit, Exercise};
-use crate::model::values::{Activity, Game, Matchup, Name, Preference, Room, Standing};
+use crate::model::values::{Activity, Name, Preference, Room};
 use crate::notation::{GameId, Link, Opponent};
 
 pub const PREFIX: &str = "tricky-tic-tac-toe/";
@@ -18,8 +19,9 @@ type OldResult = (u64, GameId, Tally);
 
 #[derive(Default)]
 pub struct Reader {
-    /// Each item, after its stamp.
+    /// Each item that has today's form, and each that has version 3's, after its stamp.
     items: Vec<(u64, Item)>,
+    old_items: Vec<(u64, version_3::Item)>,
     /// By link. There can be thousands, so each link is parsed once.
     results: BTreeMap<String, (Matchup, Vec<OldResult>)>,
     /// Results up to the stamp did not count, nor did this much of the carried score.
@@ -47,38 +49,52 @@ impl Reader {
         taken.ok_or(LineError::Damaged)
     }
 
-    /// Version 2 called all friends by its latest names. If it had none, they are `names`.
-    pub fn finish(self, names: &ByMark<Name>) -> Vec<Entry> {
-        let Self { items, results, resets, .. } = self;
-        let mut names = names.clone();
-        for (_, item) in &items {
-            if let Item::Preference(Preference::Name(side, name)) = item {
-                names[*side] = name.clone();
-            }
-        }
+    /// Version 2 called all friends by its latest names.
+    pub fn finish(self) -> Vec<Line> {
+        let Self { items, old_items, results, resets, .. } = self;
         let last_reset = |of: &Matchup| {
             let reset =
                 resets.iter().find(|(_, it, _)| (it.opponent, it.rules) == (of.opponent, of.rules));
             reset.map_or((0, Tally::default()), |&(stamp, _, cleared)| (stamp, cleared))
         };
-        let named =
-            |opponent| if opponent == Opponent::Friend { names.clone() } else { ByMark::default() };
-
-        let mut entries = Vec::new();
-        let mut add = |stamp, item| {
-            entries.push(Entry::new(stamp, (stamp > version_1::NEWEST).then_some(stamp), item));
-        };
-        for (stamp, mut item) in items {
-            if let Item::Carried(carried) = &mut item {
-                carried.cleared = last_reset(&carried.matchup).1;
+        let mut names = ByMark::<Name>::default();
+        for (_, item) in &old_items {
+            if let version_3::Item::Preference(version_3::Preference::Name(side, name)) = item {
+                names[*side] = name.clone();
             }
-            if let Item::Game(game) = &mut item {
-                Rc::make_mut(game).names = named(game.players.opponent);
-                if let Some(results) = Results::of(game)
-                    && stamp > last_reset(&results.matchup).0
-                {
-                    add(stamp, Item::Results(Rc::new(results)));
-                }
+        }
+        let date = |stamp| (stamp > version_1::NEWEST).then_some(stamp);
+        let current = items.into_iter().map(|(stamp, it)| Entry::new(stamp, date(stamp), it));
+        let mut lines = Vec::from_iter(current.map(Line::Current));
+        let mut add = |stamp, item| lines.push(version_3::Entry::line(stamp, date(stamp), item));
+        let results_of =
+            |matchup, games| version_3::Item::Results { matchup, games, helped: BTreeSet::new() };
+
+        for (stamp, mut item) in old_items {
+            if let version_3::Item::Game(game) = &mut item
+                && game.link.players.opponent == Opponent::Friend
+            {
+                game.names = names.clone();
+            }
+            if let version_3::Item::Carried { matchup, cleared, .. } = &mut item {
+                *cleared = last_reset(matchup).1;
+            }
+            if let version_3::Item::Game(game @ Game { standing: Standing::Counts, .. }) = &item
+                && let Some(outcome) = game.link.record.position().outcome()
+                && let matchup = (Matchup {
+                    names: game.names.clone(),
+                    link_side: game.link_side,
+                    ..Matchup::of(&game.link)
+                })
+                && matchup.opponent != Opponent::Remote
+                && stamp > last_reset(&matchup).0
+            {
+                let side = if matchup.opponent == Opponent::Friend {
+                    Mark::X
+                } else {
+                    game.link.players.side
+                };
+                add(stamp, results_of(matchup, GamesByResult::one(game.id, outcome, side)));
             }
             add(stamp, item);
         }
@@ -94,12 +110,11 @@ impl Reader {
                 drawn: games_with(|it| it.draws),
                 lost: games_with(|it| it.losses),
             };
-            let matchup = Matchup { names: named(matchup.opponent), ..matchup };
             if games != GamesByResult::default() {
-                add(0, Item::Results(Rc::new(Results { matchup, games, helped: BTreeSet::new() })));
+                add(0, results_of(matchup, games));
             }
         }
-        entries
+        lines
     }
 
     fn take_words(&mut self, stamp: u64, words: &[&str]) -> Option<()> {
@@ -109,20 +124,21 @@ impl Reader {
         }
         self.newest = self.newest.max(stamp);
         match *words {
+            ["preference", "last-game", cursor, link] => {
+                let (setup, cursor) = (game(link, "0", "counts")?, cursor.parse().ok()?);
+                self.old_items.push((stamp, version_3::Item::LastGame { setup, cursor }));
+            }
+            ["preference", name, ref value @ ..] if let Some(side) = name.strip_prefix("name-") => {
+                let name = version_3::Preference::Name(side.parse().ok()?, value.join(" ").into());
+                self.old_items.push((stamp, version_3::Item::Preference(name)));
+            }
             ["preference", name, ref value @ ..] => {
                 let items = preference(name, &value.join(" "), stamp)?;
                 self.items.extend(items.into_iter().map(|item| (stamp, item)));
             }
             ["game", cursor, standing, side, link] => {
-                let standing = match standing {
-                    "counts" => Standing::Counts,
-                    "second-try" => Standing::SecondTry,
-                    "uncounted" => Standing::Uncounted,
-                    _ => return None,
-                };
-                let mut game = Game { standing, link_side: side.parse().ok(), ..game(link)? };
-                game.record.seek(cursor.parse().ok()?);
-                self.items.push((stamp, Item::Game(Rc::new(game))));
+                let game = Game { link_side: side.parse().ok(), ..game(link, cursor, standing)? };
+                self.old_items.push((stamp, version_3::Item::Game(game)));
             }
             [word, wins, draws, losses, link] => {
                 let tally = Tally {
@@ -134,12 +150,11 @@ impl Reader {
                     "result" => self.take_result(stamp, link, tally)?,
                     "reset" => self.resets.push((stamp, matchup(link)?, tally)),
                     "carried" => {
-                        let carried = Carried {
-                            matchup: matchup(link)?,
-                            total: tally,
-                            cleared: Tally::default(),
-                        };
-                        self.items.push((stamp, Item::Carried(carried)));
+                        let (matchup, cleared) = (matchup(link)?, Tally::default());
+                        self.old_items.push((
+                            stamp,
+                            version_3::Item::Carried { matchup, total: tally, cleared },
+                        ));
                     }
                     _ => return None,
                 }
@@ -160,14 +175,13 @@ impl Reader {
     }
 }
 
-fn game(link: &str) -> Option<Game> {
+fn game(link: &str, cursor: &str, standing: &str) -> Option<Game> {
     let link = Link::parse_unlimited(link).ok()?;
-    Some(Game::from_link(link.id?, link))
+    Some(Game::new(link.id?, link, cursor.parse().ok()?, standing.parse().ok()?))
 }
 
 fn matchup(link: &str) -> Option<Matchup> {
-    let link: Link = link.parse().ok()?;
-    Some(Matchup::new(link.players.opponent, link.record.rules()))
+    Some(Matchup::of(&link.parse().ok()?))
 }
 
 /// Version 2 also kept progress, rooms and its own notes as preferences.
@@ -185,14 +199,7 @@ fn preference(name: &str, value: &str, stamp: u64) -> Option<Vec<Item>> {
             let variants = value.split(' ').filter_map(|name| name.parse().ok());
             return Some(variants.map(Preference::Explained).map(Item::Preference).collect());
         }
-        ("last-game", _) => {
-            let (cursor, link) = value.split_once(' ')?;
-            Item::LastGame(Rc::new(LastGame { setup: game(link)?, cursor: cursor.parse().ok()? }))
-        }
         ("migrated", _) => Item::Migrated(value.into()),
-        (_, Some(("name", side))) => {
-            Item::Preference(Preference::Name(side.parse().ok()?, value.into()))
-        }
         (_, Some(("room", id))) => Item::Room(Rc::new(Room {
             id: id.parse().ok()?,
             saved: serde_json::from_str(value).ok()?,
@@ -201,6 +208,7 @@ fn preference(name: &str, value: &str, stamp: u64) -> Option<Vec<Item>> {
             since: stamp,
             activity: Activity::Awake,
             is_discarded: false,
+            invited: None,
         })),
         _ if value.starts_with("on-the-day") => {
             Item::Progress(Exercise::named(name)?, Credit::OnTheDay)

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::game::Rules;
+use super::people::{Lineup, Pick};
+use super::series::{Company, Series};
+use crate::game::{ByMark, Rules};
 use crate::notation::{GameId, Invitation, Players};
 
 /// What is open over a screen.
@@ -11,20 +13,21 @@ pub enum Dialog {
     Rules,
     HowToPlay,
     Opponents,
-    /// Sets up a match between two people.
-    Match,
-    PastGames,
+    /// The two who are to play at this device. Nothing changes until they start.
+    SameDevice(ByMark<Pick>),
+    /// A page of the list of games, counted from 0: everyone's, or one company's.
+    Games(Option<Company>, usize),
+    Rename(Company),
     ConfirmDelete(GameId),
     ConfirmReset,
     Backup,
-    Invite,
+    /// An invitation, or links by hand.
+    FarAway,
     /// This room's invitation, to send.
     Invitation(GameId),
     /// An invitation that has come.
     Join(Box<Invitation>),
-    /// The rooms.
-    YourGames,
-    /// Asks whether to start another game in the middle of a remote one.
+    /// Asks whether to start another game in the middle of a remote one, or of a match's.
     ConfirmSwitch(Switch),
     ConfirmResign,
     // These three name a room.
@@ -41,8 +44,8 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Switch {
     NewGame,
-    /// To so many wins.
-    Match(u8),
+    SameDevice(Lineup),
+    ByLink(Option<Series>),
     Rules(Rules),
     Players(Players),
 }
@@ -52,8 +55,8 @@ impl Dialog {
     pub fn is_confirmation(&self) -> bool {
         use Dialog::*;
         match self {
-            Menu | Rules | HowToPlay | Opponents | Match | PastGames | Backup | YourGames
-            | Invite | Invitation(_) | Join(_) | Address(_) => false,
+            Menu | Rules | HowToPlay | Opponents | SameDevice(_) | Games(..) | Rename(_)
+            | Backup | FarAway | Invitation(_) | Join(_) | Address(_) => false,
             ConfirmDelete(_) | ConfirmReset | ConfirmSwitch(_) | ConfirmResign
             | ConfirmLeave(_) | ConfirmGiveSeat(_) | ConfirmDeleteRoom(_) | ConnectImported(_) => {
                 true

@@ -20,11 +20,24 @@ pub enum Notice {
     AnswerFirst,
     /// A link has come in which an earlier move is different.
     MoveChanged,
+    /// A link has come whose line has since given way to another.
+    OldLink,
     LinkCopied,
     /// Play has outgrown the limit on links.
     TooLongToSend,
-    /// A backup was merged in, with so many games that were new here.
-    Imported(usize),
+    /// The page is a file on this device, so what was copied has to be pasted into the friend's.
+    CodeCopied,
+    Imported(Arrivals),
+}
+
+/// What a backup had that was new here.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Arrivals {
+    pub games: usize,
+    pub has_scores: bool,
+    pub has_puzzles: bool,
+    /// Names, choices or seats.
+    pub has_more: bool,
 }
 
 /// Something for the alert.
@@ -48,7 +61,6 @@ pub enum Problem {
     SetAside,
     /// Some saved text is from a later release.
     NewerData,
-    OldestGameDropped,
 }
 
 impl Problem {
@@ -61,6 +73,6 @@ impl Problem {
 
     /// News of the machine or of saved data stays until it is dismissed.
     pub fn ends_with_next_request(&self) -> bool {
-        !matches!(self, Self::StandIn | Self::SetAside | Self::NewerData | Self::OldestGameDropped)
+        !matches!(self, Self::StandIn | Self::SetAside | Self::NewerData)
     }
 }

@@ -21,8 +21,8 @@ impl Mood {
         let cleared = game.record.events()[..game.cursor()].last().and_then(|turn| turn.cleared);
         let is_pleased = match (game.shown_outcome(), cleared) {
             (Some(outcome), _) if wants_a_draw => outcome == Outcome::Draw,
-            (Some(Outcome::Won(winner)), _) => winner != game.players.side,
-            (None, Some(mark)) => mark == game.players.side,
+            (Some(Outcome::Won(winner)), _) => winner != game.players().side,
+            (None, Some(mark)) => mark == game.players().side,
             _ if game.machine_to_move().is_some() => return Self::Thinking,
             _ => return Self::Calm,
         };

@@ -13,7 +13,7 @@ impl Name {
         &self.0
     }
 
-    /// Whether both name one person. Capitals make no difference.
+    /// Whether both are one name. Capitals make no difference.
     pub fn is(&self, other: &Self) -> bool {
         !self.is_empty() && self.0.to_lowercase() == other.0.to_lowercase()
     }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::name::Name;
-use crate::game::{ByMark, Mark, Rules, Variant};
+use super::people::PersonId;
+use crate::game::{ByMark, Rules, Variant};
 
 /// One choice, as it is made and saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::AsRefStr)]
@@ -17,8 +18,8 @@ pub enum Preference {
     Theme(Theme),
     /// A language tag, or nothing for the browser's.
     Language(String),
-    /// What to call the friend who plays this mark.
-    Name(Mark, Name),
+    /// The two who last played at this device.
+    Pair(ByMark<PersonId>),
     /// What a friend far away sees.
     OwnName(Name),
     /// This game's rules have been shown.
@@ -56,9 +57,9 @@ pub struct Preferences {
     pub muted: bool,
     pub theme: Theme,
     pub language: String,
-    pub names: ByMark<Name>,
     pub own_name: Name,
     pub lightning: Option<Rules>,
+    pair: Option<ByMark<PersonId>>,
     explained: Vec<Variant>,
 }
 
@@ -66,7 +67,6 @@ impl Preference {
     /// A later choice replaces an earlier one with the same key.
     pub fn key(&self) -> String {
         match self {
-            Self::Name(side, _) => format!("name-{}", side.name()),
             Self::Explained(variant) => format!("explained-{}", variant.name()),
             other => other.as_ref().into(),
         }
@@ -81,11 +81,16 @@ impl Preferences {
             Preference::Muted(is_on) => self.muted = is_on,
             Preference::Theme(theme) => self.theme = theme,
             Preference::Language(tag) => self.language = tag,
-            Preference::Name(side, name) => self.names[side] = name,
+            Preference::Pair(people) => self.pair = Some(people),
             Preference::OwnName(name) => self.own_name = name,
             Preference::Explained(variant) => self.explained.push(variant),
             Preference::Lightning(rules) => self.lightning = Some(rules),
         }
+    }
+
+    /// Who plays a game between friends, unless others are chosen.
+    pub fn pair(&self) -> ByMark<PersonId> {
+        self.pair.unwrap_or(PersonId::UNNAMED)
     }
 
     /// Whether the game is new to the person.

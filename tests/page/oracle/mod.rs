@@ -161,7 +161,7 @@ impl Findings {
             )
         };
         let game = game_against(Opponent::Friend);
-        let (mut study, names) = (Study::of(&game), PlayerNames::of(&game));
+        let (mut study, names) = (Study::of(&game), PlayerNames::of(&game, &Default::default()));
         settle(&mut study, Action::Review, ask);
         let reviewed = study.review().unwrap().clone();
         self.hear(&review::summary(&reviewed), turns[0]);
@@ -188,7 +188,14 @@ impl Findings {
         }
         for game in [game, game_against(Opponent::default())] {
             if let Some((verdict, outcome)) = Verdict::of(&game).zip(game.outcome()) {
-                self.hear(&status::verdict(verdict, outcome, &PlayerNames::of(&game)), turns[0]);
+                self.hear(
+                    &status::verdict(
+                        verdict,
+                        outcome,
+                        &PlayerNames::of(&game, &Default::default()),
+                    ),
+                    turns[0],
+                );
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use tricky_tic_tac_toe::game::{Mark, Outcome};
 use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayAgain, SetRules, Undo};
-use tricky_tic_tac_toe::model::{Action, Dialog, Offer, Problem, Switch, remote};
+use tricky_tic_tac_toe::model::{
+    Action, Channel, Dialog, Name, Offer, Past, Problem, Switch, remote, saved,
+};
 use tricky_tic_tac_toe::remote::{Intent, Phase, Reply, Request};
 
 use super::relay::Manner;
@@ -115,8 +117,11 @@ fn a_rematch_swaps_the_sides_on_both_boards_and_the_old_game_keeps_its_names() {
     assert_eq!(tallies(&world), [[1, 0, 0], [0, 0, 1]]);
     for tab in BOTH.map(|window| world.tab(window)) {
         assert_eq!(tab.kept(), ["b2", "a1.a2.b1.b2.c1"]);
-        let games = tab.model.saved.data().games();
-        assert_eq!(Vec::from_iter(games.iter().map(|(_, it)| it.names.x.as_str())), ["Bob", "Ann"]);
+        let games = tab.model.saved.data().recent_games().into_iter();
+        assert_eq!(
+            Vec::from_iter(games.map(|it| tab.model.people().names_in(it).x)),
+            ["Bob", "Ann"].map(Name::from)
+        );
     }
 }
 
@@ -145,8 +150,8 @@ fn a_resignation_that_crosses_with_the_last_move_comes_too_late() {
     world.play(HOST, "a1 b1 c1 b2 a2 c2 b3 a3").tap(HOST, "c3").say(GUEST, Intent::Resign);
     assert_eq!(tallies(&world), [[0, 1, 0]; 2]);
     for window in BOTH {
-        let games = world.reload(window).tab(window).model.saved.data().games();
-        assert_eq!(Vec::from_iter(games.iter().map(|(_, it)| it.outcome())), [Some(Outcome::Draw)]);
+        let games = world.reload(window).tab(window).model.saved.data().recent_games();
+        assert_eq!(Vec::from_iter(games.iter().map(|it| it.outcome())), [Some(Outcome::Draw)]);
     }
 }
 
@@ -191,6 +196,7 @@ fn a_rematch_can_be_declined_and_the_friend_invited_again() {
     let room = world.room(HOST);
     assert_eq!(world.tab(HOST).model.dialog, Some(Dialog::Invitation(room.id)));
     assert!(room.saved.invitation != link && room.saved.invitation.contains("misere"));
+    assert_eq!(world.tab(HOST).list().len(), 1, "both rooms are with Bob");
 }
 
 #[test]
@@ -249,4 +255,74 @@ fn a_double_tap_makes_one_invitation() {
     world.arrive("Ann", "vs=remote");
     world.start(HOST, invite.clone()).run(HOST, invite);
     assert_eq!(world.tab(HOST).model.saved.data().rooms().count(), 1);
+}
+
+#[test]
+fn moving_withdraws_a_request_and_the_friend_need_not_be_there() {
+    for (request, rules) in
+        [(Request::Undo, ""), (Request::Draw, ""), (Request::Draw, "size=5&tricky=50")]
+    {
+        let (mut world, _) = World::seated(rules);
+        world.play(HOST, "a1 b2").close(GUEST).say(HOST, Intent::Ask(request)).play(HOST, "c3");
+        assert!(world.moves(HOST).ends_with(".c3"), "{}", world.moves(HOST));
+        world.close(HOST).reload(GUEST).wait(SECOND).say(GUEST, Intent::Accept);
+        assert!(world.moves(GUEST).contains(".c3") && world.state(GUEST).game.ending.is_none());
+        world.reload(HOST).wait(SECOND).play(GUEST, "c1");
+        assert_eq!((world.moves(HOST), world.phase(HOST)), (world.moves(GUEST), Phase::OurMove));
+    }
+}
+
+#[test]
+fn a_request_that_was_granted_first_stands_against_a_move_that_crossed_with_it() {
+    for (request, moves, tally) in
+        [(Request::Undo, "", [0; 3]), (Request::Draw, "a1.b2", [0, 1, 0])]
+    {
+        let (mut world, _) = World::seated("");
+        world.play(HOST, "a1 b2").say(HOST, Intent::Ask(request));
+        world.tap(HOST, "c3").say(GUEST, Intent::Accept);
+        assert_eq!(
+            (BOTH.map(|it| world.moves(it)), tallies(&world)),
+            ([moves; 2].map(String::from), [tally; 2])
+        );
+    }
+}
+
+#[test]
+fn news_from_the_friend_takes_the_place_of_a_notice() {
+    let (mut world, _) = World::seated("");
+    world.play(HOST, "b2").run(HOST, Action::Sent(Channel::Clipboard)).say(GUEST, Intent::Resign);
+    assert!(world.tab(HOST).status().ends_with("Bob resigned. You win!"));
+}
+
+#[test]
+fn a_game_that_turns_to_links_is_one_game_with_its_sides_and_its_score() {
+    for swapper in BOTH {
+        let (mut world, invitation) = World::seated("");
+        world
+            .say(GUEST, Intent::Resign)
+            .act(HOST, PlayAgain)
+            .act(GUEST, PlayAgain)
+            .play(GUEST, "b2 a1");
+        let link = world
+            .run(swapper, Action::SwapLinks)
+            .run(swapper, Action::Sent(Channel::ShareSheet))
+            .tab(swapper)
+            .sent
+            .clone();
+        world.run(1 - swapper, Action::Arrive(link, None));
+        for window in BOTH {
+            world.reload(window).run(window, Action::Arrive(invitation.clone(), None));
+            assert!(!world.has_worker(window));
+        }
+        assert_eq!(
+            BOTH.map(|it| world.tab(it).model.game().own_side()),
+            [Some(Mark::O), Some(Mark::X)]
+        );
+        assert_eq!(
+            BOTH.map(|it| world.tab(it).list().concat()),
+            ["Bob [1, 0, 0]: b2.a1, ", "Ann [0, 0, 1]: b2.a1 waits, "]
+        );
+        let reset = saved::Action::ResetScore(world.tab(HOST).model.scoreboards().unwrap());
+        assert_eq!(tallies(world.run(HOST, Action::Saved(reset))), [[0; 3], [0, 0, 1]]);
+    }
 }

@@ -3,20 +3,13 @@
 use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
 use tricky_tic_tac_toe::model::saved::Store;
 use tricky_tic_tac_toe::model::{Action, Dialog, remote, saved};
-use tricky_tic_tac_toe::remote::{Intent, ROOM_DAYS};
-use tricky_tic_tac_toe::words::remote::{company, standing};
+use tricky_tic_tac_toe::remote::{Phase, ROOM_DAYS, Role};
 
 use super::relay::Manner;
 use super::world::{DAY, GUEST, HOST, HOUR, SECOND, World};
 
 fn play_the_machine(world: &mut World, window: usize) -> &mut World {
     world.run(window, Action::Arrive("vs=first".into(), None))
-}
-
-fn your_games(world: &mut World, window: usize) -> Vec<String> {
-    let model = &world.run(window, Action::Show(Dialog::YourGames)).tab(window).model;
-    let rows = model.your_games().into_iter();
-    rows.map(|room| format!("{}: {}", company(room), standing(room).join(" "))).collect()
 }
 
 #[test]
@@ -32,12 +25,12 @@ fn the_list_says_who_whose_turn_and_what_is_asked_with_those_that_wait_first() {
     world.tap(cat, "a1").wait(SECOND).tap(dan, "a1").wait(SECOND).act(dan, Undo);
     assert_eq!(world.act(GUEST, PlayAgain).tab(HOST).model.awaited_games(), 3);
     assert_eq!(
-        your_games(&mut world, HOST),
+        world.tab(HOST).list(),
         [
-            "Bob: You win! Your friend wants another game.",
-            "Dan: Your friend asks to undo.",
-            "Cat: Your turn",
-            "Eve: Their turn"
+            "Dan [0, 0, 0]: Your friend asks to undo.",
+            "Cat [0, 0, 0]: Your turn",
+            "Bob [1, 0, 0]: You win! Your friend wants another game.",
+            "Eve [0, 0, 0]: Their turn"
         ]
     );
     assert_eq!(world.moves(HOST), world.moves(eve), "other rooms leave the board alone");
@@ -70,15 +63,21 @@ fn a_known_invitation_shows_its_own_game_at_once() {
 }
 
 #[test]
-fn a_room_that_is_left_costs_no_connection_once_the_friend_can_hear_of_it() {
+fn a_room_that_is_left_keeps_no_connection_once_the_friend_can_hear_of_it() {
     let (mut world, _) = World::seated("");
     world.play(HOST, "b2").relays[0].manner = Manner::Down;
     world.cut_sockets(0, true).leave(HOST).reload(HOST).relays[0].manner = Manner::Strict;
     assert_eq!(world.wait(5 * SECOND).note(GUEST), "Your friend has left.");
     assert_eq!(world.open_sockets(), 0);
-    for window in [HOST, GUEST] {
-        assert!(!world.reload(window).wait(SECOND).has_worker(window));
-    }
+    assert!(!world.reload(GUEST).wait(SECOND).has_worker(GUEST));
+    assert_eq!(world.reload(HOST).wait(SECOND).open_sockets(), 0);
+    assert!(
+        !world
+            .wait(ROOM_DAYS * DAY)
+            .run(HOST, Action::Arrive("vs=first".into(), None))
+            .reload(HOST)
+            .has_worker(HOST)
+    );
 }
 
 #[test]
@@ -87,12 +86,13 @@ fn the_friend_hears_of_a_deleted_room_even_if_no_relay_answered_at_the_time() {
     let id = world.play(HOST, "a1 a2 b1 b2 c1").room(GUEST).id;
     world.relays[0].manner = Manner::Down;
     world.cut_sockets(0, true).run(GUEST, Action::DeleteRoom(id));
-    assert!(your_games(&mut world, GUEST).is_empty());
+    assert_eq!(world.tab(GUEST).list(), ["Ann [0, 0, 1]: a1.a2.b1.b2.c1"]);
     world.relays[0].manner = Manner::Strict;
     world.reload(GUEST).wait(10 * SECOND);
     assert_eq!(world.note(HOST), "Your friend has left.");
     assert!(
         !world
+            .wait(ROOM_DAYS * DAY)
             .reload(GUEST)
             .tab(GUEST)
             .browser
@@ -123,22 +123,101 @@ fn to_leave_a_host_who_was_never_found_is_to_delete_the_room() {
 }
 
 #[test]
-fn a_finished_room_is_known_at_once_and_connects_only_when_it_is_wanted() {
+fn a_rematch_that_is_asked_for_weeks_later_has_a_badge_and_a_row() {
     let (mut world, _) = World::seated("");
-    play_the_machine(world.play(HOST, "a1 a2 b1 b2 c1"), HOST).reload(HOST).act(GUEST, PlayAgain);
-    assert_eq!((world.has_worker(HOST), world.tab(HOST).model.your_games().len()), (false, 1));
-    assert_eq!(your_games(&mut world, HOST), ["Bob: You win! Your friend wants another game."]);
-    let room = world.room(GUEST).id;
-    world.run(HOST, Action::Remote(remote::Action::PlayAgain(room)).chosen()).play(GUEST, "b2");
-    assert_eq!(world.moves(HOST), "b2");
+    play_the_machine(world.play(HOST, "a1 a2 b1 b2 c1"), HOST)
+        .close(HOST)
+        .close(GUEST)
+        .wait(20 * DAY);
+    world.reload(HOST).reload(GUEST).act(GUEST, PlayAgain);
+    assert_eq!(world.tab(HOST).model.awaited_games(), 1);
+    assert_eq!(world.tab(HOST).list(), ["Bob [1, 0, 0]: You win! Your friend wants another game."]);
+    let rematch = world.tab(HOST).model.rematch_with(world.tab(HOST).model.companies()[0]).unwrap();
+    assert_eq!(world.run(HOST, rematch).play(GUEST, "b2").moves(HOST), "b2");
 }
 
 #[test]
-fn a_finished_room_shares_a_connection_that_another_needs() {
-    let (mut world, _) = World::seated("");
-    world.say(HOST, Intent::Resign).invite(HOST, "");
-    world.reload(HOST).act(GUEST, PlayAgain);
-    assert_eq!(world.tab(HOST).model.awaited_games(), 1);
+fn an_ending_is_sent_again_if_the_relay_loses_it_before_the_friend_comes() {
+    for leaves in [false, true] {
+        let (mut world, _) = World::seated("");
+        world.play(HOST, "a1 a2 b1 b2").close(GUEST);
+        if leaves {
+            world.leave(HOST)
+        } else {
+            world.play(HOST, "c1")
+        };
+        play_the_machine(&mut world, HOST).close(HOST).wait(9 * DAY).relays[0].stored.clear();
+        world.reload(HOST).wait(SECOND).close(HOST).reload(GUEST).wait(SECOND);
+        assert_eq!(world.tab(GUEST).tally(), if leaves { [1, 0, 0] } else { [0, 0, 1] });
+    }
+}
+
+#[test]
+fn more_rooms_than_a_relay_sends_unasked_all_get_their_news() {
+    let mut world = World::new(&[Manner::Strict], 1);
+    let (host, guest) = (world.arrive("Ann", ""), world.arrive("Bob", ""));
+    let links = Vec::from_iter((0..60).map(|_| world.invite(host, "side=o")));
+    world.close(host);
+    for link in links {
+        world
+            .run(guest, Action::Remote(remote::Action::Join(Box::new(link.parse().unwrap()))))
+            .play(guest, "b2");
+        world.reload(guest).wait(SECOND);
+    }
+    assert_eq!(world.reload(host).wait(20 * SECOND).tab(host).model.awaited_games(), 60);
+}
+
+#[test]
+fn a_backup_has_a_rooms_games_and_score_and_its_seat_only_if_that_is_chosen() {
+    let (mut world, link) = World::seated("");
+    let backup = world.play(HOST, "a1 a2 b1 b2 c1").tab(GUEST).export();
+    let secret = serde_json::to_value(&world.room(GUEST).saved).unwrap()["secret"].to_string();
+    assert!(!backup.contains(&secret) && !backup.contains(link.split_once("invite=").unwrap().1));
+    assert!(world.tab(GUEST).export_with_seats().contains(&secret));
+    assert_eq!(crate::tab::open("").import(&backup).list(), ["Ann [0, 0, 1]: a1.a2.b1.b2.c1"]);
+}
+
+#[test]
+fn a_seat_outranks_watching_whichever_backup_is_loaded() {
+    for (player, role) in [(HOST, Role::Host), (GUEST, Role::Guest)] {
+        let (mut world, link) = World::seated("");
+        let seated = world.tab(player).export_with_seats();
+        let phone = world.play(HOST, "b2 a1").join("", &link);
+        let import = |text: &str| Action::Saved(saved::Action::Import(Ok(text.into())));
+        let watching = world.wait(HOUR).tab(phone).export_with_seats();
+        assert_eq!(
+            world.run(player, import(&watching)).reload(player).wait(SECOND).state(player).role,
+            role
+        );
+
+        world.close(player).run(phone, import(&seated)).wait(SECOND);
+        let windows = if player == HOST { [phone, GUEST] } else { [HOST, phone] };
+        world
+            .tap(windows[0], "c3")
+            .wait(SECOND)
+            .reload(phone)
+            .wait(SECOND)
+            .tap(windows[1], "a3")
+            .wait(SECOND);
+        assert_eq!(
+            (world.moves(windows[0]), world.phase(windows[0])),
+            ("b2.a1.c3.a3".into(), Phase::OurMove)
+        );
+    }
+}
+
+#[test]
+fn a_friend_can_be_named_at_any_time_and_keeps_that_name() {
+    let mut world = World::new(&[Manner::Strict], 1);
+    world.arrive("", "");
+    let link = world.invite(HOST, "");
+    let friend = world.room(HOST).series().company().people()[0];
+    world.run(HOST, Action::Rename(friend, "Grandpa".into())).invite(HOST, "");
+    world.join("Bob", &link);
+    assert_eq!(
+        world.tab(HOST).list(),
+        ["Grandpa [0, 0, 0]: Your turn", "A friend [0, 0, 0]: Your friend has not joined yet."]
+    );
 }
 
 #[test]
@@ -151,25 +230,33 @@ fn an_idle_room_connects_only_when_its_game_is_opened() {
 }
 
 #[test]
-fn a_deleted_room_goes_from_every_tab_and_its_finished_games_stay() {
+fn a_deleted_room_goes_from_every_tab_and_its_finished_games_and_its_score_stay() {
     let (mut world, link) = World::seated("");
     let other = world.open_tab(HOST, &link);
     let room = world.play(HOST, "a1 a2 b1 b2 c1").room(HOST).id;
     // As in a browser, the other tab hears from storage before it hears from a relay.
     world.cut_sockets(0, true).run(HOST, Action::DeleteRoom(room)).wait(3 * SECOND);
+    assert_eq!(
+        (world.tab(other).list(), world.open_sockets()),
+        (vec!["Bob [1, 0, 0]: a1.a2.b1.b2.c1".into()], 0)
+    );
+    world.wait(ROOM_DAYS * DAY).reload(HOST).wait(SECOND);
     assert!(world.tab(HOST).browser.keys().unwrap().iter().all(|key| !key.contains("room")));
-    assert_eq!((your_games(&mut world, other), world.open_sockets()), (vec![], 0));
+    assert_eq!(world.tab(other).list(), ["Bob [1, 0, 0]: a1.a2.b1.b2.c1"]);
     assert_eq!(world.tab(HOST).kept(), ["a1.a2.b1.b2.c1"]);
 }
 
 #[test]
 fn a_backups_rooms_connect_only_once_the_person_has_agreed() {
     let (mut world, link) = World::seated("");
-    let backup = world.play(HOST, "b2").close(GUEST).tab(GUEST).export();
+    let backup = world.play(HOST, "b2").close(GUEST).tab(GUEST).export_with_seats();
     let phone = world.arrive("Bob", "");
     world.run(phone, Action::Saved(saved::Action::Import(Ok(backup))));
     assert_eq!(world.tab(phone).model.dialog, Some(Dialog::ConnectImported(None)));
-    assert_eq!(your_games(world.reload(phone), phone), ["Ann: This game came from a backup."]);
+    assert_eq!(
+        world.reload(phone).tab(phone).list(),
+        ["Ann [0, 0, 0]: This game came from a backup."]
+    );
     let room = Some(world.room(HOST).id);
     world.run(phone, Action::Arrive(link, None));
     assert!(
@@ -183,7 +270,8 @@ fn a_backups_rooms_connect_only_once_the_person_has_agreed() {
 #[test]
 fn a_stale_backup_catches_up_before_it_signs_anything() {
     let (mut world, _) = World::seated("");
-    let (backup, room) = (world.play(HOST, "b2").tab(GUEST).export(), world.room(HOST).id);
+    let (backup, room) =
+        (world.play(HOST, "b2").tab(GUEST).export_with_seats(), world.room(HOST).id);
     let phone = world.play(GUEST, "a1 c3").close(GUEST).arrive("Bob", "");
     world.start(phone, Action::Saved(saved::Action::Import(Ok(backup))));
     world.start(phone, Action::Remote(remote::Action::ConnectImported(Some(room))).chosen());
@@ -212,10 +300,23 @@ fn a_room_of_each_version_opens_whole() {
         let mut world = World::new(&[Manner::Strict], 1);
         world.arrive("", "");
         world.tab(HOST).browser.put(key, line);
-        let room = world.reload(HOST).tab(HOST).model.your_games()[0].id;
+        let room = world.reload(HOST).tab(HOST).model.saved.data().rooms().next().unwrap().id;
         world.run(HOST, Action::Remote(remote::Action::Open(room)).chosen());
         assert_eq!((world.moves(HOST), world.state(HOST).has_both_players), (moves.into(), true));
         assert!(world.tab(HOST).status().ends_with(status), "{}", world.tab(HOST).status());
         assert!(world.note(HOST).starts_with("Connected") && world.room(HOST).saved.is_delivered);
     }
+}
+
+#[test]
+fn finished_games_stay_a_players_own_while_they_only_watch() {
+    let (mut world, link) = World::seated("");
+    let backup = world.play(HOST, "a1 a2 b1 b2 c1").tab(HOST).export();
+    let phone = world.act(HOST, PlayAgain).act(GUEST, PlayAgain).close(HOST).arrive("", "");
+    world.run(phone, Action::Saved(saved::Action::Import(Ok(backup))));
+    world.run(phone, Action::Remote(remote::Action::Join(Box::new(link.parse().unwrap()))));
+    assert_eq!(
+        world.tab(phone).list(),
+        ["Other people’s games [0, 0, 0]: You are watching.", "Bob [1, 0, 0]: a1.a2.b1.b2.c1"]
+    );
 }

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use tricky_tic_tac_toe::game::Square;
 use tricky_tic_tac_toe::machine::pick;
 use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Undo};
-use tricky_tic_tac_toe::model::{Action, Model, Offer, remote};
+use tricky_tic_tac_toe::model::{Action, Model, Offer, Past, remote};
 use tricky_tic_tac_toe::notation::Invitation;
 use tricky_tic_tac_toe::remote::log::Act;
 use tricky_tic_tac_toe::remote::{Delivery, Intent, Moment, Phase, Request};

@@ -1,41 +1,20 @@
-//! Every game with a friend far away, those that wait for this person first.
+//! A room in the list of games.
 
 use yew::prelude::*;
 
 use crate::components::button::button;
-use crate::components::controls::paragraph;
-use crate::components::icons::{AGAIN, BIN, EXIT, LINK};
+use crate::components::icons::{AGAIN, BIN, EXIT};
 use crate::components::thumbnail::thumbnail;
 use crate::components::{Dispatch, text};
 use crate::model::{Action, Activity, Dialog, Model, Room, remote};
 use crate::words::{self, ago, games, say};
 
-/// Drawing a thousand would be slow. Older ones show as newer ones are deleted.
-const MOST_SHOWN: usize = 150;
-
-pub fn your_games(model: &Model, dispatch: &Dispatch) -> Html {
-    let rooms = model.your_games();
-    html! {
-        <>
-            if rooms.is_empty() {
-                { paragraph("", say!("games.none")) }
-            } else {
-                <ul class="rooms">{ for rooms.iter().take(MOST_SHOWN).enumerate().map(|(nth, room)| row(nth, room, model, dispatch)) }</ul>
-            }
-            if rooms.len() > MOST_SHOWN {
-                { paragraph("quiet", say!("games.more", number = words::number(rooms.len() - MOST_SHOWN))) }
-            }
-            { button("", LINK, say!("invite.invite"), Action::Show(Dialog::Invite)) }
-        </>
-    }
-}
-
-fn row(nth: usize, room: &Room, model: &Model, dispatch: &Dispatch) -> Html {
+pub fn row(nth: usize, room: &Room, model: &Model, dispatch: &Dispatch) -> Html {
     let open = Action::Remote(remote::Action::Open(room.id)).chosen();
     let again = Action::Remote(remote::Action::PlayAgain(room.id)).chosen();
     let is_finished = room.state.is_some() && !room.is_in_play() && !room.game().is_watched();
     html! {
-        <li key={room.id.to_string()}>
+        <li key={format!("room {}", room.id)} class="in-room" data-row={nth.to_string()}>
             <button
                 type="button"
                 class={classes!("room", room.awaits_us().then_some("awaiting"))}
@@ -65,8 +44,7 @@ pub fn summary(model: &Model, room: &Room) -> Html {
         <>
             { thumbnail(game.position()) }
             <span class="about">
-                <strong dir="auto">{ text(words::remote::company(room)) }</strong>
-                <span class="parts standing">{ for words::remote::standing(room).into_iter().map(text) }</span>
+                <strong class="parts">{ for words::remote::standing(room, model.people()).into_iter().map(text) }</strong>
                 <small class="parts">{ for facts.into_iter().map(text) }</small>
             </span>
         </>
