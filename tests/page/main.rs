@@ -10,6 +10,7 @@ mod conformance;
 mod hints;
 mod languages;
 mod learning;
+mod ledger;
 mod links;
 mod matches;
 mod navigation;

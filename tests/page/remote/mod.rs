@@ -3,8 +3,8 @@
 mod dishonest;
 mod games;
 mod manners;
-mod relay;
+pub mod relay;
 mod rooms;
 mod seats;
 mod simulation;
-mod world;
+pub mod world;
