@@ -115,6 +115,24 @@ test("the one-file edition plays from a local file @main-flow", async ({ game, p
   await expect(game.alert).toHaveCount(0);
 });
 
+test("the one-file edition sends a game with no path in it", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const writeText = async (text: string) => sessionStorage.setItem("copied", text);
+    Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+  });
+  await page.goto(
+    `${pathToFileURL(join(DIST, "tricky-tic-tac-toe.html")).href}#vs=friend&moves=b2`,
+  );
+  await game.press("Copy link");
+  await expect(game.status).toContainText("paste it into the game’s move field");
+  const copied = await page.evaluate(() => sessionStorage.copied);
+  expect(copied).toMatch(/^#len=/);
+  await game.open();
+  await page.locator("input[name=move]").fill(copied);
+  await page.keyboard.press("Enter");
+  await expect(game.status).toContainText("You are O. Your turn.");
+});
+
 test("a shared link has a title, a description and a picture", async ({ game, page, site }) => {
   await game.open();
   const tag = (name: string) => page.locator(`[property="og:${name}"]`).getAttribute("content");
@@ -221,7 +239,7 @@ test.describe("when something goes wrong", () => {
     await game.open();
     site.missing = /./;
     await game.press("Menu");
-    await expect(game.dialog).toContainText("Past games");
+    await expect(game.dialog).toContainText("Your games");
     await expect(game.alert).toHaveCount(0);
   });
 

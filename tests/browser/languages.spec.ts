@@ -87,7 +87,7 @@ test("a link’s language holds for the visit, and is not saved @main-flow", asy
   await game.reload();
   await game.press("メニュー");
   await page.getByLabel("言語").selectOption("English");
-  await expect(game.dialog).toContainText("Past games");
+  await expect(game.dialog).toContainText("Your games");
   await game.reload();
   await expect(game.button("New game")).toBeVisible();
 });
@@ -205,7 +205,7 @@ test.describe("when a download fails", () => {
     site.isOnline = false;
     await game.open("lang=hi");
     await game.press("मेन्यू");
-    await expect(game.dialog).toContainText("पिछले खेल");
+    await expect(game.dialog).toContainText("तुम्हारे खेल");
   });
 
   test("so does a language from a later visit", async ({ game, page, site }) => {
@@ -218,7 +218,7 @@ test.describe("when a download fails", () => {
     site.isOnline = false;
     await game.open("lang=hi");
     await game.press("मेन्यू");
-    await expect(game.dialog).toContainText("पिछले खेल");
+    await expect(game.dialog).toContainText("तुम्हारे खेल");
   });
 });
 

@@ -5,7 +5,7 @@ test.use({ viewport: { width: 360, height: 640 } });
 test("two people name themselves and play a match to its end", async ({ game, page }) => {
   await game.open();
   await page.locator("[data-opponent]").click();
-  await game.option("A match").click();
+  await game.option("Same device").click();
   await page.getByLabel("Name for X").fill("Ann");
   await page.getByLabel("Name for O").fill("Bo");
   await game.press("First to 2");

@@ -6,7 +6,7 @@ test("Back closes a dialog, and a closed one leaves Back as it was @main-flow", 
   page,
 }) => {
   await game.open("vs=friend&moves=b2");
-  await game.fromMenu("Past games");
+  await game.fromMenu("Your games");
   await page.goBack();
   await game.untilClosed();
   await game.expectMarks("... .x. ...");
@@ -24,13 +24,13 @@ test("a dialog outlasts a reload, and its old entry never changes the game", asy
   await game.open("vs=friend&moves=b2.c1");
   await game.press("Menu");
   await game.reload();
-  await expect(game.button("Past games")).toBeVisible();
+  await expect(game.button("Your games")).toBeVisible();
   await page.keyboard.press("Escape");
   await game.untilClosed();
   await game.press("Undo");
   await game.click("a1 c3");
   await page.goForward();
-  await expect(game.button("Past games")).toBeVisible();
+  await expect(game.button("Your games")).toBeVisible();
   await page.goBack();
   await game.untilClosed();
   await game.expectMarks("o.. .x. ..x");
@@ -62,7 +62,8 @@ test("the list of games comes back at the same row", async ({ game, page }) => {
   for (const rules of ["", "&tricky=50", "&game=misere"]) {
     for (const last of squares) await game.paste(`vs=friend&moves=a1.${last}.b1.b2.c1${rules}`);
   }
-  await game.fromMenu("Past games");
+  await game.fromMenu("Your games");
+  await game.press("All games");
   const row = game.dialog.locator("li").nth(10);
   await row.getByRole("button", { name: "Review" }).click();
   await game.press("Close");
@@ -75,6 +76,8 @@ test("the list of games comes back at the same row", async ({ game, page }) => {
   await game.press("Delete");
   await expect(game.dialog.locator("li")).toHaveCount(11);
   await expect(row).toBeInViewport();
+  await page.keyboard.press("Escape");
+  await expect(game.button("All games")).toBeFocused();
   await page.keyboard.press("Escape");
   await game.untilClosed();
   await expect(game.button("Menu")).toBeFocused();

@@ -325,7 +325,7 @@ for (const successor of ["410 Gone", "a week of 404", "another site that stays a
   });
 }
 
-for (const number of [1, 2] as const) {
+for (const number of [1, 2, 3] as const) {
   test(`release ${number} updates to this one, and its open tab harms nothing`, async ({
     game: old,
     site,

@@ -22,7 +22,7 @@ test("two friends play to a win, and New game leaves no trace @main-flow", async
   page,
 }) => {
   await game.open();
-  await game.choose("A friend");
+  await game.choose("Same device");
   await game.click("a1 a2 b1 b2 c1");
   await game.expectOutcome("x");
   await expect(game.status).toHaveText("X played c1. X wins!");
@@ -124,12 +124,12 @@ test("with reduced motion nothing moves, and each step can still be seen", async
 for (const [change, marks] of [
   ["New game", EMPTY],
   ["Undo", EMPTY],
-  ["A friend", EMPTY],
+  ["Same device", EMPTY],
 ] as const) {
   test(`an old reply never arrives after “${change}”`, async ({ game, page }) => {
     await game.openWithClockStopped();
     await game.click("b2");
-    await (change === "A friend" ? game.choose(change) : game.press(change));
+    await (change === "Same device" ? game.choose(change) : game.press(change));
     await page.clock.runFor(2000);
     await game.expectMarks(marks);
   });
@@ -172,9 +172,13 @@ test("a win is celebrated, a loss is not, and each offers what comes next", asyn
 test("friends give names, which stay text, and take turns to start", async ({ game, page }) => {
   await game.open(ALMOST_WON);
   await page.locator("[data-opponent]").click();
-  await page.getByLabel("Name for O").pressSequentially("<b>O o");
-  await game.press("Close");
-  await game.click("c1");
+  await game.option("Same device").click();
+  await page.getByLabel("Name for X").pressSequentially("<b>O o");
+  await game.press("Swap X and O");
+  await expect(page.getByLabel("Name for X")).toHaveValue("");
+  await game.press("Start");
+  await game.untilClosed();
+  await game.click("a1 a2 b1 b2 c1");
   await game.press("Play again");
   await expect(game.status).toHaveText("<b>O o’s turn.");
 });

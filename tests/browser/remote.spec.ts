@@ -103,7 +103,8 @@ test("a room that has been left loads no worker, and can be deleted", async ({
   await host.fromMenu("Your games");
   await host.press("Delete");
   await host.press("Delete");
-  await expect(host.dialog).toContainText("Games with friends far away will be here.");
+  await expect(host.dialog).toContainText("You win!");
+  await expect(host.dialog).not.toContainText("Your friend has left.");
   expect(site.requests.filter((name) => /^(remote|sockets)/.test(name))).toEqual([]);
 });
 
@@ -130,7 +131,7 @@ test("the menu, the title and the app's badge count the friends who are waiting"
   await move(host, "b2");
   await expectCount("1");
   await host.fromMenu("Your games");
-  await expect(page.locator(".room")).toHaveText([/Ann.*Your turn/, /Bob.*Their turn/]);
+  await expect(page.locator(".company")).toHaveText([/Ann.*Your turn/, /Bob.*Their turn/]);
 });
 
 test("two tabs that are tapped at once make one move", async ({ game: host, visitor }) => {
@@ -159,6 +160,25 @@ test("the host gives the seat to a friend's new phone", async ({ game: host, vis
   await accept(phone);
   await move(phone, "c1");
   for (const game of [host, guest]) await game.expectMarks("o.o .x. ..x");
+});
+
+test("a move withdraws a request, with a friend who still runs release 3", async ({
+  game: host,
+  visitor,
+  site,
+}, info) => {
+  const address = await invite(host);
+  await expect(host.dialog).toContainText("The invitation is ready.");
+  site.folder = earlierRelease(3, info.outputPath("old"));
+  const guest = await accept(await visitor(address));
+  await move(host, "a1");
+  await move(guest, "a2");
+  await host.expectTurn("x");
+  await host.press("Undo");
+  await move(host, "b1");
+  await guest.press("No");
+  await move(guest, "b2");
+  await host.expectMarks("xx. oo. ...");
 });
 
 test("a room that release 2 began opens whole, and plays on", async ({
@@ -252,15 +272,36 @@ test("nothing connects until the player agrees, and a link cannot choose a host"
   expect(sockets.filter((url) => !site.relays.includes(url.slice(0, -1)))).toEqual([]);
 });
 
-test("with no relay listed, the feature is hidden", async ({ game, page, site }) => {
-  await game.open();
-  await page.locator("[data-opponent]").click();
-  await expect(game.dialog).toContainText("Invite a friend");
+test("with no relay listed, far away is by link", async ({ game, page, site }) => {
   site.relays = "";
   await game.open("vs=remote");
   await expect(game.dialog).toContainText("needs the hosted game");
-  await game.press("Close");
-  await page.locator("[data-opponent]").click();
-  await expect(game.dialog).toContainText("A friend");
-  await expect(game.dialog).not.toContainText("Invite a friend");
+  await expect(game.button("Create invitation")).toHaveCount(0);
+  await game.press("Swap links");
+  await game.untilClosed();
+  await game.click("b2");
+  await expect(game.button("Send your move")).toBeVisible();
+  await expect(page).toHaveURL(/&series=\w+&sender=1&/);
+});
+
+test("the guest gives the host’s new phone its side back, by link", async ({
+  game: host,
+  visitor,
+}) => {
+  const { guest, address } = await seated(host, visitor);
+  await move(host, "b2");
+  await move(guest, "a1");
+  await expect(note(guest)).toContainText("Sent.");
+  const phone = await accept(await visitor(address), "none");
+  await guest.fromMenu("Give the seat again");
+  await guest.press("Swap links");
+  await expect(guest.page).toHaveURL(/vs=friend/);
+  await phone.page.goto(guest.page.url());
+  await expect(phone.board).toHaveAttribute("data-seat", "x");
+  await move(phone, "c3");
+  await expect(phone.page).toHaveURL(/c3$/);
+  await guest.page.goto(phone.page.url());
+  await guest.expectMarks("o.. .x. ..x");
+  await guest.fromMenu("Your games");
+  await expect(guest.dialog.locator(".company")).toHaveText([/Host <i>.*Your turn/]);
 });

@@ -56,7 +56,7 @@ test("a past game opens in the review, and an unfinished one goes on", async ({ 
   await game.paste("vs=friend&moves=a1.a2.b1.b2.c1");
   await game.expectScore("0 0 0");
   await game.page.setViewportSize({ width: 360, height: 640 });
-  await game.fromMenu("Past games");
+  await game.fromMenu("Your games");
   await expect(game.dialog.locator("li")).toHaveText([
     /X wins!.*5 turns.*20\d\d/,
     /Unfinished.*2 turns/,
@@ -74,7 +74,7 @@ test("a past game can be deleted, after asking, and its result stays", async ({ 
   await game.open("vs=friend&moves=b2.a1");
   await game.paste(ALMOST_WON);
   await game.click("c1");
-  await game.fromMenu("Past games");
+  await game.fromMenu("Your games");
   for (const [answer, left] of [
     ["Keep it", [/X wins!/, /Unfinished/]],
     ["Delete", [/Unfinished/]],
@@ -153,7 +153,7 @@ for (const cause of ["blocked", "full"]) {
     await game.click("c1");
     await game.expectScore("1 0 0");
     await expect(game.alert).toHaveText(`The game cannot save: storage is ${cause}.`);
-    await expect(game.button("Past games")).toHaveCount(cause === "full" ? 1 : 0);
+    await expect(game.button("Your games")).toHaveCount(cause === "full" ? 1 : 0);
     await game.press("Dismiss");
     await game.press("New game");
     await expect(game.alert).toHaveCount(0);
@@ -193,7 +193,7 @@ test("wins made while storage is full are saved once there is room", async ({ ga
   await expect(game.alert).toHaveCount(0);
 });
 
-test("the browser is asked to keep its storage only from the backup sheet", async ({
+test("the browser is asked to keep its storage once a result has left the screen", async ({
   game,
   page,
 }) => {
@@ -204,7 +204,7 @@ test("the browser is asked to keep its storage only from the backup sheet", asyn
   await game.click("c1");
   await game.expectScore("1 0 0");
   await expect(page.locator("[data-asked]")).toHaveCount(0);
-  await game.fromMenu("Backup");
+  await game.press("Play again");
   await expect(page.locator("[data-asked]")).toHaveCount(1);
 });
 
@@ -246,4 +246,41 @@ test("a backup moves everything to another browser, even after an editor", async
     await game.expectScore("1 0 0");
   }
   await expect(page.getByRole("switch", { name: "Hints" })).toBeChecked();
+});
+
+test("a person is renamed in the list, and is offered again by that name", async ({
+  game,
+  page,
+}) => {
+  await game.open("vs=friend&id=5&moves=a1.a2.b1.b2");
+  await game.click("c1");
+  await game.press("New game");
+  await expect(game.button("Menu")).toHaveAttribute("data-badge", "1");
+  await game.fromMenu("Your games");
+  await expect(game.dialog.locator("li")).toHaveText([/You win!.*Not sent yet/]);
+  await game.press("Change name");
+  await page.getByLabel("Name", { exact: true }).fill("Gran");
+  await game.press("Done");
+  await expect(game.dialog.locator(".heading")).toHaveText(/Gran.*You 1.*Gran 0/);
+  await game.press("Close");
+  await page.locator("[data-opponent]").click();
+  await game.option("Far away").click();
+  await game.press("Gran");
+  await game.expectScore("1 0 0");
+});
+
+test("an app on an iPhone’s home screen says where the games are", async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "standalone", { value: true }));
+  await game.open();
+  await game.press("Bring them");
+  await expect(game.dialog).toContainText("Save a backup in Safari, and load it here.");
+});
+
+test("a backup that was saved again as Windows-1252 is refused", async ({ game, page }) => {
+  await game.open();
+  await game.fromMenu("Backup");
+  const text = "tricky-tic-tac-toe backup 2\n2 5000 preference name-x Zoë\nend 1";
+  const file = { name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(text, "latin1") };
+  await page.getByLabel("Load a backup").setInputFiles(file);
+  await expect(game.alert).toContainText("another encoding");
 });

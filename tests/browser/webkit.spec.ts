@@ -72,6 +72,6 @@ test("it plays offline", async ({ webkit, site }) => {
   site.isOnline = false;
   await webkit.open("size=7&vs=perfect&side=o");
   await webkit.see("[data-board][data-turn=o]");
-  await webkit.press("Menu", "Past games");
+  await webkit.press("Menu", "Your games");
   await webkit.expectScript('document.querySelector("[role=alert]")', null);
 });

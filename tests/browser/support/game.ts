@@ -126,6 +126,7 @@ export class Game {
     if (await folded.count()) await folded.locator("summary").click();
     await this.option(name).click();
     if (/^[XO], /.test(name)) await this.press("Close");
+    if (name === "Same device") await this.press("Start");
     await this.untilClosed();
   }
 

@@ -28,7 +28,7 @@ export function copyAsRelease(name: string, folder: string): string {
 }
 
 /** Unpacks a real build of an earlier release into `folder`, and returns the folder. */
-export function earlierRelease(number: 1 | 2, folder: string): string {
+export function earlierRelease(number: 1 | 2 | 3, folder: string): string {
   mkdirSync(folder, { recursive: true });
   const archive = join(ROOT, `tests/fixtures/release-${number}.tar.gz`);
   execFileSync("tar", ["-xzf", archive, "-C", folder]);

@@ -8,7 +8,7 @@ async function press(game: Game, ...buttons: string[]): Promise<void> {
 
 async function openMatch(game: Game): Promise<void> {
   await game.page.locator("[data-opponent]").click();
-  await game.dialog.locator(".list:not(.ladder) > button").nth(1).click();
+  await game.dialog.locator(".list:not(.ladder) > button").first().click();
   await game.dialog.locator(".lengths").waitFor();
 }
 
@@ -47,7 +47,6 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
     },
   ],
   "the opponents": ["vs=blocker", (game) => game.page.locator("[data-opponent]").click()],
-  "the friends’ names": ["vs=friend", (game) => game.page.locator("[data-opponent]").click()],
   "a new star": ["vs=random&moves=a1.a2.b1.b2", (game) => game.click("c1")],
   "a new match": ["vs=friend", (game) => openMatch(game)],
   "a match": [
@@ -61,7 +60,8 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   ],
   "the menu": ["vs=friend", (game) => game.press("Menu")],
   "the question before a reset": ["vs=friend", (game) => game.fromMenu("Reset score")],
-  "past games": ["vs=friend", (game) => game.fromMenu("Past games")],
+  "the list of games": ["vs=friend&id=7&moves=b2", (game) => game.fromMenu("Your games")],
+  renaming: ["vs=friend&id=7&moves=b2", (game) => press(game, "Menu", "Your games", "Change name")],
   "an invitation": ["vs=remote", (game) => game.button("Create invitation").waitFor()],
   "a game’s explanation": ["game=vanishing&vs=friend&moves=a1.a2.b1.b2.c3"],
   ultimate: ["game=ultimate&vs=friend&from=xa1.xb1.xc1&first=o&moves=f4"],
