@@ -1,7 +1,7 @@
 import type { CDPSession, Page } from "@playwright/test";
 import { Game } from "../../tests/browser/support/game.ts";
 import { endlessLink, expect, test } from "../../tests/browser/support/test.ts";
-import { brotli, repeat, report, reportTimes } from "./figures.ts";
+import { brotli, median, repeat, report, reportTimes } from "./figures.ts";
 
 /** What the watchers below have seen. */
 type Seen = {
@@ -268,6 +268,62 @@ test("a move, with short past games and with long ones", async ({ game, page }) 
     });
     reportTimes(`A move and its saving, with 50 past games of ${turns} turns`, samples);
     report("  Opening the page", `${playableAt.toFixed(0)} ms`);
+  }
+});
+
+test("5,000 finished games, against none", async ({ browser, site }) => {
+  const [full, empty] = [
+    new Game(await browser.newPage(), site),
+    new Game(await browser.newPage(), site),
+  ];
+  const opponents = ["friend", "random", "blocker", "planner", "perfect"];
+  const lines = Array.from({ length: 5000 }, (_, game) => {
+    const link = `vs=${opponents[game % 5]}&id=${(2 ** 47 + game).toString(16)}`;
+    return `2 ${1_700_000_000_000 + game} game 9 counts both ${link}&moves=a1.b2.c3.b1.b3.a3.c1.c2.a2\n`;
+  });
+  const buffer = Buffer.from(`tricky-tic-tac-toe backup 2\n${lines.join("")}end 5000`);
+  await full.open();
+  await full.fromMenu("Backup");
+  await full.page
+    .locator("[type=file]")
+    .setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer });
+  await expect(full.status).toContainText("5,000 new games");
+  report(
+    "They take, in storage",
+    `${await full.page.evaluate(() => Object.entries(localStorage).join().length)} characters`,
+  );
+
+  /** From a click to its result, laid out. */
+  const press = (game: Game, selector: string): Promise<number> =>
+    game.page
+      .locator(selector)
+      .first()
+      .evaluate(async (button: HTMLElement) => {
+        await new Promise((next) => setTimeout(next, 100));
+        const start = performance.now();
+        button.click();
+        await new Promise((next) => setTimeout(next));
+        document.body.getBoundingClientRect();
+        return performance.now() - start;
+      });
+  const times = [full, empty].map((game) => ({ game, start: [0], move: [0], list: [0] }));
+  for (const { game } of times) await watch(game.page);
+  for (let round = 0; round < 15; round++) {
+    for (const { game, start, move, list } of times) {
+      await game.open("vs=friend");
+      start[round] = await game.page.evaluate(() => seen.playableAt);
+      await press(game, "[data-square=a1]");
+      move[round] = await press(game, "[data-square=b2]");
+      await game.press("Menu");
+      list[round] = await press(game, '[aria-label="Your games"]');
+    }
+  }
+  for (const measure of ["start", "move", "list"] as const) {
+    const [many = 0, none = 0] = times.map((it) => median(it[measure]));
+    report(
+      `  ${measure}`,
+      `${many.toFixed(1)} ms against ${none.toFixed(1)} ms: ${(many / none).toFixed(2)}`,
+    );
   }
 });
 
