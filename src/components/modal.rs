@@ -25,7 +25,12 @@ pub fn Modal(ModalProps { title, row, children }: &ModalProps) -> Html {
     // A dialog that starts at a row has been come back to, from another screen.
     let is_return = row.is_some();
     use_effect_with(dialog.clone(), move |dialog| {
-        let opener = if is_return { None } else { document().active_element() };
+        let corner = || document().query_selector("header > button:last-child").ok()?;
+        // Its opener has gone with that screen, so the corner's button stands in.
+        if is_return && let Some(button) = corner() {
+            let _ = button.unchecked_into::<HtmlElement>().focus();
+        }
+        let opener = document().active_element();
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
         }
@@ -33,7 +38,6 @@ pub fn Modal(ModalProps { title, row, children }: &ModalProps) -> Html {
         move || {
             let give_back = move || {
                 let is_adrift = document().active_element() == document().body().map(Into::into);
-                let corner = || document().query_selector("header > button:last-child").ok()?;
                 if is_adrift
                     && let Some(button) = opener.filter(|it| it.is_connected()).or_else(corner)
                 {
