@@ -7,14 +7,15 @@ test("Back closes a dialog, and a closed one leaves Back as it was @main-flow", 
 }) => {
   await game.open("vs=friend&moves=b2");
   await game.fromMenu("Your games");
+  expect(await page.evaluate("navigation.canGoBack")).toBe(true);
   await page.goBack();
   await game.untilClosed();
   await game.expectMarks("... .x. ...");
   await game.choose("First");
   await game.click("c3");
   await expect(page).toHaveURL(/vs=first.*moves=c3\.a1$/);
-  await page.goBack();
-  await expect(page).toHaveURL("about:blank");
+  // No entry of this site lies behind, so Back would leave it.
+  expect(await page.evaluate("navigation.canGoBack")).toBe(false);
 });
 
 test("a dialog outlasts a reload, and its old entry never changes the game", async ({
