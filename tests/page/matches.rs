@@ -135,6 +135,26 @@ fn its_latest_game_can_be_continued_from_the_list_even_when_it_is_over() {
 }
 
 #[test]
+fn it_goes_on_with_the_right_starter_after_its_latest_game_is_deleted() {
+    let mut tab = first_to(3);
+    let first = tab.play(STARTER_WINS).model.game().id;
+    let second = tab.act(PlayAgain).play(STARTER_WINS).model.game().id;
+    tab.paste("vs=friend").run(Action::DeleteGame(second));
+    assert!(tab.model.can_continue(tab.model.saved.data().game(first).unwrap()));
+    tab.act(Resume(first)).act(PlayAgain);
+    assert_eq!((tab.status().as_str(), tab.tally()), ("Ann’s turn.", [1, 0, 1]));
+}
+
+#[test]
+fn a_win_counts_at_once_after_an_earlier_result_was_lost_with_the_storage() {
+    let mut tab = first_to(2);
+    tab.browser.leave_room(Some(0));
+    tab.play(STARTER_WINS).act(PlayAgain).play("a1").reload().browser.leave_room(None);
+    assert_eq!(tab.play("b1 a2 b2 a3").tally(), [0, 0, 1]);
+    assert_eq!(tab.act(PlayAgain).play(STARTER_WINS).tally(), [1, 0, 1]);
+}
+
+#[test]
 fn a_move_that_comes_by_link_leaves_it_a_match() {
     let mut tab = first_to(2);
     let answer = open(&tab.play("a1").copy_link()).play("b1").copy_link();

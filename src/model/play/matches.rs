@@ -54,7 +54,7 @@ impl Play {
 
     /// The rules of a game that has not begun can still change.
     fn next_of_match(&self, rules: Rules, context: &Context) -> Game {
-        let (series, played) = (self.game.series, context.past.score(&self.game).games());
+        let (series, played) = (self.game.series, context.past.next_number(&self.game));
         let find = |number| self.find(series.game_id(number), context);
         match find(played) {
             Some(begun) if !begun.is_unplayed() => begun,
@@ -63,9 +63,12 @@ impl Play {
                 Game { record: Record::starting_at(start), ..ready }
             }
             None => {
-                let last =
-                    played.checked_sub(1).and_then(find).unwrap_or_else(|| self.game.clone());
-                Game { id: series.game_id(played), ..following(&last, rules) }
+                // Games that have been deleted since the last that is left had their starters too.
+                let left =
+                    (0..played).rev().enumerate().find_map(|(gone, it)| Some((gone, find(it)?)));
+                let (gone, last) = left.unwrap_or_else(|| (0, self.game.clone()));
+                let next = (0..=gone).fold(last, |game, _| following(&game, rules));
+                Game { id: series.game_id(played), ..next }
             }
         }
     }

@@ -80,9 +80,8 @@ impl Model {
     pub fn can_continue(&self, game: &Game) -> bool {
         let data = self.saved.data();
         let is_latest = || {
-            let played = data.score(game).games();
-            game.series.game_id(played.saturating_sub(1)) == game.id
-                && data.game(game.series.game_id(played)).is_none()
+            let ids = (0..=data.next_number(game)).map(|number| game.series.game_id(number));
+            ids.rev().find(|&id| data.game(id).is_some()) == Some(game.id)
         };
         game.outcome().is_none() || (data.is_in_open_match(game) && is_latest())
     }

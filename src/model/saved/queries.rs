@@ -69,10 +69,6 @@ impl SavedData {
         Stars::new(Feat::against(level, rules), self.scores.unaided_tally(board))
     }
 
-    pub fn is_scored(&self, id: GameId) -> bool {
-        self.scores.has(id)
-    }
-
     pub fn is_unsent(&self, id: GameId) -> bool {
         self.in_place_of(&Item::Unsent(id)).is_some()
     }
@@ -131,6 +127,10 @@ impl Past for SavedData {
 
     fn was_deleted(&self, id: GameId) -> bool {
         self.deleted().contains(&id)
+    }
+
+    fn is_scored(&self, id: GameId) -> bool {
+        self.scores.has(id)
     }
 
     fn people(&self) -> &People {

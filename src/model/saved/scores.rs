@@ -187,12 +187,14 @@ impl Scores {
     pub fn match_tally(&self, series: Series, first_to: u8) -> Tally {
         let board = Scoreboard::Match(series.id);
         let mut tally = self.carried.get(&board).copied().unwrap_or_default();
-        while let Some(Results { games, .. }) = self.results.get(&board)
-            && let next = series.game_id(tally.games())
-            && games.contains(next)
-            && tally.wins.max(tally.losses) < first_to.into()
-        {
-            tally = sum([tally, games.tally(|ids| ids.contains(&next).into())]);
+        let Some(Results { games, .. }) = self.results.get(&board) else { return tally };
+        let first = series.game_id(tally.games());
+        let ids =
+            BTreeSet::from_iter(games.won.iter().chain(&games.drawn).chain(&games.lost).copied());
+        for id in ids.range(first..) {
+            if tally.wins.max(tally.losses) < first_to.into() {
+                tally = sum([tally, games.tally(|ids| ids.contains(id).into())]);
+            }
         }
         tally
     }

@@ -17,6 +17,9 @@ pub trait Past {
     /// Whether the person has lately deleted it.
     fn was_deleted(&self, id: GameId) -> bool;
 
+    /// Whether it has a result in some score, which outlasts the game itself.
+    fn is_scored(&self, id: GameId) -> bool;
+
     fn people(&self) -> &People;
 
     /// The score that is shown with a game, for its viewer.
@@ -28,6 +31,15 @@ pub trait Past {
         let Tally { wins, losses, .. } = self.score(game);
         let winner = if wins > losses { game.viewer() } else { game.viewer().other() };
         (wins.max(losses) >= first_to).then_some(winner)
+    }
+
+    /// The number of the game that a match plays next. A result may have been lost with storage.
+    fn next_number(&self, game: &Game) -> u32 {
+        let mut number = self.score(game).games();
+        while self.is_scored(game.series.game_id(number)) {
+            number += 1;
+        }
+        number
     }
 
     fn is_in_open_match(&self, game: &Game) -> bool {
