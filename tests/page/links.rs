@@ -4,7 +4,8 @@ use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::model::play::Action::{
     AgreeDraw, ByLink, FinishDraw, NewGame, PlayAgain, PlayBothSides, SetRules, TryAgain, Undo,
 };
-use tricky_tic_tac_toe::model::{Action, Channel, Offer, Preference};
+use tricky_tic_tac_toe::model::{Action, Channel, Offer, Preference, Standing};
+use tricky_tic_tac_toe::notation::{Ending, Link};
 
 use crate::tab::{ALMOST_WON, Tab, open};
 
@@ -222,6 +223,40 @@ fn of_two_endings_that_crossed_both_devices_count_the_same_one() {
         tabs.map(|tab| (tab.moves(), tab.tally())),
         [(); 2].map(|()| ("a1.b1.a2.b2.c3.b3".into(), [0, 0, 1]))
     );
+}
+
+#[test]
+fn a_backup_with_either_of_two_crossed_endings_leaves_the_result_of_the_one_that_stands() {
+    let mut tabs = [open("vs=friend"), open("")];
+    swap(&mut tabs, "a1 b1 a2 b2 c3");
+    let gave_way = tabs[0].act(Undo).play("a3").export();
+    let o_wins = tabs[1].play("b3").copy_link();
+    let stands = tabs[0].paste(&o_wins).export();
+    for backups in [[&gave_way, &stands], [&stands, &gave_way]] {
+        let mut tab = open("");
+        tab.import(backups[0]).import(backups[1]).reopen().paste(&o_wins);
+        assert_eq!((tab.moves(), tab.tally()), ("a1.b1.a2.b2.c3.b3".into(), [0, 0, 1]));
+    }
+}
+
+#[test]
+fn an_old_link_to_a_finished_game_that_was_deleted_opens_as_a_second_try() {
+    let mut tabs = [open("vs=friend"), open("")];
+    let links = swap(&mut tabs, "a1 a2 b1 b2 c3 a3 c1");
+    let [_, loser] = &mut tabs;
+    loser.run(Action::DeleteGame(loser.model.game().id)).paste(&links[4]).play("c2");
+    assert_eq!((loser.model.game().standing, loser.tally()), (Standing::SecondTry, [1, 0, 0]));
+    assert_eq!(loser.act(NewGame).model.awaited_games(), 0);
+}
+
+#[test]
+fn a_resignation_that_crossed_with_a_move_is_not_called_a_changed_move() {
+    let mut tabs = [open("vs=friend"), open("")];
+    let links = swap(&mut tabs, "a1 a2 b1 b2 c3");
+    let mut resigned: Link = links[4].parse().unwrap();
+    resigned.ending = Some(Ending::Resigned(Mark::X));
+    let status = tabs[1].play("a3").paste(&resigned.to_string()).status();
+    assert!(status.contains("resigned") && !status.contains("changed"), "{status}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::components::controls::paragraph;
 use crate::components::icons::BIN;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
-use crate::model::{Action, Dialog, Game, Model, Past};
+use crate::model::{Action, Dialog, Game, Model, Past, Standing};
 use crate::notation::{GameId, Seat};
 use crate::words::goal::first_to;
 use crate::words::players::PlayerNames;
@@ -69,7 +69,7 @@ fn summary(game: &Game, model: &Model) -> Html {
 fn state(game: &Game, model: &Model) -> String {
     match game.outcome() {
         Some(outcome) => PlayerNames::in_history(game, model.people()).result(outcome),
-        None if !game.is_by_link() => say!("past.unfinished"),
+        None if !game.is_by_link() || game.standing != Standing::Counts => say!("past.unfinished"),
         None if game.seat_to_move() == Some(Seat::Here) => say!("remote.yourTurn"),
         None => say!("remote.theirTurn"),
     }

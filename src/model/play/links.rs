@@ -53,6 +53,10 @@ impl Play {
         let linked = received(id, link, known.as_ref(), context);
         match known {
             Some(known) => self.reconcile(linked, known, has_sender, context),
+            // The game has ended here and been deleted, and this link is from before its end.
+            None if linked.outcome().is_none() && context.past.is_scored(id) => {
+                self.apart(linked, Standing::SecondTry, context)
+            }
             None => linked,
         }
     }

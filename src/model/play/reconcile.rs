@@ -107,8 +107,11 @@ impl Play {
             Line::Ahead | Line::Changed => {
                 if line == Line::Changed {
                     let old = self.apart(known.clone(), Standing::SecondTry, context);
-                    self.effects
-                        .extend([Effect::Save(old.into()), Effect::Notify(Notice::MoveChanged)]);
+                    self.effects.push(Effect::Save(old.into()));
+                    // A resignation that crossed with a move has changed none.
+                    if !known.record.turns().starts_with(linked.record.turns()) {
+                        self.effects.push(Effect::Notify(Notice::MoveChanged));
+                    }
                 }
                 self.effects.push(Effect::Unsent(known.id, false));
                 Game {
@@ -125,7 +128,7 @@ impl Play {
 
     /// A line that is kept beside the game whose identity it had. Its own follows from its moves,
     /// so a link that is opened again adds no game.
-    fn apart(&self, game: Game, standing: Standing, context: &Context) -> Game {
+    pub(super) fn apart(&self, game: Game, standing: Standing, context: &Context) -> Game {
         let id = GameId::named(&format!("{} {}", game.id, game.at_end().position_link()));
         self.find(id, context).unwrap_or(Game { id, standing, ..game })
     }

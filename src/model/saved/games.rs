@@ -31,10 +31,22 @@ impl Saved {
             None if self.data.is_scored(game.id) => return self.save(Item::Game(game.into()), now),
             None => {}
         }
-        for results in Results::of(&game) {
+        self.save_results(&game, now);
+        self.save(Item::Game(game.into()), now);
+    }
+
+    /// Two copies of a game ended differently. The one that was kept has the result.
+    pub(super) fn score_again(&mut self, id: GameId, now: u64) {
+        if let Some(kept) = self.data.game(id).filter(|_| self.data.is_scored(id)).cloned() {
+            self.withdraw_result(id);
+            self.save_results(&kept, now);
+        }
+    }
+
+    fn save_results(&mut self, game: &Game, now: u64) {
+        for results in Results::of(game) {
             self.save(Item::Results(results.into()), now);
         }
-        self.save(Item::Game(game.into()), now);
     }
 
     /// A remote game's room decides how it ended, and may take that back. It keeps the score too.

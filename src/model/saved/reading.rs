@@ -24,7 +24,14 @@ impl Saved {
             }
         }
         let (games, results) = (self.data.game_ids(), self.data.scores.count());
+        let mut contested = Vec::new();
+        for game in entries.iter().filter_map(Entry::game).filter(|it| it.is_by_link()) {
+            if self.data.game(game.id).is_some_and(|it| it.outcome() != game.outcome()) {
+                contested.push(game.id);
+            }
+        }
         let taken = self.take_unstored(entries, Resets::Undo, now);
+        contested.into_iter().for_each(|id| self.score_again(id, now));
         self.tidy();
         let is_more =
             |it: &Item| matches!(it, Item::Person(..) | Item::Preference(_) | Item::Room(_));
