@@ -23,14 +23,28 @@ pub fn check(
     start: &Record,
     may_go_on: impl FnMut(&Report) -> bool,
 ) -> Result<Report, CheckError> {
+    check_as(bot, &Mark::BOTH, start, may_go_on)
+}
+
+/// As [`check`], for a bot that plays only these sides.
+pub fn check_as(
+    bot: &mut dyn Bot,
+    sides: &[Mark],
+    start: &Record,
+    mut may_go_on: impl FnMut(&Report) -> bool,
+) -> Result<Report, CheckError> {
     let solution = Solution::of(start.rules()).ok_or(CheckError::TooLarge)?;
-    let mut examiner = Examiner::new(bot, always_ends(start));
+    let mut examiner = Examiner::new(bot, always_ends(start), &mut may_go_on);
     if start.rules().tricky().is_none() {
-        examiner.examine(|examiner| shortest_loss(examiner, start, solution), may_go_on)?;
+        examiner
+            .examine(start, sides, |examiner| shortest_loss(examiner, sides, start, solution))?;
     } else {
-        examiner.examine(|examiner| costliest_move(examiner, start, solution), may_go_on)?;
-        examiner.report.odds =
-            Some(ByMark::from_fn(|side| odds(&examiner, side, start.position(), solution)));
+        examiner
+            .examine(start, sides, |examiner| costliest_move(examiner, sides, start, solution))?;
+        let odds = |side| {
+            odds(sides.contains(&side).then_some(&examiner), side, start.position(), solution)
+        };
+        examiner.report.odds = Some(ByMark::from_fn(odds));
     }
     Ok(examiner.report)
 }
@@ -51,11 +65,13 @@ fn throws_away(solution: &Solution, position: &Position, square: Square) -> bool
 
 fn shortest_loss(
     examiner: &mut Examiner,
+    sides: &[Mark],
     start: &Record,
     solution: &Solution,
 ) -> Result<Option<Mistake>, CheckError> {
     // Each game carries the bot's side, and whether the bot has thrown it away.
-    let mut walk = Walk::new(start, Mark::BOTH.map(|side| (side, false)), always_ends(start));
+    let takes_every_path = examiner.minds_history();
+    let mut walk = Walk::new(start, sides.iter().map(|&side| (side, false)), takes_every_path);
     let mut games = 0;
     examiner.report.games = None;
     while let Some((game, (side, has_erred))) = walk.next() {
@@ -80,7 +96,7 @@ fn shortest_loss(
                 .for_each(|it| walk.follow(&game, it, (side, has_erred))),
         }
     }
-    examiner.report.games = always_ends(start).then_some(games);
+    examiner.report.games = examiner.minds_history().then_some(games);
     Ok(None)
 }
 
@@ -92,15 +108,16 @@ fn losing_move(game: Record, side: Mark, solution: &Solution) -> Option<Mistake>
             before.to_move() == side && throws_away(solution, before, turn.square)
         })
         .last()?;
-    Some(Mistake { game, turn, better: solution.best_moves(&before) })
+    Some(Mistake { game, turn, better: solution.best_moves(&before), bias: None })
 }
 
 fn costliest_move(
     examiner: &mut Examiner,
+    sides: &[Mark],
     start: &Record,
     solution: &Solution,
 ) -> Result<Option<Mistake>, CheckError> {
-    let mut walk = Walk::new(start, Mark::BOTH, false);
+    let mut walk = Walk::new(start, sides.iter().copied(), false);
     let (mut costliest, mut most) = (None, 0.0);
     while let Some((game, side)) = walk.next() {
         let position = game.position();
@@ -111,7 +128,12 @@ fn costliest_move(
             if is_bots && cost > most + ROUNDING {
                 let (turn, better) = (game.played().len(), solution.best_moves(position));
                 (costliest, most) = (
-                    Some(Mistake { game: extended(&game, Turn::new(square)), turn, better }),
+                    Some(Mistake {
+                        game: extended(&game, Turn::new(square)),
+                        turn,
+                        better,
+                        bias: None,
+                    }),
                     cost,
                 );
             }
@@ -120,10 +142,12 @@ fn costliest_move(
     Ok(costliest)
 }
 
-/// The bot's odds as `side`, against perfect play.
-fn odds(examiner: &Examiner, side: Mark, start: &Position, solution: &Solution) -> Odds {
+/// The odds of `side` against perfect play: the examined bot's, or else perfect play's own.
+fn odds(examiner: Option<&Examiner>, side: Mark, start: &Position, solution: &Solution) -> Odds {
     let of_x = odds_of_play(*start, |position| {
-        if position.to_move() == side {
+        if let Some(examiner) = examiner
+            && position.to_move() == side
+        {
             examiner.habit(position)
         } else {
             evenly(solution.best_moves(position))

@@ -21,6 +21,7 @@
 //! # Ok::<(), Fault>(())
 //! ```
 
+mod chance;
 mod check;
 mod examiner;
 mod likeness;
@@ -29,9 +30,9 @@ mod walk;
 
 use std::error::Error;
 
-pub use check::check;
-pub use likeness::check_like;
-pub use report::{CheckError, Mistake, Report};
+pub use check::{check, check_as};
+pub use likeness::{check_like, check_like_as};
+pub use report::{Bias, CheckError, Mistake, Report};
 
 use crate::game::{Record, Square, Turn};
 use crate::machine::Level;
@@ -46,6 +47,9 @@ pub type Fault = Box<dyn Error + Send + Sync>;
 pub trait Bot {
     /// Its move in `game`, which is not over. It may be asked about any game, in any order.
     fn choose(&mut self, game: &Record, dice: &mut Dice) -> Result<Square, Fault>;
+
+    /// Forgets all that it has been asked, as a program does when it is started again.
+    fn restart(&mut self) {}
 }
 
 impl Bot for Level {

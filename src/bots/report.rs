@@ -1,5 +1,5 @@
 use super::Fault;
-use crate::game::{ByMark, Record, SquareSet};
+use crate::game::{ByMark, Record, Square, SquareSet};
 use crate::machine::Odds;
 
 /// What a check found.
@@ -14,10 +14,12 @@ pub struct Report {
     pub is_steady: bool,
     /// How many different questions the last round asked.
     pub questions: usize,
+    /// How many answers it gave in all.
+    pub answers: usize,
     /// How many games it played to their end, where games cannot go on for ever.
     pub games: Option<usize>,
     /// Under lightning, its odds as each side against perfect play. Unless it is steady, they
-    /// rest on how often it gave each answer.
+    /// rest on how often it gave each answer. A side that was not checked has perfect play's.
     pub odds: Option<ByMark<Odds>>,
 }
 
@@ -31,6 +33,32 @@ pub struct Mistake {
     pub turn: usize,
     /// What it could have played.
     pub better: SquareSet,
+    /// If the move is wrong only in how often it is made.
+    pub bias: Option<Bias>,
+}
+
+/// Answers to one question that a fair choice would give in under one check in a million.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bias {
+    /// It picked this square too seldom, or too often.
+    #[non_exhaustive]
+    Square {
+        /// The square.
+        square: Square,
+        /// How often it was picked.
+        times: usize,
+        /// How often the bot was asked.
+        of: usize,
+    },
+    /// It repeated its last answer too seldom, or too often.
+    #[non_exhaustive]
+    Repeats {
+        /// How often it did.
+        times: usize,
+        /// How often it could have.
+        of: usize,
+    },
 }
 
 /// Why a check has no report.

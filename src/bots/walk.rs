@@ -1,7 +1,9 @@
 //! Goes through the games that can follow from a start, the shortest first.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
 
 use crate::game::{Position, Record, Square, Turn};
 use crate::machine::chain::sequels;
@@ -10,7 +12,7 @@ use crate::machine::chain::sequels;
 pub struct Walk<T> {
     waiting: VecDeque<(Record, T)>,
     /// With none, a position is come to again by each path that leads to it.
-    seen: Option<HashSet<(Position, T)>>,
+    seen: Option<FxHashSet<(Position, T)>>,
 }
 
 impl<T: Copy + Eq + Hash> Walk<T> {

@@ -128,12 +128,15 @@ fn under_lightning_the_odds_are_exact_and_the_mistake_is_the_costliest() {
 }
 
 #[test]
-fn likeness_asks_about_every_position_and_stops_at_the_simplest_difference() {
+fn likeness_asks_about_what_can_arise_and_stops_at_the_simplest_difference() {
     let like = |mut bot: Level, level, rules| {
         check_like(&mut bot, level, &game(rules), |it| it.rounds < 20)
     };
     let same = like(Level::Builder, Level::Blocker, "").unwrap();
-    assert!(same.mistake.is_none() && same.questions == 4520);
+    assert!(same.mistake.is_none());
+    let fair = like(Level::Random, Level::Random, "").unwrap();
+    assert!(fair.mistake.is_none() && fair.questions == 4520);
+    assert!(like(Level::First, Level::Random, "").unwrap().mistake.unwrap().bias.is_some());
     assert_eq!(like(Level::First, Level::Blocker, "").unwrap().mistake.unwrap().turn, 3);
     assert_eq!(like(Level::Random, Level::First, "").unwrap().mistake.unwrap().turn, 0);
     assert!(like(Level::First, Level::Blocker, "size=7").unwrap().mistake.is_some());
