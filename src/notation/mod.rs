@@ -1,6 +1,7 @@
 //! Links, typed moves, rules and positions, to and from text.
 
 mod ending;
+mod failed_check;
 mod fields;
 mod game_id;
 mod link;
@@ -34,6 +35,8 @@ pub mod syllabus;
 #[doc(hidden)]
 pub use date::read_date;
 pub use ending::Ending;
+#[doc(hidden)]
+pub use failed_check::FailedCheck;
 pub use fields::unknown_keys;
 pub use game_id::GameId;
 #[cfg(feature = "remote")]

@@ -1,11 +1,12 @@
 //! What the analysis board says.
 
-use super::players::PlayerNames;
+use super::players::{PlayerNames, opponent_name};
 use super::{fine_points, hints, number, points, review, say, status};
-use crate::game::Mark;
+use crate::game::{Mark, Rules};
 use crate::machine::question::{Answer, Basis, Worth};
 use crate::model::People;
 use crate::model::analysis::{Branch, Study};
+use crate::notation::{FailedCheck, Opponent};
 
 /// What to say of the position shown: the review's word on it, or else the last turn and the best move.
 pub fn sentence(study: &Study, people: &People) -> String {
@@ -41,6 +42,14 @@ pub fn sentence(study: &Study, people: &People) -> String {
         sentences.extend(study.answer().map(advised));
     }
     sentences.join(" ")
+}
+
+/// What a bot was asked to do.
+pub fn check(FailedCheck { like, turn }: FailedCheck, rules: Rules) -> String {
+    match like.map(|level| opponent_name(Opponent::Machine(level), rules)) {
+        Some(name) => say!("analysis.botLike", name = name, turn = number(turn)),
+        None => say!("analysis.botBest", turn = number(turn)),
+    }
 }
 
 /// A value in points. An estimate is too rough for decimals.

@@ -146,3 +146,18 @@ test("a position is set up, shared as a question, printed and played on", async 
   await game.click("c2");
   await game.expectOutcome("o");
 });
+
+test("a failed check opens at the bot's move, says what was asked, and blames nobody else", async ({
+  game,
+  page,
+}) => {
+  await game.open("like=blocker&turn=4&analyse=on&at=4&vs=friend&moves=c1.a1.c2.b1.c3");
+  for (let visit = 0; visit < 2; visit++) {
+    await game.expectMarks("oox ..x ...");
+    await expect(page.locator(".summary")).toHaveText([
+      /^A bot was asked to play like .?Medium.?\. On turn .?4.? it did not\.$/,
+    ]);
+    await expect(page.locator("[data-review]")).toHaveCount(0);
+    await game.reload();
+  }
+});

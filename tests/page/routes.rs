@@ -11,7 +11,9 @@ use tricky_tic_tac_toe::machine::{Level, pick, roll};
 use tricky_tic_tac_toe::model::Dice;
 use tricky_tic_tac_toe::notation::route::{AnalysisRoute, At, LearnRoute, Route, USUAL_MACHINES};
 use tricky_tic_tac_toe::notation::syllabus::{Lesson, Set};
-use tricky_tic_tac_toe::notation::{GameId, Invitation, Link, Opponent, Players, read_date};
+use tricky_tic_tac_toe::notation::{
+    FailedCheck, GameId, Invitation, Link, Opponent, Players, read_date,
+};
 
 fn any<T: Copy>(choices: &[T], dice: &mut Dice) -> T {
     *choices.choose(dice).unwrap()
@@ -76,7 +78,9 @@ fn any_route(dice: &mut Dice) -> Route {
             let [shown, a, b] = [(); 3].map(|()| line(dice).turns().to_vec());
             let at = any(&[At::Mistake, At::Turns(dice.random_range(0..=shown.len()))], dice);
             let variations = [a, b][..dice.random_range(0..=2)].to_vec();
-            Route::Analysis(AnalysisRoute { game, line: shown, variations, at })
+            let like = any(&[None, Some(Level::First), Some(Level::Builder)], dice);
+            let check = any(&[None, Some(FailedCheck { like, turn: shown.len() + 1 })], dice);
+            Route::Analysis(AnalysisRoute { game, line: shown, variations, at, check })
         }
         _ => Route::Learn(any(&learn, dice)),
     }

@@ -22,7 +22,7 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::{Board, DataAttributes};
-use super::controls::folded;
+use super::controls::{folded, paragraph};
 use super::move_field::Purpose;
 use crate::model::analysis::{self, Study, Walk};
 use crate::model::{Action, Model};
@@ -56,6 +56,9 @@ pub fn analysis(study: &Study, model: &Model, field: &NodeRef, dispatch: &Dispat
             { printed(line) }
             <div class="panel">
                 { guide::steps(study) }
+                if let Some(check) = study.check() {
+                    { paragraph("summary", words::check(check, line.rules())) }
+                }
                 if let Some((review, shown)) = review.zip(shown) {
                     { guide::summary(review, model.is_engine_stuck()) }
                     { graph::graph(review, shown, dispatch.0.reform(|turn| guide::walk(Walk::ToTurn(turn + 1)))) }

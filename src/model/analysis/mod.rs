@@ -32,6 +32,7 @@ use crate::game::{Record, Setup, Square, Turn};
 use crate::machine::question::{Answer, Question};
 use crate::machine::roll;
 use crate::model::values::{Dice, Game, Notice, Problem};
+use crate::notation::FailedCheck;
 use crate::notation::route::AnalysisRoute;
 
 /// A game on the analysis board, with all that has been tried in it. What the engine has said is
@@ -50,6 +51,8 @@ pub struct Study {
     /// Whether the board goes to the worst mistake when the review is ready.
     awaits_review: bool,
     why: Option<Why>,
+    /// If the lines are a bot's, which `tricky check` has judged already.
+    check: Option<FailedCheck>,
     #[serde(skip)]
     pointed: Option<Square>,
     #[serde(skip)]
@@ -130,6 +133,7 @@ impl Study {
             asked: Vec::new(),
             awaits_review: false,
             why: None,
+            check: None,
             pointed: None,
             answers: Answers::default(),
             effects: Vec::new(),

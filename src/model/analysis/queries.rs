@@ -5,6 +5,7 @@ use super::{Answers, Blame, Branch, Review, Study, Tree, Why};
 use crate::game::{Position, Record, Square, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::model::values::Game;
+use crate::notation::FailedCheck;
 
 impl Study {
     pub fn game(&self) -> &Game {
@@ -32,6 +33,10 @@ impl Study {
 
     pub fn position(&self) -> &Position {
         self.line.position()
+    }
+
+    pub fn check(&self) -> Option<FailedCheck> {
+        self.check
     }
 
     pub fn answers(&self) -> &Answers {

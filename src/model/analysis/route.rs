@@ -22,10 +22,14 @@ impl Study {
         let is_at_worst = self.is_asking() && self.review.worst_turn() == Some(self.cursor());
         let at =
             if self.awaits_review || is_at_worst { At::Mistake } else { At::Turns(self.cursor()) };
-        AnalysisRoute { game, line, variations, at }
+        AnalysisRoute { game, line, variations, at, check: self.check }
     }
 
     pub(super) fn open(&mut self, route: &AnalysisRoute) {
+        self.check = route.check;
+        if route.check.is_some() {
+            self.tree.add(route.game.record.turns());
+        }
         for line in route.variations.iter().chain([&route.line]) {
             self.tree.add(line);
         }

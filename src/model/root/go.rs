@@ -52,7 +52,9 @@ impl Model {
                 if link.players.opponent == Opponent::Remote {
                     link.players.opponent = Opponent::Friend;
                 }
-                Game::from_link(link.id.unwrap_or_default(), link)
+                let game = Game::from_link(link.id.unwrap_or_default(), link);
+                // A review would judge a bot by another measure, and the checker's moves with it.
+                if route.check.is_some() { game.setup() } else { game }
             }
         };
         self.study(&game, analysis::Action::Open(route.into()));

@@ -4,7 +4,7 @@ use crate::game::{Record, Turn};
 use crate::notation::fields::{Fields, items};
 use crate::notation::link::write_list;
 use crate::notation::link_reader::replay;
-use crate::notation::{Link, LinkError};
+use crate::notation::{FailedCheck, Link, LinkError};
 
 /// A game on the analysis board. Every line has all of its turns, from the game's start.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,7 @@ pub struct AnalysisRoute {
     /// All but the main line, where there are more than the one in view.
     pub variations: Vec<Vec<Turn>>,
     pub at: At,
+    pub check: Option<FailedCheck>,
 }
 
 /// A place in the line in view.
@@ -31,7 +32,7 @@ impl AnalysisRoute {
     /// The end of a game that has no variations.
     pub fn of(game: Link) -> Self {
         let line = game.record.played().to_vec();
-        Self { game, at: At::Turns(line.len()), line, variations: Vec::new() }
+        Self { game, at: At::Turns(line.len()), line, variations: Vec::new(), check: None }
     }
 
     /// `None` if the link is not for the analysis board.
@@ -54,6 +55,12 @@ impl AnalysisRoute {
         } else if let Some(turns) = fields.parse::<usize>("at", "mistake or 0, 1, 2…")? {
             route.at = At::Turns(turns.min(route.line.len()));
         }
+        if let Some(turn) = fields.parse("turn", "1, 2, 3…")? {
+            route.check = Some(FailedCheck {
+                like: fields.parse("like", "first, random, blocker…")?,
+                turn,
+            });
+        }
         Ok(Some(route))
     }
 }
@@ -74,6 +81,9 @@ impl fmt::Display for AnalysisRoute {
             At::Mistake => f.write_str("&at=mistake")?,
             At::Turns(turns) if turns < self.line.len() => write!(f, "&at={turns}")?,
             At::Turns(_) => {}
+        }
+        if let Some(check) = self.check {
+            write!(f, "&{check}")?;
         }
         f.write_str("&analyse=on")
     }
