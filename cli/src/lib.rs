@@ -2,9 +2,13 @@
 
 pub mod arena;
 pub mod bug;
+pub mod clock;
+pub mod patience;
 pub mod process;
 pub mod protocols;
+pub mod sandbox;
 pub mod score;
+pub mod scratch;
 
 /// Someone else's text, with whatever could steer a terminal spelt out.
 pub fn plain(text: &str) -> String {

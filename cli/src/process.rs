@@ -1,17 +1,22 @@
 //! Another program, spoken to a line at a time. Each pipe has a thread, so that no wait is endless.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::sync::{Arc, Weak};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use tempfile::TempDir;
 
 use crate::bug::{Bug, Cause};
+use crate::clock::Moment;
+use crate::sandbox::{self, Sandbox};
 
 /// In bytes, with any blank lines before it.
 pub const LONGEST_LINE: usize = 1000;
@@ -24,18 +29,28 @@ type Child = Mutex<Box<dyn ChildWrapper>>;
 
 static RUNNING: Mutex<Vec<Weak<Child>>> = Mutex::new(Vec::new());
 
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
 /// How to start a program.
 #[derive(Clone)]
 pub struct Launch {
     /// The program and its arguments.
-    pub words: Vec<String>,
+    pub words: Vec<OsString>,
     /// Where it runs.
     pub folder: PathBuf,
+    pub sandbox: Option<Sandbox>,
+    /// The folder that it was built in, which lasts for as long as this does.
+    pub scratch: Option<Arc<TempDir>>,
 }
 
-impl From<Vec<String>> for Launch {
-    fn from(words: Vec<String>) -> Self {
-        Self { words, folder: ".".into() }
+impl<T: Into<OsString>> From<Vec<T>> for Launch {
+    fn from(words: Vec<T>) -> Self {
+        Self {
+            words: words.into_iter().map(T::into).collect(),
+            folder: ".".into(),
+            sandbox: None,
+            scratch: None,
+        }
     }
 }
 
@@ -51,20 +66,46 @@ pub struct Process {
     answer: String,
 }
 
-/// Ends every program, and then this one. It is for Ctrl+C, when nothing is dropped.
-pub fn end_all_and_exit(code: i32) -> ! {
-    // The lock is never released, so no more programs can start.
+/// Ends every program, and lets no more start. It is for Ctrl+C.
+pub fn interrupt() {
     let running = RUNNING.lock();
+    IS_INTERRUPTED.store(true, Ordering::SeqCst);
     for child in running.iter().filter_map(Weak::upgrade) {
         let _ = child.lock().start_kill();
     }
-    std::process::exit(code)
+}
+
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::SeqCst)
+}
+
+/// Runs a program, such as a compiler, to its end.
+pub fn run(launch: &Launch, limit: Duration) -> Result<(), Bug> {
+    let (mut process, started_at) = (Process::start(launch)?, Moment::now());
+    process.input = None;
+    let status = loop {
+        match process.child.lock().try_wait() {
+            Ok(None) if started_at.elapsed() < limit => {}
+            status => break status.ok().flatten(),
+        }
+        if process.output.try_recv().is_err() {
+            thread::sleep(Duration::from_millis(5));
+        }
+    };
+    process.let_leave();
+    match status {
+        Some(status) if status.success() => Ok(()),
+        Some(_) => Err(process.bug(Cause::NotBuilt)),
+        None => Err(process.bug(Cause::SlowBuild(limit))),
+    }
 }
 
 impl Process {
     pub fn start(launch: &Launch) -> Result<Self, Bug> {
         let mut running = RUNNING.lock();
-        let mut child = spawn(launch).map_err(Cause::NotStarted)?;
+        let spawned =
+            if is_interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { spawn(launch) };
+        let mut child = spawned.map_err(Cause::of_start)?;
         let (stdin, stdout, stderr) =
             (child.stdin().take(), child.stdout().take(), child.stderr().take());
         let child = Arc::new(Mutex::new(child));
@@ -102,7 +143,7 @@ impl Process {
     }
 
     /// The next line that is not blank. It may end in CR, LF or both.
-    pub fn line(&mut self, asked_at: Instant, limit: Duration) -> Result<String, Bug> {
+    pub fn line(&mut self, asked_at: Moment, limit: Duration) -> Result<String, Bug> {
         loop {
             if let Some(line) = self.take_line() {
                 return Ok(line);
@@ -114,17 +155,31 @@ impl Process {
                     self.unread.extend(chunk);
                     continue;
                 }
-                Ok(_) | Err(RecvTimeoutError::Timeout) => self.why_late(limit),
-                Err(RecvTimeoutError::Disconnected) => self.why_gone(limit),
+                Ok(_) => Cause::TooSlow(limit),
+                Err(RecvTimeoutError::Timeout) if asked_at.elapsed() < limit => continue,
+                Err(RecvTimeoutError::Timeout) => self.why_late(limit),
+                Err(RecvTimeoutError::Disconnected) => self.why_gone(),
             };
             self.answer = String::from_utf8_lossy(&self.unread).into();
             return Err(self.bug(cause));
         }
     }
 
-    /// Fails if the program has written anything that nobody asked for.
-    pub fn expect_quiet(&mut self) -> Result<(), Bug> {
-        self.unread.extend(self.output.try_recv().unwrap_or_default());
+    /// Whether a fresh copy of a program answers in time, when its input ends after the requests.
+    pub fn answers_at_end_of_input(launch: &Launch, requests: &[&str], limit: Duration) -> bool {
+        Self::start(launch).is_ok_and(|mut process| {
+            process.send(requests.concat());
+            process.input = None;
+            let asked_at = Moment::now();
+            requests.iter().all(|_| process.line(asked_at, limit).is_ok())
+        })
+    }
+
+    /// Fails if the program has written anything that nobody asked for, or does within `wait`.
+    pub fn expect_quiet(&mut self, wait: Duration) -> Result<(), Bug> {
+        if self.unread.trim_ascii().is_empty() {
+            self.unread.extend(self.output.recv_timeout(wait).unwrap_or_default());
+        }
         let cause = if self.is_flooding() { Cause::Flood } else { Cause::ExtraLine };
         let answer = self.answer.clone();
         match self.take_line() {
@@ -160,15 +215,15 @@ impl Process {
         let status = self.let_leave();
         self.unread.extend(self.output.recv_timeout(TIME_TO_LEAVE / 10).unwrap_or_default());
         match status {
-            None => Cause::Stuck(limit),
-            Some(_) if !self.unread.trim_ascii().is_empty() => Cause::Unflushed(limit),
+            _ if !self.unread.trim_ascii().is_empty() => Cause::Late(limit),
+            None => Cause::TooSlow(limit),
             Some(_) => Cause::Silent(limit),
         }
     }
 
-    fn why_gone(&mut self, limit: Duration) -> Cause {
+    fn why_gone(&mut self) -> Cause {
         match self.let_leave() {
-            None => Cause::Stuck(limit),
+            None => Cause::ClosedOutput,
             Some(status) if !status.success() => Cause::Crashed(status),
             Some(_) if !self.unread.trim_ascii().is_empty() => Cause::Unended,
             Some(_) => Cause::Ended,
@@ -178,10 +233,9 @@ impl Process {
     /// Closes the program's input, and waits a moment for it to exit and for its errors to be read.
     fn let_leave(&mut self) -> Option<ExitStatus> {
         self.input = None;
-        let (deadline, status) =
-            (Instant::now() + TIME_TO_LEAVE, || self.child.lock().try_wait().ok()?);
+        let (closed_at, status) = (Moment::now(), || self.child.lock().try_wait().ok()?);
         let is_heard_out = || Arc::strong_count(&self.errors) == 1;
-        while Instant::now() < deadline && !(status().is_some() && is_heard_out()) {
+        while closed_at.elapsed() < TIME_TO_LEAVE && !(status().is_some() && is_heard_out()) {
             thread::sleep(Duration::from_millis(1));
         }
         status()
@@ -200,16 +254,26 @@ impl Drop for Process {
 }
 
 /// Starts a program in a group of its own, so that its children can be ended with it.
-fn spawn(Launch { words, folder }: &Launch) -> io::Result<Box<dyn ChildWrapper>> {
+fn spawn(Launch { words, folder, sandbox, .. }: &Launch) -> io::Result<Box<dyn ChildWrapper>> {
+    let start = |mut command: Command| {
+        command
+            .current_dir(folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn()
+    };
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).current_dir(folder);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-    command.spawn()
+    command.args(&words[1..]);
+    match sandbox {
+        Some(sandbox) => sandbox.confine(command, start).inspect(|it| sandbox::ration(it.id())),
+        None => start(command),
+    }
 }
 
 /// Hands on what comes through a pipe, until it closes or `take` has had enough.

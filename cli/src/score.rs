@@ -13,7 +13,7 @@ impl Score {
     }
 
     pub fn games(self) -> u32 {
-        self.0.wins + self.0.draws + self.0.losses
+        self.0.games()
     }
 
     /// A draw is half a win.
@@ -23,15 +23,20 @@ impl Score {
 
     /// The percentage's error bar, for 95% confidence.
     pub fn margin(self) -> f64 {
+        self.margin_over(self.games())
+    }
+
+    /// The same, where only so many of the games are distinct, and the rest repeat them.
+    pub fn margin_over(self, distinct: u32) -> f64 {
         let Tally { wins, draws, losses } = self.0;
         let (games, mean) = (f64::from(self.games()), self.percent() / 100.0);
         if [wins, draws, losses].contains(&self.games()) {
             // Games that all end alike show no spread. Another ending may still be this common.
-            let unseen = 1.0 - 0.05_f64.powf(1.0 / games);
+            let unseen = 1.0 - 0.05_f64.powf(1.0 / f64::from(distinct));
             return 100.0 * unseen * mean.max(1.0 - mean);
         }
         let variance = (f64::from(wins) + f64::from(draws) / 4.0) / games - mean * mean;
-        100.0 * 1.96 * (variance / games).sqrt()
+        100.0 * 1.96 * (variance / f64::from(distinct)).sqrt()
     }
 }
 

@@ -1,12 +1,13 @@
 //! An engine for ultimate, through the CodinGame protocol. Each game starts it afresh.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
-use tricky_tic_tac_toe::game::{Position, Record, Square, Variant};
+use tricky_tic_tac_toe::game::{Position, Record, Square, Tiebreak, Variant};
 
 use super::running;
-use crate::bug::Cause;
+use crate::bug::{Bug, Cause};
+use crate::clock::Moment;
 use crate::process::{Launch, Process};
 
 pub struct CodinGame {
@@ -16,6 +17,9 @@ pub struct CodinGame {
 }
 
 impl CodinGame {
+    /// On CodinGame, whoever has more small boards wins a game with no line.
+    pub const GAME: Variant = Variant::Ultimate(Tiebreak::Boards);
+
     pub fn new(launch: Launch, time: Duration) -> Self {
         Self { launch, time, process: None }
     }
@@ -23,14 +27,13 @@ impl CodinGame {
     /// The protocol tells it only the last move, so its game must start on the empty board.
     pub fn plays(start: &Position) -> bool {
         let rules = start.rules();
-        matches!(rules.variant(), Variant::Ultimate(_))
-            && rules.tricky().is_none()
-            && *start == Position::new(rules)
+        rules.variant() == Self::GAME && rules.tricky().is_none() && *start == Position::new(rules)
     }
 }
 
 impl Bot for CodinGame {
     fn choose(&mut self, game: &Record, _: &mut Dice) -> Result<Square, Fault> {
+        let is_first = self.process.is_none();
         let (engine, limit) = running(&mut self.process, &self.launch, self.time)?;
         let place = |square: Square| format!("{} {}\n", square.row(), square.column());
         let last = game.played().last().map_or("-1 -1\n".into(), |turn| place(turn.square));
@@ -41,7 +44,9 @@ impl Bot for CodinGame {
             String::from_iter(legal.iter().map(place))
         ));
 
-        let answer = engine.line(Instant::now(), limit)?;
+        // A fresh copy could not answer a later request, as it has not seen the game so far.
+        let explained = |bug: Bug| if is_first { bug.explained(&self.launch, None) } else { bug };
+        let answer = engine.line(Moment::now(), limit).map_err(explained)?;
         let mut numbers = answer.split_whitespace().map_while(|word| word.parse().ok());
         let square =
             numbers.next().zip(numbers.next()).and_then(|(row, column)| Square::new(row, column));

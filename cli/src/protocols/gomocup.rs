@@ -1,13 +1,14 @@
 //! An engine for five in a row, through the Gomocup protocol. Each game starts it afresh.
 
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tricky_tic_tac_toe::bots::{Bot, Dice, Fault};
 use tricky_tic_tac_toe::game::{Position, Record, Square, Turn, Variant};
 
 use super::TIME_TO_START;
 use crate::bug::{Bug, Cause};
+use crate::clock::Moment;
 use crate::process::{Launch, Process};
 
 /// An engine may drop a command that comes the instant after it has moved.
@@ -18,7 +19,7 @@ pub struct Gomocup {
     /// What it is told that it has for each move.
     time: Duration,
     /// Its process, when it last moved, and the position that its move made.
-    running: Option<(Process, Instant, Position)>,
+    running: Option<(Process, Moment, Position)>,
 }
 
 impl Gomocup {
@@ -59,7 +60,7 @@ impl Gomocup {
 
     /// The next line that is no remark. A suggested move is accepted, and then played.
     fn answer(&self, engine: &mut Process) -> Result<String, Bug> {
-        let asked_at = Instant::now();
+        let asked_at = Moment::now();
         loop {
             let line = engine.line(asked_at, self.time + TIME_TO_START)?.to_uppercase();
             if let Some(place) = line.strip_prefix("SUGGEST") {
@@ -89,7 +90,7 @@ impl Bot for Gomocup {
         let square = self.answer(&mut engine)?.split_once(',').and_then(read);
         let square = square
             .ok_or_else(|| engine.bug(Cause::Protocol("Its answer is not a move, such as 3,4.")))?;
-        self.running = Some((engine, Instant::now(), game.position().play(Turn::new(square))?));
+        self.running = Some((engine, Moment::now(), game.position().play(Turn::new(square))?));
         Ok(square)
     }
 }

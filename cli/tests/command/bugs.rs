@@ -4,6 +4,11 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
+use referee::protocols::Program;
+use tricky_tic_tac_toe::bots::check_like;
+use tricky_tic_tac_toe::game::{Record, Rules};
+use tricky_tic_tac_toe::machine::Level;
+
 use crate::{FIRST_FREE, Folder, python};
 
 /// Each bot answers its first request well, so that no test waits out the time for starting.
@@ -13,7 +18,7 @@ fn after_one_answer(answer: &str) -> String {
 
 #[test]
 fn each_bug_gets_its_own_message_with_the_request_and_the_answer() {
-    let bugs: [(&str, &[&str]); 13] = [
+    let bugs: [(&str, &[&str]); 14] = [
         ("print(legal[0])", &["flush", "Answer:  b1"]),
         ("print('Your move: ', end='', flush=True)", &["never ended the line", "Your move:"]),
         ("print('thinking'); print(legal[0], flush=True)", &["debug text", "Answer:  thinking"]),
@@ -22,9 +27,10 @@ fn each_bug_gets_its_own_message_with_the_request_and_the_answer() {
         ("print(1, 1, flush=True)", &["a1 is already taken", "Did it mean b2?"]),
         ("print('a1', flush=True)", &["a1 is already taken", "third field"]),
         ("print(1 / 0)", &["exit status: 1", "ZeroDivisionError"]),
+        ("os.close(1); time.sleep(99)", &["closed its standard output"]),
         ("break", &["answer in a loop"]),
         ("pass", &["one line for each line"]),
-        ("while True: pass", &["endless loop"]),
+        ("time.sleep(99)", &["too slow", "--time", "endless loop"]),
         ("while True: os.write(1, b'b2\\n' * 999)", &["flooded"]),
         ("while True: os.write(1, b'\\x1b[2J' * 999)", &["flooded", "\\u{1b}[2J"]),
     ];
@@ -33,7 +39,7 @@ fn each_bug_gets_its_own_message_with_the_request_and_the_answer() {
             scope.spawn(move || {
                 let folder = Folder::new();
                 let ran =
-                    folder.write("bot.py", &after_one_answer(answer)).run("check bot.py --time 3");
+                    folder.write("bot.py", after_one_answer(answer)).run("check bot.py --time 3");
                 ran.expect(1, phrases)
                     .expect(1, &["Request: o x../.../... b1,c1,a2,b2,c2,a3,b3,c3 v=1&"]);
             });
@@ -50,7 +56,7 @@ fn any_form_of_a_square_and_any_line_ending_will_do_and_standard_error_is_the_bo
         "print('noise ' * 99, file=sys.stderr); print(legal[0], flush=True)",
     ] {
         Folder::new()
-            .write("bot.py", &python(answer))
+            .write("bot.py", python(answer))
             .run("check --like first bot.py")
             .expect(0, &[]);
     }
@@ -60,7 +66,7 @@ fn any_form_of_a_square_and_any_line_ending_will_do_and_standard_error_is_the_bo
 fn a_bug_forfeits_one_game_and_the_bot_is_started_again_only_then() {
     let folder = Folder::new();
     let crash_once = format!("assert len(open('starts').read()) > 1; {FIRST_FREE}");
-    folder.write("bot.py", &format!("open('starts', 'a').write('.')\n{}", python(&crash_once)));
+    folder.write("bot.py", format!("open('starts', 'a').write('.')\n{}", python(&crash_once)));
     let played = folder.run("match bot.py first --games 20 --json").expect(0, &[]).json();
     let bot =
         played["players"].as_array().unwrap().iter().find(|it| it["name"] == "bot.py").unwrap();
@@ -116,4 +122,44 @@ fn every_process_is_ended_after_a_failure_and_on_a_signal() {
         assert_eq!(referee.wait().unwrap().code(), Some(if signal.is_some() { 130 } else { 1 }));
         expect_gone(&folder.read("ids"));
     }
+}
+
+#[test]
+fn an_answer_that_is_printed_twice_or_comes_late_is_blamed_on_that() {
+    let folder = Folder::new();
+    folder.write("twice.py", python(&format!("{FIRST_FREE}; time.sleep(0.01); {FIRST_FREE}")));
+    folder.run("check twice.py").expect(1, &["Print each answer once"]);
+    folder.write("late.py", after_one_answer(&format!("time.sleep(1.2); {FIRST_FREE}")));
+    let ran = folder.run("check late.py --time 1");
+    assert!(!ran.expect(1, &["too slow", "--time"]).said.contains("flush"));
+}
+
+#[test]
+fn a_timeout_is_tried_again_before_it_is_a_grade() {
+    let folder = Folder::new();
+    let once = "if board == 'x../.../...' and not os.path.exists('once'): open('once', 'w'); time.sleep(9)";
+    folder.write("bot.py", python(&format!("{once}\n    {FIRST_FREE}")));
+    folder.run("check bot.py --like first --time 2").expect(0, &[]);
+    assert!(folder.0.path().join("once").exists());
+}
+
+#[test]
+fn the_time_that_the_referee_is_suspended_for_is_no_bots() {
+    // In its second move the engine stops the referee, as Ctrl+Z would, for longer than its limit.
+    let engine = "import os, signal, time\nfor move in range(99):\n    input()\n    \
+        print([input() for _ in range(int(input()))][0]) if move != 1 else \
+        [legal := [input() for _ in range(int(input()))], os.kill(os.getppid(), signal.SIGSTOP), \
+        time.sleep(3), os.kill(os.getppid(), signal.SIGCONT), print(legal[0])]";
+    let line = "match 'codingame:python3 engine.py' first --rules game=ultimate --games 1 --time 2";
+    let ran = Folder::new().write("engine.py", engine).run(line);
+    assert!(!ran.expect(0, &["against first"]).said.contains("forfeit"), "{}", ran.said);
+}
+
+#[test]
+fn a_bot_that_pauses_at_each_move_runs_out_of_time_in_all() {
+    let pauses = "while read -r _ _ legal _; do sleep 0.05; echo ${legal%%,*}; done";
+    let mut bot = Program::new(vec!["sh", "-c", pauses].into(), Duration::from_secs(5))
+        .within(Duration::from_millis(500));
+    let failure = check_like(&mut bot, Level::First, &Record::new(Rules::default()), |_| false);
+    assert!(failure.unwrap_err().to_string().contains("in all"));
 }

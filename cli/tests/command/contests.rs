@@ -1,3 +1,7 @@
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
 use referee::score::Score;
 use tricky_tic_tac_toe::game::{Mark, Tally};
 use tricky_tic_tac_toe::notation::Link;
@@ -60,7 +64,7 @@ fn a_tournament_ranks_everyone_with_error_bars() {
     let folder = Folder::new();
     let ran = folder
         .run("tournament random perfect first first --games 200 --seed 1 --standings table.csv");
-    ran.expect(0, &["first (2)", "50±7"]);
+    ran.expect(0, &["first (2)", "50±69"]);
     let table = rows(&folder.read("table.csv"));
     assert_eq!((table.len(), &table[0][1], &table[0][6]), (4, "perfect", "0"));
     for (row, column) in (0..4).flat_map(|row| (0..row).map(move |column| (row, column))) {
@@ -83,7 +87,7 @@ fn error_bars_shrink_with_more_games_and_never_vanish() {
 fn names_stay_text_in_a_spreadsheet_and_on_a_terminal() {
     let folder = Folder::new();
     for name in ["=1+1", "-2", "a,\"b\"\n\u{1b}[31m\u{202e}", "नमस्ते Zoë"] {
-        folder.write(&format!("class/{name}.py"), &python(FIRST_FREE));
+        folder.write(format!("class/{name}.py"), python(FIRST_FREE));
     }
     let ran = folder.run("tournament class --games 2 --csv games.csv --standings table.csv");
     assert!(
@@ -103,4 +107,73 @@ fn an_opening_never_hands_a_perfect_player_a_lost_game() {
         run(&format!("match perfect perfect --opening {turns} --games 200"))
             .expect(0, &["drew 200"]);
     }
+}
+
+#[test]
+fn equal_bots_have_equal_luck_and_error_bars_that_hold_their_true_score() {
+    let (mut held, mut wins) = (0, [0; 6]);
+    for seed in 0..200 {
+        let line =
+            format!("tournament {} --rules tricky=50 --seed {seed} --json", "first ".repeat(6));
+        let players = run(&line).json()["players"].as_array().unwrap().clone();
+        let holds = |it: &&serde_json::Value| {
+            (it["score"].as_f64().unwrap() - 50.0).abs() <= it["margin"].as_f64().unwrap()
+        };
+        held += players.iter().filter(holds).count();
+        let winner = players[0]["name"].as_str().unwrap().chars().find_map(|it| it.to_digit(10));
+        wins[winner.unwrap_or(1) as usize - 1] += 1;
+    }
+    assert!((93 * 12..=98 * 12).contains(&held), "{held} of 1,200");
+    assert!(wins.iter().all(|it| (17..=52).contains(it)), "{wins:?}");
+}
+
+#[test]
+fn two_bots_that_never_move_legally_score_nothing_and_equal_scores_share_a_rank() {
+    let folder = Folder::new();
+    for name in ["a.py", "b.py"] {
+        folder.write(name, python("print('z9', flush=True)"));
+    }
+    let ran = folder.run("tournament a.py b.py --standings table.csv --csv games.csv");
+    assert_eq!(ran.said.lines().filter(|it| it.starts_with("   1  ")).count(), 2, "{}", ran.said);
+    assert!(
+        folder.sheet("table.csv").iter().all(|row| [&row["rank"], &row["score"]] == ["1", "0.0"])
+    );
+    assert!(folder.sheet("games.csv").iter().all(|row| row["result"] == "none"));
+}
+
+#[test]
+fn a_large_class_needs_few_open_files_and_a_lack_of_them_is_never_a_forfeit() {
+    let folder = Folder::new();
+    for number in 0..100 {
+        folder.write(
+            format!("class/{number}.sh"),
+            "#!/bin/sh\nwhile read -r _ _ legal _; do echo ${legal%%,*}; done",
+        );
+    }
+    let line = "tricky tournament class --games 1 --standings table.csv";
+    folder.shell(&format!("chmod +x class/*; ulimit -n 256; {line}")).expect(0, &[]);
+    let table = folder.sheet("table.csv");
+    assert!(table.len() == 100 && table.iter().all(|row| row["forfeits"] == "0"));
+    folder.shell(&format!("ulimit -n 32; {line}")).expect(2, &["Too many open files"]);
+}
+
+#[test]
+fn ctrl_c_keeps_the_finished_games_and_leaves_nothing_behind() {
+    let folder = Folder::new();
+    let counts = format!("open('asked', 'a').write('.'); {FIRST_FREE}");
+    folder
+        .write("bot.py", python(&counts))
+        .write("other.py", python(FIRST_FREE))
+        .write("temp/.keep", "");
+    let line = "tournament 'python3 bot.py' other.py --games 100000000 --csv games.csv --standings table.csv";
+    let temp = folder.0.path().join("temp");
+    let referee = folder.command(line).env("TMPDIR", &temp).spawn().unwrap();
+    while folder.read("asked").len() < 100 {
+        sleep(Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", referee.id())]).status().unwrap();
+    crate::Ran::of(referee.wait_with_output().unwrap()).expect(130, &["Rank", "Stopped"]);
+    let games = folder.sheet("games.csv");
+    assert!(games.len() > 10 && games.iter().all(|row| row["forfeit"].is_empty()));
+    assert_eq!((folder.sheet("table.csv").len(), temp.read_dir().unwrap().count()), (2, 1));
 }

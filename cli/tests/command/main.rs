@@ -2,14 +2,23 @@
 
 #![cfg(unix)]
 
+mod archives;
 mod bugs;
 mod check;
 mod contests;
 mod engines;
+mod grading;
+mod mutants;
+mod plain;
 mod playing;
+mod rubrics;
+mod sandbox;
+mod wrappers;
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::collections::BTreeMap;
+use std::io::{Cursor, Write};
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -31,7 +40,7 @@ impl Folder {
         Self(TempDir::new().unwrap())
     }
 
-    fn write(&self, name: &str, text: &str) -> &Self {
+    fn write(&self, name: impl AsRef<Path>, text: impl AsRef<[u8]>) -> &Self {
         let path = self.0.path().join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, text).unwrap();
@@ -40,6 +49,29 @@ impl Folder {
 
     fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
+    }
+
+    /// A CSV's rows, each by its columns' names.
+    fn sheet(&self, name: &str) -> Vec<BTreeMap<String, String>> {
+        let text = self.read(name);
+        csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+    }
+
+    /// Each student's name and best step, or `not-graded`.
+    #[track_caller]
+    fn grades(&self, line: &str) -> Vec<String> {
+        self.run(&format!("grade {line} --csv grades.csv")).expect(0, &[]);
+        let grade = |row: &BTreeMap<String, String>| {
+            let column = if row["status"] == "graded" { "best" } else { "status" };
+            format!("{} {}", row["student"], row[column])
+        };
+        self.sheet("grades.csv").iter().map(grade).collect()
+    }
+
+    /// Runs a line of shell, in which `tricky` is the command.
+    fn shell(&self, line: &str) -> Ran {
+        let script = format!("tricky() {{ '{TRICKY}' \"$@\"; }}; {line}");
+        Ran::of(Command::new("sh").args(["-c", &script]).current_dir(&self.0).output().unwrap())
     }
 
     fn command(&self, line: &str) -> Command {
@@ -59,10 +91,7 @@ impl Folder {
     fn type_into(&self, line: &str, input: &str) -> Ran {
         let mut child = self.command(line).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(!said.contains('\u{1b}'), "an escape reached a pipe: {said}");
-        Ran { code: output.status.code().unwrap(), said }
+        Ran::of(child.wait_with_output().unwrap())
     }
 }
 
@@ -71,6 +100,12 @@ fn run(line: &str) -> Ran {
 }
 
 impl Ran {
+    fn of(output: Output) -> Self {
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(!said.contains('\u{1b}'), "an escape reached a pipe: {said}");
+        Self { code: output.status.code().unwrap(), said }
+    }
+
     #[track_caller]
     fn expect(&self, code: i32, phrases: &[&str]) -> &Self {
         let says_all = phrases.iter().all(|phrase| self.said.contains(phrase));
@@ -100,3 +135,18 @@ fn python(answer: &str) -> String {
 }
 
 const FIRST_FREE: &str = "print(legal[0], flush=True)";
+const MINIMAX: &str = include_str!("../../../benches/minimax.py");
+
+fn zip<N: AsRef<str>, T: AsRef<[u8]>>(files: impl IntoIterator<Item = (N, T)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(name.as_ref(), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A starter that takes the first free square.
+fn java_first() -> String {
+    include_str!("../../starters/MyBot.java").replace("legal.length - 1", "0")
+}

@@ -1,30 +1,35 @@
 //! `tricky match` and `tricky tournament`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use rand::{Rng, SeedableRng};
 use referee::arena::{Entrant, Fixture, Played, pair, play_all};
+use referee::bug::Bug;
+use referee::protocols::MOST_RUNNING;
 use referee::score::Score;
 use serde::Serialize;
 use serde_json::json;
-use tricky_tic_tac_toe::bots::Dice;
-use tricky_tic_tac_toe::game::{Mark, Outcome, Record, Square, Tally, Turn};
+use tricky_tic_tac_toe::bots::{Dice, Fault};
+use tricky_tic_tac_toe::game::{Mark, Record, Square, Tally, Turn};
 use tricky_tic_tac_toe::machine::{Solution, pick, roll};
 
 use crate::options::{Setting, seed_or_random};
 use crate::output::{counted, game_name, progress, show, show_json};
 use crate::players::{Lineup, tell_apart};
+use crate::projector::Projector;
+use crate::report_file::ReportFile;
 use crate::spreadsheet::{Spreadsheet, cell};
 use crate::standings::{Standing, Standings, cross_table, write_csv};
 
 #[derive(Args)]
 pub struct Match {
     #[arg(value_name = "PLAYER")]
-    first: String,
+    first: OsString,
     #[arg(value_name = "PLAYER")]
-    second: String,
+    second: OsString,
     #[command(flatten)]
     contest: Contest,
 }
@@ -32,10 +37,13 @@ pub struct Match {
 #[derive(Args)]
 pub struct Tournament {
     #[arg(value_name = "PLAYER", required = true)]
-    players: Vec<String>,
+    players: Vec<OsString>,
     /// Write the standings and the cross-table to this file, as CSV
     #[arg(long, value_name = "FILE")]
     standings: Option<PathBuf>,
+    /// Write one page with the standings, the cross-table and a replay of every game
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     contest: Contest,
 }
@@ -69,7 +77,8 @@ struct Contest {
 struct Row {
     x: String,
     o: String,
-    result: Outcome,
+    /// `x`, `o` or `draw`, or `none` if both forfeited.
+    result: String,
     turns: usize,
     forfeit: Option<String>,
     link: String,
@@ -83,19 +92,20 @@ struct Results {
 }
 
 impl Match {
-    pub fn run(self) -> Result<()> {
-        let mut lineup = self.contest.lineup();
+    pub fn run(mut self) -> Result<()> {
+        let lineup = self.contest.lineup(&[self.first.clone(), self.second.clone()]);
         let mut entrants = [lineup.one(&self.first)?, lineup.one(&self.second)?];
         tell_apart(&mut entrants);
-        let results = self.contest.play(&entrants)?;
-        let first =
-            results.standings.iter().find(|it| it.name == entrants[0].name).expect("a standing");
+        let file = Spreadsheet::at(self.contest.csv.as_deref())?;
+        let results = self.contest.play(&entrants, file, |_| ())?;
+        let first = results.standings.iter().find(|it| it.name == entrants[0].name);
+        let first = first.context("no game had ended")?;
         let (Score(Tally { wins, draws, losses }), score, margin) =
             (first.total, first.score, first.margin);
         if self.contest.json {
             let Results { seed, standings, links } = &results;
             return show_json(&json!({
-                "wins": wins, "draws": draws, "losses": losses, "games": self.contest.games,
+                "wins": wins, "draws": draws, "losses": losses, "games": first.total.games(),
                 "score": score, "margin": margin, "seed": seed, "players": standings, "links": links,
             }));
         }
@@ -108,16 +118,28 @@ impl Match {
 }
 
 impl Tournament {
-    pub fn run(self) -> Result<()> {
-        let mut lineup = self.contest.lineup();
+    pub fn run(mut self) -> Result<()> {
+        let games = Spreadsheet::at(self.contest.csv.as_deref())?;
+        let table = Spreadsheet::at(self.standings.as_deref())?;
+        let page = ReportFile::at(self.html.as_deref(), "html")?;
+        let [one, other] = [&games, &table].map(|it| it.as_ref().map(|sheet| &sheet.file));
+        ReportFile::ensure_apart([one, other, page.as_ref()])?;
+        let lineup = self.contest.lineup(&self.players);
         let entrants = lineup.many(&self.players)?;
         ensure!(entrants.len() > 1, "a tournament needs two players or more");
-        let is_same = self.standings.is_some() && self.standings == self.contest.csv;
-        ensure!(!is_same, "--csv and --standings need a file each");
-        let file = Spreadsheet::at(self.standings.as_deref())?;
-        let results = self.contest.play(&entrants)?;
-        if let Some(file) = file {
+
+        let mut projector =
+            page.as_ref().map(|_| Projector::new(&entrants, &self.contest.setting.rules.game));
+        let results = self.contest.play(&entrants, games, |played| {
+            if let Some(projector) = &mut projector {
+                projector.add(played);
+            }
+        })?;
+        if let Some(file) = table {
             write_csv(&results.standings, file)?;
+        }
+        if let Some((file, projector)) = page.zip(projector) {
+            file.save(projector.page(&results.standings).as_bytes())?;
         }
         if self.contest.json {
             let Results { seed, standings, links } = &results;
@@ -129,22 +151,36 @@ impl Tournament {
 }
 
 impl Contest {
-    fn lineup(&self) -> Lineup {
-        Lineup::new(&self.setting.rules, self.setting.clock.time, self.opening == 0)
+    fn lineup(&mut self, players: &[OsString]) -> Lineup {
+        self.setting.suit(players);
+        let Setting { rules, clock, confinement, .. } = &self.setting;
+        Lineup::new(&rules.game, clock.time, self.opening == 0, confinement.trust())
     }
 
-    fn play(&self, entrants: &[Entrant]) -> Result<Results> {
+    fn play(
+        &self,
+        entrants: &[Entrant],
+        mut file: Option<Spreadsheet>,
+        mut watch: impl FnMut(&Played),
+    ) -> Result<Results> {
         let (seed, count) = (seed_or_random(self.seed), entrants.len());
-        let pairings = Vec::from_iter((0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])));
+        let mut pairings =
+            Vec::from_iter((0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])));
+        // Two groups play each other out, so that their programs need not be started again and again.
+        pairings.sort_by_key(|pairing| pairing.map(|place| place / (MOST_RUNNING / 3)));
         let bar = progress(pairings.len() as u64 * u64::from(self.games), "games");
         let fixtures = pairings.into_iter().flat_map(|it| {
-            fixtures(&self.setting.rules, self.opening, it, seed).take(self.games as usize)
+            fixtures(&self.setting.rules.game, self.opening, it, seed).take(self.games as usize)
         });
 
-        let mut file = Spreadsheet::at(self.csv.as_deref())?;
+        crate::interrupt::wind_down_first();
         let (mut standings, mut links) = (Standings::new(entrants), self.links.then(Vec::new));
         for played in play_all(entrants, fixtures, || bar.inc(1)) {
+            if let Some(fault) = played.forfeits().find(|it| Bug::is_ours(it)) {
+                bail!("{fault}");
+            }
             standings.count(&played);
+            watch(&played);
             if let Some(file) = &mut file {
                 let row = self.row(&played, entrants);
                 file.rows.serialize(Row {
@@ -159,17 +195,25 @@ impl Contest {
             }
         }
         file.map(Spreadsheet::save).transpose()?;
+        if referee::process::is_interrupted() {
+            eprintln!("Stopped. These results are of the games that had ended.");
+        }
         Ok(Results { seed, standings: standings.ranked(), links })
     }
 
     fn row(&self, played: &Played, entrants: &[Entrant]) -> Row {
-        let cause = |fault: String| fault.lines().next().unwrap_or_default().to_owned();
+        let cause = |fault: &Fault| fault.to_string().lines().take(1).collect::<String>();
+        let causes = Vec::from_iter(played.forfeits().map(cause));
         Row {
             x: entrants[played.players.x].name.clone(),
             o: entrants[played.players.o].name.clone(),
-            result: played.outcome,
+            result: if played.second_forfeit.is_some() {
+                "none".into()
+            } else {
+                played.outcome.to_string()
+            },
             turns: played.game.played().len(),
-            forfeit: played.forfeit.as_ref().map(|fault| cause(fault.to_string())),
+            forfeit: (!causes.is_empty()).then(|| causes.join(" The other side too: ")),
             link: self.setting.site.link_to_end(&played.game, Mark::X),
         }
     }
@@ -180,7 +224,7 @@ impl Contest {
             show(format!("x: {x}, o: {o}, result: {result}{how}\n  {link}"));
         }
         let (game, games) =
-            (game_name(self.setting.rules.rules()), counted(self.games.into(), "game"));
+            (game_name(self.setting.rules.game.rules()), counted(self.games.into(), "game"));
         show(format!("{game}: {games} for each two players, with --seed {seed}\n\n{table}"));
         for Standing { name, forfeits, first_fault, .. } in standings {
             if let Some(fault) = first_fault {
@@ -193,15 +237,16 @@ impl Contest {
     }
 }
 
-/// Endless pairs of games. Every two players get the same openings and dice, so that a class is
-/// graded alike.
+/// Endless pairs of games. Each two players have dice of their own, or the order of the players
+/// would decide who gets the lucky ones.
 pub fn fixtures(
     start: &Record,
     opening_turns: u8,
     players: [usize; 2],
     seed: u64,
 ) -> impl Iterator<Item = Fixture> {
-    let mut dice = Dice::seed_from_u64(seed);
+    let mixed = |seed: u64, &place: &usize| Dice::seed_from_u64(seed).next_u64() ^ place as u64;
+    let mut dice = Dice::seed_from_u64(players.iter().fold(seed, mixed));
     let next_pair = move || {
         pair(opening(start, opening_turns, &mut dice), players, [dice.next_u64(), dice.next_u64()])
     };

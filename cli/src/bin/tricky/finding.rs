@@ -5,15 +5,16 @@ use std::fmt;
 
 use console::style;
 use referee::arena::Played;
+use referee::bug::{Bug, Cause};
 use referee::score::Score;
 use serde::Serialize;
-use tricky_tic_tac_toe::bots::{Fault, Mistake, Report};
+use tricky_tic_tac_toe::bots::{Bias, Fault, Mistake, Report};
 use tricky_tic_tac_toe::game::{Mark, Position, Record, Square, SquareSet};
 use tricky_tic_tac_toe::machine::judge::Judge;
 use tricky_tic_tac_toe::machine::{Level, Solution};
+use tricky_tic_tac_toe::notation::FailedCheck;
 
-use crate::check::SPARRING;
-use crate::options::Setting;
+use crate::exam::{Exam, SPARRING};
 use crate::output::{Chances, any_of, board, counted, game_name};
 use crate::players::Absent;
 
@@ -28,15 +29,21 @@ pub struct Finding {
     games: Option<usize>,
     /// How many times it was asked each question.
     rounds: Option<u32>,
-    played: Option<Square>,
-    better: SquareSet,
+    pub played: Option<Square>,
+    pub better: SquareSet,
     /// Under lightning, against perfect play: its own as `x` and `o`, and those of `perfect_x` and `perfect_o`.
     odds: BTreeMap<String, Chances>,
     pub fault: Option<String>,
     pub link: Option<String>,
+    /// Whether it ran out of time, or ended as if it were done, and so has not shown how it plays.
+    #[serde(skip)]
+    pub is_inconclusive: bool,
     /// What follows the summary on a terminal.
     #[serde(skip)]
-    paragraphs: Vec<String>,
+    pub paragraphs: Vec<String>,
+    /// The game that shows the failure, and the turn of the bot's move that is at fault.
+    #[serde(skip)]
+    pub evidence: Option<(Record, Option<usize>)>,
 }
 
 impl Finding {
@@ -44,8 +51,11 @@ impl Finding {
         Self { player: player.into(), ..Self::default() }
     }
 
-    pub fn of_fault(mut self, game: &Record, fault: &Fault, setting: &Setting) -> Self {
+    pub fn of_fault(mut self, game: &Record, fault: &Fault, exam: &Exam) -> Self {
         let was_asked = !fault.is::<Absent>();
+        let cause = fault.downcast_ref::<Bug>().map(|bug| &bug.cause);
+        self.is_inconclusive =
+            cause.is_some_and(|it| it.is_timeout() || matches!(it, Cause::Ended));
         let (fault, side) = (fault.to_string(), game.position().to_move());
         let (cause, said) = fault.split_once('\n').unwrap_or((&fault, ""));
         self.summary = cause.into();
@@ -53,26 +63,28 @@ impl Finding {
         if was_asked {
             self.paragraphs
                 .extend([format!("It was to move here, as {side}:"), board(game.position())]);
-            self.link = Some(setting.site.link_to_end(game, side.other()));
+            self.point_to(game, None, side, exam);
         }
         Self { fault: Some(fault), ..self }
     }
 
     /// Of a game with no lightning.
-    pub fn of_games(mut self, report: &Report, setting: &Setting) -> Self {
-        let name = game_name(setting.rules.rules());
+    pub fn of_games(mut self, report: &Report, exam: &Exam) -> Self {
+        let name = game_name(exam.start.rules());
+        let sides =
+            Vec::from_iter(exam.sides.iter().map(|side| format!("as {side}"))).join(" and ");
         self.summary = match (&report.mistake, report.games) {
             (Some(Mistake { game, turn, better, .. }), _) => {
                 let side = game.events()[*turn].mover;
-                self.show_loss(game, side, setting);
-                self.show_losing_move(game, *turn, *better, setting);
+                self.show_loss(game);
+                self.show_losing_move(game, *turn, *better, exam);
                 format!(
                     "It can be beaten at {name}: as {side}, in {}.",
                     counted(game.played().len() as u64, "turn")
                 )
             }
-            (None, Some(games)) if solved_value(&setting.rules) == 0.0 => {
-                format!("It held all {games} games of {name}, as X and as O.")
+            (None, Some(games)) if solved_value(exam.start) == 0.0 => {
+                format!("It held all {games} games of {name}, {sides}.")
             }
             (None, _) => format!(
                 "In {} positions of {name}, it lost no game that best play would have held.",
@@ -82,8 +94,8 @@ impl Finding {
         self.concluded(report)
     }
 
-    pub fn of_odds(mut self, report: &Report, setting: &Setting) -> Self {
-        let (start, name) = (setting.rules.position(), game_name(setting.rules.rules()));
+    pub fn of_odds(mut self, report: &Report, exam: &Exam) -> Self {
+        let (start, name) = (exam.start.position(), game_name(exam.start.rules()));
         let solution = Solution::of(start.rules()).expect("a solved game");
         let basis = if report.is_steady { "exact odds" } else { "estimated odds" };
         let mut table = vec![format!(
@@ -91,7 +103,7 @@ impl Finding {
             "",
             Chances::HEADINGS
         )];
-        for side in [Mark::X, Mark::O] {
+        for &side in exam.sides {
             let best = solution.odds(start);
             let best = Chances::from(if side == start.to_move() { best } else { best.reversed() });
             let own = Chances::from(report.odds.expect("odds")[side]);
@@ -119,21 +131,47 @@ impl Finding {
                     100.0 * own.win(), 100.0 * own.loss(), any_of(*better), 100.0 * best.win(), 100.0 * best.loss(),
                 ));
                 self.note_move(played, *better);
-                self.link = Some(setting.site.link_to_end(game, before.to_move().other()));
+                self.point_to(game, Some(*turn), before.to_move(), exam);
                 format!("It gives away odds in {name}.")
             }
         };
         self.concluded(report)
     }
 
-    pub fn of_likeness(mut self, report: &Report, level: Level, setting: &Setting) -> Self {
-        let (name, positions) = (game_name(setting.rules.rules()), report.questions);
-        let is_sample = Solution::of(setting.rules.rules()).is_none();
+    pub fn of_likeness(mut self, report: &Report, level: Level, exam: &Exam) -> Self {
+        let (name, positions) = (game_name(exam.start.rules()), report.questions);
+        let is_sample = Solution::of(exam.start.rules()).is_none();
         self.summary = match &report.mistake {
             None if is_sample => format!(
                 "It plays as {level} might in a sample of {positions} positions. {name} is too large to exhaust."
             ),
-            None => format!("It plays as {level} might, in all {positions} positions of {name}."),
+            None => format!(
+                "It plays as {level} might, in all {positions} positions of {name} that can arise against it."
+            ),
+            Some(mistake @ Mistake { bias: Some(bias), .. }) => {
+                let before = mistake.before();
+                let (side, choices) = (before.position().to_move(), mistake.better.len());
+                self.paragraphs.extend([
+                    format!("It was asked about this position, as {side}:"),
+                    board(before.position()),
+                ]);
+                self.paragraphs.push("If it seeds its generator, it must do so once as it starts, and not at each move.".into());
+                self.point_to(&before, None, side, exam);
+                match *bias {
+                    Bias::Square { square, times: 0, of, .. } => format!(
+                        "It does not choose at random: asked {of} times, it never picked {square}."
+                    ),
+                    Bias::Square { square, times, of, .. } => format!(
+                        "It does not choose fairly: asked {of} times, it picked {square} {times} times, where about {} would be fair.",
+                        of / choices
+                    ),
+                    Bias::Repeats { times, of, .. } => format!(
+                        "It does not choose at random: it repeated its last answer {times} times in {of}, where chance would about {} times.",
+                        of / choices
+                    ),
+                    _ => "It does not choose at random.".into(),
+                }
+            }
             Some(mistake @ Mistake { game, turn, better, .. }) => {
                 let (before, played) = (mistake.before(), game.turns()[*turn].square);
                 let side = before.position().to_move();
@@ -147,25 +185,18 @@ impl Finding {
                     self.paragraphs.push("perfect also wins as soon as it can, and loses as late. To ask only that a bot never loses, leave out --like.".into());
                 }
                 self.note_move(played, *better);
-                self.link = Some(setting.site.link_to_end(&before, side.other()));
-                format!("It does not play as {level} does in {name}.")
+                self.point_to(game, Some(*turn), side, exam);
+                format!("It does not play as the level “{level}” does in {name}.")
             }
         };
-        if level == Level::Random && report.mistake.is_none() && report.is_steady {
-            self.summary += " But it never varied, so it is not choosing by chance.";
-        }
         let finding = self.concluded(report);
         Self { proven: finding.proven && !is_sample, ..finding }
     }
 
     /// The bot is entrant 0, and the rest are `SPARRING`.
-    pub fn of_sample(mut self, games: Vec<Played>, setting: &Setting) -> Self {
-        if let Some((played, fault)) = games.iter().find_map(|it| Some((it, it.forfeit.as_ref()?)))
-        {
-            return self.of_fault(&played.game, fault, setting);
-        }
+    pub fn of_sample(mut self, games: &[Played], exam: &Exam) -> Self {
         let mut scores = [Score::default(); SPARRING.len()];
-        for played in &games {
+        for played in games {
             let side = played.side_of(0);
             scores[played.players[side.other()] - 1].count(played.outcome, side);
         }
@@ -175,41 +206,43 @@ impl Finding {
             .map(|(level, score)| format!("\n  {:8} {score}", level.name()));
         self.paragraphs.push(format!("Won / drawn / lost, against:{}", String::from_iter(rows)));
 
-        let losses = Vec::from_iter(games.iter().filter(|it| it.loser() == Some(it.side_of(0))));
-        let (name, count) = (game_name(setting.rules.rules()), games.len());
+        let mut losses =
+            Vec::from_iter(games.iter().filter(|it| it.loser() == Some(it.side_of(0))));
+        let (name, count) = (game_name(exam.start.rules()), games.len());
         self.summary = format!(
             "It lost {} of a sample of {count} games. The game, {name}, is too large to exhaust.",
             losses.len()
         );
-        (self.passed, self.games) = (losses.is_empty(), Some(count));
-        let Some(shortest) = losses.into_iter().min_by_key(|it| it.game.played().len()) else {
-            self.paragraphs.push("This is evidence, and no proof.".into());
-            return self;
-        };
-        self.show_loss(&shortest.game, shortest.side_of(0), setting);
-        match losing_move(&shortest.game, setting.rules.played().len(), shortest.side_of(0)) {
-            Some((turn, better)) => self.show_losing_move(&shortest.game, turn, better, setting),
-            None => self.paragraphs.push(
-                "No one move is proven to have lost it. Here even best play may lose.".into(),
-            ),
+        losses.sort_by_key(|it| it.game.played().len());
+        let first = exam.start.played().len();
+        let proven =
+            losses.iter().find_map(|it| Some((it, losing_move(&it.game, first, it.side_of(0))?)));
+        (self.passed, self.games) = (proven.is_none(), Some(count));
+        match proven {
+            Some((played, (turn, better))) => {
+                self.show_loss(&played.game);
+                self.show_losing_move(&played.game, turn, better, exam);
+            }
+            None if losses.is_empty() => self.paragraphs.push("This is evidence, and no proof.".into()),
+            None => self.paragraphs.push("No move of its own is proven worse than another, and here even best play may lose. This is evidence, and no proof.".into()),
         }
         self
     }
 
-    fn show_loss(&mut self, game: &Record, side: Mark, setting: &Setting) {
+    fn show_loss(&mut self, game: &Record) {
         let turns = Vec::from_iter(game.played().iter().map(|turn| turn.to_string())).join(" ");
         self.paragraphs
             .extend([format!("The shortest loss found is {turns}:"), board(game.position())]);
-        self.link = Some(setting.site.link_to_end(game, side.other()));
     }
 
-    fn show_losing_move(
-        &mut self,
-        game: &Record,
-        turn: usize,
-        better: SquareSet,
-        setting: &Setting,
-    ) {
+    /// The link opens just after the bot's move at `turn`, or else at the game's end.
+    fn point_to(&mut self, game: &Record, turn: Option<usize>, side: Mark, exam: &Exam) {
+        let check = FailedCheck { like: exam.like, turn: 1 + turn.unwrap_or(game.played().len()) };
+        self.link = Some(exam.site.link_to_failure(game, side, check));
+        self.evidence = Some((game.clone(), turn));
+    }
+
+    fn show_losing_move(&mut self, game: &Record, turn: usize, better: SquareSet, exam: &Exam) {
         let (before, played) =
             (game.positions().nth(turn).expect("a turn"), game.turns()[turn].square);
         let told = format!(
@@ -219,7 +252,7 @@ impl Finding {
         );
         self.paragraphs.extend([told, board(&before)]);
         self.note_move(played, better);
-        self.link = Some(setting.site.link(game, before.to_move().other(), turn + 1));
+        self.point_to(game, Some(turn), before.to_move(), exam);
     }
 
     fn note_move(&mut self, played: Square, better: SquareSet) {
@@ -227,15 +260,19 @@ impl Finding {
     }
 
     fn concluded(mut self, report: &Report) -> Self {
-        let (passed, rounds) = (report.mistake.is_none(), report.rounds);
+        let (passed, rounds, answers) = (report.mistake.is_none(), report.rounds, report.answers);
         // Only where games can be counted was the bot asked about every order of moves.
         let proof = match report.games {
-            Some(_) => "So long as it does, this is a proof.",
-            None => "So long as its move depends on the position alone, this is a proof.",
+            Some(_) => {
+                "This is a proof, so long as it always does: a slip that is rarer than that would not show."
+            }
+            None => {
+                "This is a proof, so long as it always does and its move depends on the position alone."
+            }
         };
         match (passed, report.is_steady) {
-            (true, true) => self.paragraphs.push(format!("Asked everything {rounds} times, it always gave the same answer. {proof}")),
-            (true, false) => self.paragraphs.push(format!("It answers differently when asked again, so it was probed {rounds} times over. This is evidence, and no proof.")),
+            (true, true) => self.paragraphs.push(format!("It was asked everything {rounds} times, and in games from a fresh start: {answers} questions in all. It never changed an answer. {proof}")),
+            (true, false) => self.paragraphs.push(format!("It answers differently when asked again, so it was asked {answers} questions, and every answer was followed up. This is evidence, and no proof.")),
             (false, false) => self.paragraphs.push("It answers differently when asked again, so it may not do this every time.".into()),
             (false, true) => {}
         }
@@ -272,6 +309,10 @@ impl fmt::Display for Finding {
         let verdict = if self.passed { style("PASS").green() } else { style("FAIL").red() };
         write!(f, "{} {}: {}", verdict.bold(), style(&self.player).bold(), self.summary)?;
         let paragraphs = self.paragraphs.iter().filter(|it| !it.is_empty());
-        paragraphs.chain(&self.link).try_for_each(|it| write!(f, "\n\n{it}"))
+        let link = self.link.as_ref().map(|link| match link.starts_with('#') {
+            true => format!("To replay it, paste this into the game's move field:\n{link}"),
+            false => link.clone(),
+        });
+        paragraphs.chain(&link).try_for_each(|it| write!(f, "\n\n{it}"))
     }
 }

@@ -3,11 +3,17 @@
 mod bot;
 mod check;
 mod contest;
+mod exam;
 mod finding;
+mod grade;
+mod interrupt;
 mod options;
 mod output;
+mod page;
 mod play;
 mod players;
+mod projector;
+mod report_file;
 mod solve;
 mod spreadsheet;
 mod standings;
@@ -18,25 +24,24 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use referee::{plain, process};
+use referee::{plain, process, scratch};
 
 /// For a mistake in the command itself. clap exits with it too.
 const MISUSED: u8 = 2;
-const INTERRUPTED: i32 = 130;
 
 const GUIDE: &str = "\
 A PLAYER is one of:
   a level       first, random, blocker, builder, planner, expert, peacemaker or perfect
   a command     in one argument, such as \"java MyBot.java\"
-  a file        ending in .py, .js, .java or .rs
-  a folder      of submissions, in check and tournament
+  a file        ending in .py, .js, .java, .c, .cpp or .rs
+  a folder      or a zip: one project or, in check and tournament, a class
   an engine     gomocup:COMMAND for five in a row, or codingame:COMMAND for ultimate
 
 A bot reads a line with the side, the board, the legal squares and the game's link:
   o x../.o./..x b1,c1,a2,c2,a3,b3 v=1&size=3&...&moves=a1.b2.c3
 It answers with a line that names a square, such as b1 or 1 2.
 
-Bots run with your rights, and can do whatever you can. Run only those that you trust.
+One file or command runs with your rights. Folders, zips and several files are confined.
 
 To begin:
   tricky new python
@@ -57,6 +62,8 @@ enum Command {
     /// Prove that a bot never loses, or show how to beat it
     #[command(after_help = GUIDE)]
     Check(check::Check),
+    /// Grade a class's folder or zip, or your own work, by a rubric
+    Grade(grade::Grade),
     /// Play two players against each other, in pairs of games with the sides swapped
     #[command(after_help = GUIDE)]
     Match(contest::Match),
@@ -72,7 +79,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse().command).unwrap_or_else(|error| {
+    let outcome = run(Cli::parse().command).and_then(|code| output::ensure_shown().map(|()| code));
+    scratch::remove_all();
+    if process::is_interrupted() {
+        return ExitCode::from(interrupt::CODE);
+    }
+    outcome.unwrap_or_else(|error| {
         let label = console::style("error:").for_stderr().red().bold();
         eprintln!("{label} {}", plain(&format!("{error:#}")));
         ExitCode::from(MISUSED)
@@ -80,9 +92,10 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<ExitCode> {
-    ctrlc::set_handler(|| process::end_all_and_exit(INTERRUPTED))?;
+    interrupt::listen()?;
     match command {
         Command::Check(it) => return it.run(),
+        Command::Grade(it) => it.run(),
         Command::New(it) => it.run(),
         Command::Match(it) => it.run(),
         Command::Tournament(it) => it.run(),

@@ -2,18 +2,32 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use console::style;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use tricky_tic_tac_toe::game::{AtRisk, Outcome, Position, Rules, SquareSet, Variant};
+use tricky_tic_tac_toe::game::{AtRisk, Outcome, Position, Rules, SquareSet, Tiebreak, Variant};
 use tricky_tic_tac_toe::machine::Odds;
+
+static WRITE_ERROR: OnceLock<io::Error> = OnceLock::new();
 
 /// Prints a line. A reader that has gone, as `head` does, is no error.
 pub fn show(text: impl Display) {
-    let _ = writeln!(io::stdout(), "{text}");
+    if let Err(error) = writeln!(io::stdout(), "{text}")
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        WRITE_ERROR.get_or_init(|| error);
+    }
+}
+
+/// Fails if anything could not be printed, as on a full disk.
+pub fn ensure_shown() -> Result<()> {
+    WRITE_ERROR
+        .get()
+        .map_or(Ok(()), |error| Err(anyhow!("cannot write to standard output: {error}")))
 }
 
 pub fn show_json(value: &impl Serialize) -> Result<()> {
@@ -41,6 +55,7 @@ pub fn game_name(rules: Rules) -> String {
     let game = match (rules.variant(), rules.size()) {
         (Variant::Standard, 3) => "3 by 3".into(),
         (Variant::Standard, size) => format!("{size} by {size} with {} in a row", rules.line()),
+        (Variant::Ultimate(Tiebreak::Boards), _) => "ultimate, where the most boards win".into(),
         (variant, _) => variant.name().to_owned(),
     };
     let Some(tricky) = rules.tricky() else { return game };

@@ -12,7 +12,7 @@ use tricky_tic_tac_toe::game::{Events, Position, Square, Turn};
 use tricky_tic_tac_toe::machine::roll;
 use tricky_tic_tac_toe::notation::{Link, Opponent};
 
-use crate::options::{Clock, Site, link, seed_or_random};
+use crate::options::{Clock, Confinement, Site, link, seed_or_random};
 use crate::output::{board, game_name, result, show};
 use crate::players::Lineup;
 
@@ -30,13 +30,15 @@ pub struct Play {
     #[command(flatten)]
     clock: Clock,
     #[command(flatten)]
+    confinement: Confinement,
+    #[command(flatten)]
     site: Site,
 }
 
 impl Play {
     pub fn run(self) -> Result<()> {
         let Link { record: mut game, players, .. } = self.link;
-        let mut lineup = Lineup::new(&game, self.clock.time, true);
+        let lineup = Lineup::new(&game, self.clock.time, true, self.confinement.trust());
         let opponent = match (&self.against, players.opponent) {
             (Some(player), _) => Some(lineup.one(player)?),
             (None, Opponent::Machine(level)) => Some(lineup.one(level.name())?),

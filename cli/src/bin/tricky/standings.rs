@@ -7,7 +7,7 @@ use console::{Alignment, measure_text_width, pad_str, style};
 use referee::arena::{Entrant, Played};
 use referee::score::Score;
 use serde::Serialize;
-use tricky_tic_tac_toe::game::Mark;
+use tricky_tic_tac_toe::game::{Mark, Turn};
 
 use crate::spreadsheet::{Spreadsheet, cell};
 
@@ -21,7 +21,7 @@ pub struct Standings(Vec<Standing>);
 pub struct Standing {
     pub name: String,
     /// Equal scores share a rank.
-    rank: usize,
+    pub rank: usize,
     pub score: f64,
     pub margin: f64,
     #[serde(flatten)]
@@ -29,7 +29,26 @@ pub struct Standing {
     pub forfeits: u32,
     pub first_fault: Option<String>,
     /// By the other player's name.
-    against: BTreeMap<String, Score>,
+    pub against: BTreeMap<String, Score>,
+    /// By the other player's name, and whether this one was X.
+    #[serde(skip)]
+    variety: BTreeMap<(String, bool), Variety>,
+}
+
+/// Whether two players' games, with the same sides, have all been one game.
+struct Variety {
+    first: Vec<Turn>,
+    has_varied: bool,
+    games: u32,
+}
+
+impl Standing {
+    /// The error bar of its score against one player, or against all.
+    pub fn margin_against(&self, rival: Option<&str>) -> f64 {
+        let games = self.variety.iter().filter(|((name, _), _)| rival.is_none_or(|it| it == name));
+        let distinct = games.map(|(_, it)| if it.has_varied { it.games } else { 1 }).sum();
+        rival.map_or(self.total, |name| self.against[name]).margin_over(distinct)
+    }
 }
 
 impl Standings {
@@ -46,22 +65,26 @@ impl Standings {
         for side in [Mark::X, Mark::O] {
             let rival = self.0[played.players[side.other()]].name.clone();
             let standing = &mut self.0[played.players[side]];
-            standing.total.count(played.outcome, side);
-            standing.against.entry(rival).or_default().count(played.outcome, side);
-            if let Some(fault) = &played.forfeit
-                && played.loser() == Some(side)
-            {
+            let (outcome, turns) = (played.outcome_for(side), played.game.played());
+            standing.total.count(outcome, side);
+            standing.against.entry(rival.clone()).or_default().count(outcome, side);
+            let fresh = || Variety { first: turns.into(), has_varied: false, games: 0 };
+            let variety = standing.variety.entry((rival, side == Mark::X)).or_insert_with(fresh);
+            (variety.has_varied, variety.games) =
+                (variety.has_varied || variety.first != turns, variety.games + 1);
+            if let Some(fault) = played.fault_of(side) {
                 standing.forfeits += 1;
                 standing.first_fault.get_or_insert_with(|| fault.to_string());
             }
         }
     }
 
-    /// The best first.
+    /// The best first. After Ctrl+C, some may have played no game, and they are left out.
     pub fn ranked(mut self) -> Vec<Standing> {
+        self.0.retain(|it| it.total.games() > 0);
         let scores = Vec::from_iter(self.0.iter().map(|it| it.total.percent()));
         for it in &mut self.0 {
-            (it.score, it.margin) = (it.total.percent(), it.total.margin());
+            (it.score, it.margin) = (it.total.percent(), it.margin_against(None));
             it.rank = 1 + scores.iter().filter(|&&other| other > it.score).count();
         }
         self.0.sort_by_key(|it| it.rank);
@@ -70,21 +93,22 @@ impl Standings {
 }
 
 pub fn cross_table(standings: &[Standing]) -> String {
-    let head = ["#", "Player", "Score", "Won / drawn / lost"].map(String::from);
+    let head = ["Rank", "Player", "Score", "Won / drawn / lost", "#"].map(String::from);
     let mut rows = vec![Vec::from_iter(
         head.into_iter().chain((1..=standings.len()).map(|it| it.to_string())),
     )];
     for (number, standing) in (1..).zip(standings) {
-        let Standing { name, score, margin, total, against, .. } = standing;
+        let Standing { rank, name, score, margin, total, against, .. } = standing;
         let own = [
-            format!("{number}"),
+            format!("{rank}"),
             name.clone(),
             format!("{score:.1}% ± {margin:4.1}"),
             total.to_string(),
+            format!("{number}"),
         ];
         let versus = standings.iter().map(|rival| match against.get(&rival.name) {
             Some(it) if standings.len() <= MOST_WITH_BARS => {
-                format!("{:.0}±{:.0}", it.percent(), it.margin())
+                format!("{:.0}±{:.0}", it.percent(), standing.margin_against(Some(&rival.name)))
             }
             Some(it) => format!("{:.0}", it.percent()),
             None => "-".into(),
@@ -106,7 +130,7 @@ pub fn cross_table(standings: &[Standing]) -> String {
         Vec::from_iter(padded).join("  ")
     };
     format!(
-        "{}\n{}\n\nEach cell is its row's score against that player, in percent. A draw is half a win.",
+        "{}\n{}\n\nEach cell is its row's score against the player of that number, in percent. A draw is half a win.",
         style(line(&rows[0])).bold(),
         Vec::from_iter(rows[1..].iter().map(line)).join("\n"),
     )
