@@ -9,7 +9,7 @@ use referee::process::Launch;
 use referee::{sandbox, scratch};
 
 use super::archive::Allowance;
-use super::copies::{Standing, remove_copies};
+use super::copies::{Standing, first_download, remove_copies};
 use super::sources::{self, main_file};
 use super::workshop::Workshop;
 use super::{Submission, contents, files_at, is_executable};
@@ -83,6 +83,7 @@ impl Built {
         let standing = |path: &Path| Standing {
             upload: Reverse(submission.upload_of(path.strip_prefix(&copy).unwrap_or(path))),
             is_starter: recipe.is_starter(path),
+            is_second_download: first_download(path) != path,
         };
         let sources = recipe.sources_in(&copy)?;
         if sources.is_empty() && !notes.is_empty() {

@@ -26,17 +26,19 @@ pub struct Name {
 /// What tells two versions of a student's bot apart, whatever they are called. The least is graded.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Standing {
-    pub upload: Reverse<usize>,
     pub is_starter: bool,
+    pub is_second_download: bool,
+    pub upload: Reverse<usize>,
 }
 
 impl Standing {
     pub fn why_behind(self, best: Self) -> Option<&'static str> {
-        if self.upload != best.upload {
-            Some("was handed in earlier")
-        } else {
-            (self.is_starter && !best.is_starter).then_some("is the starter, unchanged")
-        }
+        let reasons = [
+            (self.is_starter != best.is_starter, "is the starter, unchanged"),
+            (self.is_second_download != best.is_second_download, "is named as a copy"),
+            (self.upload != best.upload, "was handed in earlier"),
+        ];
+        reasons.into_iter().find(|(differs, _)| *differs).map(|(_, why)| why)
     }
 }
 
