@@ -22,14 +22,15 @@ fn main() {
     }
 
     let rules = Rules::default().with_tricky(Some(Tricky::default()));
-    let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
+    let levels = Vec::from_iter(Level::ALL.iter().copied().filter(|it| it.plays(Rules::default())));
+    let names: Vec<_> = levels.iter().map(|level| level.name()).collect();
     println!("\n| X, against O | {} |\n|---{}|", names.join(" | "), "|---".repeat(names.len()));
-    for &x in Level::ALL {
+    for &x in &levels {
         let cell = |&o| {
             exact_odds::match_odds(rules, x, o)
                 .map(|odds| format!("{:.1}", 100.0 * odds))
                 .join(" / ")
         };
-        println!("| {} | {} |", x.name(), Vec::from_iter(Level::ALL.iter().map(cell)).join(" | "));
+        println!("| {} | {} |", x.name(), Vec::from_iter(levels.iter().map(cell)).join(" | "));
     }
 }

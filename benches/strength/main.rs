@@ -5,6 +5,7 @@ mod guided_mcts;
 mod mcts;
 mod openings;
 mod players;
+mod rival;
 mod sequential;
 
 use std::env;
@@ -38,10 +39,11 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const GAMES: u64 = 200;
 const ULTIMATE: Rules = Rules::of(Variant::Ultimate(Tiebreak::Draw));
 
-const SUITES: [(&str, fn()); 5] = [
+const SUITES: [(&str, fn()); 6] = [
     ("solved", solved),
     ("engine", against_engine),
     ("ladder", ladder),
+    ("rival", rival::measure),
     ("ultimate", ultimate),
     ("contest", against_contestant),
 ];
@@ -67,7 +69,8 @@ fn run_suites(wanted: &[&str]) -> Result<()> {
         "| Board | Against | Games | Won / drawn / lost | Score | Mean ms a move, ours / theirs |"
     );
     println!("|---|---|---|---|---|---|");
-    let is_wanted = |name| wanted.is_empty() || wanted.contains(name);
+    // The ladder has the rival in it.
+    let is_wanted = |name: &&str| wanted.contains(name) || (wanted.is_empty() && *name != "rival");
     SUITES.iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, run)| run());
     Ok(())
 }
@@ -123,6 +126,7 @@ fn ladder() {
             print_match(&format!(", played by {upper}"), openings, [upper.into(), lower.into()]);
         }
     }
+    rival::measure();
 }
 
 fn ultimate() {

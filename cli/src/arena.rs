@@ -57,7 +57,7 @@ impl Entrant {
 
 impl From<Level> for Entrant {
     fn from(level: Level) -> Self {
-        Self::new(level.name(), move || level)
+        Self::new(&level.to_string(), move || level)
     }
 }
 

@@ -64,6 +64,12 @@ const SHEEP: &[Layer] = &[
     ),
     ("M22 30h4l-2 1.5z", "#e2857c"),
 ];
+const CAT_IN_A_HEADBAND: &[Layer] = &[
+    ("M6 24 8 4l11 8h10l11-8 2 20q0 21-18 21T6 24", "#9fb0b8"),
+    ("M7 14h34l.6 5H6.4zm34 2 6-4v9z", "#2f9e8f"),
+    ("M24 28a8 7.5 0 0 0 0 15 8 7.5 0 0 0 0-15", WHITE),
+    NOSE,
+];
 
 pub fn face(level: Level, mood: Mood) -> Html {
     let layers = match level {
@@ -75,6 +81,7 @@ pub fn face(level: Level, mood: Mood) -> Html {
         Level::First => BUG,
         Level::Builder => BEAR_IN_A_HARD_HAT,
         Level::Peacemaker => SHEEP,
+        Level::Rival(_) => CAT_IN_A_HEADBAND,
     };
     let (eyes, mouth) = match mood {
         Mood::Calm => ("M17.5 24v1.5m13-1.5v1.5", "M19.5 35.5q4.5 4 9 0"),

@@ -8,6 +8,7 @@ use super::icons::{self, DOWN, icon};
 use super::stars::star_row;
 use super::{Dispatch, text};
 use crate::game::{Mark, Tally};
+use crate::machine::Level;
 use crate::model::{Action, Dialog, Model, Mood};
 use crate::words::goal::star_count;
 use crate::words::players::PlayerNames;
@@ -25,6 +26,7 @@ pub fn seats(model: &Model, names: &PlayerNames, dispatch: &Dispatch) -> Html {
                 type="button"
                 class={classes!("chip", side.name(), is_lit.then_some("lit"))}
                 data-opponent={is_opponent.then(|| game.players().opponent.name())}
+                data-strength={game.players().machine_for(side).and_then(Level::strength).map(|it| it.to_string())}
                 data-stars={stars.map(|stars| stars.count().to_string())}
                 aria-description={stars.map(star_count)}
                 aria-haspopup="dialog"

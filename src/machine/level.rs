@@ -1,12 +1,16 @@
-use rand::Rng;
-use strum::{Display, EnumString, VariantNames};
+use std::fmt;
+use std::str::FromStr;
 
-use super::{Engine, Search, Solution, Thinker, expert, heuristics, peacemaker, pick};
+use rand::Rng;
+
+use super::{Engine, Search, Solution, Strength, Thinker, expert, heuristics, peacemaker, pick};
 use crate::game::{Position, Rules, Square, SquareSet, UnknownName, Variant};
 
+/// How many positions a search looks at, where no clock limits it.
+pub(super) const POSITIONS: u64 = 200_000;
+
 /// How the machine plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase", parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Level {
@@ -27,6 +31,9 @@ pub enum Level {
     Planner,
     /// Looks further than the planner, but misses deep threats.
     Expert,
+    /// For the games that are searched. It is written `rival:7`. With no strength it has the
+    /// player's own on the page, and elsewhere a beginner's.
+    Rival(Option<Strength>),
 }
 
 /// What is left to do to find a level's move.
@@ -50,16 +57,42 @@ impl Level {
         Self::Expert,
         Self::Peacemaker,
         Self::Perfect,
+        Self::Rival(None),
     ];
 
     /// The name in links.
     pub const fn name(self) -> &'static str {
-        Self::VARIANTS[self as usize]
+        match self {
+            Self::First => "first",
+            Self::Random => "random",
+            Self::Blocker => "blocker",
+            Self::Builder => "builder",
+            Self::Peacemaker => "peacemaker",
+            Self::Perfect => "perfect",
+            Self::Planner => "planner",
+            Self::Expert => "expert",
+            Self::Rival(_) => "rival",
+        }
     }
 
-    /// Whether it plays under `rules`. The peacemaker knows only the standard game.
+    /// The rival's strength, if it has been given one.
+    pub const fn strength(self) -> Option<Strength> {
+        if let Self::Rival(strength) = self { strength } else { None }
+    }
+
+    /// The same level, as [`Self::ALL`] lists it.
+    pub const fn without_strength(self) -> Self {
+        if let Self::Rival(_) = self { Self::Rival(None) } else { self }
+    }
+
+    /// Whether it plays under `rules`. The peacemaker knows only the standard game, and the rival
+    /// only those that are searched.
     pub fn plays(self, rules: Rules) -> bool {
-        self != Self::Peacemaker || rules.variant() == Variant::Standard
+        match self {
+            Self::Peacemaker => rules.variant() == Variant::Standard,
+            Self::Rival(_) => !Engine::of(rules).is_exact(),
+            _ => true,
+        }
     }
 
     /// The squares that this level would consider. It is quick on any board.
@@ -86,6 +119,7 @@ impl Level {
                 ),
             },
             Self::Perfect => strongest(legal),
+            Self::Rival(_) => Plan::Search(legal),
         }
     }
 
@@ -93,11 +127,10 @@ impl Level {
     ///
     /// A search looks at 200,000 positions. For another budget, see [`Self::plan`] and [`Search`].
     pub fn choose(self, position: &Position, rng: &mut impl Rng) -> Option<Square> {
-        const BUDGET: u64 = 200_000;
-        Some(self.think(position, &mut Search::new(), rng, |seen| seen < BUDGET)?.0)
+        Some(self.think(position, &mut Search::new(), rng, |seen| seen < POSITIONS)?.0)
     }
 
-    /// Its move, and how many positions it searched. The expert keeps to a limit of its own.
+    /// Its move, and how many positions it searched. The expert and the rival keep to limits of their own.
     pub(super) fn think(
         self,
         position: &Position,
@@ -111,8 +144,37 @@ impl Level {
                 let noticed = expert::noticed(among, rng);
                 thinker.think(position, noticed, rng, |seen| seen < expert::POSITIONS)
             }
+            Plan::Search(_) if let Self::Rival(strength) = self => {
+                let strength = strength.unwrap_or_default();
+                let noticed = strength.noticed(position, rng);
+                thinker.think(position, noticed, rng, |seen| seen < strength.positions())
+            }
             Plan::Search(among) => thinker.think(position, among, rng, may_go_on),
         }?;
         Some((advice.square, advice.positions))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.strength() {
+            Some(strength) => f.pad(&format!("{}:{strength}", self.name())),
+            None => f.pad(self.name()),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        match name.strip_prefix("rival:") {
+            Some(strength) => Ok(Self::Rival(Some(strength.parse()?))),
+            None => Self::ALL
+                .iter()
+                .copied()
+                .find(|it| it.name() == name)
+                .ok_or_else(|| UnknownName::new(name)),
+        }
     }
 }

@@ -32,6 +32,7 @@ pub mod proof;
 pub mod question;
 mod ranking;
 pub mod reason;
+mod rival;
 mod search;
 mod solver;
 mod thinker;
@@ -44,6 +45,7 @@ pub(crate) use dice::turn_at;
 pub use dice::{pick, roll};
 pub use level::{Level, Plan};
 pub use odds::Odds;
+pub use rival::Strength;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use search::tuning;

@@ -13,9 +13,9 @@ const GAME_KEYS: [&str; 21] = [
 ];
 const OTHER_KEYS: [&str; 2] = ["lang", "len"];
 /// These say more about a place that another key has named.
-const DETAIL_KEYS: [&str; 14] = [
+const DETAIL_KEYS: [&str; 15] = [
     "at", "main", "lines", "step", "number", "x", "o", "series", "sender", "revision", "retry",
-    "end", "like", "turn",
+    "end", "like", "turn", "strength",
 ];
 
 /// `fragment` with its length in front, so that a copy that was cut short can be told.

@@ -2,8 +2,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fields::Fields;
-use super::{Ending, GameId, LinkError, Players, Sender, is_longer_than};
+use super::{Ending, GameId, LinkError, Opponent, Players, Sender, is_longer_than};
 use crate::game::{Mark, Position, Record, Tricky, Variant};
+use crate::machine::Level;
 
 /// A game as the fragment of an address, without the `#`. docs/formats.md has the format.
 ///
@@ -72,6 +73,7 @@ impl Link {
             && *self.record.start() == Position::new(rules)
             && self.players.opponent.is_in_version_1();
         match is_version_1 {
+            _ if matches!(self.players.opponent, Opponent::Machine(Level::Rival(_))) => 4,
             _ if rules.size() > LARGEST_IN_VERSION_2 => 3,
             true => 1,
             false => 2,
@@ -103,12 +105,15 @@ impl fmt::Display for Link {
         write!(
             f,
             "&vs={}&side={}&tricky={}&clear={}&hints={}",
-            self.players.opponent,
+            self.players.opponent.name(),
             self.players.side.name(),
             rules.tricky().map_or(0, Tricky::chance),
             rules.tricky().unwrap_or_default().at_risk(),
             if self.hints { "on" } else { "off" },
         )?;
+        if let Opponent::Machine(Level::Rival(Some(strength))) = self.players.opponent {
+            write!(f, "&strength={strength}")?;
+        }
         if let Some(id) = self.id {
             write!(f, "&id={id}")?;
         }

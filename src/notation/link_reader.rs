@@ -2,11 +2,13 @@
 
 use super::fields::Fields;
 use super::{
-    Ending, GameId, Link, LinkError, Players, Sender, coordinates, excerpt, number, square_at,
+    Ending, GameId, Link, LinkError, Opponent, Players, Sender, coordinates, excerpt, number,
+    square_at,
 };
 use crate::game::{
     Mark, Position, Record, Rules, RulesError, Setup, Square, Tricky, Turn, Variant,
 };
+use crate::machine::Level;
 
 impl Fields {
     pub(super) fn link(&self, max_turns: usize) -> Result<Link, LinkError> {
@@ -58,8 +60,8 @@ impl Fields {
 
     fn check_version(&self) -> Result<(), LinkError> {
         match self.get("v").map_or(Some(1), number) {
-            Some(1..=3) => Ok(()),
-            Some(0) | None => Err(self.refuse("v", "1, 2 or 3")),
+            Some(1..=4) => Ok(()),
+            Some(0) | None => Err(self.refuse("v", "1, 2, 3 or 4")),
             Some(_) => Err(LinkError::NewerVersion(self.quote("v"))),
         }
     }
@@ -100,8 +102,11 @@ impl Fields {
     }
 
     fn players(&self) -> Result<Players, LinkError> {
-        const OPPONENTS: &str = "friend, remote, first, random, blocker, builder, planner, expert, peacemaker or perfect";
-        let opponent = self.parse("vs", OPPONENTS)?.unwrap_or_default();
+        const OPPONENTS: &str = "friend, remote, first, random, blocker, builder, planner, expert, peacemaker, perfect or rival";
+        let mut opponent = self.parse("vs", OPPONENTS)?.unwrap_or_default();
+        if let Opponent::Machine(Level::Rival(strength @ None)) = &mut opponent {
+            *strength = self.parse("strength", "1…20")?;
+        }
         Ok(Players { opponent, side: self.side("side")? })
     }
 

@@ -1,14 +1,22 @@
 //! What the person is playing for.
 
+use super::players::opponent_name;
 use super::{number, say};
 use crate::game::Mark;
+use crate::machine::Level;
 use crate::model::{Feat, Model, Standing, Stars};
+use crate::notation::Opponent;
 
 /// What wins the match, or the next star from the machine on the board.
 pub fn next_goal(model: &Model) -> Option<String> {
     let game = model.game();
     if let Some(wins) = game.series.first_to() {
         return model.match_winner().is_none().then(|| first_to(wins));
+    }
+    if game.machine().and_then(Level::strength).is_some() {
+        let next =
+            opponent_name(Opponent::Machine(model.preferences().rival(game.rules())), game.rules());
+        return game.shown_outcome().map(|_| say!("rival.next", name = next));
     }
     let stars = model.stars()?;
     Some(match (stars.feat, stars.is_one_away()) {

@@ -129,6 +129,9 @@ pub fn opponent_name(opponent: Opponent, rules: Rules) -> String {
         Opponent::Machine(Level::Perfect) if !Engine::of(rules).is_exact() => {
             say!("opponent.strongest")
         }
+        Opponent::Machine(Level::Rival(Some(strength))) => {
+            say!("opponent.rivalAt", number = number(strength.get().into()))
+        }
         _ => say!("opponent.{}"[opponent.name()]),
     }
 }

@@ -21,6 +21,7 @@ mod practice;
 mod puzzles;
 mod remote;
 mod review;
+mod rival;
 mod routes;
 mod saves;
 mod scores;

@@ -1,31 +1,37 @@
 use yew::prelude::*;
 
+use crate::components::Dispatch;
 use crate::components::button::{Button, choice};
-use crate::components::controls::{folded, group};
+use crate::components::controls::{Slider, folded, group, slider};
 use crate::components::faces::face;
 use crate::components::icons::{self, LINK, PEOPLE, icon};
 use crate::components::stars::star_row;
 use crate::game::Mark;
-use crate::machine::Level;
+use crate::machine::{Level, Strength};
 use crate::model::{Action, Dialog, LADDER, Model, Mood, Pick, play};
 use crate::notation::{Opponent, Players};
 use crate::words::goal::star_count;
 use crate::words::players::{opponent_description, opponent_name};
-use crate::words::say;
+use crate::words::{number, say};
 
-pub fn opponents(model: &Model) -> Html {
-    let game = model.game();
+pub fn opponents(model: &Model, dispatch: &Dispatch) -> Html {
+    let (game, rules) = (model.game(), model.game().rules());
     let machine = |&level: &Level| machine(level, model);
-    let is_quirky = |level: &&Level| !LADDER.contains(level) && level.plays(game.rules());
-    let quirky = Html::from_iter(Level::ALL.iter().filter(is_quirky).map(machine));
+    let rival = Some(model.preferences().rival(rules)).filter(|it| it.plays(rules));
+    let is_quirky = |level: &Level| !LADDER.contains(level) && !matches!(level, Level::Rival(_));
+    let quirky =
+        Level::ALL.iter().filter(|it| is_quirky(it) && it.plays(rules)).map(machine).collect();
     html! {
         <>
-            { group("list ladder", say!("players.machine"), LADDER.iter().map(machine).collect()) }
+            { group("list ladder", say!("players.machine"), LADDER.iter().chain(&rival).map(machine).collect()) }
+            if let Some(strength) = game.machine().and_then(Level::strength) {
+                { strength_slider(strength, dispatch) }
+            }
             { group("list", say!("players.people"), people(model)) }
             if !game.is_between_friends() {
                 { sides(game.players()) }
             }
-            if game.machine().is_some_and(|level| !LADDER.contains(&level)) {
+            if game.machine().is_some_and(|it| is_quirky(&it)) {
                 { group("list", say!("players.others"), quirky) }
             } else {
                 { folded(say!("players.others"), html! { <div class="list">{ quirky }</div> }) }
@@ -35,20 +41,30 @@ pub fn opponents(model: &Model) -> Html {
 }
 
 fn machine(level: Level, model: &Model) -> Html {
-    let (game, opponent, stars) =
-        (model.game(), Opponent::Machine(level), model.stars_against(level));
+    let (game, opponent) = (model.game(), Opponent::Machine(level));
+    let stars = level.strength().is_none().then(|| model.stars_against(level));
     let players = Players::new(opponent, game.players().side);
     html! {
         <Button
             class="choice"
-            picture={html! { <>{ face(level, Mood::Calm) }{ star_row(stars, false) }</> }}
-            description={star_count(stars)}
+            picture={html! { <>{ face(level, Mood::Calm) }{ for stars.map(|it| star_row(it, false)) }</> }}
+            description={stars.map(star_count)}
             label={opponent_name(opponent, game.rules())}
             detail={opponent_description(opponent, game.rules())}
-            is_chosen={game.machine() == Some(level)}
+            is_chosen={game.machine().map(Level::without_strength) == Some(level.without_strength())}
             action={Action::Play(play::Action::SetPlayers(players)).chosen()}
         />
     }
+}
+
+fn strength_slider(strength: Strength, dispatch: &Dispatch) -> Html {
+    slider(Slider {
+        label: say!("rival.strength"),
+        range: [Strength::MIN, Strength::MAX].map(|it| it.get().into()),
+        value: strength.get().into(),
+        shown: number(strength.get().into()),
+        on_slide: dispatch.0.reform(|it| Action::SetStrength(Strength::nearest(it as i32))),
+    })
 }
 
 fn people(model: &Model) -> Html {

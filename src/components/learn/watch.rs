@@ -35,7 +35,7 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
         let option = |&level| {
             (
                 opponent_name(Opponent::Machine(level), rules),
-                level == watch.levels[side],
+                level == watch.levels[side].without_strength(),
                 act(SetLevel(side, level)),
             )
         };

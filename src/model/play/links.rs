@@ -39,7 +39,7 @@ impl Play {
             }
             _ => {}
         }
-        link.players = able_to_play(link.players, link.record.rules());
+        link.players = able_to_play(link.players, link.record.rules(), context.preferences);
         let game = match link.id {
             Some(id) => self.identified(id, link, context),
             None => self.anonymous(Game::from_link(context.fresh_id(), link), context),

@@ -5,7 +5,8 @@ use rand::Rng;
 use super::matches::following;
 use super::{Context, Effect, Origin, PAUSE_MS, Play};
 use crate::game::{Record, Rules};
-use crate::model::values::{Game, Meeting, Preference, Series, Standing};
+use crate::machine::Level;
+use crate::model::values::{Game, Meeting, Preference, Preferences, Series, Standing};
 use crate::notation::{GameId, Link, Opponent, Players};
 
 impl Context<'_> {
@@ -91,7 +92,15 @@ impl Play {
 
     /// Friends at this device are the ones on the board, or else the last who played here.
     fn start(&mut self, rules: Rules, players: Players, context: &mut Context) {
-        let players = able_to_play(players, rules);
+        // A result or other rules may have another rival in store.
+        let is_new_rival = self.game.outcome().is_some() || rules != self.game.rules();
+        let players = match players.opponent {
+            Opponent::Machine(level) if is_new_rival => {
+                Players::new(Opponent::Machine(level.without_strength()), players.side)
+            }
+            _ => players,
+        };
+        let players = able_to_play(players, rules, context.preferences);
         if players.opponent == Opponent::Remote {
             self.effects.push(Effect::OfferInvitation);
         }
@@ -132,11 +141,15 @@ pub(super) fn adopted(game: Game, context: &mut Context) -> Game {
     }
 }
 
-/// A level that does not know the game gives way to the usual one.
-pub(super) fn able_to_play(players: Players, rules: Rules) -> Players {
+/// A level that does not know the game gives way to the usual one, and a rival with no strength
+/// takes the person's.
+pub(super) fn able_to_play(players: Players, rules: Rules, preferences: &Preferences) -> Players {
     match players.opponent {
         Opponent::Machine(level) if !level.plays(rules) => {
             Players::new(Opponent::default(), players.side)
+        }
+        Opponent::Machine(Level::Rival(None)) => {
+            Players::new(Opponent::Machine(preferences.rival(rules)), players.side)
         }
         _ => players,
     }

@@ -1,5 +1,6 @@
 use super::history::HistoryEntry;
 use crate::game::{ByMark, Square};
+use crate::machine::Strength;
 use crate::machine::question::Answer;
 use crate::model::analysis::editor;
 use crate::model::{
@@ -44,6 +45,8 @@ pub enum Action {
     /// A typed move, or a pasted link or list of moves.
     Type(String),
     Prefer(Preference),
+    /// Sets the rival's strength by hand.
+    SetStrength(Strength),
     /// Starts a game at this device between these two, or a match to so many wins.
     Meet(ByMark<Pick>, Option<u8>),
     Rename(PersonId, Name),

@@ -53,6 +53,7 @@ impl Model {
 
             Action::Type(text) => self.take_typed(text),
             Action::Prefer(preference) => self.prefer(preference),
+            Action::SetStrength(strength) => self.set_strength(strength),
             Action::Meet(picks, first_to) => {
                 let lineup = self.lineup(&picks, first_to);
                 self.dispatch(Action::Play(play::Action::SameDevice(lineup)));
@@ -109,9 +110,12 @@ impl Model {
         for effect in self.play.update(action, context) {
             match effect {
                 play::Effect::Save(game) => {
-                    let stars = self.stars();
+                    let (stars, was_scored) = (self.stars(), self.saved.data().is_scored(game.id));
                     self.retire_room_of(game.series);
-                    self.save_game(*game);
+                    self.save_game(Game::clone(&game));
+                    if !was_scored && self.saved.data().is_scored(game.id) {
+                        self.move_rating(&game);
+                    }
                     self.has_new_star |= self.stars().map(Stars::count) > stars.map(Stars::count);
                     self.save(Item::last_game(self.game()));
                 }

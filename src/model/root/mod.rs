@@ -14,6 +14,7 @@ mod offer;
 mod people;
 mod queries;
 mod remote_dispatch;
+mod rival;
 mod screen;
 mod screen_dispatch;
 mod switching;

@@ -43,7 +43,7 @@ impl Model {
                 Some([usual(series.company()), vec![of_room]].concat())
             }
             Meeting::SameDevice { first_to: None, .. } => Some(usual(series.company())),
-            _ => Some(usual(Company::Machine(game.machine()?))),
+            _ => Some(usual(Company::Machine(game.machine()?.without_strength()))),
         }
     }
 
@@ -57,9 +57,10 @@ impl Model {
         self.saved.data().is_unsent(self.game().id)
     }
 
-    /// The stars won against the machine on the board, if one is playing.
+    /// The stars won against the machine on the board, if one is playing. The rival has none.
     pub fn stars(&self) -> Option<Stars> {
-        self.game().machine().map(|level| self.stars_against(level))
+        let level = self.game().machine().filter(|it| !matches!(it, Level::Rival(_)))?;
+        Some(self.stars_against(level))
     }
 
     /// Under the rules on the board.

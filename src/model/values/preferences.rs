@@ -1,10 +1,14 @@
 //! The person's choices. They are no part of any game, and no link changes them.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::name::Name;
 use super::people::PersonId;
+use super::rating::Rating;
 use crate::game::{ByMark, Rules, Variant};
+use crate::machine::Level;
 
 /// One choice, as it is made and saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::AsRefStr)]
@@ -26,6 +30,8 @@ pub enum Preference {
     Explained(Variant),
     /// The Tricky switch turns on the lightning of these rules.
     Lightning(Rules),
+    /// Games against the rival move it too.
+    Rating(Rules, Rating),
 }
 
 #[derive(
@@ -61,6 +67,7 @@ pub struct Preferences {
     pub lightning: Option<Rules>,
     pair: Option<ByMark<PersonId>>,
     explained: Vec<Variant>,
+    ratings: HashMap<Rules, Rating>,
 }
 
 impl Preference {
@@ -68,6 +75,7 @@ impl Preference {
     pub fn key(&self) -> String {
         match self {
             Self::Explained(variant) => format!("explained-{}", variant.name()),
+            Self::Rating(rules, _) => format!("rating/{rules}"),
             other => other.as_ref().into(),
         }
     }
@@ -85,12 +93,23 @@ impl Preferences {
             Preference::OwnName(name) => self.own_name = name,
             Preference::Explained(variant) => self.explained.push(variant),
             Preference::Lightning(rules) => self.lightning = Some(rules),
+            Preference::Rating(rules, rating) => _ = self.ratings.insert(rules, rating),
         }
     }
 
     /// Who plays a game between friends, unless others are chosen.
     pub fn pair(&self) -> ByMark<PersonId> {
         self.pair.unwrap_or(PersonId::UNNAMED)
+    }
+
+    /// `None` until the person has played the rival under these rules, or set its strength.
+    pub fn rating(&self, rules: Rules) -> Option<Rating> {
+        self.ratings.get(&rules).copied()
+    }
+
+    /// The rival that the person meets next.
+    pub fn rival(&self, rules: Rules) -> Level {
+        Level::Rival(Some(self.rating(rules).unwrap_or_default().strength))
     }
 
     /// Whether the game is new to the person.

@@ -117,7 +117,7 @@ impl Series {
 
     pub fn company(self) -> Company {
         match self.meeting {
-            Meeting::Machine(level) => Company::Machine(level),
+            Meeting::Machine(level) => Company::Machine(level.without_strength()),
             Meeting::SameDevice { people: [a, b], .. } => Company::Pair([a.min(b), a.max(b)]),
             Meeting::ByLink(ends) | Meeting::ByRelay(ends) => Company::Friend(ends.friend),
             Meeting::Watched(_) => Company::Others,

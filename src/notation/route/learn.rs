@@ -85,7 +85,8 @@ fn read_lesson(number: &str, fields: &Fields) -> Result<LearnRoute, LinkError> {
 }
 
 fn read_watch(fields: &Fields, link: &Link) -> Result<LearnRoute, LinkError> {
-    const LEVELS: &str = "first, random, blocker, builder, planner, expert, peacemaker or perfect";
+    const LEVELS: &str =
+        "first, random, blocker, builder, planner, expert, peacemaker, perfect or rival:7";
     let levels = ByMark {
         x: fields.parse("x", LEVELS)?.unwrap_or(USUAL_MACHINES.x),
         o: fields.parse("o", LEVELS)?.unwrap_or(USUAL_MACHINES.o),

@@ -14,7 +14,7 @@ use crate::output::show;
 
 #[derive(Args)]
 pub struct Speak {
-    #[arg(value_parser = level(), ignore_case = true)]
+    #[arg(value_parser = level)]
     level: Level,
     /// Repeats its choices [default: random]
     #[arg(long)]

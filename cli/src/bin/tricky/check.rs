@@ -23,7 +23,7 @@ pub struct Check {
     #[command(flatten)]
     sides: Sides,
     /// Check that it plays as this level might, in every position that can arise against it
-    #[arg(long, value_name = "LEVEL", value_parser = level(), ignore_case = true)]
+    #[arg(long, value_name = "LEVEL", value_parser = level)]
     like: Option<Level>,
     /// In a game that is too large to exhaust, how many to play against each of four levels
     #[arg(long, value_name = "N", default_value_t = USUAL_GAMES, value_parser = value_parser!(u32).range(1..))]

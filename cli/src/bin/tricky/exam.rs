@@ -33,7 +33,10 @@ pub fn ensure_comparable(level: Level, rules: Rules) -> Result<()> {
     ensure!(level.plays(rules), "that level does not play {}", game_name(rules));
     ensure!(
         Solution::of(rules).is_some()
-            || !matches!(level, Level::Expert | Level::Peacemaker | Level::Perfect),
+            || !matches!(
+                level,
+                Level::Expert | Level::Peacemaker | Level::Perfect | Level::Rival(_)
+            ),
         "that level searches in {}, so there is no list of its answers to compare with",
         game_name(rules)
     );

@@ -31,7 +31,8 @@ const MISUSED: u8 = 2;
 
 const GUIDE: &str = "\
 A PLAYER is one of:
-  a level       first, random, blocker, builder, planner, expert, peacemaker or perfect
+  a level       first, random, blocker, builder, planner, expert, peacemaker or perfect;
+                or, in the games that are searched, rival:1 to rival:20
   a command     in one argument, such as \"java MyBot.java\"
   a file        ending in .py, .js, .java, .c, .cpp or .rs
   a folder      or a zip: one project or, in check and tournament, a class

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use referee::plain;
 use referee::protocols::CodinGame;
 use tricky_tic_tac_toe::game::{Mark, Record, Rules, Tiebreak, Variant};
@@ -147,11 +146,13 @@ pub fn seconds(text: &str) -> Result<Duration> {
 
 pub fn level_names() -> String {
     Vec::from_iter(Level::ALL.iter().map(|level| level.name())).join(", ")
+        + ":N, with N from 1 to 20"
 }
 
-pub fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
-        .try_map(|name| name.to_lowercase().parse())
+pub fn level(name: &str) -> Result<Level> {
+    name.to_lowercase()
+        .parse()
+        .map_err(|_| anyhow!("“{name}” is none of the levels: {}", level_names()))
 }
 
 /// A seed that is short enough to type again.

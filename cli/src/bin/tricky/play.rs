@@ -41,7 +41,7 @@ impl Play {
         let lineup = Lineup::new(&game, self.clock.time, true, self.confinement.trust());
         let opponent = match (&self.against, players.opponent) {
             (Some(player), _) => Some(lineup.one(player)?),
-            (None, Opponent::Machine(level)) => Some(lineup.one(level.name())?),
+            (None, Opponent::Machine(level)) => Some(lineup.one(level.to_string())?),
             (None, _) => None,
         };
         show(format!(

@@ -128,9 +128,7 @@ impl Source<'_> {
         let mut steps = Vec::<Step>::new();
         for WrittenStep { name, like, points } in written.get_ref() {
             let like = self.optional(like, |name| {
-                let unknown =
-                    |_| anyhow!("“{name}” is none of the levels: {}", options::level_names());
-                let like = name.to_lowercase().parse().map_err(unknown)?;
+                let like = options::level(name)?;
                 ensure_comparable(like, start.game.rules())?;
                 Ok(like)
             })?;
