@@ -29,6 +29,7 @@ mod play;
 mod regions;
 mod samples;
 mod seats;
+mod skill;
 mod stars;
 mod status_bar;
 mod thumbnail;

@@ -15,6 +15,7 @@ use super::mode_selector::picture;
 use super::move_field::{Purpose, move_field};
 use super::note::note;
 use super::seats::seats;
+use super::skill::dots;
 use super::status_bar::StatusBar;
 use super::toolbar::toolbar;
 use super::tricky_switch::tricky_switch;
@@ -45,7 +46,9 @@ pub fn play(model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
                 headline={status::headline(model, &names)}
                 tone={game.shown_outcome().map_or(position.to_move().name(), outcome_name)}
                 is_over={game.shown_outcome().is_some()}
-            />
+            >
+                { dots(model) }
+            </StatusBar>
             <div class="stage">
                 <Board
                     scene={Rc::new(scene(model).aimed_at(model.aim))}

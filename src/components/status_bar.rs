@@ -10,12 +10,17 @@ pub struct StatusBarProps {
     /// The headline's colour: a mark's name, or `draw`.
     pub tone: &'static str,
     pub is_over: bool,
+    /// It stands between the headline and the news.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// Screen readers hear only what is added, and each sentence is keyed by its text, so
 /// nothing is announced twice.
 #[component]
-pub fn StatusBar(StatusBarProps { news, headline, tone, is_over }: &StatusBarProps) -> Html {
+pub fn StatusBar(
+    StatusBarProps { news, headline, tone, is_over, children }: &StatusBarProps,
+) -> Html {
     let sentence = |Sentence { text, turn, is_obvious, .. }: &Sentence| {
         html! {
             <span key={format!("{turn}{text}")} class={is_obvious.then_some("unseen")}>{ format!("{text} ") }</span>
@@ -24,6 +29,7 @@ pub fn StatusBar(StatusBarProps { news, headline, tone, is_over }: &StatusBarPro
     html! {
         <div class="status" role="status" aria-atomic="false">
             <p class="news">{ for news.iter().map(sentence) }</p>
+            { children.clone() }
             <p class={classes!("headline", *tone, is_over.then_some("over"))}>{ text(headline) }</p>
         </div>
     }

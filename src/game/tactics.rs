@@ -93,4 +93,11 @@ impl Position {
         let lines_through = |square: Square| lines.iter().filter(|l| l.contains(square)).count();
         self.legal_moves().filter(|square| lines_through(square) >= 2)
     }
+
+    /// Whether `side` has lost by a line of its own, as in misère.
+    #[cfg(feature = "model")]
+    pub(crate) fn has_losing_line(&self, side: Mark) -> bool {
+        let is_own = |line: &SquareSet| !(*line & self.marks(side)).is_empty();
+        self.rules().variant() == super::Variant::Misere && self.winning_lines().iter().any(is_own)
+    }
 }

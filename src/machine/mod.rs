@@ -34,6 +34,8 @@ mod ranking;
 pub mod reason;
 mod rival;
 mod search;
+#[doc(hidden)]
+pub mod skill;
 mod solver;
 mod thinker;
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::chain::odds_between;
 use super::ranking::Ranking;
 pub use super::worth::{Basis, Worth};
-use super::{Level, Odds, Plan, Solution, Thinker};
+use super::{Level, Odds, Plan, Solution, Thinker, skill};
 use crate::game::{ByMark, Position, Square, SquareSet};
 
 /// How long the strongest level thinks.
@@ -40,6 +40,8 @@ pub enum Task {
     Candidates(u8),
     /// X's exact odds when these two play on, in a game that is quick to solve.
     Odds(ByMark<Level>),
+    /// This level's skill under the position's rules, in a solved game.
+    Skill(Level),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,6 +53,7 @@ pub struct Answer {
     /// Best play from each of the top moves, the best first. Lightning never strikes in it.
     pub lines: Vec<Vec<Square>>,
     pub odds: Option<Odds>,
+    pub skill: Option<u8>,
     /// How many positions were searched, and how many turns deep the best move was.
     pub positions: u64,
     pub depth: u8,
@@ -64,7 +67,7 @@ impl Question {
                 Plan::Pick(best) => Some(Answer { best, ..Answer::default() }),
                 Plan::Search(_) => None,
             },
-            Task::Odds(_) => None,
+            Task::Odds(_) | Task::Skill(_) => None,
             _ => Solution::quick(self.position.rules()).map(|solved| self.look_up(solved)),
         }
     }
@@ -83,13 +86,17 @@ impl Question {
                 ..Answer::default()
             });
         }
+        if let Task::Skill(level) = self.task {
+            let skill = Some(skill::of_level(level, position.rules())?);
+            return Some(Answer { skill, ..Answer::default() });
+        }
         if let Some(solution) = Solution::of(position.rules()) {
             return self.answer_at_once().or_else(|| Some(self.look_up(solution)));
         }
         let verdict = || Ranking::<T>::of(position, POSITIONS_FOR_A_VERDICT);
         let level = match self.task {
             Task::Move(level) => level,
-            Task::Odds(_) => return None,
+            Task::Odds(_) | Task::Skill(_) => return None,
             Task::Hints => return verdict().hints(None),
             Task::Judge(square) => return verdict().hints(Some(square)),
             Task::Candidates(effort) => {

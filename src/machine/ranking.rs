@@ -53,14 +53,7 @@ impl<T: Thinker + Default> Ranking<T> {
         if let Some(square) = offered.filter(|&square| !best.contains(square)) {
             worths.push(self.worth_beside(top, square)?);
         }
-        Some(Answer {
-            odds: None,
-            best,
-            worths,
-            lines: Vec::new(),
-            positions: self.positions,
-            depth,
-        })
+        Some(Answer { best, worths, positions: self.positions, depth, ..Answer::default() })
     }
 
     /// The worth of a move in the position asked about, given that of the best move.
@@ -97,7 +90,7 @@ impl<T: Thinker + Default> Ranking<T> {
         let best =
             worths.iter().filter(|it| standing(it) == standing(&top)).map(|it| it.square).collect();
         let lines = found.into_iter().take(CANDIDATES).map(|(_, line, _)| line).collect();
-        Some(Answer { odds: None, best, worths, lines, positions: self.positions, depth })
+        Some(Answer { best, worths, lines, positions: self.positions, depth, ..Answer::default() })
     }
 
     /// The best of the moves `among`. If they all lose, it is the one that holds out longest.

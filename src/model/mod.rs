@@ -13,18 +13,18 @@ pub mod saved;
 mod root;
 mod values;
 
-pub use root::{Action, Channel, Effect, Group, LADDER, Offer, Row, Screen, history};
+pub use root::{Action, Channel, Choice, Effect, Group, LADDER, Offer, Row, Screen, history};
 pub use values::*;
 
 use time::Date;
 
 use crate::game::Square;
 use crate::notation::GameId;
-use analysis::{Study, Verdict};
+use analysis::Study;
 use learn::Puzzles;
 use play::Play;
 use remote::Remote;
-use root::{Crumb, EngineClient, Visit};
+use root::{Crumb, EngineClient, Valuations, Visit};
 use saved::{Change, Saved};
 
 #[derive(Debug)]
@@ -51,8 +51,6 @@ pub struct Model {
 
     pub notice: Option<Notice>,
     pub problem: Option<Problem>,
-    /// What decided the game on the board, once it is over.
-    pub verdict: Option<Verdict>,
     /// The puzzles, once a page has needed them and they have been downloaded.
     pub puzzles: Option<Puzzles>,
     pub clock: Clock,
@@ -65,6 +63,8 @@ pub struct Model {
     /// The pause that the screen has asked for.
     pause: Pending<()>,
     engine: EngineClient,
+    /// What a worker has said of the moves and the levels whose skill is shown.
+    valuations: Valuations,
     dice: Dice,
     /// What this update has for storage, which takes it all at once.
     changes: Vec<Change>,
@@ -95,7 +95,6 @@ impl Model {
             last_study: None,
             notice: None,
             problem: None,
-            verdict: None,
             puzzles: None,
             clock: Clock { now: 0, today: Date::MIN },
             is_apart_from_safari: false,
@@ -103,6 +102,7 @@ impl Model {
             has_new_star: false,
             pause: Pending::default(),
             engine: EngineClient::default(),
+            valuations: Valuations::default(),
             dice,
             changes: Vec::new(),
             effects: Vec::new(),
@@ -127,6 +127,7 @@ impl Model {
         self.dispatch(action);
         // What the state now calls for is worked out here, once.
         self.ask_engine();
+        self.grant_stars();
         self.sync_pause();
         self.use_quiet_moment();
         self.outdate_displaced();

@@ -4,7 +4,7 @@ use super::players::opponent_name;
 use super::{number, say};
 use crate::game::Mark;
 use crate::machine::Level;
-use crate::model::{Feat, Model, Standing, Stars};
+use crate::model::{Feat, Model, RATED_GAMES, Standing, Stars};
 use crate::notation::Opponent;
 
 /// What wins the match, or the next star from the machine on the board.
@@ -23,6 +23,14 @@ pub fn next_goal(model: &Model) -> Option<String> {
         _ if stars.count() == Stars::MOST => say!("star.all"),
         _ if game.is_helped || game.standing == Standing::SecondTry || model.shows_hints() => {
             say!("star.unaided")
+        }
+        (Feat::Skill(_), _) if stars.count() == 0 => say!("star.oneWin"),
+        (Feat::Skill(_), _) => {
+            let goal = number(stars.skill_for_next()?.into());
+            match game.shown_outcome().and_then(|_| model.proven_skill()) {
+                Some(skill) => say!("star.skillNow", skill = number(skill.into()), goal = goal),
+                None => say!("star.skill", goal = goal, games = number(RATED_GAMES)),
+            }
         }
         (Feat::WinAsX, _) if game.players().side == Mark::O => say!("star.asX"),
         (Feat::Win | Feat::WinAsX, true) => say!("star.oneWin"),

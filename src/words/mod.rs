@@ -12,6 +12,7 @@ pub mod players;
 pub mod problems;
 pub mod remote;
 pub mod review;
+pub mod skill;
 pub mod status;
 
 pub use language::{

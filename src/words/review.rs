@@ -46,7 +46,7 @@ pub fn summary(review: &Review) -> String {
         let (luck, viewer) = (review.ledger().luck, review.game.viewer());
         sentences.push(match luck {
             _ if review.game.record.turns().iter().all(|it| it.strike.is_none()) => {
-                say!("verdict.neverStruck")
+                say!("review.neverStruck")
             }
             _ if luck.abs() < EVEN_LUCK => say!("review.evenLuck"),
             _ => say!("review.luck", mark = if luck > 0.0 { viewer } else { viewer.other() }),

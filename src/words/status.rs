@@ -2,9 +2,8 @@
 
 use super::goal::next_goal;
 use super::players::{PlayerNames, Voice, opponent_name};
-use super::{games, number, problems, remote, say};
-use crate::game::{ByMark, Events, IllegalTurn, Outcome, Rules};
-use crate::model::analysis::{Luck, Verdict};
+use super::{games, number, problems, remote, say, skill};
+use crate::game::{Events, IllegalTurn, Outcome, Rules};
 use crate::model::{Arrivals, Model, Notice, Offer, Past, Refusal, Standing};
 use crate::notation::{Link, Opponent, Seat};
 use crate::remote::{Delivery, Phase};
@@ -74,21 +73,11 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     if game.is_by_link() && game.standing == Standing::SecondTry {
         news.push(remark(say!("notice.secondTry")));
     }
-    if model.shows_new_star() {
-        news.push(Sentence { is_obvious: model.verdict.is_some(), ..remark(say!("star.new")) });
-    }
-    match (model.verdict, game.shown_outcome()) {
-        (Some(found), Some(outcome)) => {
-            let names_a_square = matches!(found, Verdict::Luck(_, Luck::Cleared(..)));
-            news.push(Sentence { names_a_square, ..remark(verdict(found, outcome, names)) })
-        }
-        (None, Some(Outcome::Won(winner))) if names.voice(winner) == Voice::Machine => {
-            news.push(remark(say!("result.goodTry")))
-        }
-        _ if game.is_unplayed() && game.rules().tricky().is_some() => {
-            news.push(remark(say!("lightning.about")))
-        }
-        _ => {}
+    news.extend(
+        on_the_end(model, names).into_iter().map(|it| Sentence { turn: game.cursor(), ..it }),
+    );
+    if game.is_unplayed() && game.rules().tricky().is_some() {
+        news.push(remark(say!("lightning.about")));
     }
     if game.seat_to_move() == Some(Seat::Here)
         && let Some(board) = game.position().board_to_play()
@@ -126,37 +115,33 @@ pub fn happenings(events: Events, names: &PlayerNames) -> Vec<String> {
     told
 }
 
-/// One sentence on skill and luck, and a kind one after a loss.
-pub fn verdict(verdict: Verdict, outcome: Outcome, names: &PlayerNames) -> String {
-    match (verdict, outcome) {
-        (Verdict::Skill(mark), Outcome::Draw) => say!("verdict.drawSkill", mark = mark),
-        (Verdict::Skill(side), _) => match names.voice(side) {
-            Voice::You => say!("verdict.yourSkill"),
-            Voice::Machine => say!("verdict.machinesSkill"),
-            Voice::Named => say!("verdict.namedSkill", name = names.name(side)),
-        },
-        (Verdict::Luck(side, luck), _) => {
-            let whose = match names.voice(side) {
-                Voice::You => say!("verdict.yourLuck"),
-                Voice::Machine => say!("verdict.machinesLuck"),
-                Voice::Named => say!("verdict.namedLuck", name = names.name(side)),
-            };
-            match luck {
-                Luck::Cleared(mark, square) => {
-                    format!("{whose} {}", say!("lightning.hit", mark = mark, square = square))
-                }
-                Luck::Spared(turn) => {
-                    format!("{whose} {}", say!("verdict.spared", turn = number(turn + 1)))
-                }
-                Luck::NeverStruck => say!("verdict.neverStruckFor", mark = side),
+/// The person's moves come first. There is room for one more line.
+fn on_the_end(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
+    let (game, choices) = (model.game(), model.choices().unwrap_or_default());
+    let Some(outcome) = game.shown_outcome() else { return Vec::new() };
+    let is_flawless = !choices.is_empty() && choices.iter().all(|it| !it.grade.is_mistake());
+    let loser = if let Outcome::Won(winner) = outcome { Some(winner.other()) } else { None };
+    let own_line = loser.filter(|&side| game.position().has_losing_line(side));
+    let remarks = [
+        model.shows_new_star().then(|| say!("star.new")),
+        own_line.map(|side| match names.voice(side) {
+            Voice::You => say!("result.yourLine"),
+            Voice::Machine => say!("result.machinesLine"),
+            Voice::Named => say!("result.namedLine", name = names.name(side)),
+        }),
+        match loser {
+            _ if is_flawless && !game.is_won_here() => Some(say!("skill.wellPlayed")),
+            Some(side) if names.voice(side.other()) == Voice::Machine => {
+                Some(say!("result.goodTry"))
             }
-        }
-        (Verdict::Opening(mark), _) => say!("verdict.opening", mark = mark),
-        (Verdict::Even, _) => say!("verdict.even"),
-        (Verdict::Cleared(ByMark { x, o }), _) => {
-            say!("verdict.cleared", x = number(x), o = number(o))
-        }
-    }
+            _ => None,
+        },
+    ];
+    let unseen = |text| Sentence { is_obvious: true, ..Sentence::plain(text) };
+    let mut remarks = remarks.into_iter().flatten();
+    let first = remarks.next().map(Sentence::plain);
+    let dots = (!choices.is_empty()).then(|| unseen(skill::good_moves(&choices)));
+    dots.into_iter().chain(first).chain(remarks.map(unseen)).collect()
 }
 
 /// A reason, which may be empty, and the button's label.

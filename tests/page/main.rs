@@ -27,6 +27,7 @@ mod saves;
 mod scores;
 mod session;
 mod simulation;
+mod skill;
 mod stars;
 #[path = "../../tools/puzzles/src/symmetry.rs"]
 mod symmetry;

@@ -5,6 +5,7 @@ use crate::components::button::{Button, choice};
 use crate::components::controls::{Slider, folded, group, slider};
 use crate::components::faces::face;
 use crate::components::icons::{self, LINK, PEOPLE, icon};
+use crate::components::skill::rating;
 use crate::components::stars::star_row;
 use crate::game::Mark;
 use crate::machine::{Level, Strength};
@@ -23,6 +24,7 @@ pub fn opponents(model: &Model, dispatch: &Dispatch) -> Html {
         Level::ALL.iter().filter(|it| is_quirky(it) && it.plays(rules)).map(machine).collect();
     html! {
         <>
+            { rating(model) }
             { group("list ladder", say!("players.machine"), LADDER.iter().chain(&rival).map(machine).collect()) }
             if let Some(strength) = game.machine().and_then(Level::strength) {
                 { strength_slider(strength, dispatch) }

@@ -25,7 +25,7 @@ impl Answers {
         match task {
             Task::Candidates(effort) => _ = self.tops.insert(position, (effort, answer)),
             Task::Judge(square) => _ = self.by_move.insert((position, square), answer),
-            Task::Hints | Task::Move(_) | Task::Odds(_) => {}
+            Task::Hints | Task::Move(_) | Task::Odds(_) | Task::Skill(_) => {}
         }
     }
 

@@ -13,7 +13,6 @@ mod review;
 mod route;
 mod scene;
 mod tree;
-mod verdict;
 mod why;
 
 pub use answers::Answers;
@@ -23,7 +22,6 @@ pub use ledger::Ledger;
 pub use quiz::{Guide, Quiz};
 pub use review::Review;
 pub use tree::{NodeId, Tree};
-pub use verdict::{Luck, Verdict};
 pub use why::{Branch, Why};
 
 use serde::{Deserialize, Serialize};

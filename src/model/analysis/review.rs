@@ -55,15 +55,6 @@ impl Review {
         Self { positions: game.record.positions().collect(), game, judgements: Vec::new() }
     }
 
-    /// A finished review, if the game's engine is quick enough for that.
-    pub fn at_once(game: &Game) -> Option<Self> {
-        let mut review = Self::of(game);
-        while let Some(question) = review.question() {
-            review.take_answer(&question.answer_at_once()?);
-        }
-        Some(review)
-    }
-
     /// The next thing to find out.
     pub fn question(&self) -> Option<Question> {
         let turn = self.judgements.len();

@@ -27,6 +27,8 @@ pub enum Action {
     Go(Box<Route>),
     /// Opens the game on the board, or a saved one, on the analysis board.
     Review(GameId),
+    /// Opens the game on the board there, at this turn, counted from 0.
+    ReviewTurn(usize),
     /// Puts a saved game on the board, and shows it.
     Continue(GameId),
     Show(Dialog),

@@ -1,6 +1,6 @@
 //! Takes each action to its part, and each of the part's effects to the browser or to another part.
 
-use crate::model::analysis::{self, Verdict};
+use crate::model::analysis::{self, Walk};
 use crate::model::learn::Page;
 use crate::model::saved::{self, Item};
 use crate::model::{
@@ -26,7 +26,10 @@ impl Model {
             Action::Start(link, entry) => self.start(&link, entry),
             Action::Arrive(link, entry) => self.arrive(&link, entry),
             Action::Go(route) => self.go(*route),
-            Action::Review(id) => self.review(id),
+            Action::Review(id) => self.review(id, analysis::Action::Review),
+            Action::ReviewTurn(turn) => {
+                self.review(self.game().id, analysis::Action::Walk(Walk::ToTurn(turn + 1)))
+            }
             Action::Continue(id) => {
                 self.open_play();
                 self.update_play(play::Action::Resume(id));
@@ -125,10 +128,7 @@ impl Model {
                 }
                 play::Effect::Name(person, name) => self.save(Item::Person(person, name)),
                 play::Effect::Prefer(preference) => self.save(Item::Preference(preference)),
-                play::Effect::Changed => {
-                    self.outdate_refusals();
-                    self.verdict = Verdict::of(self.game());
-                }
+                play::Effect::Changed => self.outdate_refusals(),
                 play::Effect::Replaced => {
                     self.has_new_star = false;
                     self.forget_engine_failure();
@@ -204,9 +204,9 @@ impl Model {
         }
     }
 
-    fn review(&mut self, id: GameId) {
+    fn review(&mut self, id: GameId, opening: analysis::Action) {
         if let Some(game) = self.known_game(id).filter(|game| !game.forbids_help()) {
-            self.study(&game.clone(), analysis::Action::Review);
+            self.study(&game.clone(), opening);
         }
     }
 

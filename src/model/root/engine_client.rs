@@ -24,6 +24,7 @@ pub enum Asker {
     Analysis,
     Editor,
     Learn,
+    Skill,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -11,6 +11,7 @@ impl Model {
         let is_waiting = |query: Query| match query.asker {
             Asker::Play => matches!(self.screen, Screen::Play) && !self.engine.has_stood_in(),
             Asker::Analysis | Asker::Editor | Asker::Learn => true,
+            Asker::Skill => false,
         };
         self.engine.has_failed() && self.request_for_engine().is_some_and(is_waiting)
     }
@@ -46,7 +47,9 @@ impl Model {
             Screen::Editor(editor) => editor.question().map(from(Asker::Editor)),
             Screen::Play => None,
         };
-        of_screen.or_else(|| self.play.question(self.preferences()).map(from(Asker::Play)))
+        of_screen
+            .or_else(|| self.play.question(self.preferences()).map(from(Asker::Play)))
+            .or_else(|| self.skill_question().map(from(Asker::Skill)))
     }
 
     fn deliver(&mut self, Query { asker, question }: Query, answer: Answer) {
@@ -59,6 +62,7 @@ impl Model {
                 self.update_editor(editor::Action::Answered((question, answer).into()))
             }
             Asker::Learn => self.update_learn(learn::Action::Answered(answer)),
+            Asker::Skill => self.valuations.insert(question, answer),
         }
     }
 

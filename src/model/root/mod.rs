@@ -17,6 +17,7 @@ mod remote_dispatch;
 mod rival;
 mod screen;
 mod screen_dispatch;
+mod skill;
 mod switching;
 mod visit;
 
@@ -27,4 +28,6 @@ pub use game_list::{Group, Row};
 pub(super) use navigation::Crumb;
 pub use offer::{LADDER, Offer};
 pub use screen::Screen;
+pub use skill::Choice;
+pub(super) use skill::Valuations;
 pub(super) use visit::Visit;

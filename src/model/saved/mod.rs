@@ -22,6 +22,7 @@ mod write_queue;
 pub use backup::{BackupError, Seats};
 pub use data::SavedData;
 pub use entry::{Entry, Item, LastGame, Line};
+pub use scores::Results;
 pub use write_queue::{Change, StorageProblem, Store, WriteQueue};
 
 use data::Merged;

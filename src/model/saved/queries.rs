@@ -9,7 +9,7 @@ use super::shelf::Shelf;
 use crate::game::{Rules, Tally};
 use crate::machine::Level;
 use crate::model::values::{
-    Activity, Company, Feat, Game, Meeting, Past, People, Room, Scoreboard, Series, Stars,
+    Activity, Company, Feat, Game, Meeting, Past, People, Room, Scoreboard, Series, Standing, Stars,
 };
 use crate::notation::GameId;
 
@@ -66,7 +66,32 @@ impl SavedData {
 
     pub fn stars(&self, level: Level, rules: Rules) -> Stars {
         let board = Scoreboard::Games(Company::Machine(level), rules);
-        Stars::new(Feat::against(level, rules), self.scores.unaided_tally(board))
+        self.scores.stars(board, Feat::against(level, rules))
+    }
+
+    /// The person's own finished games against a machine that had no help, the newest first.
+    pub fn rated_games(&self, rules: Rules) -> impl Iterator<Item = &Game> {
+        // Only a shelf that has such a game is read.
+        let has_one = move |shelf: &&Shelf| {
+            let board = Scoreboard::Games(shelf.company, rules);
+            shelf.ids.iter().any(|&id| self.scores.is_on(board, id))
+        };
+        let shelved = std::iter::once_with(move || newest_first(self.under("shelf/").collect()));
+        let shelved =
+            shelved.flatten().filter_map(Entry::shelf).filter(has_one).flat_map(Shelf::entries);
+        let mut seen = BTreeSet::new();
+        self.loose_games().into_iter().chain(shelved).filter_map(move |entry| {
+            let game = entry.game()?;
+            // The first release, which kept no dates, had counted its own games already.
+            let is_own = game.standing == Standing::Counts
+                || (game.standing == Standing::Uncounted && entry.date.is_none());
+            let is_rated = matches!(game.series.meeting, Meeting::Machine(_))
+                && game.rules() == rules
+                && game.outcome().is_some()
+                && is_own
+                && !game.is_helped;
+            (is_rated && seen.insert(game.id)).then_some(game)
+        })
     }
 
     pub fn is_unsent(&self, id: GameId) -> bool {

@@ -5,7 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::game::{Mark, Outcome, Tally};
-use crate::model::values::{Activity, Game, Meeting, Room, Scoreboard, Series, Standing};
+use crate::model::values::{
+    Activity, Feat, Game, Meeting, Room, Scoreboard, Series, Standing, Stars,
+};
 use crate::notation::GameId;
 
 /// How some of a scoreboard's games ended. It outlasts the games themselves.
@@ -13,9 +15,12 @@ use crate::notation::GameId;
 pub struct Results {
     pub board: Scoreboard,
     pub games: GamesByResult,
-    /// Those of them that bring no star.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub helped: BTreeSet<GameId>,
+    /// Those of them that are no feat: they had help, or their stars go by skill.
+    #[serde(rename = "helped", default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub no_feat: BTreeSet<GameId>,
+    /// The stars that were given outright.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u32>,
 }
 
 /// The games behind a tally. They are stored as a list of three, as a tally is.
@@ -66,15 +71,30 @@ impl Results {
             Meeting::SameDevice { .. } | Meeting::Machine(_) | Meeting::ByLink(_) => vec![usual],
         };
         let games = GamesByResult::one(game.id, outcome, game.side_of(series.own_member()));
-        let helped = BTreeSet::from_iter(game.is_helped.then_some(game.id));
-        let on = |board| Self { board, games: games.clone(), helped: helped.clone() };
+        let feat = game.machine().map(|level| Feat::against(level, game.rules()));
+        let is_by_skill = matches!(feat, Some(Feat::Skill(_)));
+        let no_feat = BTreeSet::from_iter((game.is_helped || is_by_skill).then_some(game.id));
+        let stars = (is_by_skill && !game.is_helped && games.won.contains(&game.id)).then_some(1);
+        let on = |board| Self { board, games: games.clone(), no_feat: no_feat.clone(), stars };
         boards.into_iter().map(on).collect()
+    }
+
+    /// So many stars from the machine that `game` was against.
+    pub fn granting(game: &Game, stars: u32) -> Self {
+        let board = Scoreboard::Games(game.series.company(), game.rules());
+        Self {
+            board,
+            games: GamesByResult::default(),
+            no_feat: BTreeSet::new(),
+            stars: Some(stars),
+        }
     }
 
     /// Takes in later results of the same board, but for games that it has already.
     pub fn absorb(&mut self, later: &Self) {
         let new = later.games.select(|id| !self.games.contains(id));
-        self.helped.extend(later.helped.iter().filter(|&&id| new.contains(id)));
+        self.stars = self.stars.max(later.stars);
+        self.no_feat.extend(later.no_feat.iter().filter(|&&id| new.contains(id)));
         self.games.won.extend(new.won);
         self.games.drawn.extend(new.drawn);
         self.games.lost.extend(new.lost);
@@ -174,12 +194,18 @@ impl Scores {
         self.results.values().any(|it| it.games.contains(id))
     }
 
+    pub fn is_on(&self, board: Scoreboard, id: GameId) -> bool {
+        self.results.get(&board).is_some_and(|it| it.games.contains(id))
+    }
+
     pub fn tally(&self, board: Scoreboard) -> Tally {
         self.counted(board, |_, ids| ids.len())
     }
 
-    pub fn unaided_tally(&self, board: Scoreboard) -> Tally {
-        self.counted(board, |results, ids| ids.len() - results.helped.intersection(ids).count())
+    pub fn stars(&self, board: Scoreboard, feat: Feat) -> Stars {
+        let feats = self
+            .counted(board, |results, ids| ids.len() - results.no_feat.intersection(ids).count());
+        Stars::new(feat, feats, self.results.get(&board).and_then(|it| it.stars).unwrap_or(0))
     }
 
     /// A match's games count in their order, until it is won. There may be more, if it went on

@@ -33,6 +33,6 @@ pub use rating::Rating;
 pub use room::{Activity, Room};
 pub use series::{Company, FarAway, Meeting, Scoreboard, Series};
 pub use sound::Sound;
-pub use stars::{Feat, Stars};
+pub use stars::{Feat, RATED_GAMES, Stars};
 
 pub use crate::bots::Dice;

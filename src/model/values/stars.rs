@@ -1,7 +1,10 @@
 //! Up to three stars for each machine in each game. They follow from the saved results.
 
 use crate::game::{Rules, Tally, Variant};
-use crate::machine::Level;
+use crate::machine::{Engine, Level};
+
+/// A person's skill is taken over so many of their last games.
+pub const RATED_GAMES: usize = 10;
 
 /// What a game against a machine must come to, to count towards a star.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +14,9 @@ pub enum Feat {
     WinAsX,
     /// The machine cannot be beaten, or hardly ever. A win counts too.
     Draw,
+    /// Anyone can win by lightning. So a win brings only the first star, and the others come at
+    /// these skills.
+    Skill([u8; 2]),
 }
 
 /// How far the person has come against one machine, under one set of rules.
@@ -19,6 +25,8 @@ pub struct Stars {
     pub feat: Feat,
     /// How often it has been done.
     times: u32,
+    /// How many stars were given outright, by skill or a first win.
+    granted: u32,
 }
 
 impl Feat {
@@ -27,8 +35,13 @@ impl Feat {
         let looks_ahead =
             matches!(level, Level::Planner | Level::Expert | Level::Peacemaker | Level::Perfect);
         let never_slips = matches!(level, Level::Peacemaker | Level::Perfect);
-        if rules.tricky().is_some() || !looks_ahead {
-            return Self::Win;
+        match level {
+            _ if rules.tricky().is_none() && looks_ahead => {}
+            _ if rules.tricky().is_none() || !Engine::of(rules).is_exact() => return Self::Win,
+            Level::Planner => return Self::Skill([55, 70]),
+            Level::Expert => return Self::Skill([70, 85]),
+            Level::Perfect => return Self::Skill([80, 95]),
+            _ => return Self::Win,
         }
         match (rules.variant(), rules.size(), rules.line()) {
             (Variant::Vanishing, ..) if never_slips => Self::WinAsX,
@@ -39,23 +52,41 @@ impl Feat {
             _ => Self::Win,
         }
     }
+
+    pub fn stars_for(self, skill: u8) -> u32 {
+        match self {
+            Self::Skill([_, last]) if skill >= last => Stars::MOST,
+            Self::Skill([second, _]) if skill >= second => 2,
+            _ => 0,
+        }
+    }
 }
 
 impl Stars {
     pub const MOST: u32 = 3;
 
-    /// `unaided` is the score of the games played with no help.
-    pub fn new(feat: Feat, Tally { wins, draws, .. }: Tally) -> Self {
-        Self { feat, times: if feat == Feat::Draw { wins.saturating_add(draws) } else { wins } }
+    /// The tally is of the games that could be feats.
+    pub fn new(feat: Feat, Tally { wins, draws, .. }: Tally, granted: u32) -> Self {
+        let times = if feat == Feat::Draw { wins.saturating_add(draws) } else { wins };
+        Self { feat, times, granted }
     }
 
     /// The first feat brings a star, and then every second one does.
     pub fn count(self) -> u32 {
-        self.times.div_ceil(2).min(Self::MOST)
+        self.times.div_ceil(2).max(self.granted).min(Self::MOST)
     }
 
     /// Whether the next star takes one more feat, and not two.
     pub fn is_one_away(self) -> bool {
-        self.times.is_multiple_of(2)
+        self.skill_for_next().is_none() && self.times.is_multiple_of(2)
+    }
+
+    /// The skill that brings another star, if any does.
+    pub fn skill_for_next(self) -> Option<u8> {
+        match (self.feat, self.count()) {
+            (Feat::Skill([second, _]), 0 | 1) => Some(second),
+            (Feat::Skill([_, last]), 2) => Some(last),
+            _ => None,
+        }
     }
 }

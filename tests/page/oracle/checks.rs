@@ -1,6 +1,6 @@
 //! What each sentence of advice claims.
 
-use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Record, Square, Turn, Variant};
+use tricky_tic_tac_toe::game::{Mark, Position, Record, Square, Turn, Variant};
 
 use super::claim::Claim;
 use super::truth::*;
@@ -14,7 +14,7 @@ pub const LABELS: &str = "quiz.ask quiz.reveal review.looking review.secondTry r
     analysis.title analysis.how analysis.findBetter analysis.nextMistake analysis.best analysis.why \
     analysis.looking analysis.scale analysis.rough analysis.lightning analysis.roll analysis.moves \
     analysis.copy analysis.field analysis.refused analysis.setUp analysis.cancel analysis.done \
-    analysis.advice \
+    analysis.advice analysis.botLike analysis.botBest \
     hint.numbers puzzle.skip";
 
 /// Two values this close are the same.
@@ -166,25 +166,7 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
             |c, s| s.has_struck() && s.luck(c.get("mark")).is_none_or(|luck| luck > 0.0)
         }
 
-        "verdict.yourSkill" => |_, s| s.has_outplayed(Mark::X) && !s.is_drawn(),
-        "verdict.machinesSkill" => |_, s| s.has_outplayed(Mark::O) && !s.is_drawn(),
-        "verdict.namedSkill" => |c, s| s.has_outplayed(c.get("name")) && !s.is_drawn(),
-        "verdict.drawSkill" => |c, s| s.has_outplayed(c.get("mark")) && s.is_drawn(),
-        "verdict.yourLuck" => |_, s| s.has_struck() && s.luck(Mark::X) > Some(0.0),
-        "verdict.machinesLuck" => |_, s| s.has_struck() && s.luck(Mark::O) > Some(0.0),
-        "verdict.namedLuck" => |c, s| s.has_struck() && s.luck(c.get("name")) > Some(0.0),
-        "verdict.neverStruck" => |_, s| !s.has_struck(),
-        "verdict.neverStruckFor" => |c, s| !s.has_struck() && s.luck(c.get("mark")) > Some(0.0),
-        "verdict.spared" => |c, s| s.cleared()[c.get::<usize>("turn") - 1].is_none(),
-        "verdict.even" => |_, s| {
-            [s.luck(Mark::X), s.skill(Mark::X)].iter().all(|it| it.is_some_and(|it| it.abs() < 0.1))
-        },
-        "verdict.opening" => |c, s| s.value_for(c.get("mark"), s.record.start()) > Some(0.0),
-        "verdict.cleared" => |c, s| {
-            let count =
-                |side| s.cleared().iter().flatten().filter(|(mark, _)| *mark == side).count();
-            (count(Mark::X), count(Mark::O)) == (c.get("x"), c.get("o"))
-        },
+        "review.neverStruck" => |_, s| !s.has_struck(),
         "lightning.hit" => {
             |c, s| s.cleared()[s.turn..].contains(&Some((c.get("mark"), c.get("square"))))
         }
@@ -320,15 +302,6 @@ impl Subject<'_> {
                 - self.value_for(side, self.record.start())?
                 - skill,
         )
-    }
-
-    fn has_outplayed(self, side: Mark) -> bool {
-        self.skill(side) > Some(0.0)
-            && self.skill(side) >= self.luck(side).map(|luck| luck - EPSILON)
-    }
-
-    fn is_drawn(self) -> bool {
-        self.record.position().outcome() == Some(Outcome::Draw)
     }
 
     fn has_struck(self) -> bool {

@@ -14,14 +14,14 @@ use tricky_tic_tac_toe::game::{
 use tricky_tic_tac_toe::machine::judge::{self, Grade, Outlook};
 use tricky_tic_tac_toe::machine::question::{Answer, Question, Task};
 use tricky_tic_tac_toe::machine::{Level, Search, pick, roll};
-use tricky_tic_tac_toe::model::analysis::{Action, Review, Study, Verdict};
+use tricky_tic_tac_toe::model::analysis::{Action, Review, Study};
 use tricky_tic_tac_toe::model::learn::{Attempt, Source, attempt};
 use tricky_tic_tac_toe::model::scene::Scene;
 use tricky_tic_tac_toe::model::{Dice, Game};
 use tricky_tic_tac_toe::model::{Goal, Puzzle};
 use tricky_tic_tac_toe::notation::{GameId, Link, Opponent, Players};
 use tricky_tic_tac_toe::words::players::PlayerNames;
-use tricky_tic_tac_toe::words::{advice, analysis, hints, learn, review, speak, status};
+use tricky_tic_tac_toe::words::{advice, analysis, hints, learn, review, speak};
 
 use checks::{EPSILON, LABELS, Subject, check};
 use claim::{Claim, Transparent};
@@ -182,21 +182,12 @@ impl Findings {
         for &subject in turns {
             self.hear(&review::caption(&reviewed, subject.turn, None, &names), subject);
         }
-        let of_one_side = Review::at_once(&game_against(Opponent::default()));
-        if let Some(review) = of_one_side.filter(|it| it.worst_turn().is_none()) {
-            self.hear(&review::summary(&review), turns[0]);
+        let mut of_one_side = Review::of(&game_against(Opponent::default()));
+        while let Some(answer) = of_one_side.question().and_then(|it| it.answer_at_once()) {
+            of_one_side.take_answer(&answer);
         }
-        for game in [game, game_against(Opponent::default())] {
-            if let Some((verdict, outcome)) = Verdict::of(&game).zip(game.outcome()) {
-                self.hear(
-                    &status::verdict(
-                        verdict,
-                        outcome,
-                        &PlayerNames::of(&game, &Default::default()),
-                    ),
-                    turns[0],
-                );
-            }
+        if of_one_side.is_ready() && of_one_side.worst_turn().is_none() {
+            self.hear(&review::summary(&of_one_side), turns[0]);
         }
     }
 
