@@ -22,6 +22,8 @@ mod dice;
 mod engine;
 mod expert;
 mod heuristics;
+#[doc(hidden)]
+pub mod idea;
 pub mod judge;
 mod level;
 mod odds;

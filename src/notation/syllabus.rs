@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::game::{Rules, Tiebreak, Variant};
+use crate::machine::idea::Idea;
 
 /// The game that a puzzle is set in.
 #[derive(
@@ -26,6 +27,8 @@ pub enum Kind {
     /// Its grades are to win, to block, to fork, and to stop a fork.
     Classic,
     Tricky,
+    /// Each grade is one [`Idea`], under lightning.
+    Idea,
     Misere,
     Vanishing,
     Four,
@@ -62,6 +65,10 @@ pub enum Lesson {
     Lightning,
     Three,
     Sending,
+    // These three teach the ideas.
+    Tempo,
+    Storm,
+    Guard,
 }
 
 impl Kind {
@@ -74,7 +81,7 @@ impl Kind {
     /// The game, leaving lightning aside.
     pub fn rules(self) -> Rules {
         match self {
-            Self::Classic | Self::Tricky => Rules::default(),
+            Self::Classic | Self::Tricky | Self::Idea => Rules::default(),
             Self::Misere => Rules::of(Variant::Misere),
             Self::Vanishing => Rules::of(Variant::Vanishing),
             Self::Four => Rules::new(7, 4).expect("a board"),
@@ -92,11 +99,28 @@ impl Lesson {
     pub fn number(self) -> usize {
         self as usize + 1
     }
+
+    pub fn idea(self) -> Option<Idea> {
+        match self {
+            Self::Tempo => Some(Idea::Tempo),
+            Self::Storm => Some(Idea::Fork),
+            Self::Guard => Some(Idea::Guard),
+            _ => None,
+        }
+    }
 }
 
 impl Set {
     pub fn all() -> impl Iterator<Item = Self> {
         Kind::VARIANTS.iter().flat_map(|kind| kind.sets())
+    }
+
+    pub fn of_idea(idea: Idea) -> Self {
+        Self { kind: Kind::Idea, grade: idea as u8 + 1 }
+    }
+
+    pub fn idea(self) -> Option<Idea> {
+        Idea::VARIANTS.iter().copied().find(|&idea| Self::of_idea(idea) == self)
     }
 
     pub fn name(self) -> String {

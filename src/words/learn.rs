@@ -6,13 +6,14 @@ use crate::machine::question::{Answer, Basis, Worth};
 use crate::machine::reason::Flaw;
 use crate::model::Goal;
 use crate::model::learn::{Attempt, Help, Source, Status};
-use crate::model::progress::{Kind, Set};
+use crate::model::progress::{Kind, Lesson, Set};
 use crate::notation::route::LearnRoute;
 
 pub fn title(source: Source) -> String {
     match source {
         Source::Daily(_) => say!("learn.daily"),
         Source::Set(_, index) => say!("puzzle.title", number = number(index + 1)),
+        Source::Lesson(lesson, _) if let Some(idea) = lesson.idea() => say!("idea.{}.title"[idea]),
         Source::Lesson(lesson, _) => say!("lesson.{}.title"[lesson]),
         Source::Practice => say!("practice.title"),
         Source::Question => say!("puzzle.question"),
@@ -33,11 +34,19 @@ pub fn topic(route: LearnRoute) -> String {
 }
 
 pub fn kind(kind: Kind) -> String {
-    if kind == Kind::Tricky { say!("lightning.switch") } else { games::name(kind.rules()) }
+    if matches!(kind, Kind::Tricky | Kind::Idea) {
+        say!("lightning.switch")
+    } else {
+        games::name(kind.rules())
+    }
 }
 
-pub fn grade(Set { kind, grade }: Set) -> String {
-    if kind == Kind::Classic { say!("basics.{}.name"[grade]) } else { say!("grade.{}"[grade]) }
+pub fn grade(set: Set) -> String {
+    match (set.idea(), set.kind) {
+        (Some(idea), _) => say!("idea.{}.title"[idea]),
+        (None, Kind::Classic) => say!("basics.{}.name"[set.grade]),
+        (None, _) => say!("grade.{}"[set.grade]),
+    }
 }
 
 pub fn set(set: Set) -> String {
@@ -72,15 +81,20 @@ pub fn headline(attempt: &Attempt) -> String {
 pub fn detail(attempt: &Attempt) -> String {
     let tried = |turn: usize| attempt.record.turns()[turn].square;
     match (attempt.status, attempt.source) {
-        (Status::Solved, Source::Lesson(lesson, step)) => {
-            say!("lesson.{}.why{}"[lesson, step + 1])
-        }
-        (_, Source::Lesson(lesson, step)) => say!("lesson.{}.ask{}"[lesson, step + 1]),
+        (Status::Solved, Source::Lesson(lesson, step)) => moral(lesson, step),
+        (Status::Open, Source::Lesson(lesson, step)) => match lesson.idea() {
+            Some(idea) => say!("idea.{}.ask"[idea]),
+            None => say!("lesson.{}.ask{}"[lesson, step + 1]),
+        },
         (Status::Solved, _) => praise(attempt, tried(0)),
         (Status::Missed(_), _) if matches!(attempt.puzzle.goal, Goal::WinIn(1, _)) => {
             say!("mistake.missedWin")
         }
         (Status::Missed(_), _) if attempt.moves_left().is_some() => say!("puzzle.escapes"),
+        (Status::Missed(turn), Source::Lesson(lesson, step)) => match flaw(attempt, tried(turn)) {
+            Some(flaw) => advice::flaw(&attempt.puzzle.start, flaw),
+            None => moral(lesson, step),
+        },
         (Status::Missed(turn), _) => blame(attempt, tried(turn)),
         (Status::Open, _) if attempt.has_no_answer() => say!("puzzle.noAnswer"),
         (Status::Open, _) => match attempt.helped_move() {
@@ -90,6 +104,11 @@ pub fn detail(attempt: &Attempt) -> String {
                 // Once a fork is made, what is left is the first grade's task.
                 let grade = if attempt.record.turns().is_empty() { grade } else { 1 };
                 say!("basics.{}.ask"[grade])
+            }
+            None if let Source::Set(set, ..) = attempt.source
+                && let Some(idea) = set.idea() =>
+            {
+                say!("idea.{}.ask"[idea])
             }
             None if attempt.source == Source::Practice => {
                 format!("{} {}", say!("practice.ask"), games::goal(attempt.puzzle.start.rules()))
@@ -122,13 +141,25 @@ fn praise(attempt: &Attempt, square: Square) -> String {
 
 fn blame(attempt: &Attempt, square: Square) -> String {
     let start = &attempt.puzzle.start;
-    let top = attempt.hints.as_ref().and_then(Answer::top);
-    let better = top.map(|top| top.square).or_else(|| attempt.right_moves().first());
-    match (better.and_then(|better| Flaw::against(start, square, better)), worth(attempt, square)) {
+    match (flaw(attempt, square), worth(attempt, square)) {
         (Some(Flaw::LosesAtOnce), _) => advice::flaw(start, Flaw::LosesAtOnce),
         (_, Some(worth)) if worth.basis != Basis::Estimate => advice::prospect(worth),
         (Some(flaw), _) => advice::flaw(start, flaw),
         (None, _) => say!("quiz.missed", square = square),
+    }
+}
+
+fn flaw(attempt: &Attempt, square: Square) -> Option<Flaw> {
+    let top = attempt.hints.as_ref().and_then(Answer::top);
+    let better = top.map(|top| top.square).or_else(|| attempt.right_moves().first())?;
+    Flaw::against(&attempt.puzzle.start, square, better)
+}
+
+/// What a lesson's step teaches.
+fn moral(lesson: Lesson, step: usize) -> String {
+    match lesson.idea() {
+        Some(idea) => say!("idea.{}.why"[idea]),
+        None => say!("lesson.{}.why{}"[lesson, step + 1]),
     }
 }
 

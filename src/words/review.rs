@@ -3,6 +3,7 @@
 use super::players::PlayerNames;
 use super::{advice, number, say, status};
 use crate::game::Position;
+use crate::machine::idea::Idea;
 use crate::machine::question::Basis;
 use crate::machine::reason::Flaw;
 use crate::model::Standing;
@@ -85,6 +86,8 @@ pub fn caption(review: &Review, turn: usize, quiz: Option<Quiz>, names: &PlayerN
         _ if threw_away_a_win => say!("mistake.threwAway", played = events.placed, better = better),
         _ => say!("mistake.better", better = better),
     }));
+    let idea = mistake.and_then(|it| Idea::missed(before, events.placed, it.better));
+    sentences.extend(idea.map(|it| say!("review.idea", title = say!("idea.{}.title"[it]))));
     sentences.extend(match (quiz, mistake) {
         (Some(Quiz::Found(square, _)), _)
         | (Some(Quiz::Revealed), Some(Blame { better: square, .. })) => {

@@ -5,7 +5,7 @@ use crate::oracle::claim::ENGLISH;
 use crate::oracle::{Findings, every_rules};
 
 /// The catalogue's sections in which every message needs a check, or a place among the labels.
-const SECTIONS: [&str; 10] =
+const SECTIONS: [&str; 9] =
     ["hint", "why", "estimate", "mistake", "quiz", "review", "puzzle", "lightning", "analysis"];
 /// tests/page/puzzles.rs proves the first four, for the puzzles that have a set answer,
 /// tests/core/ultimate.rs the last, and tests/page/analysis.rs the rest.
@@ -25,7 +25,9 @@ fn expect_no_false_claim(is_solved: bool, games: u64) -> Findings {
 #[test]
 fn in_the_solved_games_every_claim_is_true() {
     let findings = expect_no_false_claim(true, 250);
-    for kind in ["star", "why.blocks", "quiz.better", "review.luck", "mistake.madeLine"] {
+    for kind in
+        ["star", "why.blocks", "quiz.better", "review.luck", "review.idea", "mistake.madeLine"]
+    {
         assert!(findings.checked[kind] > 10, "{kind}");
     }
 }

@@ -8,6 +8,7 @@ mod backups;
 mod catalogue;
 mod conformance;
 mod hints;
+mod ideas;
 mod languages;
 mod learning;
 mod ledger;

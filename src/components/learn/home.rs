@@ -78,7 +78,7 @@ fn track(track: Track, model: &Model) -> Html {
     let picture = html! {
         <>
             { picture(set.kind.rules()) }
-            if set.kind == Kind::Tricky {
+            if matches!(set.kind, Kind::Tricky | Kind::Idea) {
                 { icon(BOLT, "logo") }
             }
             <progress aria-hidden="true" value={solved.to_string()} max={(track.sets().count() * ENOUGH).to_string()} />

@@ -72,6 +72,9 @@ impl Attempt {
             Source::Lesson(lesson, step) if step + 1 < Lesson::STEPS => {
                 LearnRoute::Lesson(lesson, step + 1)
             }
+            Source::Lesson(lesson, _) if let Some(idea) = lesson.idea() => {
+                LearnRoute::Set(Set::of_idea(idea), None)
+            }
             Source::Lesson(lesson, _) => match Lesson::VARIANTS.iter().find(|&&it| it > lesson) {
                 Some(&next) => LearnRoute::Lesson(next, 0),
                 None => LearnRoute::Home,

@@ -219,7 +219,8 @@ impl<'a> Converter<'a> {
                 let on = |(board, is_reversed)| {
                     let games = if is_reversed { games.clone().reversed() } else { games.clone() };
                     entry::Item::Results(
-                        scores::Results { board, games, no_feat: helped.clone(), stars: None }.into(),
+                        scores::Results { board, games, no_feat: helped.clone(), stars: None }
+                            .into(),
                     )
                 };
                 self.boards(&matchup).into_iter().map(on).collect()

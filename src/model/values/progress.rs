@@ -20,7 +20,7 @@ pub const ENOUGH: usize = 5;
 /// The learn page's rows. Each goes through the sets of these kinds.
 pub const TRACKS: [Track; 6] = [
     Track(&[Kind::Classic]),
-    Track(&[Kind::Tricky]),
+    Track(&[Kind::Tricky, Kind::Idea]),
     Track(&[Kind::Misere]),
     Track(&[Kind::Vanishing]),
     Track(&[Kind::Four, Kind::Five]),

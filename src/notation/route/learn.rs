@@ -76,7 +76,7 @@ fn read_puzzle(name: &str, fields: &Fields) -> Result<LearnRoute, LinkError> {
 fn read_lesson(number: &str, fields: &Fields) -> Result<LearnRoute, LinkError> {
     const STEPS: &str = "1 or 2";
     let Some(&lesson) = Lesson::VARIANTS.iter().find(|it| number.parse() == Ok(it.number())) else {
-        return Err(fields.refuse("lesson", "1, 2, 3, 4, 5 or 6"));
+        return Err(fields.refuse("lesson", "1…9"));
     };
     match read_index(fields, "step", STEPS)?.unwrap_or(0) {
         step @ ..Lesson::STEPS => Ok(LearnRoute::Lesson(lesson, step)),

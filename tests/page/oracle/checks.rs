@@ -15,7 +15,7 @@ pub const LABELS: &str = "quiz.ask quiz.reveal review.looking review.secondTry r
     analysis.looking analysis.scale analysis.rough analysis.lightning analysis.roll analysis.moves \
     analysis.copy analysis.field analysis.refused analysis.setUp analysis.cancel analysis.done \
     analysis.advice analysis.botLike analysis.botBest \
-    hint.numbers puzzle.skip";
+    hint.numbers puzzle.skip idea.tempo.title idea.fork.title idea.guard.title";
 
 /// Two values this close are the same.
 pub const EPSILON: f64 = 1e-6;
@@ -161,6 +161,24 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
         },
         "review.clean" => |_, s| !s.is_solved() || s.is_clean(Mark::X) && s.is_clean(Mark::O),
         "review.cleanFor" => |c, s| !s.is_solved() || s.is_clean(c.get("mark")),
+        "review.idea" => |c, s| {
+            let (position, next, mut squares) =
+                (s.position, s.next(), s.position.legal_moves().iter());
+            let has_fork = |it: &Position| it.legal_moves().iter().any(|at| traps(it, at));
+            let wastes_a_move = |square| {
+                let next = after(position, square);
+                let is_idle =
+                    |block| wins(&passed(&next), block) && !can_win(&passed(&after(&next, block)));
+                next.legal_moves().iter().any(is_idle)
+            };
+            match &*c.get::<String>("title") {
+                "idea.fork.title" => has_fork(position) && !traps(position, s.square),
+                "idea.guard.title" => {
+                    has_fork(&next) && squares.any(|it| !has_fork(&after(position, it)))
+                }
+                _ => !wastes_a_move(s.square) && squares.any(wastes_a_move),
+            }
+        },
         "review.evenLuck" => |_, s| s.luck(Mark::X).is_none_or(|luck| luck.abs() < 0.1),
         "review.luck" => {
             |c, s| s.has_struck() && s.luck(c.get("mark")).is_none_or(|luck| luck > 0.0)

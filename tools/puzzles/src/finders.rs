@@ -3,9 +3,10 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 use tricky_tic_tac_toe::game::{AtRisk, Position, Record, Rules, Tricky};
+use tricky_tic_tac_toe::machine::idea::Idea;
 use tricky_tic_tac_toe::machine::reason::Merit;
 use tricky_tic_tac_toe::machine::{Level, Plan, Solution, proof, roll};
-use tricky_tic_tac_toe::model::progress::Kind;
+use tricky_tic_tac_toe::model::progress::{Kind, Set};
 
 use crate::Found;
 
@@ -21,10 +22,14 @@ pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
         (30, AtRisk::Marked),
         (60, AtRisk::Marked),
     ];
-    let storm = if kind == Kind::Tricky { storms.choose(dice) } else { None };
+    let storm = match kind {
+        Kind::Tricky => storms.choose(dice),
+        Kind::Idea => storms.first(),
+        _ => None,
+    };
     let rules = kind.rules().with_tricky(storm.and_then(|&(it, at)| Tricky::new(it, at).ok()));
     let care = match kind {
-        Kind::Classic | Kind::Tricky => 0.2,
+        Kind::Classic | Kind::Tricky | Kind::Idea => 0.2,
         Kind::Misere => 0.3,
         Kind::Four => 0.5,
         Kind::Vanishing | Kind::Ultimate => 0.8,
@@ -57,6 +62,7 @@ pub fn puzzle(kind: Kind, position: &Position, hardest: u8) -> Option<Found> {
     }
     let found = match kind {
         Kind::Tricky | Kind::Misere | Kind::Vanishing => only_move(kind, position),
+        Kind::Idea => of_idea(position),
         _ if sensible.len() < 4 => None,
         Kind::Ultimate => forced_win(position, hardest + 1 + hardest / 3),
         _ => forced_win(position, hardest + 1),
@@ -83,6 +89,17 @@ fn first_step(position: &Position) -> Option<Found> {
     Some(Found { grade, moves, answer })
 }
 
+/// The ideas lead to the answer alone. Its grade is the one that rules out the other squares.
+fn of_idea(position: &Position) -> Option<Found> {
+    let found = only_move(Kind::Idea, position)?;
+    let ruled_out = |other| Idea::missed(position, other, found.answer);
+    let ideas = Vec::from_iter(position.legal_moves().iter().filter_map(ruled_out));
+    let &idea = ideas.first()?;
+    let is_plain = Idea::moves(position).len() == 1 && ideas.iter().all(|&it| it == idea);
+    (is_plain && Idea::moves(position).contains(found.answer))
+        .then(|| Found { grade: Set::of_idea(idea).grade, ..found })
+}
+
 fn only_move(kind: Kind, position: &Position) -> Option<Found> {
     let mut moves = Solution::of(position.rules())?.moves(position);
     moves.sort_by(|a, b| b.odds.value().total_cmp(&a.odds.value()));
@@ -103,7 +120,7 @@ fn only_move(kind: Kind, position: &Position) -> Option<Found> {
                 _ => 3,
             }
         }
-        Kind::Classic => 1,
+        Kind::Classic | Kind::Idea => 1,
         Kind::Misere => moves.len().min(5) as u8 - 2,
         // How long it takes to win, or for the most tempting wrong move to lose.
         _ => match best.turns_left.or(moves.iter().filter_map(|it| it.turns_left).max())? {

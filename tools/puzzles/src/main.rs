@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let puzzles = Puzzles::read(&fs::read_to_string(FILE)?).ok_or("a set is missing")?;
     for &kind in Kind::VARIANTS {
         let wanted = match kind {
-            Kind::Classic => ENOUGH,
+            Kind::Classic | Kind::Idea => ENOUGH,
             // Three days a week are tricky.
             Kind::Tricky => wanted * 3 / 2,
             _ => wanted,

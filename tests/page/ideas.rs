@@ -1,0 +1,53 @@
+//! The ideas are worth teaching: they explain most of what the habit gives away.
+
+use rand::SeedableRng;
+use strum::VariantArray;
+use tricky_tic_tac_toe::game::{Mark, Position, Square};
+use tricky_tic_tac_toe::machine::idea::Idea;
+use tricky_tic_tac_toe::machine::{Level, Solution, pick, roll};
+use tricky_tic_tac_toe::model::Dice;
+
+use crate::oracle::truth::Truth;
+use crate::skill::{Player, central, habit};
+
+const GAMES: usize = 20_000;
+
+/// Each of a player's moves against Perfect, with what it gave away for each game.
+fn costs(player: Player) -> Vec<(Position, Square, f64)> {
+    let (start, dice): (Position, _) = ("tricky=50".parse().unwrap(), &mut Dice::seed_from_u64(0));
+    let (truth, mut costs) = (Truth::of(start.rules()), Vec::new());
+    for side in [Mark::X, Mark::O].into_iter().cycle().take(GAMES) {
+        let mut position = start;
+        while let Some(mut square) = Level::Perfect.choose(&position, dice) {
+            if position.to_move() == side {
+                square = pick(player(&position), dice).unwrap();
+                let cost =
+                    truth.value(&position).unwrap() - truth.worth(&position, square).unwrap();
+                costs.push((position, square, cost / GAMES as f64));
+            }
+            position = position.play(roll(&position, square, dice).unwrap()).unwrap();
+        }
+    }
+    costs
+}
+
+#[test]
+fn a_player_of_the_ideas_gives_away_under_half_of_what_the_habit_does() {
+    let total = |player| costs(player).iter().map(|(.., cost)| cost).sum::<f64>();
+    let (by_habit, by_ideas) = (total(habit), total(|it| central(Idea::moves(it))));
+    println!("The habit gives away {by_habit:.3}, and the ideas {by_ideas:.3}.");
+    assert!((by_habit - 0.10).abs() < 0.01 && by_ideas < by_habit / 2.0);
+}
+
+#[test]
+fn the_ideas_are_taught_in_the_order_of_what_they_cost() {
+    let mut by_idea = [0.0; 3];
+    for (position, square, cost) in costs(habit) {
+        let best = Solution::of(position.rules()).unwrap().best_moves(&position).first().unwrap();
+        if let Some(idea) = Idea::missed(&position, square, best) {
+            by_idea[idea as usize] += cost;
+        }
+    }
+    println!("{:?} cost {by_idea:.3?}.", Idea::VARIANTS);
+    assert!(by_idea.is_sorted_by(|a, b| a > b) && by_idea.iter().sum::<f64>() > 0.08);
+}
