@@ -10,10 +10,12 @@ use super::icons::{
 };
 use super::mode_selector::picture;
 use super::text;
-use crate::game::{Position, Rules};
+use crate::game::{Mark, Position, Record, Rules};
+use crate::machine::Level;
 use crate::machine::question::Answer;
 use crate::model::{Action, Channel, Dialog, Model, Mood, Offer, Preference, play, remote};
-use crate::notation::{GameId, Opponent, Players};
+use crate::notation::route::Route;
+use crate::notation::{GameId, Link, Opponent, Players};
 use crate::remote::{Intent, Request};
 use crate::words::goal::next_goal;
 use crate::words::{self, games, hints, say, status};
@@ -33,6 +35,8 @@ pub fn note(model: &Model) -> Html {
                     { offer(offered, model) }
                 } else if game.is_remote() {
                     { paragraph("quiet", words::remote::note(model)) }
+                } else if model.has_left_stars_behind() && !model.shows_hints() && !model.needs_explaining() {
+                    { paragraph("goal", say!("star.safe")) }
                 } else if let Some(goal) = next_goal(model) {
                     if game.shown_outcome().is_some() || game.is_in_match() {
                         { paragraph("goal", goal) }
@@ -93,10 +97,16 @@ fn offer(offer: Offer, model: &Model) -> Html {
             let players = Players::new(Opponent::Machine(level), model.game().players().side);
             ("", Action::Play(play::Action::SetPlayers(players)))
         }
+        Offer::TryRival => {
+            let game = Record::new(Rules::new(7, 4).expect("a board"));
+            let players = Players::new(Opponent::Machine(Level::Rival(None)), Mark::X);
+            ("", Action::go(Route::Play(Link::new(game, players))))
+        }
     };
     let (reason, label) = status::offer(offer, model);
     let picture = match offer {
         Offer::TryMachine(level) => face(level, Mood::Calm),
+        Offer::TryRival => face(Level::Rival(None), Mood::Calm),
         _ => icons::icon(icon, "icon"),
     };
     html! {

@@ -1,10 +1,10 @@
 //! What the status says.
 
-use super::goal::next_goal;
 use super::players::{PlayerNames, Voice, opponent_name};
 use super::{games, number, problems, remote, say, skill};
 use crate::game::{Events, IllegalTurn, Outcome, Rules};
-use crate::model::{Arrivals, Model, Notice, Offer, Past, Refusal, Standing};
+use crate::machine::Level;
+use crate::model::{Arrivals, LADDER, Model, Notice, Offer, Past, Refusal, Standing};
 use crate::notation::{Link, Opponent, Seat};
 use crate::remote::{Delivery, Phase};
 
@@ -154,9 +154,7 @@ pub fn offer(offer: Offer, model: &Model) -> (String, String) {
         Offer::SendMove => (String::new(), say!("offer.send")),
         Offer::FinishDraw => (say!("offer.noLine"), say!("offer.finish")),
         Offer::AgreeDraw => (say!("offer.deadlock"), say!("offer.draw")),
-        Offer::TryLightning => {
-            (next_goal(model).unwrap_or_else(|| say!("offer.twist")), say!("offer.lightning"))
-        }
+        Offer::TryLightning => (say!("offer.twist"), say!("offer.lightning")),
         Offer::Answer(_, request) => (remote::request(request), remote::agreement(request)),
         Offer::TakeSeat => (say!("remote.seatFree"), say!("invite.join")),
         Offer::Connect(_) => (say!("imported.one"), say!("imported.connect")),
@@ -169,10 +167,16 @@ pub fn offer(offer: Offer, model: &Model) -> (String, String) {
         Offer::BringGames => (say!("install.empty"), say!("install.bring")),
         Offer::HintsOff => (say!("star.unaided"), say!("offer.hintsOff")),
         Offer::TryMachine(level) => {
-            let name = opponent_name(Opponent::Machine(level), model.game().rules());
-            (next_goal(model).unwrap_or_default(), say!("offer.machine", name = name))
+            let rung = |level| LADDER.iter().position(|&it| Some(it) == level);
+            let is_up = rung(Some(level)) > rung(model.game().machine());
+            (if is_up { say!("offer.more") } else { String::new() }, try_machine(level, model))
         }
+        Offer::TryRival => (say!("offer.larger"), try_machine(Level::Rival(None), model)),
     }
+}
+
+fn try_machine(level: Level, model: &Model) -> String {
+    say!("offer.machine", name = opponent_name(Opponent::Machine(level), model.game().rules()))
 }
 
 fn notice(notice: Notice, model: &Model) -> String {

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules, Variant};
 use tricky_tic_tac_toe::machine::{Level, Plan, Solution};
-use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayAgain, Redo, Undo};
+use tricky_tic_tac_toe::model::play::Action::{NewGame, PlayAgain, Redo, SetRules, Undo};
 use tricky_tic_tac_toe::model::{Action, Feat, Offer, Preference};
 use tricky_tic_tac_toe::words::goal::next_goal;
+use tricky_tic_tac_toe::words::status;
 
-use crate::tab::{Tab, open};
+use crate::tab::{Browser, Tab, open};
 
 /// It beats the machine that takes the first free square.
 const WIN: &str = "b2 c1 a3";
@@ -217,4 +218,27 @@ fn someone_who_cannot_win_is_offered_the_easier_opponent_until_it_has_given_a_st
         [Offer::TryLightning, Offer::TryLightning, Offer::TryMachine(Level::Random)].map(Some)
     );
     assert_eq!(lose(beat(&mut tab, "random")), Some(Offer::TryLightning));
+}
+
+#[test]
+fn an_offer_has_a_sentence_of_its_own_and_stars_are_seen_to_be_safe() {
+    let mut tab = open("vs=first");
+    let told = |tab: &Tab| status::offer(tab.model.offer().unwrap(), &tab.model);
+    assert_eq!(told(tab.play(WIN)), ("Ready for a twist?".into(), "Try lightning".into()));
+    assert!(tab.act(SetRules(tab.model.switched_rules())).model.has_left_stars_behind());
+    assert!(!tab.play("b2").model.has_left_stars_behind());
+}
+
+#[test]
+fn after_perfects_third_star_the_offer_is_a_step_up() {
+    let browser = Browser::default();
+    let finish = |score: &str, rules: &str| {
+        browser.put(
+            "tricky-tic-tac-toe",
+            &format!("version 1\nscore {score} v=1&vs=perfect&{rules}\nend\n"),
+        );
+        browser.open(&format!("vs=perfect&{rules}&moves=a1.b2.c3.b1.c1.b3")).model.offer()
+    };
+    assert_eq!(finish("0 5 0", "tricky=0"), Some(Offer::TryLightning));
+    assert_eq!(finish("5 0 0", "tricky=50"), Some(Offer::TryRival));
 }

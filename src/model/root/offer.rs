@@ -1,7 +1,7 @@
 //! What the page offers next.
 
 use crate::game::Tally;
-use crate::machine::Level;
+use crate::machine::{Engine, Level};
 use crate::model::{Activity, Model, Past, Stars};
 use crate::notation::{GameId, Seat};
 use crate::remote::{Delivery, Phase, Request, Role};
@@ -21,6 +21,8 @@ pub enum Offer {
     AgreeDraw,
     TryLightning,
     TryMachine(Level),
+    /// The rival, in a larger game.
+    TryRival,
     /// Hints were on, so this win earned no star.
     HintsOff,
     /// The installed app has none of Safari's games.
@@ -56,9 +58,8 @@ impl Model {
         } else if game.shown_outcome().is_some() {
             let is_new_to_lightning =
                 game.rules().tricky().is_none() && self.preferences().lightning.is_none();
-            self.next_rung()
-                .map(Offer::TryMachine)
-                .or(is_new_to_lightning.then_some(Offer::TryLightning))
+            let next = self.next_rung().map(Offer::TryMachine).or_else(|| self.past_the_ladder());
+            next.or(is_new_to_lightning.then_some(Offer::TryLightning))
         } else if self.play.is_deadlocked(self.preferences()) {
             Some(Offer::AgreeDraw)
         } else if let Some(id) =
@@ -90,7 +91,20 @@ impl Model {
         }
     }
 
-    /// The machine to play next: the one above, once this one has given two stars; any with a
+    /// Once the strongest machine has given all of its stars, a step up is another game.
+    fn past_the_ladder(&self) -> Option<Offer> {
+        let has_all = |rules| self.saved.data().stars(Level::Perfect, rules).count() == Stars::MOST;
+        let rules = self.game().rules();
+        if self.game().machine() != Some(Level::Perfect) || !has_all(rules) {
+            None
+        } else if rules.tricky().is_none() && !has_all(self.switched_rules()) {
+            Some(Offer::TryLightning)
+        } else {
+            Engine::of(rules).is_exact().then_some(Offer::TryRival)
+        }
+    }
+
+    /// The machine to play next: the one above, once this one has given two stars; any above with a
     /// star left, once it has given all; or the one below, if it is proving too hard.
     fn next_rung(&self) -> Option<Level> {
         let level = self.game().machine()?;
@@ -103,7 +117,7 @@ impl Model {
                 below.next().filter(|&rung| stars(rung) == 0)
             }
             2 => above.next().filter(|&rung| stars(rung) == 0),
-            Stars::MOST => above.chain(below).find(|&rung| stars(rung) < Stars::MOST),
+            Stars::MOST => above.find(|&rung| stars(rung) < Stars::MOST),
             _ => None,
         }
     }

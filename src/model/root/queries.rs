@@ -68,6 +68,14 @@ impl Model {
         self.saved.data().stars(level, self.game().rules())
     }
 
+    /// Whether a first game under these rules shows no stars, where the Tricky switch would show some.
+    pub fn has_left_stars_behind(&self) -> bool {
+        let has_some = |level| self.saved.data().stars(level, self.switched_rules()).count() > 0;
+        self.game().is_unplayed()
+            && self.tally().games() == 0
+            && self.game().machine().is_some_and(has_some)
+    }
+
     /// Whether the board shows the end of a game that has just brought a star.
     pub fn shows_new_star(&self) -> bool {
         let game = self.game();
