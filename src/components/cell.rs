@@ -30,7 +30,7 @@ pub fn Cell(CellProps { spot, turns_at_rest, node, is_tab_stop, on_square }: &Ce
         "cell",
         spot.is_last_move.then_some("last"),
         spot.is_fading.then_some("fading"),
-        spot.is_in_line.then_some("winning"),
+        spot.is_in_line.then_some(if spot.is_in_losing_line { "losing" } else { "winning" }),
         (!spot.strikes.is_empty()).then_some("struck"),
         spot.aim.map(|_| "aimed"),
         spot.is_pointed_at.then_some("pointed"),
@@ -52,6 +52,7 @@ pub fn Cell(CellProps { spot, turns_at_rest, node, is_tab_stop, on_square }: &Ce
                 data-square={square.to_string()}
                 data-mark={spot.mark.map_or("", Mark::name)}
                 data-vanishing={spot.is_fading.then_some("")}
+                data-age={spot.age.map(|age| age.to_string())}
                 data-value={spot.value.map(six_decimals)}
                 data-best={(spot.grade == Some(Grade::Best)).then_some("")}
                 aria-label={words::board::square(spot)}

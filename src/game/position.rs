@@ -145,6 +145,11 @@ impl Position {
         self.ages.next_to_go(side)
     }
 
+    /// In vanishing, 1 for its side's oldest mark, then 2 and 3.
+    pub fn age(&self, square: Square) -> Option<usize> {
+        Some(1 + self.ages.oldest_first(self.mark_at(square)?).position(|it| it == square)?)
+    }
+
     /// In ultimate, the small board that the mover must play in, unless any open one will do.
     pub const fn board_to_play(&self) -> Option<Square> {
         self.boards.into

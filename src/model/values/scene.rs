@@ -26,6 +26,10 @@ pub struct Spot {
     pub is_playable: bool,
     pub is_last_move: bool,
     pub is_in_line: bool,
+    /// Whether that line has lost the game, as in misère.
+    pub is_in_losing_line: bool,
+    /// In vanishing, 1 for its side's oldest mark, then 2 and 3.
+    pub age: Option<usize>,
     /// Whether its mark goes with that side's next move.
     pub is_fading: bool,
     /// The mark that has just vanished from it, and the turn in which it did.
@@ -106,12 +110,15 @@ impl Scene {
     pub fn of(position: &Position) -> Self {
         let (rules, legal, lines) =
             (position.rules(), position.legal_moves(), position.winning_lines());
+        let has_lost = Mark::BOTH.iter().any(|&side| position.has_losing_line(side));
         let spot = |square| Spot {
             square,
             mark: position.mark_at(square),
             is_playable: legal.contains(square),
             is_last_move: false,
             is_in_line: lines.iter().any(|line| line.contains(square)),
+            is_in_losing_line: has_lost && lines.iter().any(|line| line.contains(square)),
+            age: position.age(square),
             is_fading: Mark::BOTH.iter().any(|&side| position.next_to_vanish(side) == Some(square))
                 && !legal.is_empty(),
             vanished: None,
