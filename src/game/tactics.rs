@@ -100,4 +100,14 @@ impl Position {
         let is_own = |line: &SquareSet| !(*line & self.marks(side)).is_empty();
         self.rules().variant() == super::Variant::Misere && self.winning_lines().iter().any(is_own)
     }
+
+    /// How many lines through `square` hold none of the other side's marks.
+    pub(crate) fn open_lines_through(&self, square: Square) -> usize {
+        let theirs = self.marks(self.to_move().other());
+        self.rules()
+            .lines()
+            .iter()
+            .filter(|&&line| line.contains(square) && (line & theirs).is_empty())
+            .count()
+    }
 }

@@ -1,5 +1,7 @@
 //! What the page asks of an engine. The same questions serve every game.
 
+use std::cmp::Reverse;
+
 use rand::Rng;
 
 use super::chain::odds_between;
@@ -116,13 +118,19 @@ impl Question {
         let mut rest = self.position.legal_moves();
         while matches!(self.task, Task::Candidates(_))
             && lines.len() < CANDIDATES
-            && let Some(square) = solution.best_among(&self.position, rest).first()
+            && let Some(square) =
+                roomiest(&self.position, solution.best_among(&self.position, rest))
         {
             lines.push(line_from(&self.position, square, |next| solution.best_moves(next).first()));
             rest = rest.without(square);
         }
         Answer { lines, ..Answer::solved(&self.position, solution) }
     }
+}
+
+/// Of equal moves, the one to show is in the most open lines, as the lessons teach.
+fn roomiest(position: &Position, among: SquareSet) -> Option<Square> {
+    among.iter().min_by_key(|&square| Reverse(position.open_lines_through(square)))
 }
 
 /// `first`, and then what `reply` plays for each side in turn.
@@ -144,8 +152,11 @@ pub(super) fn line_from(
 impl Answer {
     /// The best moves, and every move's worth.
     pub(super) fn solved(position: &Position, solution: &Solution) -> Self {
-        let worths = solution.moves(position).into_iter().map(Worth::from).collect();
-        Self { best: solution.best_moves(position), worths, ..Self::default() }
+        let mut worths = Vec::from_iter(solution.moves(position).into_iter().map(Worth::from));
+        let best = solution.best_moves(position);
+        let top = roomiest(position, best);
+        worths.sort_by_key(|worth| Some(worth.square) != top);
+        Self { best, worths, ..Self::default() }
     }
 
     pub fn worth_of(&self, square: Square) -> Option<Worth> {

@@ -1,10 +1,11 @@
 //! What hints say.
 
 use super::{advice, number, percent, say};
-use crate::game::{Mark, Position};
+use crate::game::{Mark, Position, Square};
 use crate::machine::Odds;
 use crate::machine::judge::{self, Outlook};
 use crate::machine::question::{Answer, Basis, Worth};
+use crate::machine::reason::Merit;
 
 /// The lines written on a square. An estimate has none.
 pub fn on_square(worth: Worth) -> Vec<String> {
@@ -42,11 +43,18 @@ pub fn reason(position: &Position, hints: &Answer) -> String {
     match hints.worths.iter().find(|other| shown_win(other) > shown_win(&top)) {
         _ if top.is_sure_loss() => say!("why.lost", square = square),
         Some(bolder) => say!("why.safer", square = square, other = bolder.square),
+        None if top.odds().is_some() && is_outdone(position, square) => advice::prospect(top),
         None if top.odds().is_some() => advice::merit(position, square),
         None => {
             format!("{} {}", advice::merit(position, square), judgement(top, position.to_move()))
         }
     }
+}
+
+/// Whether all that can be said of a move is its open lines, where another square has more.
+fn is_outdone(position: &Position, square: Square) -> bool {
+    let Merit::OpenLines(lines) = Merit::of(position, square) else { return false };
+    position.legal_moves().iter().any(|other| position.open_lines_through(other) > lines.len())
 }
 
 /// How the search sees a move of this side's.

@@ -60,3 +60,15 @@ fn hints_and_the_review_give_a_move_one_grade() {
     let review = reviewed(open("tricky=50&side=o&moves=b1-c3.b2.c2-b2.b2.c1").model.game());
     assert_eq!(scene.spots[4].grade, review.grade(3));
 }
+
+#[test]
+fn a_hint_that_counts_open_lines_is_for_the_square_with_the_most() {
+    let reason = |link: &str| {
+        let mut tab = open(&format!("vs=friend&hints=on&{link}"));
+        let model = &tab.settle().model;
+        tricky_tic_tac_toe::words::hints::reason(model.game().position(), model.hints().unwrap())
+    };
+    assert_eq!(reason(""), "b2 is in 4 open lines.");
+    // Only an edge wins, though the centre is in more lines.
+    assert_eq!(reason("game=vanishing"), "b1 wins, whatever the reply.");
+}
