@@ -12,7 +12,7 @@ use crate::notation::route::LearnRoute;
 pub fn title(source: Source) -> String {
     match source {
         Source::Daily(_) => say!("learn.daily"),
-        Source::Set(_, index) => say!("puzzle.title", number = number(index + 1)),
+        Source::Set(_, place, _) => say!("puzzle.title", number = number(place + 1)),
         Source::Lesson(lesson, _) if let Some(idea) = lesson.idea() => say!("idea.{}.title"[idea]),
         Source::Lesson(lesson, _) => say!("lesson.{}.title"[lesson]),
         Source::Practice => say!("practice.title"),
@@ -100,7 +100,7 @@ pub fn detail(attempt: &Attempt) -> String {
         (Status::Open, _) => match attempt.helped_move() {
             Some(_) if attempt.help == Help::Shortlist => shortlist(attempt),
             Some(square) => praise(attempt, square),
-            None if let Source::Set(Set { kind: Kind::Classic, grade }, _) = attempt.source => {
+            None if let Source::Set(Set { kind: Kind::Classic, grade }, ..) = attempt.source => {
                 // Once a fork is made, what is left is the first grade's task.
                 let grade = if attempt.record.turns().is_empty() { grade } else { 1 };
                 say!("basics.{}.ask"[grade])

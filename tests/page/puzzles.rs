@@ -344,3 +344,17 @@ fn results_add_up_over_runs_and_close_in_on_the_exact_odds() {
     assert!((f64::from(tallies[3000].wins) / 3001.0 - odds.win()).abs() < 0.03);
     assert_eq!(run(SetLevel(Mark::O, Level::Perfect)), (vec![], None));
 }
+
+#[test]
+fn a_tricky_set_begins_with_the_usual_lightning_and_keeps_what_was_solved() {
+    let mut learner = open("puzzle=tricky-1");
+    for number in 1..=5 {
+        let attempt = learner.settle().solve().attempt();
+        assert_eq!(attempt.puzzle.start.rules(), "tricky=50".parse().unwrap());
+        assert_eq!(words::title(attempt.source), format!("Puzzle {number}"));
+        let Source::Set(set, _, index) = attempt.source else { panic!() };
+        assert_eq!(attempt.puzzle, puzzles().get(set, index).unwrap().0);
+        assert!(learner.export().contains(&format!(r#"["puzzle-tricky-1-{index}","solved"]"#)));
+        learner.reopen().paste("puzzle=tricky-1");
+    }
+}

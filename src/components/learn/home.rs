@@ -8,6 +8,7 @@ use crate::components::button::Button;
 use crate::components::controls::pips;
 use crate::components::icons::{AGAIN, BOLT, icon};
 use crate::components::mode_selector::picture;
+use crate::components::text;
 use crate::components::thumbnail::thumbnail;
 use crate::game::Position;
 use crate::model::learn::{Learn, Source};
@@ -20,7 +21,7 @@ use crate::words::{learn as words, number, say};
 pub fn home(learn: &Learn, model: &Model) -> Html {
     html! {
         <div class="panel">
-            <div class="path">{ daily(model) }{ lesson(model) }{ practice(learn, model) }</div>
+            <div class="path">{ daily(model) }{ lesson(model) }{ lessons(model) }{ practice(learn, model) }</div>
             <div class="path tracks">{ for TRACKS.map(|it| track(it, model)) }</div>
         </div>
     }
@@ -48,10 +49,26 @@ fn week_of(day: Date) -> [Date; 7] {
 fn lesson(model: &Model) -> Html {
     let next = model.progress().lesson_to_take();
     let source = Source::Lesson(next, 0);
-    let pip = |&it: &Lesson| (model.progress().is_done(Exercise::Lesson(it)), it == next);
-    let picture = html! { <>{ board(source, model) }{ pips(Lesson::VARIANTS.iter().map(pip)) }</> };
+    let picture = board(source, model);
     let detail = say!("learn.lesson", number = number(next.number()));
     html! { <Button {picture} label={words::title(source)} {detail} action={Action::go(LearnRoute::Lesson(next, 0))} /> }
+}
+
+/// Every lesson is one tap away, done or not.
+fn lessons(model: &Model) -> Html {
+    let lesson = |&it: &Lesson| {
+        let is_done = model.progress().is_done(Exercise::Lesson(it));
+        html! {
+            <Button
+                class={if is_done { "done" } else { "" }}
+                picture={text(number(it.number()))}
+                label={format!("{}. {}", number(it.number()), words::title(Source::Lesson(it, 0)))}
+                description={is_done.then(|| say!("puzzle.solved"))}
+                action={Action::go(LearnRoute::Lesson(it, 0))}
+            />
+        }
+    };
+    html! { <div class="lessons">{ for Lesson::VARIANTS.iter().map(lesson) }</div> }
 }
 
 fn practice(learn: &Learn, model: &Model) -> Html {

@@ -9,6 +9,7 @@ use crate::components::icons::{AGAIN, BULB, FORWARD, SHARE};
 use crate::components::move_field::{Purpose, move_field};
 use crate::components::pickers::picker;
 use crate::components::{Dispatch, text};
+use crate::game::Variant;
 use crate::model::learn::attempt::Action::{Help, Play, Retry};
 use crate::model::learn::{self, Attempt, Source, Status};
 use crate::model::progress::{Lesson, Set, Track};
@@ -47,7 +48,10 @@ pub fn puzzle(attempt: &Attempt, model: &Model, field: &NodeRef, dispatch: &Disp
                     { paragraph("quiet", labels.join(" · ")) }
                 }
                 <div class="row">{ buttons(attempt, model) }</div>
-                if let Source::Set(set, _) = attempt.source {
+                if rules.variant() != Variant::Standard {
+                    { paragraph("quiet", games::how_to_play(rules)) }
+                }
+                if let Source::Set(set, ..) = attempt.source {
                     { grades(set, dispatch) }
                 }
                 { move_field(Purpose::Puzzle, rules, field, model) }

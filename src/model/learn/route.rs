@@ -17,8 +17,8 @@ impl Learn {
             Page::Puzzle(attempt) => match attempt.source {
                 Source::Daily(day) if day == today => LearnRoute::Daily(None),
                 Source::Daily(day) => LearnRoute::Daily(Some(day)),
-                Source::Set(set, 0) if !attempt.is_replay => LearnRoute::Set(set, None),
-                Source::Set(set, index) => LearnRoute::Set(set, Some(index)),
+                Source::Set(set, 0, _) if !attempt.is_replay => LearnRoute::Set(set, None),
+                Source::Set(set, place, _) => LearnRoute::Set(set, Some(place)),
                 Source::Lesson(lesson, step) => LearnRoute::Lesson(lesson, step),
                 Source::Practice => LearnRoute::Practice,
                 Source::Question => LearnRoute::Question(attempt.puzzle.start),
@@ -36,13 +36,15 @@ impl Learn {
                 return Some(Page::Watch(watch.into()));
             }
             LearnRoute::Daily(day) => listed(Source::Daily(day.unwrap_or(context.today)))?,
-            LearnRoute::Set(set, Some(index)) if index >= context.puzzles?.count(set) => {
-                self.effects.push(Effect::Alert(Problem::NoSuchPuzzle(index)));
+            LearnRoute::Set(set, Some(place)) if place >= context.puzzles?.count(set) => {
+                self.effects.push(Effect::Alert(Problem::NoSuchPuzzle(place)));
                 return self.open(LearnRoute::Set(set, None), context);
             }
-            LearnRoute::Set(set, index) => {
-                match index.or(context.puzzles?.next_to_do(set, 0, context.progress)) {
-                    Some(index) => listed(Source::Set(set, index))?,
+            LearnRoute::Set(set, place) => {
+                match place.or(context.puzzles?.next_to_do(set, 0, context.progress)) {
+                    Some(place) => {
+                        listed(Source::Set(set, place, context.puzzles?.index_at(set, place)?))?
+                    }
                     None => return Some(Page::Finished(route)),
                 }
             }
@@ -66,8 +68,8 @@ impl Attempt {
     /// Where "Next" and "Skip" lead.
     pub fn onward(&self, puzzles: Option<&Puzzles>, progress: &Progress) -> LearnRoute {
         match self.source {
-            Source::Set(set, index) => {
-                LearnRoute::Set(set, puzzles.and_then(|it| self.next_in(set, index, it, progress)))
+            Source::Set(set, place, _) => {
+                LearnRoute::Set(set, puzzles.and_then(|it| self.next_in(set, place, it, progress)))
             }
             Source::Lesson(lesson, step) if step + 1 < Lesson::STEPS => {
                 LearnRoute::Lesson(lesson, step + 1)
@@ -85,10 +87,10 @@ impl Attempt {
     }
 
     /// A set that is played again is gone through in order.
-    fn next_in(&self, set: Set, index: usize, all: &Puzzles, progress: &Progress) -> Option<usize> {
-        if self.is_replay && index + 1 < all.count(set) {
-            return Some(index + 1);
+    fn next_in(&self, set: Set, place: usize, all: &Puzzles, progress: &Progress) -> Option<usize> {
+        if self.is_replay && place + 1 < all.count(set) {
+            return Some(place + 1);
         }
-        all.next_to_do(set, index + 1, progress)
+        all.next_to_do(set, place + 1, progress)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::Square;
-use crate::model::values::progress::{Exercise, Progress, Set};
+use crate::game::{Square, Tricky};
+use crate::model::values::progress::{Exercise, Kind, Progress, Set};
 use crate::model::values::{Goal, Puzzle};
 use crate::notation::Link;
 
@@ -36,10 +36,28 @@ impl Puzzles {
         Some((Puzzle { start: *link.parse::<Link>().ok()?.record.position(), goal }, answer))
     }
 
-    /// The first puzzle of a set from `index` on, going round, that is not done.
-    pub fn next_to_do(&self, set: Set, index: usize, progress: &Progress) -> Option<usize> {
-        let count = self.count(set);
-        let mut places = (index..index + count).map(|index| index % count);
-        places.find(|&index| !progress.is_done(Exercise::Puzzle(set, index)))
+    /// The index of the puzzle that is played at this place. Saves and dates go by indices, which
+    /// never change, while a set begins with its puzzles under the usual lightning.
+    pub fn index_at(&self, set: Set, place: usize) -> Option<usize> {
+        self.order(set).get(place).copied()
+    }
+
+    /// The first place in a set from `place` on, going round, whose puzzle is not done.
+    pub fn next_to_do(&self, set: Set, place: usize, progress: &Progress) -> Option<usize> {
+        let order = self.order(set);
+        let mut places = (place..place + order.len()).map(|place| place % order.len());
+        places.find(|&place| !progress.is_done(Exercise::Puzzle(set, order[place])))
+    }
+
+    fn order(&self, set: Set) -> Vec<usize> {
+        let is_unusual = |&index: &usize| {
+            let tricky = self.get(set, index).and_then(|(it, _)| it.start.rules().tricky());
+            tricky.is_some_and(|it| it != Tricky::default())
+        };
+        let mut order = Vec::from_iter(0..self.count(set));
+        if set.kind == Kind::Tricky {
+            order.sort_by_cached_key(is_unusual);
+        }
+        order
     }
 }

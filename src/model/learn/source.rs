@@ -10,7 +10,8 @@ use crate::model::values::progress::{Exercise, Lesson, Set};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
     Daily(Date),
-    Set(Set, usize),
+    /// A set, the puzzle's place as it is played, and its index: see [`Puzzles::index_at`].
+    Set(Set, usize, usize),
     /// A lesson, and a step of it.
     Lesson(Lesson, usize),
     /// A mistake of the person's.
@@ -24,7 +25,7 @@ impl Source {
     pub fn puzzle(self, puzzles: Option<&Puzzles>) -> Option<Puzzle> {
         let (set, index) = match self {
             Self::Daily(day) => daily::puzzle_of(day),
-            Self::Set(set, index) => (set, index),
+            Self::Set(set, _, index) => (set, index),
             Self::Lesson(lesson, step) => return lessons::puzzle(lesson, step),
             Self::Practice | Self::Question => return None,
         };
@@ -35,7 +36,7 @@ impl Source {
     pub fn exercise(self) -> Option<Exercise> {
         match self {
             Self::Daily(day) => Some(Exercise::Daily(day)),
-            Self::Set(set, index) => Some(Exercise::Puzzle(set, index)),
+            Self::Set(set, _, index) => Some(Exercise::Puzzle(set, index)),
             Self::Lesson(lesson, step) => {
                 (step + 1 == Lesson::STEPS).then_some(Exercise::Lesson(lesson))
             }
