@@ -19,24 +19,20 @@ extern "C" {
     fn share(data: &ShareData) -> Result<Promise, JsValue>;
 }
 
-/// With no share sheet it copies. If the browser refuses, the link is shown, to be copied by hand.
+/// With no share sheet it copies. If the browser refuses, all of it is shown, to be copied by hand.
 pub fn send(text: &str, link: &str, channel: Channel, on_action: Callback<Action>) {
+    let with_text = |link: &str| format!("{text} {link}").trim_start().to_owned();
     let Some(url) = address::public_url(link) else {
-        let code = format!("#{link}");
-        return report(
-            write_text(format!("{text} {code}").trim_start()),
-            Channel::Code,
-            code,
-            on_action,
-        );
+        let message = with_text(&format!("#{link}"));
+        return report(write_text(&message), Channel::Code, message, on_action);
     };
     let data = ShareData::new();
     data.set_text(text);
     data.set_url(&url);
     let shared = (channel == Channel::ShareSheet).then(|| share(&data).ok()).flatten();
     let used = if shared.is_some() { Channel::ShareSheet } else { Channel::Clipboard };
-    let sending = shared.map_or_else(|| write_text(format!("{text} {url}").trim_start()), Ok);
-    report(sending, used, url, on_action);
+    let sending = shared.map_or_else(|| write_text(&with_text(&url)), Ok);
+    report(sending, used, with_text(&url), on_action);
 }
 
 pub fn copy(text: String, on_action: Callback<Action>) {

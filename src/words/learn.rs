@@ -6,7 +6,7 @@ use crate::machine::question::{Answer, Basis, Worth};
 use crate::machine::reason::Flaw;
 use crate::model::Goal;
 use crate::model::learn::{Attempt, Help, Source, Status};
-use crate::model::progress::{Kind, Lesson, Set};
+use crate::model::progress::{Exercise, Kind, Lesson, Progress, Set};
 use crate::notation::route::LearnRoute;
 
 pub fn title(source: Source) -> String {
@@ -116,6 +116,18 @@ pub fn detail(attempt: &Attempt) -> String {
             None if attempt.puzzle.start.rules().tricky().is_some() => say!("puzzle.stormy"),
             None => games::goal(attempt.puzzle.start.rules()),
         },
+    }
+}
+
+/// On the day, seeing a daily puzzle's answer costs the streak.
+pub fn cost_of_help(attempt: &Attempt, progress: &Progress) -> Option<String> {
+    let Source::Daily(day) = attempt.source else { return None };
+    match progress.credit(Exercise::Daily(day)) {
+        _ if day < attempt.opened_on => None,
+        None => (attempt.help == Help::Shortlist).then(|| say!("learn.helpCosts")),
+        Some(_) => {
+            progress.tries(Exercise::Daily(day)).has_seen_answer.then(|| say!("learn.helpCost"))
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod analysis;
 mod backups;
 mod catalogue;
 mod conformance;
+mod daily;
 mod hints;
 mod ideas;
 mod languages;

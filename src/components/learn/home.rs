@@ -35,7 +35,7 @@ fn daily(model: &Model) -> Html {
         0 => say!("learn.everyDay"),
         days => say!("learn.streak", count = days),
     };
-    let week = week_of(today).map(|day| (progress.is_done(Exercise::Daily(day)), day == today));
+    let week = week_of(today).map(|day| (progress.is_solved(Exercise::Daily(day)), day == today));
     let picture = html! { <>{ board(source, model) }{ pips(week) }</> };
     html! { <Button class="daily" {picture} label={words::title(source)} {detail} action={Action::go(LearnRoute::Daily(None))} /> }
 }

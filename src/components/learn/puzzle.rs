@@ -12,7 +12,7 @@ use crate::components::{Dispatch, text};
 use crate::game::Variant;
 use crate::model::learn::attempt::Action::{Help, Play, Retry};
 use crate::model::learn::{self, Attempt, Source, Status};
-use crate::model::progress::{Lesson, Set, Track};
+use crate::model::progress::{Exercise, Lesson, Set, Track};
 use crate::model::{Action, Model};
 use crate::notation::route::LearnRoute;
 use crate::words::{date_of, games, learn as words, number, say};
@@ -48,6 +48,9 @@ pub fn puzzle(attempt: &Attempt, model: &Model, field: &NodeRef, dispatch: &Disp
                     { paragraph("quiet", labels.join(" · ")) }
                 }
                 <div class="row">{ buttons(attempt, model) }</div>
+                if let Some(cost) = words::cost_of_help(attempt, model.progress()) {
+                    { paragraph("quiet", cost) }
+                }
                 if rules.variant() != Variant::Standard {
                     { paragraph("quiet", games::how_to_play(rules)) }
                 }
@@ -94,7 +97,10 @@ fn buttons(attempt: &Attempt, model: &Model) -> Html {
         }
         (Status::Solved, Source::Daily(day)) => {
             let streak = say!("learn.streak", count = model.progress().streak(model.clock.today));
-            let text = format!("Tricky Tic-Tac-Toe {day} {} {streak}", attempt.emblem());
+            let text = format!(
+                "Tricky Tic-Tac-Toe {day} {} {streak}",
+                model.progress().tries(Exercise::Daily(day)).emblem()
+            );
             let share = Action::Share(text, Box::new(LearnRoute::Daily(Some(day)).into()));
             html! { <>{ button("", SHARE, say!("button.share"), share) }{ next }</> }
         }

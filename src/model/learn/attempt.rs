@@ -165,9 +165,11 @@ impl Attempt {
         }
     }
 
-    /// A result to share, which gives nothing away.
-    pub fn emblem(&self) -> String {
-        "🟥".repeat(self.misses.min(10)) + if self.has_seen_answer { "💡" } else { "🟩" }
+    /// Shows it as solved already, by this first move.
+    pub fn show_solved(&mut self, answer: Square) {
+        if self.record.play(Turn::new(answer)).is_ok() {
+            self.status = Status::Solved;
+        }
     }
 
     pub fn scene(&self) -> Scene {

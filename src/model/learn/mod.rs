@@ -20,7 +20,7 @@ use time::Date;
 
 use crate::machine::question::{Answer, Question};
 use crate::model::values::practice::{Card, Deck};
-use crate::model::values::progress::{Credit, Exercise, Progress};
+use crate::model::values::progress::{Credit, Exercise, Progress, Tries};
 use crate::model::values::{Dice, Game, Notice, Past, Problem, Puzzle, Sound};
 use crate::notation::route::LearnRoute;
 use mistakes::Mistakes;
@@ -68,6 +68,7 @@ pub enum Effect {
     FetchPuzzles,
     Sound(Sound),
     Credit(Exercise, Credit),
+    Tries(Exercise, Tries),
     Practise(Box<Card>),
     Notify(Notice),
     Alert(Problem),

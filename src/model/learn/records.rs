@@ -3,25 +3,43 @@
 use super::attempt::{Attempt, Event};
 use super::{Context, Effect, Source};
 use crate::model::values::practice::Card;
-use crate::model::values::progress::{Credit, Exercise};
+use crate::model::values::progress::{Credit, Exercise, Tries};
 
 pub fn of(event: Event, attempt: &Attempt, context: &Context) -> Vec<Effect> {
-    let credit = credit(event, attempt, context).map(|(it, credit)| Effect::Credit(it, credit));
-    credit
-        .into_iter()
-        .chain(card(event, attempt, context).map(|it| Effect::Practise(it.into())))
-        .collect()
+    let mut effects = Vec::new();
+    let practised = || context.deck.get(attempt.puzzle.start)?.exercise;
+    let exercise =
+        if attempt.source == Source::Practice { practised() } else { attempt.source.exercise() };
+    if let Some(exercise) = exercise {
+        effects.extend(tries(event, exercise, context).map(|it| Effect::Tries(exercise, it)));
+        effects.extend(
+            credit(event, exercise, attempt, context).map(|it| Effect::Credit(exercise, it)),
+        );
+    }
+    effects.extend(card(event, attempt, context).map(|it| Effect::Practise(it.into())));
+    effects
 }
 
-fn credit(event: Event, attempt: &Attempt, context: &Context) -> Option<(Exercise, Credit)> {
+/// Only a daily puzzle's are kept, until it is done.
+fn tries(event: Event, exercise: Exercise, context: &Context) -> Option<Tries> {
+    let so_far = context.progress.tries(exercise);
+    match event {
+        _ if !matches!(exercise, Exercise::Daily(_)) || context.progress.is_done(exercise) => None,
+        Event::Missed => Some(Tries { misses: so_far.misses.saturating_add(1), ..so_far }),
+        Event::Shown => Some(Tries { has_seen_answer: true, ..so_far }),
+        Event::Solved => None,
+    }
+}
+
+fn credit(
+    event: Event,
+    exercise: Exercise,
+    attempt: &Attempt,
+    context: &Context,
+) -> Option<Credit> {
     let is_practice = attempt.source == Source::Practice;
-    let exercise = if is_practice {
-        context.deck.get(attempt.puzzle.start)?.exercise?
-    } else {
-        attempt.source.exercise()?
-    };
-    let was_shown = context.progress.credit(exercise).is_some_and(|it| it < Credit::Solved);
-    let credit = match (event, exercise) {
+    let was_shown = context.progress.was_shown(exercise);
+    Some(match (event, exercise) {
         (Event::Solved, Exercise::Lesson(_)) => Credit::Solved,
         (Event::Missed, _) | (Event::Shown, Exercise::Lesson(_)) => return None,
         (Event::Shown, _) => Credit::Shown,
@@ -31,8 +49,7 @@ fn credit(event: Event, attempt: &Attempt, context: &Context) -> Option<(Exercis
         // A friend further east can send tomorrow's.
         (Event::Solved, Exercise::Daily(day)) if day >= attempt.opened_on => Credit::OnTheDay,
         (Event::Solved, _) => Credit::Solved,
-    };
-    Some((exercise, credit))
+    })
 }
 
 fn card(event: Event, attempt: &Attempt, &Context { now, deck, .. }: &Context) -> Option<Card> {

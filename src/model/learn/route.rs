@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use time::Date;
 
-use super::{Attempt, Context, Effect, Learn, Page, Puzzles, Source, Watch};
+use super::{Attempt, Context, Effect, Learn, Page, Puzzles, Source, Watch, daily};
 use crate::model::values::progress::{Lesson, Progress, Set};
 use crate::model::values::{Goal, Problem, Puzzle};
 use crate::notation::route::LearnRoute;
@@ -60,6 +60,10 @@ impl Learn {
         };
         let mut attempt = Attempt::new(source, puzzle, context.today);
         attempt.is_replay = source.exercise().is_some_and(|it| context.progress.is_done(it));
+        if let (Source::Daily(day), true) = (source, attempt.is_replay) {
+            let (set, index) = daily::puzzle_of(day);
+            attempt.show_solved(context.puzzles?.get(set, index)?.1);
+        }
         Some(Page::Puzzle(attempt.into()))
     }
 }

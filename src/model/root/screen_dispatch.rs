@@ -63,6 +63,7 @@ impl Model {
                 learn::Effect::Credit(exercise, credit) => {
                     self.save(Item::Progress(exercise, credit))
                 }
+                learn::Effect::Tries(exercise, tries) => self.save(Item::Tries(exercise, tries)),
                 learn::Effect::Practise(card) => self.save(Item::Practice(card.into())),
                 learn::Effect::Notify(notice) => self.notice = Some(notice),
                 learn::Effect::Alert(problem) => self.problem = Some(problem),

@@ -99,6 +99,7 @@ impl SavedData {
             Item::Person(person, name) => self.people.set(person, name),
             Item::Preference(preference) => self.preferences.set(preference),
             Item::Progress(exercise, credit) => self.progress.set(exercise, credit),
+            Item::Tries(exercise, tries) => self.progress.set_tries(exercise, tries),
             Item::Practice(card) => self.deck.put(*card),
             Item::Results(_) | Item::Carried(_) => self.are_scores_stale = true,
             Item::Room(_) => self.are_rooms_stale = true,

@@ -9,7 +9,7 @@ use super::shelf::Shelf;
 use super::version_3;
 use crate::game::ByMark;
 use crate::model::values::practice::Card;
-use crate::model::values::progress::{Credit, Exercise};
+use crate::model::values::progress::{Credit, Exercise, Tries};
 use crate::model::values::{Activity, Game, Name, PersonId, Preference, Room, Series};
 use crate::notation::GameId;
 
@@ -41,6 +41,7 @@ pub enum Item {
     Carried(Carried),
     Preference(Preference),
     Progress(Exercise, Credit),
+    Tries(Exercise, Tries),
     Practice(Rc<Card>),
     Room(Rc<Room>),
     LastGame(Rc<LastGame>),
@@ -111,6 +112,7 @@ impl Item {
             Self::Carried(it) => format!("score/carried/{}", hash(&json(&it.board))),
             Self::Preference(preference) => format!("preference/{}", preference.key()),
             Self::Progress(exercise, _) => format!("progress/{exercise}"),
+            Self::Tries(exercise, _) => format!("tries/{exercise}"),
             Self::Practice(card) => format!("practice/{}", hash(&card.name())),
             Self::Room(room) => {
                 let [awake, resting] = room_keys(room.id);
@@ -192,6 +194,7 @@ impl Entry {
             }
             (Item::Results(_), _) => earlier,
             (Item::Progress(_, ours), Item::Progress(_, theirs)) => ours.cmp(theirs),
+            (Item::Tries(_, ours), Item::Tries(_, theirs)) => ours.cmp(theirs),
             _ => Ordering::Equal,
         };
         by_item.then(self.stamp.cmp(&other.stamp)).then_with(|| json(self).cmp(&json(other)))

@@ -53,8 +53,26 @@ pub enum Credit {
     OnTheDay,
 }
 
+/// What it took to solve a daily puzzle. The greater is the later.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Tries {
+    pub has_seen_answer: bool,
+    pub misses: u8,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress(BTreeMap<Exercise, Credit>);
+pub struct Progress {
+    credits: BTreeMap<Exercise, Credit>,
+    tries: BTreeMap<Exercise, Tries>,
+}
+
+impl Tries {
+    /// A result to share, which gives nothing away.
+    pub fn emblem(self) -> String {
+        "🟥".repeat(self.misses.min(10).into()) + if self.has_seen_answer { "💡" } else { "🟩" }
+    }
+}
 
 impl Track {
     pub fn of(set: Set) -> Self {
@@ -101,11 +119,25 @@ impl FromStr for Exercise {
 
 impl Progress {
     pub fn set(&mut self, exercise: Exercise, credit: Credit) {
-        self.0.insert(exercise, credit);
+        self.credits.insert(exercise, credit);
+    }
+
+    pub fn set_tries(&mut self, exercise: Exercise, tries: Tries) {
+        self.tries.insert(exercise, tries);
+    }
+
+    pub fn tries(&self, exercise: Exercise) -> Tries {
+        let tries = self.tries.get(&exercise).copied().unwrap_or_default();
+        Tries { has_seen_answer: tries.has_seen_answer || self.was_shown(exercise), ..tries }
+    }
+
+    /// Whether its answer has been seen, and practice has not made up for that.
+    pub fn was_shown(&self, exercise: Exercise) -> bool {
+        self.credit(exercise).is_some_and(|it| it < Credit::Solved)
     }
 
     pub fn credit(&self, exercise: Exercise) -> Option<Credit> {
-        self.0.get(&exercise).copied()
+        self.credits.get(&exercise).copied()
     }
 
     pub fn is_solved(&self, exercise: Exercise) -> bool {
@@ -135,15 +167,19 @@ impl Progress {
     }
 
     fn count_in(&self, set: Set, least: Credit) -> usize {
-        let puzzles = self.0.range(Exercise::Puzzle(set, 0)..=Exercise::Puzzle(set, usize::MAX));
+        let puzzles =
+            self.credits.range(Exercise::Puzzle(set, 0)..=Exercise::Puzzle(set, usize::MAX));
         puzzles.filter(|(_, credit)| **credit >= least).count()
     }
 
-    /// The run of days solved on the day that reaches to today, or to yesterday. It may
-    /// also end tomorrow, for someone who has since flown west.
+    /// The longest run of days solved on the day that reaches to today; or to tomorrow, for someone
+    /// who has since flown west; or to yesterday, while today can still be added.
     pub fn streak(&self, today: Date) -> usize {
         let is_kept = |&day: &Date| self.credit(Exercise::Daily(day)) == Some(Credit::OnTheDay);
-        let mut ends = [today.next_day(), Some(today), today.previous_day()].into_iter().flatten();
-        successors(ends.find(is_kept), |day| day.previous_day()).take_while(is_kept).count()
+        let is_open = self.credit(Exercise::Daily(today)).is_none();
+        let ends = [today.next_day(), Some(today), is_open.then(|| today.previous_day()).flatten()];
+        let run =
+            |end| successors(end, |day: &Date| day.previous_day()).take_while(is_kept).count();
+        ends.map(run).into_iter().max().unwrap_or(0)
     }
 }
