@@ -96,3 +96,27 @@ fn todays_puzzle_keeps_the_same_rules_when_it_comes_back_as_practice() {
     shown.step(Help).step(Help).paste("puzzle=daily").settle().solve();
     assert_eq!(shown.model.progress().streak(shown.today), 0);
 }
+
+#[test]
+fn a_practised_mistake_that_is_made_again_is_due_and_starts_afresh() {
+    let mut tab = open("vs=first&side=o&moves=a1.c3");
+    assert!(
+        tab.is_due_after(0)
+            && tab.solve().is_due_after(DAY_MS)
+            && !tab.solve().is_due_after(MINUTE_MS)
+    );
+    assert!(tab.paste("vs=first&side=o").settle().play("c3").is_due_after(MINUTE_MS));
+    assert!(!tab.solve().is_due_after(MINUTE_MS) && tab.is_due_after(DAY_MS));
+}
+
+#[test]
+fn a_card_that_two_tabs_solve_advances_once_and_is_due_from_the_next_morning() {
+    let mut tab = open("vs=first&side=o&moves=a1.c3");
+    let mut other = tab.browser.open("learn=on");
+    assert!(tab.is_due_after(0) && other.is_due_after(0));
+    tab.solve();
+    other.catch_up().solve();
+    assert!(!tab.catch_up().is_due_after(MINUTE_MS));
+    tab.today = tab.today.next_day().unwrap();
+    assert!(tab.is_due_after(DAY_MS / 2));
+}

@@ -68,6 +68,8 @@ pub struct Attempt {
     pub opened_on: Date,
     /// Whether it had been played out before this go.
     pub is_replay: bool,
+    /// In practice, how many times running it had been solved before this go.
+    pub run: usize,
     /// The moves tried. Lightning never strikes in it.
     pub record: Record,
     pub status: Status,
@@ -90,6 +92,7 @@ impl Attempt {
             puzzle,
             opened_on,
             is_replay: false,
+            run: 0,
             record: Record::starting_at(puzzle.start),
             status: Status::Open,
             misses: 0,

@@ -6,6 +6,7 @@ use crate::game::{Position, Square};
 use crate::machine::Engine;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
+use crate::model::values::practice::Card;
 use crate::model::values::{Game, Goal, Puzzle, Standing};
 use crate::notation::GameId;
 
@@ -28,7 +29,7 @@ impl Mistakes {
             !game.forbids_help() && game.standing != Standing::Uncounted && !game.series.is_others()
         };
         Self {
-            found: context.deck.due(context.now).map(|card| card.puzzle),
+            found: context.deck.due(context.now, context.today).map(|card| card.puzzle),
             games: context
                 .past
                 .recent_games()
@@ -67,12 +68,15 @@ impl Mistakes {
         let Some(game) = self.games.pop().and_then(|id| context.past.game(id)) else {
             return;
         };
+        // A mistake that is made again after practice has not been learnt from.
+        let is_older =
+            |card: Card| card.tried.is_some() && card.tried < context.past.saved_at(game.id);
         let turns = game.record.turns();
         let numbered = game.record.positions().zip(turns).enumerate();
         let mut moves = numbered
             .skip(turns.len().saturating_sub(MOST_TURNS))
             .filter(|&(turn, (before, _))| {
-                game.is_played_here(turn) && context.deck.get(before).is_none()
+                game.is_played_here(turn) && context.deck.get(before).is_none_or(is_older)
             })
             .map(|(_, (before, turn))| (before, turn.square));
         if Engine::of(game.rules()).is_exact() {

@@ -52,14 +52,18 @@ fn credit(
     })
 }
 
-fn card(event: Event, attempt: &Attempt, &Context { now, deck, .. }: &Context) -> Option<Card> {
+fn card(
+    event: Event,
+    attempt: &Attempt,
+    &Context { now, today, deck, .. }: &Context,
+) -> Option<Card> {
     let fresh = Card::new(attempt.puzzle, attempt.source.exercise(), now);
     let known = deck.get(attempt.puzzle.start);
     match (attempt.source, event) {
         (Source::Lesson(..) | Source::Question, _) => None,
-        (Source::Practice, Event::Solved) => {
-            attempt.is_clean().then(|| known.unwrap_or(fresh).solved(now))
-        }
+        (Source::Practice, Event::Solved) => attempt
+            .is_clean()
+            .then(|| Card { run: attempt.run, ..known.unwrap_or(fresh) }.solved(now, today)),
         (Source::Practice, _) => Some(known.unwrap_or(fresh).missed(now)),
         (_, Event::Solved) => None,
         _ if attempt.has_seen_answer => Some(fresh.missed(now)),

@@ -139,6 +139,10 @@ impl Past for SavedData {
         self.game_entry(id)?.game()
     }
 
+    fn saved_at(&self, id: GameId) -> Option<u64> {
+        self.game_entry(id)?.date
+    }
+
     fn recent_games(&self) -> Vec<&Game> {
         self.loose_games().into_iter().filter_map(Entry::game).collect()
     }

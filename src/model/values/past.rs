@@ -8,6 +8,9 @@ use crate::notation::GameId;
 pub trait Past {
     fn game(&self, id: GameId) -> Option<&Game>;
 
+    /// When a game was last saved, in ms since 1970.
+    fn saved_at(&self, id: GameId) -> Option<u64>;
+
     /// The latest games, the newest first.
     fn recent_games(&self) -> Vec<&Game>;
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use time::{Date, Duration};
 
 use super::progress::Exercise;
 use super::puzzle::Puzzle;
@@ -13,7 +14,7 @@ const MINUTE_MS: u64 = 60_000;
 /// Long enough to forget an answer that has just been seen.
 const AFTER_A_MISS_MS: u64 = 10 * MINUTE_MS;
 /// By how many times running it has been solved. The last wait repeats.
-const DAYS_TO_WAIT: [u64; 5] = [1, 3, 7, 21, 60];
+const DAYS_TO_WAIT: [u8; 5] = [1, 3, 7, 21, 60];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {
@@ -24,6 +25,12 @@ pub struct Card {
     pub run: usize,
     /// In ms since 1970.
     pub due: u64,
+    /// Once it has been solved, it is due from the start of this day, where the person is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub due_on: Option<Date>,
+    /// When it was last practised, in ms since 1970. Earlier releases did not note it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tried: Option<u64>,
 }
 
 /// Every card, by its name. A mistake in a game has one only once it has been tried.
@@ -33,7 +40,7 @@ pub struct Deck(BTreeMap<String, Card>);
 impl Card {
     /// It is due at once.
     pub fn new(puzzle: Puzzle, exercise: Option<Exercise>, now: u64) -> Self {
-        Self { puzzle, exercise, run: 0, due: now }
+        Self { puzzle, exercise, run: 0, due: now, due_on: None, tried: None }
     }
 
     pub fn name(&self) -> String {
@@ -41,12 +48,22 @@ impl Card {
     }
 
     pub fn missed(self, now: u64) -> Self {
-        Self { run: 0, due: now + AFTER_A_MISS_MS, ..self }
+        Self { run: 0, due: now + AFTER_A_MISS_MS, due_on: None, tried: Some(now), ..self }
     }
 
-    pub fn solved(self, now: u64) -> Self {
+    pub fn solved(self, now: u64, today: Date) -> Self {
         let days = DAYS_TO_WAIT[self.run.min(DAYS_TO_WAIT.len() - 1)];
-        Self { run: self.run.saturating_add(1), due: now + days * 24 * 60 * MINUTE_MS, ..self }
+        Self {
+            run: self.run.saturating_add(1),
+            due: now + u64::from(days) * 24 * 60 * MINUTE_MS,
+            due_on: today.checked_add(Duration::days(days.into())),
+            tried: Some(now),
+            ..self
+        }
+    }
+
+    pub fn is_due(&self, now: u64, today: Date) -> bool {
+        self.due <= now || self.due_on.is_some_and(|day| day <= today)
     }
 }
 
@@ -60,7 +77,7 @@ impl Deck {
     }
 
     /// The one that has been due longest.
-    pub fn due(&self, now: u64) -> Option<Card> {
-        self.0.values().copied().filter(|card| card.due <= now).min_by_key(|card| card.due)
+    pub fn due(&self, now: u64, today: Date) -> Option<Card> {
+        self.0.values().copied().filter(|card| card.is_due(now, today)).min_by_key(|card| card.due)
     }
 }
