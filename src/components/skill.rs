@@ -13,7 +13,7 @@ use crate::model::{Action, Choice, Model, Mood, RATED_GAMES};
 use crate::words::{number, say, skill as words};
 
 /// Of a longer game, only the last choices have a dot.
-const MOST_DOTS: usize = 40;
+const MOST_DOTS: usize = 12;
 
 /// One for each real choice. The status says as much in words, so they are not announced.
 pub fn dots(model: &Model) -> Html {
@@ -31,10 +31,7 @@ pub fn dots(model: &Model) -> Html {
             data-choices={choices.len().to_string()}
             data-cost={six_decimals(choices.iter().map(|it| it.cost.given).sum())}
         >
-            if !choices.is_empty() {
-                <div>{ for choices[choices.len().saturating_sub(MOST_DOTS)..].iter().map(dot) }</div>
-                <span aria-hidden="true">{ words::good_moves(&choices) }</span>
-            }
+            { for choices[choices.len().saturating_sub(MOST_DOTS)..].iter().map(dot) }
         </div>
     }
 }

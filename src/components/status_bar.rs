@@ -10,7 +10,7 @@ pub struct StatusBarProps {
     /// The headline's colour: a mark's name, or `draw`.
     pub tone: &'static str,
     pub is_over: bool,
-    /// It stands between the headline and the news.
+    /// It stands under the news.
     #[prop_or_default]
     pub children: Html,
 }
@@ -28,8 +28,8 @@ pub fn StatusBar(
     };
     html! {
         <div class="status" role="status" aria-atomic="false">
-            <p class="news">{ for news.iter().map(sentence) }</p>
             { children.clone() }
+            <p class="news">{ for news.iter().map(sentence) }</p>
             <p class={classes!("headline", *tone, is_over.then_some("over"))}>{ text(headline) }</p>
         </div>
     }

@@ -2,14 +2,14 @@
 
 use crate::game::{Position, Rules, Square, SquareSet};
 
-/// A reason to prefer some moves, where there is no win to take and no line to block.
+/// A reason to prefer some moves. The one that a habit loses most by comes first.
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Idea {
-    /// Make two in a row, where the block will not give the other side two in a row.
-    Tempo,
     /// Make two lines of two at once.
     Fork,
+    /// Make two in a row, where the block will not give the other side two in a row.
+    Tempo,
     /// Leave the other side no fork.
     Guard,
 }

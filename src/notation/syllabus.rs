@@ -66,8 +66,8 @@ pub enum Lesson {
     Three,
     Sending,
     // These three teach the ideas.
-    Tempo,
     Storm,
+    Tempo,
     Guard,
 }
 

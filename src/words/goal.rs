@@ -26,7 +26,7 @@ pub fn next_goal(model: &Model) -> Option<String> {
         }
         (Feat::Skill(_), _) if stars.count() == 0 => say!("star.oneWin"),
         (Feat::Skill(_), _) => {
-            let goal = number(stars.skill_for_next()?.into());
+            let goal = number(model.skill_goal()?.into());
             match game.shown_outcome().and_then(|_| model.proven_skill()) {
                 Some(skill) => say!("star.skillNow", skill = number(skill.into()), goal = goal),
                 None => say!("star.skill", goal = goal, games = number(RATED_GAMES)),

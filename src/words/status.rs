@@ -115,12 +115,13 @@ pub fn happenings(events: Events, names: &PlayerNames) -> Vec<String> {
     told
 }
 
-/// The person's moves come first. There is room for one more line.
+/// There is room for one line above the dots. The rest is only spoken.
 fn on_the_end(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     let (game, choices) = (model.game(), model.choices().unwrap_or_default());
     let Some(outcome) = game.shown_outcome() else { return Vec::new() };
     let is_flawless = !choices.is_empty() && choices.iter().all(|it| !it.grade.is_mistake());
     let loser = if let Outcome::Won(winner) = outcome { Some(winner.other()) } else { None };
+    let has_machine_won = loser.is_some_and(|side| names.voice(side.other()) == Voice::Machine);
     let own_line = loser.filter(|&side| game.position().has_losing_line(side));
     let remarks = [
         model.shows_new_star().then(|| say!("star.new")),
@@ -129,19 +130,12 @@ fn on_the_end(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
             Voice::Machine => say!("result.machinesLine"),
             Voice::Named => say!("result.namedLine", name = names.name(side)),
         }),
-        match loser {
-            _ if is_flawless && !game.is_won_here() => Some(say!("skill.wellPlayed")),
-            Some(side) if names.voice(side.other()) == Voice::Machine => {
-                Some(say!("result.goodTry"))
-            }
-            _ => None,
-        },
+        (is_flawless && !game.is_won_here()).then(|| say!("skill.wellPlayed")),
+        (!choices.is_empty()).then(|| skill::good_moves(&choices)),
+        (has_machine_won && !is_flawless).then(|| say!("result.goodTry")),
     ];
-    let unseen = |text| Sentence { is_obvious: true, ..Sentence::plain(text) };
-    let mut remarks = remarks.into_iter().flatten();
-    let first = remarks.next().map(Sentence::plain);
-    let dots = (!choices.is_empty()).then(|| unseen(skill::good_moves(&choices)));
-    dots.into_iter().chain(first).chain(remarks.map(unseen)).collect()
+    let line = |(nth, text)| Sentence { is_obvious: nth > 0, ..Sentence::plain(text) };
+    remarks.into_iter().flatten().enumerate().map(line).collect()
 }
 
 /// A reason, which may be empty, and the button's label.

@@ -24,7 +24,7 @@ test("a refused link names its cause, and the open game stays", async ({ game })
   await game.open("vs=friend&moves=c3");
   for (const [fragment, cause] of [
     ["moves=b2.a1.b2", "Turn 3: b2 is already taken"],
-    ["v=4", "newer version"],
+    ["v=5", "newer version"],
     ["vs=<b>x</b>y", "“vs=<b>x</b>y”"],
     [endlessLink(10_001), "10,000 turns"],
     ["x".repeat(100_001), "100,000 characters"],

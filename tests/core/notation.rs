@@ -86,7 +86,7 @@ fn a_refused_link_names_the_cause_and_the_turn() {
         ("moves=b2.oops", "Turn 2: “oops” is not a square"),
         ("moves=b2-a1", "Turn 1: a1 cannot be struck, because tricky mode is off"),
         ("moves=a1.a2.b1.b2.c1.c2", "Turn 6: the game is already over"),
-        ("size=99&v=4", "newer version"),
+        ("size=99&v=5", "newer version"),
         ("v=x", "“v=x” is not valid"),
         ("size=16", "the size must be from 3 to 15"),
         ("size=4&line=5", "“line=5” is not valid"),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use tricky_tic_tac_toe::game::{
     AtRisk, Mark, Outcome, Position, Rules, Square, Tiebreak, Turn, Variant,
 };
-use tricky_tic_tac_toe::machine::Level;
+use tricky_tic_tac_toe::machine::{Level, Strength};
 use tricky_tic_tac_toe::notation::{GameId, Link, Opponent};
 
 use crate::support::*;
@@ -27,7 +27,7 @@ where
 
 #[test]
 fn named_values_are_read_as_they_are_written() {
-    const LEVELS: &str = "first random blocker builder planner expert peacemaker perfect";
+    const LEVELS: &str = "first random blocker builder planner expert peacemaker perfect rival";
     assert_eq!(round_trip([Mark::X, Mark::O]), "X O");
     assert_eq!(
         round_trip([Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw]),
@@ -38,6 +38,9 @@ fn named_values_are_read_as_they_are_written() {
     assert_eq!(round_trip(Variant::ALL.to_vec()), "standard misere vanishing ultimate");
     assert_eq!(round_trip([Variant::Ultimate(Tiebreak::Boards)]), "ultimate-boards");
     assert_eq!(round_trip(Level::ALL.to_vec()), LEVELS);
+    let rivals = [Strength::MIN, Strength::MAX].map(|it| Level::Rival(Some(it)));
+    assert_eq!(round_trip(rivals), "rival:1 rival:20");
+    assert!(["rival:0", "rival:21", "rival:"].iter().all(|it| it.parse::<Level>().is_err()));
     assert_eq!(
         round_trip(Opponent::all().chain([Opponent::Remote])),
         format!("friend {LEVELS} remote")

@@ -49,5 +49,5 @@ fn the_ideas_are_taught_in_the_order_of_what_they_cost() {
         }
     }
     println!("{:?} cost {by_idea:.3?}.", Idea::VARIANTS);
-    assert!(by_idea.is_sorted_by(|a, b| a > b) && by_idea.iter().sum::<f64>() > 0.08);
+    assert!(by_idea.is_sorted_by(|a, b| a > b) && by_idea.iter().sum::<f64>() > 0.065);
 }

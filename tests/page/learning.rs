@@ -37,7 +37,7 @@ fn a_streak_counts_only_days_solved_on_the_day_without_the_answer() {
         learner.solve().streak()
     };
     let streaks = [(1, 1, 1), (2, 2, 2), (4, 3, 0), (4, 4, 0)];
-    assert_eq!(streaks.map(|(today, day, helps)| streak_after(today, day, helps)), [2, 2, 0, 1]);
+    assert_eq!(streaks.map(|(today, day, helps)| streak_after(today, day, helps)), [2, 0, 0, 1]);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_lesson_has_an_address_and_its_hints_have_words() {
     assert!(learner.step(Help).said().starts_with("Play b2. Which"));
     assert_eq!(learner.solve().go_on().solve().go_on().address(), "lesson=4");
     assert_eq!(learner.model.progress().lesson_to_take(), Lesson::Block);
-    for link in ["lesson=0", "lesson=7", "lesson=two"] {
+    for link in ["lesson=0", "lesson=10", "lesson=two"] {
         assert!(open(link).alert().contains(link), "{link}");
     }
 }
@@ -106,7 +106,7 @@ fn a_finished_set_says_so_and_its_track_leads_to_the_next() {
     assert!(matches!(learner.learning().page(), Page::Finished(_)));
     assert_eq!(learner.model.progress().set_to_play(track), Set { grade: 2, ..FIRST_SET });
     let replayed = learner.visit(LearnRoute::Set(FIRST_SET, Some(0))).solve().go_on().attempt();
-    assert_eq!(replayed.source, Source::Set(FIRST_SET, 1));
+    assert_eq!(replayed.source, Source::Set(FIRST_SET, 1, 1));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_link_names_a_puzzle_of_a_set_or_says_that_there_is_none() {
     let mut learner = open("puzzle=classic-1");
     let skipped = learner.settle().go_on().address();
     assert_eq!(skipped, "puzzle=classic-1&number=2");
-    assert_eq!(open(&skipped).settle().attempt().source, Source::Set(FIRST_SET, 1));
+    assert_eq!(open(&skipped).settle().attempt().source, Source::Set(FIRST_SET, 1, 1));
     assert_eq!(learner.paste("puzzle=classic-1&number=6").alert(), "This set has no puzzle 6.");
 }
 

@@ -64,7 +64,11 @@ fn a_rematch_by_link_is_scored_by_person_however_it_is_started() {
 fn other_rules_keep_a_game_by_link_and_its_sides() {
     let mut tabs = [open("vs=friend"), open("")];
     swap(&mut tabs, "a1 b1 a2 b2 a3");
-    assert!(tabs[1].status().ends_with("X played a3. X wins!"), "{}", tabs[1].status());
+    assert!(
+        tabs[1].status().ends_with("X played a3. Good moves: 0 of 1 X wins!"),
+        "{}",
+        tabs[1].status()
+    );
     assert!(
         tabs[1]
             .act(SetRules(Rules::of(Variant::Misere)))

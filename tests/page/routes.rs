@@ -116,7 +116,7 @@ fn a_key_that_is_left_out_has_its_usual_value() {
 fn a_faulty_route_is_refused_with_its_cause() {
     for (text, cause) in [
         ("lesson=0", "“lesson=0”"),
-        ("lesson=7", "“lesson=7”"),
+        ("lesson=10", "“lesson=10”"),
         ("lesson=two", "“lesson=two”"),
         ("lesson=1&step=0", "“step=0”"),
         ("lesson=1&step=3", "“step=3”"),

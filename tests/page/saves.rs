@@ -105,7 +105,7 @@ fn a_version_3_save_keeps_its_help_its_match_and_its_practice() {
 
     let puzzle = Exercise::named("puzzle-classic-1-0");
     assert_eq!(tab.model.progress().credit(puzzle.unwrap()), Some(Credit::Shown));
-    assert_eq!(tab.model.saved.data().deck().due(u64::MAX).unwrap().exercise, puzzle);
+    assert_eq!(tab.model.saved.data().deck().due(u64::MAX, tab.today).unwrap().exercise, puzzle);
 
     tab.paste("id=d87343e6464b&vs=friend&first=o");
     assert_eq!((tab.model.game().series.first_to(), tab.tally()), (Some(3), [1, 0, 0]));

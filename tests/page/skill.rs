@@ -175,20 +175,26 @@ fn exact_play_earns_all_of_perfects_stars_in_ten_games_whatever_strikes() {
 
 #[test]
 fn the_habit_earns_the_first_star_by_a_win_and_hardly_ever_the_last() {
-    for side in ["x", "o"] {
+    // As O alone, it plays ten flawless games running in 7% of runs, which is exact play's very feat.
+    for (sides, most) in [("x", 4), ("xo", 4), ("o", 14)] {
         let mut all_three = 0;
         for seed in 0..100 {
-            let (mut tab, dice) =
-                (open(&format!("{PERFECT}&side={side}")), &mut Dice::seed_from_u64(seed));
-            for _ in 0..30 {
+            let (mut tab, dice) = (open(""), &mut Dice::seed_from_u64(seed));
+            for side in sides.chars().cycle().take(30) {
+                tab.paste(&format!("{PERFECT}&side={side}"));
                 let is_won = tab.play_as(habit, dice).model.game().is_won_here();
                 assert!(!is_won || tab.stars() > 0);
+                assert!(
+                    tab.stars() < 3
+                        || !tab.model.shows_new_star()
+                        || tab.model.proven_skill() >= Some(95)
+                );
             }
             all_three += usize::from(tab.stars() == 3);
             let goal = next_goal(&tab.model).unwrap();
             assert!(matches!(tab.stars(), 0 | 3) || goal.starts_with("Your skill is"), "{goal}");
         }
-        assert!(all_three < 5, "{all_three} of 100 as {side}");
+        assert!(all_three <= most, "{all_three} of 100 as {sides}");
     }
 }
 

@@ -69,7 +69,7 @@ fn look(tab: &Tab) -> String {
         Screen::Editor(editor) => format!("editor {:?}", editor.setup()),
         Screen::Learn(learn) => match learn.page() {
             Page::Puzzle(it) => {
-                format!("puzzle {:?}", (it.source, tab.said(), it.emblem(), it.scene()))
+                format!("puzzle {:?}", (it.source, tab.said(), it.misses, it.scene()))
             }
             page => format!("{page:?}"),
         },
@@ -128,6 +128,9 @@ impl Referee {
             (Action::go(LearnRoute::Home), Step::In),
             (Action::Aim(Some(square)), Step::In),
         ]);
+        for choice in self.tab.model.choices().unwrap_or_default() {
+            presses.push((Action::ReviewTurn(choice.turn), Step::In));
+        }
         if !game.forbids_help() {
             presses.extend([
                 (Action::Review(game.id), Step::In),

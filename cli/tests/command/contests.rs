@@ -177,3 +177,14 @@ fn ctrl_c_keeps_the_finished_games_and_leaves_nothing_behind() {
     assert!(games.len() > 10 && games.iter().all(|row| row["forfeit"].is_empty()));
     assert_eq!((folder.sheet("table.csv").len(), temp.read_dir().unwrap().count()), (2, 1));
 }
+
+#[test]
+fn the_rival_is_known_by_its_strength_in_the_games_that_are_searched() {
+    let played = run("match rival:10 RIVAL:1 --rules 'size=7&line=4' --seed 1 --json").json();
+    assert!(
+        played["wins"].as_u64() > Some(17) && played["players"][1]["name"] == "rival:1",
+        "{played}"
+    );
+    run("match rival:10 first").expect(2, &["does not play"]);
+    run("match rival:21 first --rules size=7").expect(2, &["from 1 to 20"]);
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Position, Rules};
+use crate::game::{Mark, Position, Rules};
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::skill::Cost;
@@ -12,6 +12,9 @@ use crate::model::{Dialog, Game, LADDER, Model, Past, RATED_GAMES, Screen, Stars
 
 /// The graph has the skill after each of so many games.
 const GRAPHED_GAMES: usize = 20;
+
+/// O has plainer choices, so with no game as X a star takes this much more skill.
+const FOR_PLAYING_O: u8 = 5;
 
 /// A turn of the person's in which the squares differed in value.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +87,11 @@ impl Model {
         if costs.len() < RATED_GAMES { None } else { costs.into_iter().sum::<Cost>().skill() }
     }
 
+    /// The skill that brings the next star from the machine on the board.
+    pub fn skill_goal(&self) -> Option<u8> {
+        Some(self.stars()?.skill_for_next()? + self.handicap())
+    }
+
     /// The ladder's skills under the rules on the board, once they are all known.
     pub fn machines_skills(&self) -> Option<Vec<(Level, u8)>> {
         self.ladder_skills().ok()
@@ -104,7 +112,9 @@ impl Model {
     /// Skill can fall again, so the stars that it brings are written down.
     pub(in crate::model) fn grant_stars(&mut self) {
         if let Some(stars) = self.stars_to_grant()
-            && let Some(due) = self.proven_skill().map(|skill| stars.feat.stars_for(skill))
+            && let Some(due) = self
+                .proven_skill()
+                .map(|skill| stars.feat.stars_for(skill.saturating_sub(self.handicap())))
             && due > stars.count()
         {
             self.save(Item::Results(Results::granting(self.game(), due).into()));
@@ -119,6 +129,12 @@ impl Model {
         let stars = self.stars().filter(|it| it.skill_for_next().is_some())?;
         let is_latest = data.rated_games(game.rules()).next()?.id == game.id;
         (is_latest && data.is_scored(game.id)).then_some(stars)
+    }
+
+    fn handicap(&self) -> u8 {
+        let mut games = self.saved.data().rated_games(self.game().rules()).take(RATED_GAMES);
+        let plays_x = self.game().viewer() == Mark::X || games.any(|it| it.viewer() == Mark::X);
+        if plays_x { 0 } else { FOR_PLAYING_O }
     }
 
     fn judged_game(&self) -> Option<&Game> {

@@ -48,6 +48,17 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
   ],
   "the opponents": ["vs=blocker", (game) => game.page.locator("[data-opponent]").click()],
   "a new star": ["vs=random&moves=a1.a2.b1.b2", (game) => game.click("c1")],
+  "the dots": ["vs=blocker&tricky=50&moves=a3-c2.a2.a1.c2-a3.b2-a1.c1-b1.a1.c3"],
+  "a skill": [
+    "vs=first&tricky=10&moves=b2.a1.c1.b1",
+    async (game) => {
+      await game.click("a3");
+      await game.page.locator("[data-opponent]").click();
+      await game.dialog.locator(".scale .face").first().waitFor();
+    },
+  ],
+  "the rival": ["size=7&line=4&vs=rival", (game) => game.page.locator("[data-opponent]").click()],
+  "a puzzle’s rules": ["puzzle=vanishing-1"],
   "a new match": ["vs=friend", (game) => openMatch(game)],
   "a match": [
     "vs=friend",

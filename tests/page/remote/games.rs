@@ -137,7 +137,7 @@ fn either_player_can_resign_at_any_time_and_play_again() {
         world.reload(GUEST).wait(SECOND);
         let [host, guest] = statuses(&world);
         assert!(host.ends_with("You resigned. Bob wins!"), "{host}");
-        assert!(guest.ends_with("Ann resigned. You win!"), "{guest}");
+        assert!(guest.contains("Ann resigned. ") && guest.ends_with(" You win!"), "{guest}");
         world.act(GUEST, PlayAgain).play(GUEST, "c3");
         assert!(world.moves(HOST).starts_with("c3"));
         assert_eq!(tallies(&world), [[0, 0, 1], [1, 0, 0]]);

@@ -294,7 +294,7 @@ fn a_room_of_each_version_opens_whole() {
             "tricky-tic-tac-toe:room/resting/26ce14884cfa0c4e",
             include_str!("../../fixtures/room-v2.json"),
             "a1-c1.c3-a2",
-            "Cat resigned. You win!",
+            "Cat resigned. Good moves: 0 of 1 You win!",
         ),
     ] {
         let mut world = World::new(&[Manner::Strict], 1);
