@@ -6,7 +6,7 @@ use referee::score::Score;
 use tricky_tic_tac_toe::bots::Dice;
 use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules, Tricky};
 use tricky_tic_tac_toe::machine::{Level, Strength, roll};
-use tricky_tic_tac_toe::model::Rating;
+use tricky_tic_tac_toe::model::RivalRating;
 
 use crate::{ULTIMATE, board};
 
@@ -57,7 +57,7 @@ fn print_row(head: &str, games: impl Fn(Rules) -> Vec<(Outcome, Mark)>) {
 }
 
 fn settled(rules: Rules, player: Level, run: u64) -> Vec<(Outcome, Mark)> {
-    let mut rating = Rating::default();
+    let mut rating = RivalRating::default();
     let games = (0..2 * SETTLING).map(|game| {
         let (outcome, side) =
             play(rules, [Level::Rival(Some(rating.strength)), player], 100 * run + game);

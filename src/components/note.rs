@@ -97,16 +97,15 @@ fn offer(offer: Offer, model: &Model) -> Html {
             let players = Players::new(Opponent::Machine(level), model.game().players().side);
             ("", Action::Play(play::Action::SetPlayers(players)))
         }
-        Offer::TryRival => {
-            let game = Record::new(Rules::new(7, 4).expect("a board"));
+        Offer::TryRival(rules) => {
             let players = Players::new(Opponent::Machine(Level::Rival(None)), Mark::X);
-            ("", Action::go(Route::Play(Link::new(game, players))))
+            ("", Action::go(Route::Play(Link::new(Record::new(rules), players))))
         }
     };
     let (reason, label) = status::offer(offer, model);
     let picture = match offer {
         Offer::TryMachine(level) => face(level, Mood::Calm),
-        Offer::TryRival => face(Level::Rival(None), Mood::Calm),
+        Offer::TryRival(_) => face(Level::Rival(None), Mood::Calm),
         _ => icons::icon(icon, "icon"),
     };
     html! {

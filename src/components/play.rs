@@ -34,7 +34,7 @@ pub fn play(model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
     let is_refused = model.problem.as_ref().is_some_and(Problem::is_of_typing);
     let coordinates = model.shows_hints()
         || is_refused
-        || news.iter().any(|it| it.names_a_square && !it.is_obvious);
+        || news.iter().any(|it| it.names_a_square && !it.is_only_spoken);
     html! {
         <>
             { masthead(model) }

@@ -46,7 +46,7 @@ pub fn rating(model: &Model) -> Html {
         .enumerate()
         .map(|(game, skill)| format!(" {} {}", across(game), 100 - skill));
     let curve = format!("M0 {}{}", 100 - history[0], String::from_iter(points));
-    let rules =
+    let grid =
         String::from_iter(machines.iter().map(|(_, skill)| format!("M0 {}H100", 100 - skill)));
     let machine = |&(level, skill): &(Level, u8)| {
         html! {
@@ -61,7 +61,7 @@ pub fn rating(model: &Model) -> Html {
             </div>
             <div class="scale" dir="ltr" aria-hidden="true">
                 <svg class="history" viewBox="0 0 100 100" preserveAspectRatio="none">
-                    <path class="rules" d={rules} />
+                    <path class="grid" d={grid} />
                     <path d={curve} />
                 </svg>
                 { for machines.iter().map(machine) }

@@ -155,6 +155,7 @@ impl Answer {
         let mut worths = Vec::from_iter(solution.moves(position).into_iter().map(Worth::from));
         let best = solution.best_moves(position);
         let top = roomiest(position, best);
+        // `top` gives the first of the best.
         worths.sort_by_key(|worth| Some(worth.square) != top);
         Self { best, worths, ..Self::default() }
     }

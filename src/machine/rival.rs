@@ -10,6 +10,14 @@ use super::heuristics;
 use super::level::POSITIONS;
 use crate::game::{Mark, Position, Square, SquareSet, UnknownName};
 
+/// Between these strengths it sees more and more forks coming.
+const BLIND_TO_FORKS: u8 = 8;
+const SURE_OF_FORKS: u8 = 19;
+/// The share of threats that it sees at its weakest.
+const WEAKEST_BLOCKS: f64 = 0.9;
+/// How strongly it comes to prefer the squares near the marks.
+const FOCUS: f64 = 1.6;
+
 /// How well the rival plays, from 1 to 20. It is the same on any device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
@@ -40,11 +48,12 @@ impl Strength {
     /// The moves that it thinks of.
     pub(super) fn noticed(self, position: &Position, rng: &mut impl Rng) -> SquareSet {
         let legal = position.legal_moves();
-        let among = if self == Self::MAX {
+        if self == Self::MAX {
             return legal;
-        } else if rng.random_bool(self.share(8, 19)) {
+        }
+        let among = if rng.random_bool(self.share(BLIND_TO_FORKS, SURE_OF_FORKS)) {
             heuristics::tactical(position)
-        } else if self > Self::MIN || rng.random_bool(0.9) {
+        } else if self > Self::MIN || rng.random_bool(WEAKEST_BLOCKS) {
             heuristics::blocker(position)
         } else {
             position.winning_moves(position.to_move()).or_if_empty(legal)
@@ -52,7 +61,7 @@ impl Strength {
         // Each step multiplies the number of moves, so that steps are alike on any board.
         let attention = self.share(Self::MIN.0, Self::MAX.0);
         let count = ((legal.len() as f64).powf(attention) + rng.random::<f64>()) as usize;
-        let obscurity = |it| rng.random::<f64>() * distance(position, it).powf(1.6 * attention);
+        let obscurity = |it| rng.random::<f64>() * distance(position, it).powf(FOCUS * attention);
         let mut moves = Vec::from_iter(among.iter().map(obscurity).zip(among));
         moves.sort_by(|a, b| a.0.total_cmp(&b.0));
         moves.into_iter().take(count).map(|(_, square)| square).collect()

@@ -63,7 +63,6 @@ pub struct Model {
     /// The pause that the screen has asked for.
     pause: Pending<()>,
     engine: EngineClient,
-    /// What a worker has said of the moves and the levels whose skill is shown.
     valuations: Valuations,
     dice: Dice,
     /// What this update has for storage, which takes it all at once.

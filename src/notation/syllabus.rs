@@ -66,7 +66,7 @@ pub enum Lesson {
     Three,
     Sending,
     // These three teach the ideas.
-    Storm,
+    ForkInStorm,
     Tempo,
     Guard,
 }
@@ -103,7 +103,7 @@ impl Lesson {
     pub fn idea(self) -> Option<Idea> {
         match self {
             Self::Tempo => Some(Idea::Tempo),
-            Self::Storm => Some(Idea::Fork),
+            Self::ForkInStorm => Some(Idea::Fork),
             Self::Guard => Some(Idea::Guard),
             _ => None,
         }

@@ -24,8 +24,8 @@ pub fn next_goal(model: &Model) -> Option<String> {
         _ if game.is_helped || game.standing == Standing::SecondTry || model.shows_hints() => {
             say!("star.unaided")
         }
-        (Feat::Skill(_), _) if stars.count() == 0 => say!("star.oneWin"),
-        (Feat::Skill(_), _) => {
+        (Feat::Skill { .. }, _) if stars.count() == 0 => say!("star.oneWin"),
+        (Feat::Skill { .. }, _) => {
             let goal = number(model.skill_goal()?.into());
             match game.shown_outcome().and_then(|_| model.proven_skill()) {
                 Some(skill) => say!("star.skillNow", skill = number(skill.into()), goal = goal),

@@ -124,9 +124,9 @@ pub fn cost_of_help(attempt: &Attempt, progress: &Progress) -> Option<String> {
     let Source::Daily(day) = attempt.source else { return None };
     match progress.credit(Exercise::Daily(day)) {
         _ if day < attempt.opened_on => None,
-        None => (attempt.help == Help::Shortlist).then(|| say!("learn.helpCosts")),
+        None => (attempt.help == Help::Shortlist).then(|| say!("learn.helpWarning")),
         Some(_) => {
-            progress.tries(Exercise::Daily(day)).has_seen_answer.then(|| say!("learn.helpCost"))
+            progress.tries(Exercise::Daily(day)).has_seen_answer.then(|| say!("learn.helpUsed"))
         }
     }
 }

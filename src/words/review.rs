@@ -4,6 +4,7 @@ use super::players::PlayerNames;
 use super::{advice, number, say, status};
 use crate::game::Position;
 use crate::machine::idea::Idea;
+use crate::machine::judge::Grade;
 use crate::machine::question::Basis;
 use crate::machine::reason::Flaw;
 use crate::model::Standing;
@@ -104,6 +105,14 @@ pub fn fault(before: &Position, Blame { flaw, played, .. }: Blame) -> Option<Str
     flaw.map(|flaw| advice::flaw(before, flaw)).or_else(prospect)
 }
 
+pub fn fault_name(grade: Grade) -> Option<String> {
+    match grade {
+        Grade::Best | Grade::Good => None,
+        Grade::Mistake => Some(say!("review.mistake")),
+        Grade::Blunder => Some(say!("review.blunder")),
+    }
+}
+
 /// A value in points, where a win is 100.
 pub fn in_points(value: f64) -> i32 {
     (value * 100.0).round() as i32
@@ -111,12 +120,12 @@ pub fn in_points(value: f64) -> i32 {
 
 /// The ledger's rows in points. The last is the sum of the others.
 pub fn ledger_rows(review: &Review) -> Vec<(String, i32)> {
-    let Ledger { opening, own_skill, rival_skill, luck, result } = review.ledger();
+    let Ledger { opening, own_skill, other_skill, luck, result } = review.ledger();
     let viewer = review.game.viewer();
     let mut parts = vec![
         (say!("points.opening"), opening),
         (say!("points.moves", mark = viewer), own_skill),
-        (say!("points.moves", mark = viewer.other()), rival_skill),
+        (say!("points.moves", mark = viewer.other()), other_skill),
     ];
     parts.extend(review.has_luck().then(|| (say!("points.luck"), luck)));
     // Rounding the running total, not each part, keeps the column adding up.

@@ -1,7 +1,7 @@
 //! What the page says of a person's skill.
 
 use super::players::opponent_name;
-use super::{number, say};
+use super::{number, review, say};
 use crate::game::Rules;
 use crate::machine::Level;
 use crate::model::Choice;
@@ -14,7 +14,7 @@ pub fn good_moves(choices: &[Choice]) -> String {
 
 /// A dot's label.
 pub fn choice(choice: Choice) -> String {
-    let told = if choice.grade.is_mistake() { say!("review.mistake") } else { say!("skill.good") };
+    let told = review::fault_name(choice.grade).unwrap_or_else(|| say!("skill.good"));
     say!("link.turn", turn = number(choice.turn + 1), told = told)
 }
 

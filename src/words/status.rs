@@ -13,15 +13,15 @@ pub struct Sentence {
     pub text: String,
     /// Tells it from the same words about another turn.
     pub turn: usize,
-    /// Whether the board shows it plainly, so that only a screen reader needs it.
-    pub is_obvious: bool,
+    /// Whether it is only for a screen reader, as the board shows it or there is no room.
+    pub is_only_spoken: bool,
     /// Whether the reader needs the board's coordinates.
     pub names_a_square: bool,
 }
 
 impl Sentence {
     pub fn plain(text: String) -> Self {
-        Self { text, turn: 0, is_obvious: false, names_a_square: false }
+        Self { text, turn: 0, is_only_spoken: false, names_a_square: false }
     }
 }
 
@@ -62,12 +62,12 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         let last = told.len() - 1;
         for (index, text) in told.into_iter().enumerate() {
             // There is room for one line a turn. The move itself needs none.
-            let is_obvious = index == 0 || index < last || game.shown_outcome().is_some();
-            news.push(Sentence { text, turn, is_obvious, names_a_square: true });
+            let is_only_spoken = index == 0 || index < last || game.shown_outcome().is_some();
+            news.push(Sentence { text, turn, is_only_spoken, names_a_square: true });
         }
     }
     if let Some(said) = remote::news(model, names) {
-        news.iter_mut().for_each(|sentence| sentence.is_obvious = true);
+        news.iter_mut().for_each(|sentence| sentence.is_only_spoken = true);
         news.push(remark(said));
     }
     if game.is_by_link() && game.standing == Standing::SecondTry {
@@ -83,7 +83,7 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         && let Some(board) = game.position().board_to_play()
     {
         let text = say!("illegal.wrongBoard", board = games::small_board(board));
-        news.push(Sentence { is_obvious: true, ..remark(text) });
+        news.push(Sentence { is_only_spoken: true, ..remark(text) });
     }
     if game.is_unplayed() && game.rules().with_tricky(None) != Rules::default() {
         news.insert(0, remark(games::goal(game.rules())));
@@ -134,7 +134,7 @@ fn on_the_end(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         (!choices.is_empty()).then(|| skill::good_moves(&choices)),
         (has_machine_won && !is_flawless).then(|| say!("result.goodTry")),
     ];
-    let line = |(nth, text)| Sentence { is_obvious: nth > 0, ..Sentence::plain(text) };
+    let line = |(nth, text)| Sentence { is_only_spoken: nth > 0, ..Sentence::plain(text) };
     remarks.into_iter().flatten().enumerate().map(line).collect()
 }
 
@@ -165,7 +165,7 @@ pub fn offer(offer: Offer, model: &Model) -> (String, String) {
             let is_up = rung(Some(level)) > rung(model.game().machine());
             (if is_up { say!("offer.more") } else { String::new() }, try_machine(level, model))
         }
-        Offer::TryRival => (say!("offer.larger"), try_machine(Level::Rival(None), model)),
+        Offer::TryRival(_) => (say!("offer.larger"), try_machine(Level::Rival(None), model)),
     }
 }
 

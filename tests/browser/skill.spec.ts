@@ -9,7 +9,7 @@ test("a game ends with a dot for each real choice, and a dot opens its turn @mai
   const skill = page.locator("[data-skill]");
   await expect(skill).toHaveAttribute("data-choices", "1");
   await expect(skill).toHaveAttribute("data-cost", "1.000000");
-  await skill.getByRole("button", { name: /Turn .?5.*Mistake/ }).click();
+  await skill.getByRole("button", { name: /Turn .?5.*Big mistake/ }).click();
   await expect(page.locator("[data-review]")).toHaveAttribute("data-shown-turn", "5");
   await page.goBack();
   await expect(skill).toBeVisible();

@@ -178,7 +178,7 @@ fn check_ledger(review: &Review) {
         given_away[position.to_move()] += best(&position) - value(&position, turn.square);
     }
     let luck = ledger.result - best(record.start()) + given_away.x - given_away.o;
-    let found = [ledger.opening, ledger.own_skill, ledger.rival_skill, ledger.luck];
+    let found = [ledger.opening, ledger.own_skill, ledger.other_skill, ledger.luck];
     for (found, expected) in
         found.iter().zip([best(record.start()), -given_away.x, given_away.o, luck])
     {

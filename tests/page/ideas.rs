@@ -36,7 +36,7 @@ fn a_player_of_the_ideas_gives_away_under_half_of_what_the_habit_does() {
     let total = |player| costs(player).iter().map(|(.., cost)| cost).sum::<f64>();
     let (by_habit, by_ideas) = (total(habit), total(|it| central(Idea::moves(it))));
     println!("The habit gives away {by_habit:.3}, and the ideas {by_ideas:.3}.");
-    assert!((by_habit - 0.10).abs() < 0.01 && by_ideas < by_habit / 2.0);
+    assert!((by_habit - 0.097).abs() < 0.003 && (by_ideas - 0.015).abs() < 0.001);
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn a_perfect_player_loses_nothing_to_skill_and_luck_averages_out() {
         (0..1500).map(|_| played_out("tricky=50", Level::Perfect, &mut dice).ledger()),
     );
     assert!(
-        ledgers.iter().all(|ledger| ledger.own_skill.abs() < 1e-7 && ledger.rival_skill > -1e-7)
+        ledgers.iter().all(|ledger| ledger.own_skill.abs() < 1e-7 && ledger.other_skill > -1e-7)
     );
     assert!(ledgers.iter().any(|ledger| ledger.luck.abs() > 0.5));
     assert!((ledgers.iter().map(|ledger| ledger.luck).sum::<f64>() / 1500.0).abs() < 0.06);

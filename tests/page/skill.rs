@@ -112,16 +112,14 @@ fn the_end_speaks_of_the_moves_and_a_dot_opens_its_turn() {
     let mut tab = open(lucky);
     let choices = tab.settle().model.choices().unwrap();
     let wrong = choices.iter().find(|it| it.grade.is_mistake()).unwrap().turn;
-    assert!(
-        tab.status().ends_with("of 4 Good try! The machine wins.") && !tab.status().contains("uck")
-    );
+    assert!(tab.status().ends_with("Good moves: 1 of 4 Good try! The machine wins."));
     let Screen::Analysis(study) = &tab.run(Action::ReviewTurn(wrong)).model.screen else {
         panic!()
     };
     assert_eq!(study.turn_in_hand(), wrong);
 
     let (mut tab, dice) = (open(PERFECT), &mut Dice::seed_from_u64(1));
-    while !tab.play_as(exact, dice).status().ends_with("The machine wins.") {}
+    assert!((0..50).any(|_| tab.play_as(exact, dice).status().ends_with("The machine wins.")));
     assert!(tab.status().contains("Well played! You made no mistake."), "{}", tab.status());
     assert_eq!(open("vs=friend&tricky=50&moves=a1.a2.b1.b2.c1").settle().model.choices(), None);
     assert!(
@@ -176,7 +174,7 @@ fn exact_play_earns_all_of_perfects_stars_in_ten_games_whatever_strikes() {
 #[test]
 fn the_habit_earns_the_first_star_by_a_win_and_hardly_ever_the_last() {
     // As O alone, it plays ten flawless games running in 7% of runs, which is exact play's very feat.
-    for (sides, most) in [("x", 4), ("xo", 4), ("o", 14)] {
+    for (sides, most) in [("x", 4), ("xo", 4), ("o", 12)] {
         let mut all_three = 0;
         for seed in 0..100 {
             let (mut tab, dice) = (open(""), &mut Dice::seed_from_u64(seed));

@@ -240,5 +240,5 @@ fn after_perfects_third_star_the_offer_is_a_step_up() {
         browser.open(&format!("vs=perfect&{rules}&moves=a1.b2.c3.b1.c1.b3")).model.offer()
     };
     assert_eq!(finish("0 5 0", "tricky=0"), Some(Offer::TryLightning));
-    assert_eq!(finish("5 0 0", "tricky=50"), Some(Offer::TryRival));
+    assert_eq!(finish("5 0 0", "tricky=50"), Some(Offer::TryRival(Rules::new(7, 4).unwrap())));
 }

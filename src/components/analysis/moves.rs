@@ -95,11 +95,12 @@ impl List<'_> {
     fn button(&self, turn: usize, played: Turn, node: NodeId, grade: Option<Grade>) -> Html {
         let first = self.study.line().start().to_move();
         let mover = if turn.is_multiple_of(2) { first } else { first.other() };
-        let (class, detail) = match grade {
-            None | Some(Grade::Best | Grade::Good) => ("", None),
-            Some(Grade::Mistake) => ("mistake", Some(say!("review.mistake"))),
-            Some(Grade::Blunder) => ("mistake blunder", Some(say!("review.blunder"))),
+        let class = match grade {
+            None | Some(Grade::Best | Grade::Good) => "",
+            Some(Grade::Mistake) => "mistake",
+            Some(Grade::Blunder) => "mistake blunder",
         };
+        let detail = grade.and_then(crate::words::review::fault_name);
         html! {
             <Button
                 {class}

@@ -44,7 +44,7 @@ pub fn opponents(model: &Model, dispatch: &Dispatch) -> Html {
 
 fn machine(level: Level, model: &Model) -> Html {
     let (game, opponent) = (model.game(), Opponent::Machine(level));
-    let stars = level.strength().is_none().then(|| model.stars_against(level));
+    let stars = model.stars_against(level);
     let players = Players::new(opponent, game.players().side);
     html! {
         <Button

@@ -8,7 +8,7 @@ use super::Review;
 pub struct Ledger {
     pub opening: f64,
     pub own_skill: f64,
-    pub rival_skill: f64,
+    pub other_skill: f64,
     pub luck: f64,
     pub result: f64,
 }
@@ -39,10 +39,10 @@ impl Review {
 
     pub fn ledger(&self) -> Ledger {
         let (opening, result) = (self.value(0), self.value(self.turns()));
-        let mut ledger = Ledger { opening, own_skill: 0.0, rival_skill: 0.0, luck: 0.0, result };
+        let mut ledger = Ledger { opening, own_skill: 0.0, other_skill: 0.0, luck: 0.0, result };
         for turn in 0..self.turns() {
             let is_own = self.sign(turn) > 0.0;
-            *if is_own { &mut ledger.own_skill } else { &mut ledger.rival_skill } +=
+            *if is_own { &mut ledger.own_skill } else { &mut ledger.other_skill } +=
                 self.skill(turn);
             ledger.luck += self.luck(turn);
         }

@@ -30,7 +30,7 @@ const fn steps(lesson: Lesson) -> [(&'static str, &'static str, Option<u8>); Les
             ("tricky=50&from=xb2.oc1", "b1 c2", None),
             ("tricky=50&from=xb2.xc2.xa3.oc1.oa2.oc3", "b3", None),
         ],
-        Lesson::Storm => [
+        Lesson::ForkInStorm => [
             ("tricky=50&from=xc1.xa2.ob2.oc2", "a1", None),
             ("tricky=50&from=xc1.xc3.oc2.oa3", "a1", None),
         ],

@@ -95,8 +95,8 @@ impl Play {
         // A result or other rules may have another rival in store.
         let is_new_rival = self.game.outcome().is_some() || rules != self.game.rules();
         let players = match players.opponent {
-            Opponent::Machine(level) if is_new_rival => {
-                Players::new(Opponent::Machine(level.without_strength()), players.side)
+            Opponent::Machine(Level::Rival(_)) if is_new_rival => {
+                Players::new(Opponent::Machine(context.preferences.rival(rules)), players.side)
             }
             _ => players,
         };

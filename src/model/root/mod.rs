@@ -18,7 +18,9 @@ mod rival;
 mod screen;
 mod screen_dispatch;
 mod skill;
+mod skill_stars;
 mod switching;
+mod valuations;
 mod visit;
 
 pub use action::{Action, Channel};
@@ -28,6 +30,6 @@ pub use game_list::{Group, Row};
 pub(super) use navigation::Crumb;
 pub use offer::{LADDER, Offer};
 pub use screen::Screen;
-pub use skill::Choice;
-pub(super) use skill::Valuations;
+pub use valuations::Choice;
+pub(super) use valuations::Valuations;
 pub(super) use visit::Visit;

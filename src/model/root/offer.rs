@@ -1,6 +1,6 @@
 //! What the page offers next.
 
-use crate::game::Tally;
+use crate::game::{Rules, Tally};
 use crate::machine::{Engine, Level};
 use crate::model::{Activity, Model, Past, Stars};
 use crate::notation::{GameId, Seat};
@@ -21,8 +21,8 @@ pub enum Offer {
     AgreeDraw,
     TryLightning,
     TryMachine(Level),
-    /// The rival, in a larger game.
-    TryRival,
+    /// The rival, in this larger game.
+    TryRival(Rules),
     /// Hints were on, so this win earned no star.
     HintsOff,
     /// The installed app has none of Safari's games.
@@ -100,7 +100,8 @@ impl Model {
         } else if rules.tricky().is_none() && !has_all(self.switched_rules()) {
             Some(Offer::TryLightning)
         } else {
-            Engine::of(rules).is_exact().then_some(Offer::TryRival)
+            let larger = Rules::new(7, 4).expect("a board");
+            Engine::of(rules).is_exact().then_some(Offer::TryRival(larger))
         }
     }
 
@@ -110,7 +111,7 @@ impl Model {
         let level = self.game().machine()?;
         let (below, rest) = LADDER.split_at(LADDER.iter().position(|&rung| rung == level)?);
         let (mut below, mut above) = (below.iter().copied().rev(), rest.iter().copied().skip(1));
-        let stars = |level| self.stars_against(level).count();
+        let stars = |level| self.stars_against(level).map_or(0, Stars::count);
         let Tally { wins, draws, losses } = self.tally();
         match stars(level) {
             0 if wins == 0 && draws.saturating_add(losses) >= TRIES_TO_STEP_DOWN => {

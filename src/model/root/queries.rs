@@ -57,15 +57,15 @@ impl Model {
         self.saved.data().is_unsent(self.game().id)
     }
 
-    /// The stars won against the machine on the board, if one is playing. The rival has none.
+    /// The stars won against the machine on the board, if one is playing.
     pub fn stars(&self) -> Option<Stars> {
-        let level = self.game().machine().filter(|it| !matches!(it, Level::Rival(_)))?;
-        Some(self.stars_against(level))
+        self.stars_against(self.game().machine()?)
     }
 
-    /// Under the rules on the board.
-    pub fn stars_against(&self, level: Level) -> Stars {
-        self.saved.data().stars(level, self.game().rules())
+    /// Under the rules on the board. The rival has a strength in their place.
+    pub fn stars_against(&self, level: Level) -> Option<Stars> {
+        let gives_stars = !matches!(level, Level::Rival(_));
+        gives_stars.then(|| self.saved.data().stars(level, self.game().rules()))
     }
 
     /// Whether a first game under these rules shows no stars, where the Tricky switch would show some.

@@ -72,7 +72,7 @@ impl Results {
         };
         let games = GamesByResult::one(game.id, outcome, game.side_of(series.own_member()));
         let feat = game.machine().map(|level| Feat::against(level, game.rules()));
-        let is_by_skill = matches!(feat, Some(Feat::Skill(_)));
+        let is_by_skill = matches!(feat, Some(Feat::Skill { .. }));
         let no_feat = BTreeSet::from_iter((game.is_helped || is_by_skill).then_some(game.id));
         let stars = (is_by_skill && !game.is_helped && games.won.contains(&game.id)).then_some(1);
         let on = |board| Self { board, games: games.clone(), no_feat: no_feat.clone(), stars };

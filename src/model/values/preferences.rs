@@ -1,4 +1,4 @@
-//! The person's choices. They are no part of any game, and no link changes them.
+//! The person's choices. They are no part of any game, and opening a link changes none.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::name::Name;
 use super::people::PersonId;
-use super::rating::Rating;
+use super::rival_rating::RivalRating;
 use crate::game::{ByMark, Rules, Variant};
 use crate::machine::Level;
 
@@ -31,7 +31,7 @@ pub enum Preference {
     /// The Tricky switch turns on the lightning of these rules.
     Lightning(Rules),
     /// Games against the rival move it too.
-    Rating(Rules, Rating),
+    RivalRating(Rules, RivalRating),
 }
 
 #[derive(
@@ -67,7 +67,7 @@ pub struct Preferences {
     pub lightning: Option<Rules>,
     pair: Option<ByMark<PersonId>>,
     explained: Vec<Variant>,
-    ratings: HashMap<Rules, Rating>,
+    ratings: HashMap<Rules, RivalRating>,
 }
 
 impl Preference {
@@ -75,7 +75,7 @@ impl Preference {
     pub fn key(&self) -> String {
         match self {
             Self::Explained(variant) => format!("explained-{}", variant.name()),
-            Self::Rating(rules, _) => format!("rating/{rules}"),
+            Self::RivalRating(rules, _) => format!("rating/{rules}"),
             other => other.as_ref().into(),
         }
     }
@@ -93,7 +93,7 @@ impl Preferences {
             Preference::OwnName(name) => self.own_name = name,
             Preference::Explained(variant) => self.explained.push(variant),
             Preference::Lightning(rules) => self.lightning = Some(rules),
-            Preference::Rating(rules, rating) => _ = self.ratings.insert(rules, rating),
+            Preference::RivalRating(rules, rating) => _ = self.ratings.insert(rules, rating),
         }
     }
 
@@ -103,7 +103,7 @@ impl Preferences {
     }
 
     /// `None` until the person has played the rival under these rules, or set its strength.
-    pub fn rating(&self, rules: Rules) -> Option<Rating> {
+    pub fn rating(&self, rules: Rules) -> Option<RivalRating> {
         self.ratings.get(&rules).copied()
     }
 

@@ -2,18 +2,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::machine::Strength;
 
-/// How far the rating moves with each win in a row, or each loss. A run soon finds a player's size.
+/// How far the rating moves with each win in a row, or each loss. A run soon finds a player's strength.
 const STRIDES: [i32; 4] = [1, 1, 2, 3];
 
 /// The strength at which the rival meets a person, in one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Rating {
+pub struct RivalRating {
     pub strength: Strength,
     /// How many of the last games were won in a row or, if it is negative, lost.
     run: i8,
 }
 
-impl Rating {
+impl RivalRating {
     pub fn at(strength: Strength) -> Self {
         Self { strength, run: 0 }
     }

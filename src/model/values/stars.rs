@@ -1,4 +1,4 @@
-//! Up to three stars for each machine in each game. They follow from the saved results.
+//! Up to three stars for each machine in each game. They are kept with its results.
 
 use crate::game::{Rules, Tally, Variant};
 use crate::machine::{Engine, Level};
@@ -16,7 +16,10 @@ pub enum Feat {
     Draw,
     /// Anyone can win by lightning. So a win brings only the first star, and the others come at
     /// these skills.
-    Skill([u8; 2]),
+    Skill {
+        second: u8,
+        third: u8,
+    },
 }
 
 /// How far the person has come against one machine, under one set of rules.
@@ -35,13 +38,10 @@ impl Feat {
         let looks_ahead =
             matches!(level, Level::Planner | Level::Expert | Level::Peacemaker | Level::Perfect);
         let never_slips = matches!(level, Level::Peacemaker | Level::Perfect);
-        match level {
-            _ if rules.tricky().is_none() && looks_ahead => {}
-            _ if rules.tricky().is_none() || !Engine::of(rules).is_exact() => return Self::Win,
-            Level::Planner => return Self::Skill([55, 70]),
-            Level::Expert => return Self::Skill([70, 85]),
-            Level::Perfect => return Self::Skill([80, 95]),
-            _ => return Self::Win,
+        if rules.tricky().is_some() {
+            return Self::under_lightning(level, rules);
+        } else if !looks_ahead {
+            return Self::Win;
         }
         match (rules.variant(), rules.size(), rules.line()) {
             (Variant::Vanishing, ..) if never_slips => Self::WinAsX,
@@ -53,10 +53,20 @@ impl Feat {
         }
     }
 
+    fn under_lightning(level: Level, rules: Rules) -> Self {
+        match level {
+            _ if !Engine::of(rules).is_exact() => Self::Win,
+            Level::Planner => Self::Skill { second: 55, third: 70 },
+            Level::Expert => Self::Skill { second: 70, third: 85 },
+            Level::Perfect => Self::Skill { second: 80, third: 95 },
+            _ => Self::Win,
+        }
+    }
+
     pub fn stars_for(self, skill: u8) -> u32 {
         match self {
-            Self::Skill([_, last]) if skill >= last => Stars::MOST,
-            Self::Skill([second, _]) if skill >= second => 2,
+            Self::Skill { third, .. } if skill >= third => Stars::MOST,
+            Self::Skill { second, .. } if skill >= second => 2,
             _ => 0,
         }
     }
@@ -84,8 +94,8 @@ impl Stars {
     /// The skill that brings another star, if any does.
     pub fn skill_for_next(self) -> Option<u8> {
         match (self.feat, self.count()) {
-            (Feat::Skill([second, _]), 0 | 1) => Some(second),
-            (Feat::Skill([_, last]), 2) => Some(last),
+            (Feat::Skill { second, .. }, 0 | 1) => Some(second),
+            (Feat::Skill { third, .. }, 2) => Some(third),
             _ => None,
         }
     }

@@ -145,8 +145,11 @@ pub fn seconds(text: &str) -> Result<Duration> {
 }
 
 pub fn level_names() -> String {
-    Vec::from_iter(Level::ALL.iter().map(|level| level.name())).join(", ")
-        + ":N, with N from 1 to 20"
+    let name = |level: &Level| match level {
+        Level::Rival(_) => "rival:N, with N from 1 to 20",
+        _ => level.name(),
+    };
+    Vec::from_iter(Level::ALL.iter().map(name)).join(", ")
 }
 
 pub fn level(name: &str) -> Result<Level> {
