@@ -10,7 +10,7 @@ use super::{Level, Plan, Solution, TIE, pick, roll};
 use crate::game::{Mark, Position, Rules, Square};
 
 /// A level is rated over so many games, against these in turn.
-const GAMES: usize = 600;
+const GAMES: usize = 240;
 const OPPONENTS: [Level; 3] = [Level::Blocker, Level::Planner, Level::Perfect];
 /// Some games never end.
 const MOST_TURNS: usize = 30;

@@ -22,5 +22,5 @@ pub fn choice(choice: Choice) -> String {
 pub fn likeness(skill: u8, machines: &[(Level, u8)], rules: Rules) -> String {
     let nearest = machines.iter().rev().min_by_key(|(_, its)| its.abs_diff(skill));
     let name = nearest.map(|&(level, _)| opponent_name(Opponent::Machine(level), rules));
-    name.map(|name| say!("skill.like", name = name)).unwrap_or_default()
+    name.map(|name| say!("skill.like", name = name)).unwrap_or_else(|| say!("analysis.looking"))
 }

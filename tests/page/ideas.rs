@@ -5,7 +5,9 @@ use strum::VariantArray;
 use tricky_tic_tac_toe::game::{Mark, Position, Square};
 use tricky_tic_tac_toe::machine::idea::Idea;
 use tricky_tic_tac_toe::machine::{Level, Solution, pick, roll};
-use tricky_tic_tac_toe::model::Dice;
+use tricky_tic_tac_toe::model::learn::lessons;
+use tricky_tic_tac_toe::model::progress::Lesson;
+use tricky_tic_tac_toe::model::{Dice, Goal, Puzzle};
 
 use crate::oracle::truth::Truth;
 use crate::skill::{Player, central, habit};
@@ -50,4 +52,18 @@ fn the_ideas_are_taught_in_the_order_of_what_they_cost() {
     }
     println!("{:?} cost {by_idea:.3?}.", Idea::VARIANTS);
     assert!(by_idea.is_sorted_by(|a, b| a > b) && by_idea.iter().sum::<f64>() > 0.065);
+}
+
+#[test]
+fn a_lesson_accepts_just_the_moves_that_its_idea_leads_to() {
+    for &lesson in Lesson::VARIANTS.iter().filter(|it| it.idea().is_some()) {
+        for Puzzle { start, goal } in
+            (0..Lesson::STEPS).filter_map(|step| lessons::puzzle(lesson, step))
+        {
+            assert_eq!(goal, Goal::OneOf(Idea::moves(&start)), "{lesson}");
+            let right = Idea::moves(&start).first().unwrap();
+            let named = start.legal_moves().iter().filter_map(|it| Idea::missed(&start, it, right));
+            assert!(named.map(Some).all(|it| it == lesson.idea()), "{lesson}");
+        }
+    }
 }

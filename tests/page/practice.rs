@@ -1,9 +1,9 @@
 //! Which mistakes come back, and when.
 
-use tricky_tic_tac_toe::model::Effect;
 use tricky_tic_tac_toe::model::learn::Page;
 use tricky_tic_tac_toe::model::learn::attempt::Action::Help;
 use tricky_tic_tac_toe::model::progress::Exercise;
+use tricky_tic_tac_toe::model::{Action, Effect};
 use tricky_tic_tac_toe::notation::Link;
 
 use crate::puzzles::FIRST_SET;
@@ -119,4 +119,12 @@ fn a_card_that_two_tabs_solve_advances_once_and_is_due_from_the_next_morning() {
     assert!(!tab.catch_up().is_due_after(MINUTE_MS));
     tab.today = tab.today.next_day().unwrap();
     assert!(tab.is_due_after(DAY_MS / 2));
+}
+
+#[test]
+fn finishing_a_game_does_not_bring_back_its_practised_mistake() {
+    let mut tab = open("vs=first&side=o&moves=a1.c3");
+    assert!(tab.is_due_after(0));
+    tab.solve().run(Action::Close).settle().play("c1");
+    assert!(!tab.is_due_after(MINUTE_MS));
 }

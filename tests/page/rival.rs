@@ -52,6 +52,8 @@ fn a_link_to_another_strength_moves_it_only_where_the_result_is_news() {
     assert_eq!(strength(tab.paste(&format!("{BOARD}&strength=20")).act(NewGame)), 20);
     assert_eq!(strength(lose(&mut tab, "strength=20").act(PlayAgain)), 9);
     assert_eq!(strength(win(&mut tab, "strength=2").act(PlayAgain)), 9);
+    assert_eq!(strength(win(&mut tab, "strength=19&hints=on").act(PlayAgain)), 10);
+    assert_eq!(strength(lose(&mut open(""), "strength=18").act(PlayAgain)), 4);
     assert_eq!(strength(win(&mut tab, "strength=20").act(PlayAgain)), 20);
     assert!(tab.play("d4").address().contains("v=4&") && tab.address().contains("&strength=20"));
     assert!(tab.paste(&format!("{BOARD}&strength=21")).alert().contains("1…20"));

@@ -197,6 +197,13 @@ fn the_habit_earns_the_first_star_by_a_win_and_hardly_ever_the_last() {
 }
 
 #[test]
+fn skill_against_an_easier_machine_brings_no_star_by_itself() {
+    let (mut tab, dice) = (open("vs=first&tricky=50"), &mut Dice::seed_from_u64(5));
+    (0..10).for_each(|_| _ = tab.play_as(exact, dice));
+    assert!(tab.paste(PERFECT).play_as(exact, dice).stars() < 2);
+}
+
+#[test]
 fn stars_that_wins_brought_in_an_earlier_release_stay() {
     let browser = Browser::default();
     browser.put("tricky-tic-tac-toe", "version 1\nscore 5 0 9 v=1&vs=perfect&tricky=50\nend\n");

@@ -18,7 +18,7 @@ use crate::words::{number, say};
 pub fn opponents(model: &Model, dispatch: &Dispatch) -> Html {
     let (game, rules) = (model.game(), model.game().rules());
     let machine = |&level: &Level| machine(level, model);
-    let rival = Some(model.preferences().rival(rules)).filter(|it| it.plays(rules));
+    let rival = Some(model.rival()).filter(|it| it.plays(rules));
     let is_quirky = |level: &Level| !LADDER.contains(level) && !matches!(level, Level::Rival(_));
     let quirky =
         Level::ALL.iter().filter(|it| is_quirky(it) && it.plays(rules)).map(machine).collect();
@@ -26,7 +26,7 @@ pub fn opponents(model: &Model, dispatch: &Dispatch) -> Html {
         <>
             { rating(model) }
             { group("list ladder", say!("players.machine"), LADDER.iter().chain(&rival).map(machine).collect()) }
-            if let Some(strength) = game.machine().and_then(Level::strength) {
+            if let Some(strength) = game.machine().and_then(Level::strength).and(model.rival().strength()) {
                 { strength_slider(strength, dispatch) }
             }
             { group("list", say!("players.people"), people(model)) }

@@ -35,7 +35,8 @@ fn daily(model: &Model) -> Html {
         0 => say!("learn.everyDay"),
         days => say!("learn.streak", count = days),
     };
-    let week = week_of(today).map(|day| (progress.is_solved(Exercise::Daily(day)), day == today));
+    let is_own = |it| progress.is_done(it) && !progress.tries(it).has_seen_answer;
+    let week = week_of(today).map(|day| (is_own(Exercise::Daily(day)), day == today));
     let picture = html! { <>{ board(source, model) }{ pips(week) }</> };
     html! { <Button class="daily" {picture} label={words::title(source)} {detail} action={Action::go(LearnRoute::Daily(None))} /> }
 }

@@ -32,10 +32,13 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     let told =
         watch.record.events().last().map(|&events| sentences::happenings(events, &names).join(" "));
     let level_picker = |side: Mark| {
-        let option = |&level| {
+        let option = |&listed: &Level| {
+            // A link may have given the rival a strength.
+            let chosen = watch.levels[side];
+            let level = if listed == chosen.without_strength() { chosen } else { listed };
             (
                 opponent_name(Opponent::Machine(level), rules),
-                level == watch.levels[side].without_strength(),
+                level == chosen,
                 act(SetLevel(side, level)),
             )
         };

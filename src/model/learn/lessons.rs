@@ -26,16 +26,15 @@ const fn steps(lesson: Lesson) -> [(&'static str, &'static str, Option<u8>); Les
             ("game=ultimate&from=oe5&into=b2", "f4", None),
             ("game=ultimate&from=oa1.ob1.og1.oh1.xe4.xd5.xe5.oe6.od6.xf6&into=b2", "f5", None),
         ],
-        Lesson::Tempo => [
-            ("tricky=50&from=xb2.oc1", "b1 c2", None),
-            ("tricky=50&from=xb2.xc2.xa3.oc1.oa2.oc3", "b3", None),
-        ],
+        Lesson::Tempo => {
+            [("tricky=50&from=xb2.oc1", "b1 c2", None), ("tricky=50&from=xa1.oc1", "a3", None)]
+        }
         Lesson::ForkInStorm => [
             ("tricky=50&from=xc1.xa2.ob2.oc2", "a1", None),
             ("tricky=50&from=xc1.xc3.oc2.oa3", "a1", None),
         ],
         Lesson::Guard => [
-            ("tricky=50&from=xb2.xc2.oc1.oa2", "a1", None),
+            ("tricky=50&from=xb1.oa2.oc1", "b2", None),
             ("tricky=50&from=xb2.oc1.oa3", "b1 a2 c2 b3", None),
         ],
     }

@@ -69,8 +69,9 @@ impl Mistakes {
             return;
         };
         // A mistake that is made again after practice has not been learnt from.
-        let is_older =
-            |card: Card| card.tried.is_some() && card.tried < context.past.saved_at(game.id);
+        let is_older = |card: Card| {
+            card.game != Some(game.id) && Some(card.tried()) < context.past.saved_at(game.id)
+        };
         let turns = game.record.turns();
         let numbered = game.record.positions().zip(turns).enumerate();
         let mut moves = numbered

@@ -16,7 +16,9 @@ pub fn of(event: Event, attempt: &Attempt, context: &Context) -> Vec<Effect> {
             credit(event, exercise, attempt, context).map(|it| Effect::Credit(exercise, it)),
         );
     }
-    effects.extend(card(event, attempt, context).map(|it| Effect::Practise(it.into())));
+    let was_made_here = context.game.record.positions().any(|it| it == attempt.puzzle.start);
+    let (card, game) = (card(event, attempt, context), was_made_here.then_some(context.game.id));
+    effects.extend(card.map(|it| Effect::Practise(Card { game, ..it }.into())));
     effects
 }
 

@@ -55,6 +55,10 @@ impl Model {
             && self.stars().is_some_and(|it| it.count() < Stars::MOST)
         {
             Some(Offer::HintsOff)
+        } else if game.shown_outcome().is_some() && matches!(game.machine(), Some(Level::Rival(_)))
+        {
+            // The next rival is named instead.
+            None
         } else if game.shown_outcome().is_some() {
             let is_new_to_lightning =
                 game.rules().tricky().is_none() && self.preferences().lightning.is_none();

@@ -8,13 +8,30 @@ use crate::notation::{Opponent, Players};
 impl Model {
     /// `game` has just been scored.
     pub(super) fn move_rating(&mut self, game: &Game) {
-        if let Some((played, outcome)) =
+        let Some((mut played, outcome)) =
             game.machine().and_then(Level::strength).zip(game.outcome())
+        else {
+            return;
+        };
+        let rating = self.preferences().rating(game.rules());
+        if let Some(own) = rating
+            && game.is_helped
+            && game.is_won_here()
         {
-            let before = self.preferences().rating(game.rules()).unwrap_or(RivalRating::at(played));
-            let after = before.after(played, outcome.value_for(game.viewer()) as i8);
-            self.save(Item::Preference(Preference::RivalRating(game.rules(), after)));
+            played = played.min(own.strength);
         }
+        let after =
+            rating.unwrap_or_default().after(played, outcome.value_for(game.viewer()) as i8);
+        self.save(Item::Preference(Preference::RivalRating(game.rules(), after)));
+    }
+
+    /// The rival on the board while its game goes on, and otherwise the next one.
+    pub fn rival(&self) -> Level {
+        let playing = self
+            .game()
+            .machine()
+            .filter(|it| it.strength().is_some() && self.game().outcome().is_none());
+        playing.unwrap_or(self.preferences().rival(self.game().rules()))
     }
 
     /// It starts a game against that rival, as choosing any opponent does.

@@ -24,10 +24,11 @@ impl Model {
         (0..costs.len().min(GRAPHED_GAMES)).rev().filter_map(after).collect()
     }
 
-    /// Their skill, once it rests on enough games to bring a star.
+    /// Their skill, once enough games against the machine on the board let it bring a star.
     pub fn proven_skill(&self) -> Option<u8> {
         let costs = self.costs(RATED_GAMES).ok()?;
-        if costs.len() < RATED_GAMES { None } else { costs.into_iter().sum::<Cost>().skill() }
+        let games = costs.len().min(self.tally().games() as usize);
+        if games < RATED_GAMES { None } else { costs.into_iter().sum::<Cost>().skill() }
     }
 
     /// The ladder's skills under the rules on the board, once they are all known.

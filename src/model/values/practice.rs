@@ -8,9 +8,10 @@ use time::{Date, Duration};
 use super::progress::Exercise;
 use super::puzzle::Puzzle;
 use crate::game::Position;
-use crate::notation::Link;
+use crate::notation::{GameId, Link};
 
 const MINUTE_MS: u64 = 60_000;
+const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
 /// Long enough to forget an answer that has just been seen.
 const AFTER_A_MISS_MS: u64 = 10 * MINUTE_MS;
 /// By how many times running it has been solved. The last wait repeats.
@@ -28,9 +29,9 @@ pub struct Card {
     /// Once it has been solved, it is due from the start of this day, where the person is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub due_on: Option<Date>,
-    /// When it was last practised, in ms since 1970. Earlier releases did not note it.
+    /// The game that was on the board when it was practised, whose mistake is no new one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub tried: Option<u64>,
+    pub game: Option<GameId>,
 }
 
 /// Every card, by its name. A mistake in a game has one only once it has been tried.
@@ -40,7 +41,7 @@ pub struct Deck(BTreeMap<String, Card>);
 impl Card {
     /// It is due at once.
     pub fn new(puzzle: Puzzle, exercise: Option<Exercise>, now: u64) -> Self {
-        Self { puzzle, exercise, run: 0, due: now, due_on: None, tried: None }
+        Self { puzzle, exercise, run: 0, due: now, due_on: None, game: None }
     }
 
     pub fn name(&self) -> String {
@@ -48,23 +49,35 @@ impl Card {
     }
 
     pub fn missed(self, now: u64) -> Self {
-        Self { run: 0, due: now + AFTER_A_MISS_MS, due_on: None, tried: Some(now), ..self }
+        Self { run: 0, due: now + AFTER_A_MISS_MS, due_on: None, ..self }
     }
 
     pub fn solved(self, now: u64, today: Date) -> Self {
-        let days = DAYS_TO_WAIT[self.run.min(DAYS_TO_WAIT.len() - 1)];
+        let days = days_to_wait(self.run);
         Self {
             run: self.run.saturating_add(1),
-            due: now + u64::from(days) * 24 * 60 * MINUTE_MS,
+            due: now + u64::from(days) * DAY_MS,
             due_on: today.checked_add(Duration::days(days.into())),
-            tried: Some(now),
             ..self
         }
+    }
+
+    /// When it was last practised, in ms since 1970.
+    pub fn tried(&self) -> u64 {
+        let wait = self
+            .run
+            .checked_sub(1)
+            .map_or(AFTER_A_MISS_MS, |run| u64::from(days_to_wait(run)) * DAY_MS);
+        self.due.saturating_sub(wait)
     }
 
     pub fn is_due(&self, now: u64, today: Date) -> bool {
         self.due <= now || self.due_on.is_some_and(|day| day <= today)
     }
+}
+
+fn days_to_wait(run: usize) -> u8 {
+    DAYS_TO_WAIT[run.min(DAYS_TO_WAIT.len() - 1)]
 }
 
 impl Deck {

@@ -22,8 +22,10 @@ impl RivalRating {
     /// rival shows nothing, and nor does losing to a stronger one.
     pub fn after(self, played: Strength, result: i8) -> Self {
         let lead = i32::from(played.get()) - i32::from(self.strength.get());
-        if result == 0 || lead * i32::from(result) < 0 {
+        if result == 0 {
             return Self::at(self.strength);
+        } else if lead * i32::from(result) < 0 {
+            return self;
         }
         let run =
             if self.run.signum() == result { self.run.saturating_add(result) } else { result };
