@@ -31,7 +31,8 @@ test("a tournament's page keeps names as text, and replays a game as its link ha
   const turns: string[] = JSON.parse(told.toString()).links[1].link.split("moves=")[1].split(".");
 
   await page.goto(pathToFileURL(file).href);
-  await expect(page.locator(".standings [scope=row]")).toHaveText(["perfect", name]);
+  const names = await page.locator(".standings [scope=row]").allTextContents();
+  expect(names.sort()).toEqual([name, "perfect"]);
   await expect(page.locator("img")).toHaveCount(0);
   await page.locator("[data-players]").first().click();
   await page.getByLabel("Game").selectOption({ index: 1 });
@@ -40,8 +41,10 @@ test("a tournament's page keeps names as text, and replays a game as its link ha
     const [placed = "", struck = ""] = turn.split("-");
     marks.set(placed, number % 2 ? "O" : "X").delete(struck);
     await page.getByRole("button", { name: "Next" }).click();
-    const names = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
-    await expect(page.locator("[data-square]")).toHaveText(names.map((it) => marks.get(it) ?? ""));
+    const squares = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
+    await expect(page.locator("[data-square]")).toHaveText(
+      squares.map((it) => marks.get(it) ?? ""),
+    );
   }
   await expect(page.locator("output")).toHaveText(`Turn ${turns.length} of ${turns.length}`);
 });

@@ -59,15 +59,17 @@ test("the rival plays, moves up after a win, and can be set by hand", async ({ g
   expect((await game.link()).get("strength")).toBe("12");
 });
 
-test("a puzzle in another game shows its rules, and any lesson is one tap away", async ({
+test("a puzzle in another game shows its rules, and a finished lesson is one tap away", async ({
   game,
   page,
 }) => {
   await game.open("game=misere&tricky=50&moves=b2&ask=best");
   await expect(page.locator(".panel")).toContainText("Here a line is bad!");
-  await game.open("learn=on");
-  await page.getByRole("button", { name: /Fork in a storm/ }).click();
-  await expect(page.locator("[data-lesson]")).toHaveAttribute("data-lesson", "7");
+  await game.open("lesson=7&step=2");
+  await game.click("a1");
+  await game.press("Back");
+  await page.getByRole("button", { name: /7.*Fork in a storm/ }).click();
+  await expect(page.locator("[data-lesson]")).toHaveAttribute("data-step", "1");
 });
 
 test("with no clipboard, the daily puzzle's result is shown with its link", async ({

@@ -15,7 +15,7 @@ test("a win brings a star from a machine that sulks, and the picker keeps it", a
   await expect(chip).toHaveAttribute("data-stars", "1");
   await expect(chip.locator(".face")).toHaveClass(/sulking/);
   await expect(game.status).toContainText("You earned a star!");
-  await expect(page.locator(".note")).toContainText("Two wins to the next star.");
+  await expect(page.locator(".note")).toHaveText("Ready for a twist?Try lightning");
 
   // A child's second tap must not take the star away before it has landed.
   await game.click("a3");

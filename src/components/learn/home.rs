@@ -50,26 +50,25 @@ fn week_of(day: Date) -> [Date; 7] {
 fn lesson(model: &Model) -> Html {
     let next = model.progress().lesson_to_take();
     let source = Source::Lesson(next, 0);
-    let picture = board(source, model);
+    let pip = |&it: &Lesson| (model.progress().is_done(Exercise::Lesson(it)), it == next);
+    let picture = html! { <>{ board(source, model) }{ pips(Lesson::VARIANTS.iter().map(pip)) }</> };
     let detail = say!("learn.lesson", number = number(next.number()));
     html! { <Button {picture} label={words::title(source)} {detail} action={Action::go(LearnRoute::Lesson(next, 0))} /> }
 }
 
-/// Every lesson is one tap away, done or not.
+/// A lesson that is done stays one tap away.
 fn lessons(model: &Model) -> Html {
+    let is_done = |&&it: &&Lesson| model.progress().is_done(Exercise::Lesson(it));
     let lesson = |&it: &Lesson| {
-        let is_done = model.progress().is_done(Exercise::Lesson(it));
         html! {
             <Button
-                class={if is_done { "done" } else { "" }}
                 picture={text(number(it.number()))}
                 label={format!("{}. {}", number(it.number()), words::title(Source::Lesson(it, 0)))}
-                description={is_done.then(|| say!("puzzle.solved"))}
                 action={Action::go(LearnRoute::Lesson(it, 0))}
             />
         }
     };
-    html! { <div class="lessons">{ for Lesson::VARIANTS.iter().map(lesson) }</div> }
+    html! { <div class="lessons">{ for Lesson::VARIANTS.iter().filter(is_done).map(lesson) }</div> }
 }
 
 fn practice(learn: &Learn, model: &Model) -> Html {
