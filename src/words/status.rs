@@ -5,7 +5,7 @@ use super::{games, number, problems, remote, say, skill};
 use crate::game::{Events, IllegalTurn, Outcome, Rules};
 use crate::machine::Level;
 use crate::model::{Arrivals, LADDER, Model, Notice, Offer, Past, Refusal, Standing};
-use crate::notation::{Link, Opponent, Seat};
+use crate::notation::{Ending, Link, Opponent, Seat};
 use crate::remote::{Delivery, Phase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,6 +122,7 @@ fn on_the_end(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     let is_flawless = !choices.is_empty() && choices.iter().all(|it| !it.grade.is_mistake());
     let loser = if let Outcome::Won(winner) = outcome { Some(winner.other()) } else { None };
     let has_machine_won = loser.is_some_and(|side| names.voice(side.other()) == Voice::Machine);
+    let is_given_up = matches!(game.ending, Some(Ending::Resigned(_)));
     let own_line = loser.filter(|&side| game.position().has_losing_line(side));
     let remarks = [
         model.shows_new_star().then(|| say!("star.new")),
@@ -130,7 +131,7 @@ fn on_the_end(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
             Voice::Machine => say!("result.machinesLine"),
             Voice::Named => say!("result.namedLine", name = names.name(side)),
         }),
-        (is_flawless && !game.is_won_here()).then(|| say!("skill.wellPlayed")),
+        (is_flawless && !game.is_won_here() && !is_given_up).then(|| say!("skill.wellPlayed")),
         (!choices.is_empty()).then(|| skill::good_moves(&choices)),
         (has_machine_won && !is_flawless).then(|| say!("result.goodTry")),
     ];

@@ -144,9 +144,9 @@ fn where_nothing_can_stand_in_the_page_says_so_and_can_try_again() {
 #[test]
 fn an_ending_says_who_won_and_how_well_the_person_played() {
     for (link, ending) in [
-        ("vs=first&moves=a1.a2.b1.b2.c1", "You played c1. You win!"),
-        ("moves=a1.b2.c3.b1.c1.b3", "The machine played b3. Good try! The machine wins."),
-        ("tricky=50&moves=b1.b2-b2.a1.c1-c1.c1", "You played c1. Good moves: 2 of 2 You win!"),
+        ("vs=first&moves=a1.a2.b1.b2.c1", "You played c1. Good moves: 2 of 2 You win!"),
+        ("moves=a1.b2.c3.b1.c1.b3", "played b3. Good moves: 0 of 1 Good try! The machine wins."),
+        ("tricky=50&moves=b1.b2-b2.a1.c1-c1.c1", "You played c1. Good moves: 1 of 3 You win!"),
         ("tricky=50&moves=a1.b2.c3.b1.c1.b3", "Good moves: 1 of 3 Good try! The machine wins."),
         ("size=4&line=3&tricky=50&moves=a1.d4.b1.d3-a4.c1", "You played c1. You win!"),
         ("tricky=50&moves=a1.b2.c3.b1.b3.a3.c1.c2.a2", "It’s a draw."),

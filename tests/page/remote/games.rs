@@ -128,7 +128,9 @@ fn a_rematch_swaps_the_sides_on_both_boards_and_the_old_game_keeps_its_names() {
 #[test]
 fn either_player_can_resign_at_any_time_and_play_again() {
     // It is the friend's turn, or the resigner's own, or a strike is awaited.
-    for (rules, opening) in [("", "b2 a1 c3"), ("", "b2 a1"), ("tricky=50", "b2")] {
+    for (rules, opening, dots) in
+        [("", "b2 a1 c3", ""), ("", "b2 a1", ""), ("tricky=50", "b2", "Good moves: 1 of 1 ")]
+    {
         let (mut world, _) = World::seated(rules);
         if !rules.is_empty() {
             world.close(GUEST);
@@ -136,7 +138,7 @@ fn either_player_can_resign_at_any_time_and_play_again() {
         world.play(HOST, opening).close(GUEST).say(HOST, Intent::Resign).act(HOST, PlayAgain);
         world.reload(GUEST).wait(SECOND);
         let [host, guest] = statuses(&world);
-        assert!(host.ends_with("You resigned. Bob wins!"), "{host}");
+        assert!(host.ends_with(&format!("You resigned. {dots}Bob wins!")), "{host}");
         assert!(guest.contains("Ann resigned. ") && guest.ends_with(" You win!"), "{guest}");
         world.act(GUEST, PlayAgain).play(GUEST, "c3");
         assert!(world.moves(HOST).starts_with("c3"));
