@@ -151,7 +151,7 @@ fn an_ending_says_who_won_and_how_well_the_person_played() {
         ("size=4&line=3&tricky=50&moves=a1.d4.b1.d3-a4.c1", "You played c1. You win!"),
         ("tricky=50&moves=a1.b2.c3.b1.b3.a3.c1.c2.a2", "It’s a draw."),
         ("game=misere&vs=friend&moves=a1.a2.b1.b2.c1", "O wins!"),
-        ("size=4&line=3&tricky=50&vs=friend&moves=a1.a2-a2.b1.b2.c1", "X 0, O 1. X wins!"),
+        ("size=4&line=3&tricky=50&vs=friend&moves=a1.a2-a2.b1.b2.c1", "X played c1. X wins!"),
     ] {
         assert!(open(link).status().ends_with(ending), "{}", open(link).status());
     }
