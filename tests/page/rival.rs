@@ -58,3 +58,18 @@ fn a_link_to_another_strength_moves_it_only_where_the_result_is_news() {
     assert!(tab.play("d4").address().contains("v=4&") && tab.address().contains("&strength=20"));
     assert!(tab.paste(&format!("{BOARD}&strength=21")).alert().contains("1…20"));
 }
+
+#[test]
+fn a_loss_to_a_weaker_rival_is_one_step_down_and_a_win_with_help_one_step_up() {
+    let mut tab = open(BOARD);
+    tab.run(Action::SetStrength(Strength::nearest(15)));
+    assert_eq!(strength(lose(&mut tab, "strength=4").act(PlayAgain)), 14);
+    let mut tab = open("");
+    let helped = [(); 4].map(|()| strength(win(&mut tab, "strength=19&hints=on").act(PlayAgain)));
+    assert_eq!(helped, [5, 6, 7, 8]);
+}
+
+#[test]
+fn a_new_game_after_a_second_try_is_against_the_next_rival() {
+    assert_eq!(strength(win(&mut open(""), "").act(Undo).play("g1").act(NewGame)), 5);
+}

@@ -93,7 +93,8 @@ impl Play {
     /// Friends at this device are the ones on the board, or else the last who played here.
     fn start(&mut self, rules: Rules, players: Players, context: &mut Context) {
         // A result or other rules may have another rival in store.
-        let is_new_rival = self.game.outcome().is_some() || rules != self.game.rules();
+        let has_result = self.game.outcome().is_some() || self.game.standing == Standing::SecondTry;
+        let is_new_rival = has_result || rules != self.game.rules();
         let players = match players.opponent {
             Opponent::Machine(Level::Rival(_)) if is_new_rival => {
                 Players::new(Opponent::Machine(context.preferences.rival(rules)), players.side)

@@ -13,15 +13,13 @@ impl Model {
         else {
             return;
         };
-        let rating = self.preferences().rating(game.rules());
-        if let Some(own) = rating
-            && game.is_helped
-            && game.is_won_here()
-        {
-            played = played.min(own.strength);
+        let mut rating = self.preferences().rating(game.rules()).unwrap_or_default();
+        if game.is_helped && game.is_won_here() {
+            // Help skips no strength, by a run or by a stronger rival.
+            rating = RivalRating::at(rating.strength);
+            played = played.min(rating.strength);
         }
-        let after =
-            rating.unwrap_or_default().after(played, outcome.value_for(game.viewer()) as i8);
+        let after = rating.after(played, outcome.value_for(game.viewer()) as i8);
         self.save(Item::Preference(Preference::RivalRating(game.rules(), after)));
     }
 

@@ -30,9 +30,8 @@ impl RivalRating {
         let run =
             if self.run.signum() == result { self.run.saturating_add(result) } else { result };
         let stride = STRIDES[usize::from(run.unsigned_abs()).min(STRIDES.len()) - 1];
-        Self {
-            strength: Strength::nearest(i32::from(played.get()) + i32::from(result) * stride),
-            run,
-        }
+        // A win may skip strengths, but one unlucky loss must not undo many games.
+        let from = played.get().max(self.strength.get());
+        Self { strength: Strength::nearest(i32::from(from) + i32::from(result) * stride), run }
     }
 }
