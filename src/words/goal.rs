@@ -27,9 +27,12 @@ pub fn next_goal(model: &Model) -> Option<String> {
         (Feat::Skill { .. }, _) if stars.count() == 0 => say!("star.oneWin"),
         (Feat::Skill { .. }, _) => {
             let goal = number(model.skill_goal()?.into());
-            match game.shown_outcome().and_then(|_| model.proven_skill()) {
-                Some(skill) => say!("star.skillNow", skill = number(skill.into()), goal = goal),
-                None => say!("star.skill", goal = goal, games = number(RATED_GAMES)),
+            match (model.games_to_go(), game.shown_outcome().and_then(|_| model.proven_skill())) {
+                (left @ 1.., _) => say!("star.gamesToGo", goal = goal, games = number(left)),
+                (_, Some(skill)) => {
+                    say!("star.skillNow", skill = number(skill.into()), goal = goal)
+                }
+                (_, None) => say!("star.skill", goal = goal, games = number(RATED_GAMES)),
             }
         }
         (Feat::WinAsX, _) if game.players().side == Mark::O => say!("star.asX"),

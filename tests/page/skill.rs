@@ -200,7 +200,11 @@ fn the_habit_earns_the_first_star_by_a_win_and_hardly_ever_the_last() {
 fn skill_against_an_easier_machine_brings_no_star_by_itself() {
     let (mut tab, dice) = (open("vs=first&tricky=50"), &mut Dice::seed_from_u64(5));
     (0..10).for_each(|_| _ = tab.play_as(exact, dice));
-    assert!(tab.paste(PERFECT).play_as(exact, dice).stars() < 2);
+    (0..10).for_each(|_| _ = tab.paste(&format!("{PERFECT}&hints=on")).play_as(exact, dice));
+    // One win brings the first star, so the goal is the second.
+    tab.paste(&format!("{PERFECT}&hints=off&moves=b2.a1-a1.b1.a1")).play("b3");
+    assert_eq!(tab.settle().stars(), 1);
+    assert_eq!(next_goal(&tab.model).unwrap(), "Next star: skill 80. Games to go: 9.");
 }
 
 #[test]

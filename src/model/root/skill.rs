@@ -26,9 +26,18 @@ impl Model {
 
     /// Their skill, once enough games against the machine on the board let it bring a star.
     pub fn proven_skill(&self) -> Option<u8> {
-        let costs = self.costs(RATED_GAMES).ok()?;
-        let games = costs.len().min(self.tally().games() as usize);
-        if games < RATED_GAMES { None } else { costs.into_iter().sum::<Cost>().skill() }
+        if self.games_to_go() > 0 {
+            return None;
+        }
+        self.costs(RATED_GAMES).ok()?.into_iter().sum::<Cost>().skill()
+    }
+
+    /// How many more games against the machine on the board that takes.
+    pub fn games_to_go(&self) -> usize {
+        let game = self.game();
+        let is_on_board = |level| Some(level) == game.machine();
+        let played = self.saved.data().rated_games_against(is_on_board, game.rules());
+        RATED_GAMES - played.take(RATED_GAMES).count()
     }
 
     /// The ladder's skills under the rules on the board, once they are all known.

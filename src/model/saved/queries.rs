@@ -71,10 +71,19 @@ impl SavedData {
 
     /// The person's own finished games against a machine that had no help, the newest first.
     pub fn rated_games(&self, rules: Rules) -> impl Iterator<Item = &Game> {
+        self.rated_games_against(|_| true, rules)
+    }
+
+    pub fn rated_games_against(
+        &self,
+        is_wanted: impl Fn(Level) -> bool + Copy,
+        rules: Rules,
+    ) -> impl Iterator<Item = &Game> {
         // Only a shelf that has such a game is read.
         let has_one = move |shelf: &&Shelf| {
             let board = Scoreboard::Games(shelf.company, rules);
-            shelf.ids.iter().any(|&id| self.scores.is_on(board, id))
+            matches!(shelf.company, Company::Machine(level) if is_wanted(level))
+                && shelf.ids.iter().any(|&id| self.scores.is_on(board, id))
         };
         let shelved = std::iter::once_with(move || newest_first(self.under("shelf/").collect()));
         let shelved =
@@ -85,7 +94,7 @@ impl SavedData {
             // The first release, which kept no dates, had counted its own games already.
             let is_own = game.standing == Standing::Counts
                 || (game.standing == Standing::Uncounted && entry.date.is_none());
-            let is_rated = matches!(game.series.meeting, Meeting::Machine(_))
+            let is_rated = matches!(game.series.meeting, Meeting::Machine(level) if is_wanted(level))
                 && game.rules() == rules
                 && game.outcome().is_some()
                 && is_own
