@@ -123,6 +123,7 @@ fn on_the_end(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     let loser = if let Outcome::Won(winner) = outcome { Some(winner.other()) } else { None };
     let has_machine_won = loser.is_some_and(|side| names.voice(side.other()) == Voice::Machine);
     let is_given_up = matches!(game.ending, Some(Ending::Resigned(_)));
+    let needs_cheering = !game.is_won_here() && !game.is_watched() && !is_given_up;
     let own_line = loser.filter(|&side| game.position().has_losing_line(side));
     let remarks = [
         model.shows_new_star().then(|| say!("star.new")),
@@ -131,7 +132,7 @@ fn on_the_end(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
             Voice::Machine => say!("result.machinesLine"),
             Voice::Named => say!("result.namedLine", name = names.name(side)),
         }),
-        (is_flawless && !game.is_won_here() && !is_given_up).then(|| say!("skill.wellPlayed")),
+        (is_flawless && needs_cheering).then(|| say!("skill.wellPlayed")),
         (!choices.is_empty()).then(|| skill::good_moves(&choices)),
         (has_machine_won && !is_flawless).then(|| say!("result.goodTry")),
     ];

@@ -216,3 +216,11 @@ fn stars_that_wins_brought_in_an_earlier_release_stay() {
     tab.play_as(Position::legal_moves, &mut Dice::seed_from_u64(4));
     assert_eq!(tab.model.saved.data().stars(Level::Perfect, rules).count(), 3);
 }
+
+#[test]
+fn only_the_person_who_played_is_praised() {
+    let mut own = open("vs=perfect&moves=b2.a1.c3.a3.a2.c2.b1.b3");
+    assert!(own.play("c1").settle().status().contains("Well played!"), "{}", own.status());
+    let status = open(&own.address()).settle().status();
+    assert!(status.contains("Good moves") && !status.contains("Well played!"), "{status}");
+}
