@@ -121,7 +121,7 @@ pub fn detail(attempt: &Attempt) -> String {
 
 /// On the day, seeing a daily puzzle's answer costs the streak.
 pub fn cost_of_help(attempt: &Attempt, progress: &Progress) -> Option<String> {
-    let Source::Daily(day) = attempt.source else { return None };
+    let Some(Exercise::Daily(day)) = attempt.exercise else { return None };
     match progress.credit(Exercise::Daily(day)) {
         _ if day < attempt.opened_on => None,
         None => (attempt.help == Help::Shortlist).then(|| say!("learn.helpWarning")),

@@ -1,7 +1,7 @@
 //! The daily puzzle's result, and the streak.
 
-use tricky_tic_tac_toe::model::learn::Status;
-use tricky_tic_tac_toe::model::learn::attempt::Action::Help;
+use tricky_tic_tac_toe::model::learn::attempt::Action::{Help, Play};
+use tricky_tic_tac_toe::model::learn::{Source, Status};
 use tricky_tic_tac_toe::model::progress::Exercise;
 use tricky_tic_tac_toe::words::learn::cost_of_help;
 
@@ -63,4 +63,15 @@ fn help_says_what_it_costs_before_and_after() {
         told(tab.step(Help).solve()),
         "0 You saw the answer, so your streak starts again tomorrow."
     );
+}
+
+#[test]
+fn help_with_todays_puzzle_says_what_it_costs_in_practice_too() {
+    let mut tab = with_a_streak();
+    let attempt = daily(&mut tab).attempt();
+    let wrong = (attempt.position().legal_moves() - attempt.right_moves()).first().unwrap();
+    tab.step(Play(wrong)).settle().paste("learn=practice").settle().step(Help);
+    assert_eq!(tab.attempt().source, Source::Practice);
+    let cost = cost_of_help(tab.attempt(), tab.model.progress()).unwrap();
+    assert_eq!(cost, "If you see the answer, your streak starts again tomorrow.");
 }

@@ -8,6 +8,7 @@ use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Level, proof};
+use crate::model::values::progress::Exercise;
 use crate::model::values::scene::Scene;
 use crate::model::values::{Goal, Notice, Problem, Puzzle, Refusal, Sound};
 use crate::notation::{GameId, parse_move};
@@ -64,6 +65,8 @@ pub enum Help {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub source: Source,
+    /// What it earns credit for. In practice, that is where the mistake was made.
+    pub exercise: Option<Exercise>,
     pub puzzle: Puzzle,
     pub opened_on: Date,
     /// Whether it had been played out before this go.
@@ -89,6 +92,7 @@ impl Attempt {
     pub fn new(source: Source, puzzle: Puzzle, opened_on: Date) -> Self {
         Self {
             source,
+            exercise: source.exercise(),
             puzzle,
             opened_on,
             is_replay: false,

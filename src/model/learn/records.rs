@@ -7,10 +7,7 @@ use crate::model::values::progress::{Credit, Exercise, Tries};
 
 pub fn of(event: Event, attempt: &Attempt, context: &Context) -> Vec<Effect> {
     let mut effects = Vec::new();
-    let practised = || context.deck.get(attempt.puzzle.start)?.exercise;
-    let exercise =
-        if attempt.source == Source::Practice { practised() } else { attempt.source.exercise() };
-    if let Some(exercise) = exercise {
+    if let Some(exercise) = attempt.exercise {
         effects.extend(tries(event, exercise, context).map(|it| Effect::Tries(exercise, it)));
         effects.extend(
             credit(event, exercise, attempt, context).map(|it| Effect::Credit(exercise, it)),

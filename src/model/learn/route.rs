@@ -60,6 +60,9 @@ impl Learn {
         };
         let mut attempt = Attempt::new(source, puzzle, context.today);
         attempt.is_replay = source.exercise().is_some_and(|it| context.progress.is_done(it));
+        if source == Source::Practice {
+            attempt.exercise = context.deck.get(puzzle.start).and_then(|card| card.exercise);
+        }
         // One that is not due is here because the mistake was made again.
         let due = context.deck.get(puzzle.start).filter(|it| it.is_due(context.now, context.today));
         attempt.run = due.map_or(0, |card| card.run);
