@@ -70,7 +70,7 @@ fn help_with_todays_puzzle_says_what_it_costs_in_practice_too() {
     let mut tab = with_a_streak();
     let attempt = daily(&mut tab).attempt();
     let wrong = (attempt.position().legal_moves() - attempt.right_moves()).first().unwrap();
-    tab.step(Play(wrong)).settle().paste("learn=practice").settle().step(Help);
+    tab.step(Play(wrong)).settle().paste("puzzle=mistakes").settle().step(Help);
     assert_eq!(tab.attempt().source, Source::Practice);
     let cost = cost_of_help(tab.attempt(), tab.model.progress()).unwrap();
     assert_eq!(cost, "If you see the answer, your streak starts again tomorrow.");

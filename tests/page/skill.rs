@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use tricky_tic_tac_toe::game::{Position, Rules, Square, SquareSet};
 use tricky_tic_tac_toe::machine::{Level, Solution, pick};
 use tricky_tic_tac_toe::model::play::Action::{PlayAgain, Tap};
-use tricky_tic_tac_toe::model::{Action, Dialog, Dice, Screen};
+use tricky_tic_tac_toe::model::{Action, Dialog, Dice, Preference, Screen};
 use tricky_tic_tac_toe::words::goal::next_goal;
 
 use crate::oracle::truth::Truth;
@@ -200,11 +200,14 @@ fn the_habit_earns_the_first_star_by_a_win_and_hardly_ever_the_last() {
 fn skill_against_an_easier_machine_brings_no_star_by_itself() {
     let (mut tab, dice) = (open("vs=first&tricky=50"), &mut Dice::seed_from_u64(5));
     (0..10).for_each(|_| _ = tab.play_as(exact, dice));
-    (0..10).for_each(|_| _ = tab.paste(&format!("{PERFECT}&hints=on")).play_as(exact, dice));
-    // One win brings the first star, so the goal is the second.
-    tab.paste(&format!("{PERFECT}&hints=off&moves=b2.a1-a1.b1.a1")).play("b3");
-    assert_eq!(tab.settle().stars(), 1);
-    assert_eq!(next_goal(&tab.model).unwrap(), "Next star: skill 80. Games to go: 9.");
+    tab.paste(PERFECT).run(Action::Prefer(Preference::Hints(true)));
+    (0..10).for_each(|_| _ = tab.play_as(exact, dice));
+    tab.run(Action::Prefer(Preference::Hints(false)));
+    // One win brings the first star, so the goal is then the second.
+    let played = (1..10).find(|_| tab.play_as(exact, dice).stars() > 0).unwrap();
+    assert_eq!(tab.stars(), 1);
+    let goal = format!("Next star: skill 80. Games to go: {}.", 10 - played);
+    assert_eq!(next_goal(&tab.model).unwrap(), goal);
 }
 
 #[test]
