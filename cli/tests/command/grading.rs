@@ -256,3 +256,56 @@ fn a_class_is_found_inside_a_folder_or_a_zip_that_has_only_other_files_beside_it
     }
     assert_eq!(folder.write("cy.zip", zip([("hw/game.py", &bot)])).grades("cy.zip"), ["cy none"]);
 }
+
+#[test]
+fn a_bot_that_crashes_or_chats_late_in_a_game_has_no_grade() {
+    let folder = Folder::new();
+    for (name, slip) in [("a", "sys.exit('I win')"), ("b", "print('Last move!')")] {
+        let bot = python(&format!("len(legal) > 2 or {slip}; {FIRST_FREE}"));
+        folder.write(format!("class/{name}.py"), bot);
+    }
+    let rubric = "[[step]]\nname = 'first'\nlike = 'first'\npoints = 70";
+    let grades = folder.write("r.toml", rubric).grades("class --rubric r.toml");
+    assert_eq!(grades, ["a not-graded", "b not-graded"]);
+}
+
+#[test]
+fn an_export_inside_a_class_is_nobodys_grade_and_an_opened_zip_is_no_second_student() {
+    let (folder, first) = (Folder::new(), python(FIRST_FREE));
+    let export = zip([("ann_11_100_bot.py", &first), ("bo_12_101_bot.py", &first)]);
+    folder.write("periods/one.zip", &export).write("periods/two.zip", &export);
+    assert_eq!(folder.grades("periods"), ["one not-graded", "two not-graded"]);
+    folder.write("canvas/ann_11_100_hw.zip", zip([("bot.py", &first)]));
+    folder.write("canvas/ann_11_100_hw/bot.py", &first).write("canvas/bo_12_101_bot.py", &first);
+    assert_eq!(folder.grades("canvas --side o"), ["ann first", "bo first"]);
+}
+
+#[test]
+fn a_helper_is_not_taken_for_the_bot_and_the_latest_header_is_used() {
+    let (folder, first) = (Folder::new(), python(FIRST_FREE));
+    let in_c = "#include \"pick.h\"\n".to_owned()
+        + &include_str!("../../starters/my_bot.c").replace("count - 1", "PLACE");
+    folder
+        .write("canvas/a_1_10_main.c", &in_c)
+        .write("canvas/a_1_11_pick.h", "#define PLACE count - 1");
+    folder
+        .write("canvas/a_1_20_main-1.c", &in_c)
+        .write("canvas/a_1_21_pick-1.h", "#define PLACE 0");
+    folder
+        .write("canvas/b_2_30_main.c", &in_c)
+        .write("canvas/b_2_31_pick.h", "int pick(void);\n#define PLACE pick()");
+    folder.write("canvas/b_2_32_pick.c", "/* Called by main() */ int pick(void) { return 0; }");
+    assert_eq!(folder.grades("canvas --side o"), ["a first", "b first"]);
+
+    folder.write("class/c/main.py", format!("import bot\n{first}"));
+    folder.write("class/c/bot.py", "def parse_input(line): pass");
+    folder
+        .write("class/d/game.py", &first)
+        .write("class/d/env/lib/site-packages/pip/main.py", "input()");
+    let board = "class Board { public static void main(String[] a) {} }\npublic class MyBot";
+    folder.write("class/e/MyBot.java", java_first().replace("public class MyBot", board));
+    folder
+        .write("class/f/step-1.py", STARTER.replace("-1", "- 1"))
+        .write("class/f/step-2.py", &first);
+    assert_eq!(folder.grades("class --side o"), ["c first", "d first", "e first", "f not-graded"]);
+}

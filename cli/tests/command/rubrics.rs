@@ -102,3 +102,32 @@ fn a_mistake_in_a_rubric_is_refused_with_its_line() {
         ran.expect(2, &[&format!("r.toml, line {line}: "), cause]);
     }
 }
+
+#[test]
+fn the_wanted_class_or_function_is_found_under_any_files_name() {
+    let folder = Folder::new();
+    folder.run("new java --rubric").expect(0, &[]);
+    let starter = folder.read("rubric/TicTacToe.java");
+    let first = starter.replace("place = 8; place >= 0; place--", "place = 0; place < 9; place++");
+    folder.write("flat/TicTacToe.java", &starter);
+    folder.write("flat/ann_TicTacToe.java", &first).write("flat/bo_TicTacToe.java", &first);
+    let grades = |class| folder.grades(&format!("{class} --rubric rubric/rubric.toml"));
+    assert_eq!(grades("flat"), ["TicTacToe none", "ann_TicTacToe first", "bo_TicTacToe first"]);
+
+    let draft = starter.replace("place = 8", "place = 4 + 4");
+    folder.write("canvas/a_1_10_TicTacToe.java", &draft).write("canvas/a_1_20_Final.java", &first);
+    folder
+        .write("canvas/b_2_11_TicTacToe.java", &draft)
+        .write("canvas/b_2_21_TicTacToe (1).java", &first);
+    assert_eq!(grades("canvas"), ["a first", "b first"]);
+    folder.write("cy/TicTacToe.java", &starter).write("cy/TicTacToe copy.java", &first);
+    folder.write("di/TicTacToe.java", &first).write("di/Old.java", &draft);
+    assert_eq!([grades("cy"), grades("di")], [["cy first"], ["di first"]]);
+
+    let folder = Folder::new();
+    folder.run("new python --rubric").expect(0, &[]);
+    let starter = folder.read("rubric/tictactoe.py");
+    let first = format!("# my tictactoe homework\n{}", starter.replace("empty[-1]", "empty[0]"));
+    folder.write("ed/tictactoe.py", &starter).write("ed/final.py", first);
+    assert_eq!(folder.grades("ed --rubric rubric/rubric.toml"), ["ed first"]);
+}

@@ -35,7 +35,7 @@ pub struct Finding {
     odds: BTreeMap<String, Chances>,
     pub fault: Option<String>,
     pub link: Option<String>,
-    /// Whether it ran out of time, or ended as if it were done, and so has not shown how it plays.
+    /// Whether it failed to name a square, and so has not shown how it plays.
     #[serde(skip)]
     pub is_inconclusive: bool,
     /// What follows the summary on a terminal.
@@ -54,8 +54,9 @@ impl Finding {
     pub fn of_fault(mut self, game: &Record, fault: &Fault, exam: &Exam) -> Self {
         let was_asked = !fault.is::<Absent>();
         let cause = fault.downcast_ref::<Bug>().map(|bug| &bug.cause);
-        self.is_inconclusive =
-            cause.is_some_and(|it| it.is_timeout() || matches!(it, Cause::Ended));
+        self.is_inconclusive = cause.is_some_and(|it| {
+            !matches!(it, Cause::Illegal(_) | Cause::OffBoard(_) | Cause::FromZero(..))
+        });
         let (fault, side) = (fault.to_string(), game.position().to_move());
         let (cause, said) = fault.split_once('\n').unwrap_or((&fault, ""));
         self.summary = cause.into();
@@ -181,6 +182,9 @@ impl Finding {
                 ]);
                 self.paragraphs
                     .push(format!("It played {played}, where {level} plays {}.", any_of(*better)));
+                if level == Level::Builder {
+                    self.paragraphs.push("For builder, two in a row count only in a line that has none of the other side's marks.".into());
+                }
                 if level == Level::Perfect && solved_value(&before).abs() == 1.0 {
                     self.paragraphs.push("perfect also wins as soon as it can, and loses as late. To ask only that a bot never loses, leave out --like.".into());
                 }

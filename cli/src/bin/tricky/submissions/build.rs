@@ -9,6 +9,7 @@ use referee::process::Launch;
 use referee::{sandbox, scratch};
 
 use super::archive::Allowance;
+use super::class::owners_in;
 use super::copies::{Standing, first_download, remove_copies};
 use super::sources::{self, main_file};
 use super::workshop::Workshop;
@@ -80,6 +81,8 @@ impl Built {
         for (path, place) in &submission.parts {
             notes.extend(allowance.gather(path, &copy.join(place), 0)?);
         }
+        let owners = owners_in(&copy);
+        ensure!(owners < 2, "it holds {owners} students' work: grade it as a class of its own");
         let standing = |path: &Path| Standing {
             upload: Reverse(submission.upload_of(path.strip_prefix(&copy).unwrap_or(path))),
             is_starter: recipe.is_starter(path),
@@ -92,11 +95,22 @@ impl Built {
             bail!("it has no {name}");
         }
         let (sources, on_copies) = remove_copies(sources, &standing)?;
+        let (_, on_headers) = remove_copies(headers_in(&copy), &standing)?;
         let (main, on_others) = main_file(&sources, recipe.file.as_deref(), &copy, &standing)?;
         let (file, is_starter) = (main.strip_prefix(&copy)?.into(), recipe.is_starter(&main));
         let launch = Workshop::beside(&main, scratch, trust)?.follow(recipe, &main, &sources)?;
-        Ok(Self { launch, file, is_starter, notes: [notes, on_copies, on_others].concat() })
+        Ok(Self {
+            launch,
+            file,
+            is_starter,
+            notes: [notes, on_copies, on_headers, on_others].concat(),
+        })
     }
+}
+
+fn headers_in(copy: &Path) -> Vec<PathBuf> {
+    let files = files_at(copy).flatten().map(|it| it.into_path());
+    files.filter(|path| path.extension().is_some_and(|it| it == "h" || it == "hpp")).collect()
 }
 
 impl Recipe {

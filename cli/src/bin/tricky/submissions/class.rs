@@ -30,14 +30,8 @@ impl Class {
     /// Whatever is at `path` is one student's, unless a course site has named several.
     pub fn of_one(path: &Path) -> Result<Self> {
         let unpacked = unpack(path)?;
-        let inside = contents(unpacked.as_ref().map_or(path, TempDir::path)).unwrap_or_default();
-        let owners = BTreeSet::from_iter(inside.iter().filter_map(|it| Some(from_site(it)?.0)));
-        ensure!(
-            owners.len() < 2 || !is_export(&inside),
-            "{} holds {} students' work, and not one's",
-            path.display(),
-            owners.len()
-        );
+        let owners = owners_in(unpacked.as_ref().map_or(path, TempDir::path));
+        ensure!(owners < 2, "{} holds {owners} students' work, and not one's", path.display());
         Ok(Self {
             submissions: vec![Submission::at(path)],
             is_project: true,
@@ -77,6 +71,16 @@ impl Class {
     }
 }
 
+/// How many students a course site has named in a folder, or in the only folder that it holds.
+pub fn owners_in(folder: &Path) -> usize {
+    let paths = contents(folder).unwrap_or_default();
+    match &paths[..] {
+        [only] => owners_in(only),
+        _ if !is_export(&paths) => 0,
+        _ => BTreeSet::from_iter(paths.iter().filter_map(|it| Some(from_site(it)?.0))).len(),
+    }
+}
+
 /// A zip's files, in a folder that lasts for as long as the result does.
 fn unpack(path: &Path) -> Result<Option<TempDir>> {
     ensure!(path.exists(), "{} was not found", path.display());
@@ -105,6 +109,10 @@ pub fn by_student(paths: Vec<PathBuf>) -> Vec<Submission> {
     let (mut submissions, mut places) = (Vec::<Submission>::new(), HashMap::new());
     let is_export = is_export(&paths);
     for path in paths {
+        // The teacher has opened a student's zip where it lay.
+        if is_export && path.is_dir() && path.with_added_extension("zip").is_file() {
+            continue;
+        }
         let named = if is_export { from_site(&path) } else { None };
         let Some((owner, found)) = named.or_else(|| on_its_own(&path)) else {
             let name = plain(&path.display().to_string());

@@ -27,16 +27,16 @@ pub struct Name {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Standing {
     pub is_starter: bool,
-    pub is_second_download: bool,
     pub upload: Reverse<usize>,
+    pub is_second_download: bool,
 }
 
 impl Standing {
     pub fn why_behind(self, best: Self) -> Option<&'static str> {
         let reasons = [
             (self.is_starter != best.is_starter, "is the starter, unchanged"),
-            (self.is_second_download != best.is_second_download, "is named as a copy"),
             (self.upload != best.upload, "was handed in earlier"),
+            (self.is_second_download != best.is_second_download, "is named as a copy"),
         ];
         reasons.into_iter().find(|(differs, _)| *differs).map(|(_, why)| why)
     }
@@ -78,6 +78,12 @@ pub fn remove_copies(
     let (mut kept, mut notes) = (Vec::new(), Vec::new());
     for copies in files.chunk_by(|a, b| original(a) == original(b)) {
         let (best, name) = (&copies[0], original(&copies[0]));
+        // With no original, `step-1.py` and `step-2.py` are two works, and neither is the copy.
+        let is_level = |other: &PathBuf| standing(other) == standing(best);
+        if Name::of(best).version > 0 && copies.get(1).is_some_and(is_level) {
+            kept.extend_from_slice(copies);
+            continue;
+        }
         for other in &copies[1..] {
             let why = standing(other).why_behind(standing(best)).unwrap_or("is named as a copy");
             notes.push(format!(

@@ -7,13 +7,8 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result};
 use regex::Regex;
 
-use super::sources::{mentions, read};
+use super::sources::{mentions, read, without_asides};
 
-/// Comments and literals, in which a declaration or a brace means nothing.
-static ASIDE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#)
-        .expect("a pattern")
-});
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"[{}]|\bpackage\s+(?<package>[\w.]+)|(?<public>\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+(?<name>\w+)|\bvoid\s+(?<main>main)\s*\(")
         .expect("a pattern")
@@ -33,7 +28,7 @@ struct Unit {
 
 impl Unit {
     fn of(text: String) -> Self {
-        let code = ASIDE.replace_all(&text, " ").into_owned();
+        let code = without_asides(&text);
         let (mut unit, mut depth) = (Self::default(), 0);
         for token in TOKEN.captures_iter(&code) {
             depth += i32::from(&token[0] == "{") - i32::from(&token[0] == "}");
@@ -43,7 +38,11 @@ impl Unit {
                 unit.public_class = unit.public_class.or(part("public").and(Some(name.clone())));
                 unit.classes.push(name);
             } else if part("main").is_some() {
-                unit.main_class = unit.main_class.or(unit.classes.last().cloned());
+                // Another class's `main` is most often a test of that class.
+                let class = unit.classes.last().cloned();
+                if unit.main_class.is_none() || class == unit.public_class {
+                    unit.main_class = class;
+                }
             }
         }
         Self { text, code, ..unit }
@@ -80,6 +79,11 @@ pub fn lay_out(
     let Unit { package, main_class, classes, .. } = &needed[0];
     let class = main_class.as_ref().or(classes.first()).map_or("Bot", String::as_str);
     Ok((files, package.as_ref().map_or(class.into(), |package| format!("{package}.{class}"))))
+}
+
+/// Whether the file declares a class of this name, whatever it is called itself.
+pub fn declares(path: &Path, class: &str) -> bool {
+    read(path).is_ok_and(|text| Unit::of(text).classes.iter().any(|it| it == class))
 }
 
 /// Another copy of a class that is there already is not needed, nor is a draft that nothing uses.

@@ -88,8 +88,8 @@ pub fn looks_like_file(player: &Path) -> bool {
 fn is_litter(name: &str) -> bool {
     name.starts_with('.')
         || name.ends_with(FEEDBACK)
-        || ["__MACOSX", "__pycache__", "node_modules", "target", "venv", "Thumbs.db", "desktop.ini"]
-            .contains(&name)
+        || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+        || ["__pycache__", "node_modules", "site-packages", "target", "venv"].contains(&name)
 }
 
 /// Some disks mark every file as one, so a file with an ending must also begin as one does.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::archive::is_zip;
 use super::copies::{Name, first_download};
 use super::sites::is_export;
-use super::sources::{mentions, programs_among, rank_of_name, read};
+use super::sources::{is_wanted, mentions, programs_among, rank_of_name, read};
 use super::{contents, files_at, is_executable, name_of};
 use crate::starters::Language;
 
@@ -24,8 +24,7 @@ pub fn is_project(folder: &Path, wanted: Option<&str>) -> bool {
     let sources = Vec::from_iter(paths.iter().flat_map(|path| sources_at(path)));
     let mut programs = programs_among(&sources);
     // What a harness runs need not start a program.
-    let is_wanted = |it: &&PathBuf| wanted.is_some() && rank_of_name(it, wanted) == Some(0);
-    programs.extend(sources.iter().filter(is_wanted));
+    programs.extend(sources.iter().filter(|it| is_wanted(it, wanted)));
     programs.sort();
     programs.dedup();
     let holds_program = |path: &&PathBuf| {
