@@ -309,3 +309,49 @@ fn a_helper_is_not_taken_for_the_bot_and_the_latest_header_is_used() {
         .write("class/f/step-2.py", &first);
     assert_eq!(folder.grades("class --side o"), ["c first", "d first", "e first", "f not-graded"]);
 }
+
+#[test]
+fn a_class_is_not_taken_for_a_student_nor_a_student_for_a_class() {
+    let (folder, first) = (Folder::new(), python(FIRST_FREE));
+    let grades = |path: &str| folder.grades(&format!("{path} --side o"));
+    let export = zip([("ann_11_100_bot.py", &first), ("bo_12_101_bot.py", &first)]);
+    folder.write("a/my_bot.py", &first).write("a/export.zip", export);
+    assert_eq!(grades("a"), ["export not-graded", "my_bot first"]);
+    folder.write("b/hw_3_2701_bot.py", STARTER).write("b/hw_3_2702_bot.py", STARTER);
+    assert_eq!(grades("b").len(), 2);
+    folder.write("c/ann/my_bot.py", &first).write("c/bo/my_bot.py", &first);
+    folder
+        .write("c/bo/Screenshot_20270101_1010_a.jpg", "")
+        .write("c/bo/Screenshot_20270102_1111_a.jpg", "");
+    folder.write("c/ann/step1.py", STARTER).write("c/ann/step2.py", STARTER);
+    assert_eq!(grades("c"), ["ann first", "bo first"]);
+    folder.shell("tricky check --side o --like first c/*").expect(0, &["2 of 2"]);
+}
+
+#[test]
+fn older_work_is_never_graded_in_place_of_newer() {
+    let (folder, first) = (Folder::new(), python(FIRST_FREE));
+    let old = python("print(legal[-1], flush=True)");
+    folder
+        .write("canvas/a_1_10_notes.txt", "")
+        .write("canvas/a_1_11_hw.zip", zip([("my_bot.py", &old)]));
+    folder.write("canvas/a_1_12_my_bot-1.py", &first);
+    assert_eq!(folder.grades("canvas --side o"), ["a first"]);
+    for (name, text) in [
+        ("a_1_assignsubmission_file/old/my_bot.py", &*old),
+        ("a_1_assignsubmission_file/final/src/my_bot.py", &first),
+        ("b_2_assignsubmission_file/my_bot (1).py", &old),
+        ("b_2_assignsubmission_file/my_bot (2).py", &first),
+        ("c_3_assignsubmission_file/my_bot.py", &first),
+        ("c_3_assignsubmission_onlinetext/my_bot.py", &old),
+        ("d_4_assignsubmission_file/my_bot.py", STARTER),
+        ("d_4_assignsubmission_file/solution.py", &first),
+        ("d_4_assignsubmission_file/test_solution.py", "import solution"),
+    ] {
+        folder.write(format!("moodle/{name}"), text);
+    }
+    assert_eq!(
+        folder.grades("moodle --side o"),
+        ["a not-graded", "b not-graded", "c first", "d first"]
+    );
+}

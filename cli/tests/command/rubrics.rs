@@ -129,5 +129,6 @@ fn the_wanted_class_or_function_is_found_under_any_files_name() {
     let starter = folder.read("rubric/tictactoe.py");
     let first = format!("# my tictactoe homework\n{}", starter.replace("empty[-1]", "empty[0]"));
     folder.write("ed/tictactoe.py", &starter).write("ed/final.py", first);
+    folder.write("ed/test_final.py", "from final import machine_move");
     assert_eq!(folder.grades("ed --rubric rubric/rubric.toml"), ["ed first"]);
 }

@@ -108,6 +108,7 @@ impl Lineup {
         let enter = |submission: &Submission| {
             let (path, _) = &submission.parts[0];
             if submission.id.is_empty()
+                && !submissions::is_marked_as_project(path)
                 && let Ok(class) = Class::read(path, None)
                 && class.submissions.len() > 1
             {

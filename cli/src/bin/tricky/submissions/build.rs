@@ -94,9 +94,10 @@ impl Built {
         } else if let (Some(name), []) = (&recipe.file, &sources[..]) {
             bail!("it has no {name}");
         }
-        let (sources, on_copies) = remove_copies(sources, &standing)?;
+        let (kept, on_copies) = remove_copies(sources, &standing)?;
+        let sources = Vec::from_iter(kept.keys().cloned());
         let (_, on_headers) = remove_copies(headers_in(&copy), &standing)?;
-        let (main, on_others) = main_file(&sources, recipe.file.as_deref(), &copy, &standing)?;
+        let (main, on_others) = main_file(&sources, recipe.file.as_deref(), &copy, &|it| kept[it])?;
         let (file, is_starter) = (main.strip_prefix(&copy)?.into(), recipe.is_starter(&main));
         let launch = Workshop::beside(&main, scratch, trust)?.follow(recipe, &main, &sources)?;
         Ok(Self {

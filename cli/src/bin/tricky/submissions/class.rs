@@ -12,11 +12,7 @@ use super::archive::{Allowance, MOST_NESTED, is_zip};
 use super::copies::first_download;
 use super::project::{has_mark_of_project, is_project};
 use super::sites::{Upload, is_export};
-use super::{Submission, contents, is_bundle, is_executable};
-use crate::starters::Language;
-
-/// A file with such an ending is somebody's work, though it cannot be graded.
-const UNGRADABLE: [&str; 7] = ["7z", "gz", "ipynb", "jar", "rar", "tar", "tgz"];
+use super::{Submission, contents, is_bundle, is_work};
 
 pub struct Class {
     /// In order of name.
@@ -71,14 +67,19 @@ impl Class {
     }
 }
 
-/// How many students a course site has named in a folder, or in the only folder that it holds.
+/// The most students that a course site has named in a folder, or in any folder under it.
 pub fn owners_in(folder: &Path) -> usize {
     let paths = contents(folder).unwrap_or_default();
-    match &paths[..] {
-        [only] => owners_in(only),
-        _ if !is_export(&paths) => 0,
-        _ => BTreeSet::from_iter(paths.iter().filter_map(|it| Some(from_site(it)?.0))).len(),
+    if is_export(&paths) {
+        return BTreeSet::from_iter(paths.iter().filter_map(|it| Some(from_site(it)?.0))).len();
     }
+    let folders = paths.iter().filter(|it| it.is_dir() && !it.is_symlink());
+    folders.map(|it| owners_in(it)).max().unwrap_or(0)
+}
+
+/// Whether a folder or a zip has an export of several students' work in it.
+pub fn holds_export(path: &Path) -> bool {
+    unpack(path).is_ok_and(|it| owners_in(it.as_ref().map_or(path, TempDir::path)) > 1)
 }
 
 /// A zip's files, in a folder that lasts for as long as the result does.
@@ -150,13 +151,11 @@ fn from_site(path: &Path) -> Option<(Owner, Submission)> {
 /// and so is the zip that their folder came from.
 fn on_its_own(path: &Path) -> Option<(Owner, Submission)> {
     let (first, found) = (first_download(path), Submission::at(path));
-    let is_ungradable =
-        path.extension().is_some_and(|it| UNGRADABLE.iter().any(|kind| it == *kind));
     let owner = if path.is_dir() {
         return Some((path.into(), found));
     } else if is_zip(path) {
         first.with_extension("")
-    } else if Language::of(path).is_some() || is_executable(path) || is_ungradable {
+    } else if is_work(path) {
         first.clone()
     } else {
         return None;

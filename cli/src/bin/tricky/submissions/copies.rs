@@ -1,6 +1,7 @@
 //! Copies of one file, such as `MyBot-1.java` and `my_bot (1).py`.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -65,23 +66,23 @@ pub fn first_download(path: &Path) -> PathBuf {
 }
 
 /// Deletes all copies of each file but one, which gets the original's name. Returns the files that
-/// are left, and a note on each that went.
+/// are left, each with the standing that it had, and a note on each that went.
 pub fn remove_copies(
     mut files: Vec<PathBuf>,
     standing: &impl Fn(&Path) -> Standing,
-) -> Result<(Vec<PathBuf>, Vec<String>)> {
+) -> Result<(BTreeMap<PathBuf, Standing>, Vec<String>)> {
     let original = |path: &Path| renamed(path, &Name::of(path).original);
     files.sort_by_cached_key(|path| {
         let Name { version, download, .. } = Name::of(path);
         (original(path), standing(path), download, version)
     });
-    let (mut kept, mut notes) = (Vec::new(), Vec::new());
+    let (mut kept, mut notes) = (BTreeMap::new(), Vec::new());
     for copies in files.chunk_by(|a, b| original(a) == original(b)) {
         let (best, name) = (&copies[0], original(&copies[0]));
         // With no original, `step-1.py` and `step-2.py` are two works, and neither is the copy.
         let is_level = |other: &PathBuf| standing(other) == standing(best);
-        if Name::of(best).version > 0 && copies.get(1).is_some_and(is_level) {
-            kept.extend_from_slice(copies);
+        if *best != name && copies.get(1).is_some_and(is_level) {
+            kept.extend(copies.iter().map(|it| (it.clone(), standing(it))));
             continue;
         }
         for other in &copies[1..] {
@@ -93,8 +94,8 @@ pub fn remove_copies(
             ));
             fs::remove_file(other)?;
         }
-        fs::rename(best, &name)?;
-        kept.push(name);
+        kept.insert(name.clone(), standing(best));
+        fs::rename(best, name)?;
     }
     Ok((kept, notes))
 }

@@ -20,12 +20,16 @@ use walkdir::{DirEntry, WalkDir};
 
 pub use build::{Built, Recipe, Trust};
 pub use class::{Class, by_student};
+pub use project::is_marked_as_project;
 pub use sources::read as read_text;
 
 use crate::starters::Language;
 
 /// How the name of a sheet's folder of pages ends.
 pub const FEEDBACK: &str = ".feedback";
+
+/// A file with such an ending is somebody's work, though it cannot be graded.
+const UNGRADABLE: [&str; 7] = ["7z", "gz", "ipynb", "jar", "rar", "tar", "tgz"];
 
 /// One student's work.
 #[derive(Clone, Debug, Default)]
@@ -76,6 +80,13 @@ impl Submission {
 /// Whether it is a folder or a zip.
 pub fn is_bundle(path: &Path) -> bool {
     path.is_dir() || archive::is_zip(path)
+}
+
+/// Whether a file could be somebody's program, as a picture or an essay could not.
+fn is_work(path: &Path) -> bool {
+    let is_ungradable =
+        path.extension().is_some_and(|it| UNGRADABLE.iter().any(|kind| it == *kind));
+    Language::of(path).is_some() || archive::is_zip(path) || is_executable(path) || is_ungradable
 }
 
 /// Whether `player` is meant as a file, and not as a command.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::archive::is_zip;
+use super::class::holds_export;
 use super::copies::{Name, first_download};
 use super::sites::is_export;
 use super::sources::{is_wanted, mentions, programs_among, rank_of_name, read};
@@ -30,6 +31,14 @@ pub fn is_project(folder: &Path, wanted: Option<&str>) -> bool {
     let holds_program = |path: &&PathBuf| {
         is_zip(path) || is_executable(path) || programs.iter().any(|it| it.starts_with(path))
     };
+    let is_class = |path: &PathBuf| {
+        let folders = contents(path).unwrap_or_default().into_iter().filter(|it| it.is_dir());
+        let works = folders.filter(|it| holds_program(&it)).count();
+        holds_export(path) || (name_of(path) != "src" && works > MOST_PROGRAMS)
+    };
+    if paths.iter().any(is_class) {
+        return false;
+    }
     if paths.iter().any(|path| has_mark_of_project(path, wanted)) {
         let works = paths.iter().filter(holds_program).map(|path| first_download(path));
         return BTreeSet::from_iter(works).len() <= MOST_PROGRAMS;
@@ -47,6 +56,10 @@ pub fn is_project(folder: &Path, wanted: Option<&str>) -> bool {
         && paths.iter().filter(holds_program).count() == 1
         && paths.iter().all(|path| !path.is_dir() || sources_at(path).next().is_some())
         && sources.iter().all(is_used)
+}
+
+pub fn is_marked_as_project(folder: &Path) -> bool {
+    contents(folder).unwrap_or_default().iter().any(|path| has_mark_of_project(path, None))
 }
 
 pub fn has_mark_of_project(path: &Path, wanted: Option<&str>) -> bool {

@@ -1,12 +1,13 @@
 //! The names that course sites give to students' files.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use super::copies::Name;
-use super::{Submission, name_of};
+use super::{Submission, is_work, name_of};
 
 /// `name_LATE_userid_fileid_file`. Text that was typed in has `text` or `link` after the user.
 static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
@@ -15,7 +16,7 @@ static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
 /// `Full Name_id_assignsubmission_file`: a folder, or the start of a file's name.
 static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(
-        r"(?s)^(?<name>.+)_(?<id>\d+)_assignsubmission_(?:file|onlinetext|comments)_?(?<file>.+)?$",
+        r"(?s)^(?<name>.+)_(?<id>\d+)_assignsubmission_(?<kind>file|onlinetext|comments)_?(?<file>.+)?$",
     )
     .expect("a pattern")
 });
@@ -32,8 +33,10 @@ impl Upload {
         let name = name_of(path);
         let on_canvas = || CANVAS.captures(&name).filter(|_| path.is_file());
         let found = MOODLE.captures(&name).or_else(on_canvas)?;
-        let place =
-            found.name("file").map_or(if path.is_dir() { "" } else { &name }, |it| it.as_str());
+        // What is attached to text or to a comment must not replace a file that was handed in.
+        let folder = found.name("kind").map(|it| it.as_str()).filter(|&kind| kind != "file");
+        let unnamed = if path.is_dir() { folder.unwrap_or_default() } else { &name };
+        let place = found.name("file").map_or(unnamed, |it| it.as_str());
         // No name may lead out of the student's folder.
         let place = PathBuf::from(Path::new(place).file_name().unwrap_or_default());
         let number = found.name("upload").and_then(|it| it.as_str().parse().ok());
@@ -53,11 +56,13 @@ impl Upload {
 /// screenshot's does, or `cs_101_2027_ann.py` beside `cs_101_2027_bo.py`.
 pub fn is_export(paths: &[PathBuf]) -> bool {
     let uploads = Vec::from_iter(paths.iter().filter_map(|path| Upload::at(path)));
-    let numbers = |it: &Upload| (it.submission.id.clone(), it.order.0);
-    let is_one_prefix = uploads.len() > 1
-        && uploads
-            .iter()
-            .all(|it| it.submission.is_in_order && numbers(it) == numbers(&uploads[0]));
     let has_moodle = uploads.iter().any(|it| !it.submission.is_in_order);
-    has_moodle || (2 * uploads.len() > paths.len() && !is_one_prefix)
+    let count = |part: fn(&Upload) -> String| BTreeSet::from_iter(uploads.iter().map(part)).len();
+    // Canvas gives each of a student's files a number and a name of its own.
+    let is_one_prefix = count(|it| it.submission.id.clone()) == 1
+        && uploads.len() > 1
+        && (count(|it| it.order.0.to_string()) == 1
+            || count(|it| name_of(&it.submission.parts[0].1)) == 1);
+    let has_work = uploads.iter().any(|it| is_work(&it.submission.parts[0].0));
+    has_moodle || (2 * uploads.len() > paths.len() && has_work && !is_one_prefix)
 }

@@ -74,7 +74,9 @@ pub fn programs_among(sources: &[PathBuf]) -> Vec<&PathBuf> {
     for path in sources {
         let text = read(path).unwrap_or_default();
         if is_script(path) {
-            imported.extend(words(&references(path)).map(String::from));
+            if !is_test(path) {
+                imported.extend(words(&references(path)).map(String::from));
+            }
             starts.push(INPUT.is_match(&text));
         } else {
             starts.push(MAIN.is_match(&without_asides(&text)));
@@ -82,10 +84,14 @@ pub fn programs_among(sources: &[PathBuf]) -> Vec<&PathBuf> {
     }
     let is_program = |&(path, starts): &(&PathBuf, bool)| {
         let name = Name::of(path).original;
-        let is_test = name.starts_with("test_") || name == "tests" || name.ends_with("Test");
-        !is_test && (starts || (is_script(path) && !imported.contains(&name)))
+        !is_test(path) && (starts || (is_script(path) && !imported.contains(&name)))
     };
     sources.iter().zip(starts).filter(is_program).map(|(path, _)| path).collect()
+}
+
+fn is_test(path: &Path) -> bool {
+    let name = Name::of(path).original;
+    name.starts_with("test_") || name == "tests" || name.ends_with("Test")
 }
 
 fn is_script(path: &Path) -> bool {
@@ -103,6 +109,9 @@ pub fn main_file(
     let programs = programs_among(sources);
     let is_any = wanted.is_some() || programs.is_empty();
     let mut files = if is_any { sources.iter().collect() } else { programs.clone() };
+    if !files.iter().all(|it| is_test(it)) {
+        files.retain(|it| !is_test(it));
+    }
     // An unchanged starter gives way to another program, but not to one that only calls it.
     let called = wanted.map(|it| Name::of(it.as_ref()).original);
     let calls_it =
@@ -131,7 +140,12 @@ pub fn main_file(
             _ if is_version && is_renamed(other) && !is_renamed(best) => {
                 "does not have the bot's name"
             }
-            _ if is_version && depth(other) > depth(best) => "is deeper in the folder",
+            _ if is_version
+                && depth(other) > depth(best)
+                && other.starts_with(best.with_file_name("")) =>
+            {
+                "is deeper in the folder"
+            }
             _ if is_named && !is_version && programs.contains(&other) => {
                 "does not have the bot's name"
             }
