@@ -12,7 +12,7 @@ pub enum LinkError {
     /// It has more than [`Link::MAX_TURNS`](super::Link::MAX_TURNS).
     #[error("It has more than the limit of 10,000 turns")]
     TooManyTurns,
-    /// It is in this version of the format, which is newer than 3.
+    /// It is in this version of the format, which is newer than 4.
     #[error("It is from a newer version of the game (v={0}). Reload the page to update")]
     NewerVersion(String),
     /// A key has a value that it does not take.
@@ -46,6 +46,12 @@ pub enum LinkError {
     /// This turn breaks the rules.
     #[error("Turn {0}: {1}")]
     Illegal(usize, IllegalTurn),
+    /// In a record of a game, this turn is the other side's.
+    #[error("Turn {0}: the same side moves twice")]
+    OutOfTurn(usize),
+    /// A record goes on after this turn, which made more marks in a row than a win takes.
+    #[error("Turn {0}: a longer line wins too, so the game ends here")]
+    Overline(usize),
     /// The marks that it starts from are not a position.
     #[error("It starts from an impossible position: {0}")]
     Setup(SetupError),

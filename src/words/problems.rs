@@ -105,6 +105,8 @@ fn link(error: &LinkError) -> String {
         LinkError::NotASquare(turn, text) => at(turn, say!("link.notASquare", text = text)),
         LinkError::OffEveryBoard(turn, text) => at(turn, say!("illegal.offBoard", square = text)),
         LinkError::Illegal(turn, cause) => at(turn, illegal(*cause)),
+        LinkError::OutOfTurn(turn) => at(turn, say!("link.outOfTurn")),
+        LinkError::Overline(turn) => at(turn, say!("link.overline")),
         LinkError::Setup(error) => setup(*error),
         LinkError::CutShort => say!("link.cutShort"),
         LinkError::Damaged => say!("link.damaged"),

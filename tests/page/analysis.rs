@@ -194,9 +194,9 @@ fn a_list_opens_however_it_is_written() {
         }
     }
     let stormy = Position::new(Rules::default().with_tricky(Some(Default::default())));
-    let record = move_list::read("b2 – b2 a1-c3 b2", stormy).unwrap();
+    let record = move_list::read("b2 – b2 a1-c3 b2", stormy).unwrap().record;
     assert_eq!(move_list::write(record.turns()), "1. b2-b2 a1-c3 2. b2");
-    assert_eq!(move_list::read(&move_list::write(record.turns()), stormy), Ok(record));
+    assert_eq!(move_list::read(&move_list::write(record.turns()), stormy).unwrap().record, record);
 }
 
 #[test]

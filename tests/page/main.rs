@@ -15,6 +15,7 @@ mod learning;
 mod ledger;
 mod links;
 mod matches;
+mod move_lists;
 mod navigation;
 mod oracle;
 mod parts;

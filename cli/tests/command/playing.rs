@@ -67,3 +67,14 @@ fn a_level_speaks_the_protocol() {
         .expect(2, &["not those of its link"]);
     Folder::new().type_into("bot blocker", "hello\n").expect(2, &["four fields"]);
 }
+
+#[test]
+fn solve_takes_a_list_of_moves_or_a_record() {
+    run("solve '1 a1 a2 2 b1 b2 {oops} 3 c1 1-0'").expect(0, &["3 by 3", "X wins."]);
+    let moves =
+        String::from_iter((1..=9).map(|turn| format!("{},{},0\r\n", (turn + 1) / 2, 2 - turn % 2)));
+    let folder = Folder::new();
+    folder.write("game.psq", format!("Piskvorky 11x11, 11:11, 0\r\n{moves}-1\r\n"));
+    folder.run("solve game.psq").expect(0, &["11 by 11", "X wins."]);
+    run("solve 'b2 b2'").expect(2, &["Turn 2: b2 is already taken"]);
+}

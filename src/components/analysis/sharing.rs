@@ -29,7 +29,7 @@ pub fn of_study(study: &Study, model: &Model) -> Html {
     let own_buttons = html! {
         <>
             { button("", NEW, say!("analysis.setUp"), act(analysis::Action::SetUp)) }
-            { button("", KEYS, say!("analysis.copy"), (!turns.is_empty()).then(|| Action::Copy(move_list::write(turns)))) }
+            { button("", KEYS, say!("analysis.copy"), (!turns.is_empty()).then(|| Action::Copy(move_list::write_whole(study.line())))) }
         </>
     };
     let is_lost = study.answer().is_some_and(|it| it.is_lost());

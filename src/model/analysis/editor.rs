@@ -132,7 +132,8 @@ impl Editor {
             Ok(square) => self.change(square),
             Err(_) if move_list::is_list(text, 2) => {
                 let start = self.position().map_err(LinkError::Setup);
-                let record = start.and_then(|start| move_list::read(text, start));
+                let list = start.and_then(|start| move_list::read(text, start));
+                let record = list.map(|it| it.record);
                 self.effects.push(Effect::Finished(record.map_err(Problem::MoveList)?.into()));
             }
             Err(error) => return Err(Problem::Unreadable(error)),

@@ -20,7 +20,9 @@ impl Study {
             (Ok(square), _) => self.tap(square).map_err(Problem::Refused),
             (_, Ok(turn)) if turn.strike.is_some() => self.play(turn).map_err(Problem::Refused),
             _ if move_list::is_list(text, 2) => {
-                self.load(move_list::read(text, *self.line.start()).map_err(Problem::MoveList)?);
+                let list = move_list::read(text, *self.line.start()).map_err(Problem::MoveList)?;
+                self.load(list.record);
+                list.variations.iter().for_each(|line| _ = self.tree.add(line));
                 Ok(())
             }
             (Err(error), _) => Err(Problem::Unreadable(error)),

@@ -5,8 +5,8 @@ use crate::model::analysis::{Editor, editor};
 use crate::model::learn::{Puzzles, attempt};
 use crate::model::saved::Item;
 use crate::model::{Action, Effect, Game, Model, Problem, Screen, analysis, learn, play};
-use crate::notation::move_list;
-use crate::notation::route::Route;
+use crate::notation::move_list::{self, MoveList};
+use crate::notation::route::{AnalysisRoute, Route};
 
 /// In play, two squares are more likely a slip than a list of moves.
 const SHORTEST_LIST: usize = 3;
@@ -83,7 +83,8 @@ impl Model {
     }
 
     pub(super) fn take_typed(&mut self, text: String) {
-        if Route::looks_like_link(&text) {
+        // A list's header may have a link's keys in it.
+        if Route::looks_like_link(&text) && !move_list::is_list(&text, SHORTEST_LIST) {
             if let Some(route) = self.read_link(&text) {
                 self.go(route);
                 self.effects.push(Effect::ClearField);
@@ -127,9 +128,10 @@ impl Model {
             return self.update_play(play::Action::Type(text));
         }
         match move_list::read(&text, *self.game().record.start()) {
-            Ok(record) => {
-                let end = analysis::Walk::ToTurn(record.turns().len());
-                self.study(&Game::unplayed(record), analysis::Action::Walk(end));
+            Ok(MoveList { record, variations }) => {
+                let game = Game::unplayed(record);
+                let route = AnalysisRoute { variations, ..AnalysisRoute::of(game.position_link()) };
+                self.study(&game, analysis::Action::Open(route.into()));
             }
             Err(error) => self.problem = Some(Problem::MoveList(error)),
         }

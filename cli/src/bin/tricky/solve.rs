@@ -1,22 +1,26 @@
 //! `tricky solve`: what each move is worth.
 
-use anyhow::Result;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
 use clap::Args;
 use rayon::prelude::*;
+use referee::plain;
 use serde::Serialize;
 use serde_json::json;
-use tricky_tic_tac_toe::game::{Position, Square};
+use tricky_tic_tac_toe::game::{Position, Record, Rules, Square};
 use tricky_tic_tac_toe::machine::judge::{Assessment, Basis, Grade, Judge};
-use tricky_tic_tac_toe::notation::Link;
+use tricky_tic_tac_toe::notation::move_list;
 
 use crate::options::link;
 use crate::output::{Chances, board, game_name, progress, result, show, show_json};
+use crate::submissions::read_text;
 
 #[derive(Args)]
 pub struct Solve {
-    /// A position, such as 'tricky=50&moves=b2.a1' [default: the empty 3 by 3 board]
-    #[arg(default_value = "", hide_default_value = true, value_parser = link)]
-    link: Link,
+    /// A link such as 'tricky=50&moves=b2.a1', a list of moves, or a file with either [default: the empty 3 by 3 board]
+    #[arg(default_value = "", hide_default_value = true, value_parser = game)]
+    game: Record,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -48,7 +52,7 @@ impl From<Assessment> for Row {
 
 impl Solve {
     pub fn run(self) -> Result<()> {
-        let position = self.link.record.position();
+        let position = self.game.position();
         let (mover, rows) = (position.to_move(), rows(position)?);
         if self.json {
             return show_json(
@@ -82,6 +86,16 @@ impl Solve {
         }
         Ok(())
     }
+}
+
+fn game(argument: &str) -> Result<Record> {
+    let path = Path::new(argument);
+    let text = if path.is_file() { read_text(path)? } else { argument.into() };
+    if !move_list::is_list(&text, 1) {
+        return Ok(link(&text)?.record);
+    }
+    let list = move_list::read(&text, Position::new(Rules::default()));
+    Ok(list.map_err(|error| anyhow!(plain(&error.to_string())))?.record)
 }
 
 /// A row for each legal move, the most valuable first.
