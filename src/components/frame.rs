@@ -11,7 +11,7 @@ use crate::game::{Record, Rules, Square};
 use crate::model::scene::Scene;
 use crate::model::{Model, Notice};
 use crate::notation::{Link, Opponent, Players};
-use crate::words::status::Sentence;
+use crate::words::status::{Sentence, answer};
 use crate::words::{games, problems, say};
 
 #[derive(Properties, PartialEq)]
@@ -37,7 +37,8 @@ pub fn status(headline: String, detail: String, tone: &'static str, model: &Mode
         Some(Notice::Refused(cause)) => problems::refusal(cause),
         _ => detail,
     };
-    html! { <StatusBar news={vec![Sentence::plain(text)]} {headline} {tone} is_over=false /> }
+    let news = vec![answer(model).unwrap_or(Sentence::plain(text))];
+    html! { <StatusBar {news} {headline} {tone} is_over=false /> }
 }
 
 /// A board whose turns are all acted out, with `extra` over it.

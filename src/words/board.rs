@@ -13,6 +13,8 @@ pub fn square(spot: &Spot) -> String {
         Some(mark) => say!("square.marked", row = row, column = column, mark = mark),
         None => say!("square.empty", row = row, column = column),
     }];
+    // It is the name that every sentence uses.
+    parts.push(spot.square.to_string());
     let remarks = [
         spot.is_last_move.then(|| say!("square.last")),
         spot.ghost.and_then(|it| it.number).map(|it| say!("square.step", number = number(it))),

@@ -1,6 +1,7 @@
 //! Every sentence on the page, made from typed messages and the catalogue in `locales/`.
 
 pub mod advice;
+pub mod aloud;
 pub mod analysis;
 pub mod board;
 pub mod games;

@@ -1,7 +1,7 @@
 //! What the status says.
 
 use super::players::{PlayerNames, Voice, opponent_name};
-use super::{games, number, problems, remote, say, skill};
+use super::{aloud, games, number, problems, remote, say, skill};
 use crate::game::{Events, IllegalTurn, Outcome, Rules};
 use crate::machine::Level;
 use crate::model::{Arrivals, LADDER, Model, Notice, Offer, Past, Refusal, Standing};
@@ -51,6 +51,9 @@ pub fn headline(model: &Model, names: &PlayerNames) -> String {
 pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     let game = model.game();
     let remark = |text| Sentence { turn: game.cursor(), ..Sentence::plain(text) };
+    if let Some(answer) = answer(model) {
+        return vec![answer];
+    }
     if let Some(said) = model.notice {
         let names_a_square =
             matches!(said, Notice::Refused(Refusal::Illegal(IllegalTurn::Taken(_))));
@@ -85,6 +88,10 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         let text = say!("illegal.wrongBoard", board = games::small_board(board));
         news.push(Sentence { is_only_spoken: true, ..remark(text) });
     }
+    if model.shows_hints() && game.seat_to_move() == Some(Seat::Here) {
+        let threats = aloud::threats(game.position());
+        news.extend(threats.map(|text| Sentence { is_only_spoken: true, ..remark(text) }));
+    }
     if game.is_unplayed() && game.rules().with_tricky(None) != Rules::default() {
         news.insert(0, remark(games::goal(game.rules())));
     }
@@ -113,6 +120,16 @@ pub fn happenings(events: Events, names: &PlayerNames) -> Vec<String> {
         None => say!("lightning.miss", square = square),
     }));
     told
+}
+
+/// The answer to a word in the move field. Asking again has it read out again.
+pub fn answer(model: &Model) -> Option<Sentence> {
+    let said @ Notice::Answer(_, time) = model.notice? else { return None };
+    Some(Sentence {
+        turn: time as usize,
+        names_a_square: true,
+        ..Sentence::plain(notice(said, model))
+    })
 }
 
 /// There is room for one line above the dots. The rest is only spoken.
@@ -197,6 +214,7 @@ fn notice(notice: Notice, model: &Model) -> String {
         Notice::TooLongToSend => say!("notice.tooLong", limit = number(Link::MAX_TURNS)),
         Notice::CodeCopied => say!("notice.copiedCode"),
         Notice::Imported(arrivals) => imported(arrivals),
+        Notice::Answer(query, _) => aloud::answer(query, model),
     }
 }
 

@@ -26,7 +26,7 @@ test("the preview’s neighbours move the aim, and its button plays", async ({ g
   await page.locator(".preview .tile").first().tap();
   await expect(game.square("n14")).toHaveClass(/aimed/);
   await page.locator(".preview .tile").first().click();
-  await expect(game.square("m13")).toHaveAccessibleName("Row 13, column 13: empty");
+  await expect(game.square("m13")).toHaveAccessibleName("Row 13, column 13: empty, m13");
   await expect(game.square("m13")).toHaveAccessibleDescription("Play m13");
   await expect(page.locator("[data-mark=x]")).toHaveCount(0);
   await page.locator(".preview button").tap();

@@ -21,7 +21,7 @@ test("hints are off until asked for, then give one star, and then the exact odds
   await game.flip("Numbers");
   await game.open("tricky=50");
   await expect(game.square("b2")).toHaveAccessibleName(
-    "Row 2, column 2: empty, best move, win 46%, lose 27%",
+    "Row 2, column 2: empty, b2, best move, win 46%, lose 27%",
   );
   await expect(page.locator(".odds")).toHaveText("X wins 46% Draw 27% O wins 27%");
   await expect(page.locator(".suggestion")).toHaveText("b2 is in 4 open lines.");

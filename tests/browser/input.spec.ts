@@ -299,3 +299,10 @@ test("a refused move’s field stays in view on the smallest phone", async ({ ga
   await expect(game.alert).toBeInViewport();
   await expect(game.field).toBeInViewport({ ratio: 0.9 });
 });
+
+test("the move field says where the marks are", async ({ game, page }) => {
+  await game.open("size=11&vs=friend&moves=j7.a1");
+  await game.type("board");
+  await expect(game.status).toContainText(/X.? is on .?j7.?\. .?O.? is on .?a1/);
+  await expect(page.locator("input[name=move]")).toHaveValue("");
+});

@@ -13,7 +13,7 @@ test("it opens ready to play, and asks for nothing off the site @main-flow", asy
   await game.expectOutcome("playing");
   await expect(game.status).toHaveText("Your turn, X.");
   await expect(game.alert).toHaveCount(0);
-  await expect(game.square("c2")).toHaveAccessibleName("Row 2, column 3: empty");
+  await expect(game.square("c2")).toHaveAccessibleName("Row 2, column 3: empty, c2");
   expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ test("vanishing shows the mark that goes next, and gives exact odds @main-flow",
   await expect(game.square("b1")).toHaveAttribute("data-value", "0.164403");
   await game.paste("game=vanishing&vs=friend&moves=a1.a2.b1.b2.c3");
   await expect(page.locator("[data-vanishing]")).toHaveAccessibleName(
-    "Row 1, column 1: X, number 1 from the oldest, goes next",
+    "Row 1, column 1: X, a1, number 1 from the oldest, goes next",
   );
   await game.click("a3 c1");
   await game.expectMarks(".xx oo. o.x");

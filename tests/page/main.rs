@@ -3,6 +3,7 @@
 #![cfg(not(target_family = "wasm"))]
 
 mod advice;
+mod aloud;
 mod analysis;
 mod backups;
 mod catalogue;

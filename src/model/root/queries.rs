@@ -1,11 +1,12 @@
 //! What the view asks that no one part can answer.
 
-use crate::game::{Mark, Rules, Tally};
+use crate::game::{Mark, Record, Rules, Tally};
 use crate::machine::question::Answer;
 use crate::machine::{Engine, Level, Plan};
+use crate::model::learn::Page;
 use crate::model::progress::Progress;
 use crate::model::{
-    Company, FarAway, Game, Meeting, Model, Past, Preferences, Scoreboard, Standing, Stars,
+    Company, FarAway, Game, Meeting, Model, Past, Preferences, Scoreboard, Screen, Standing, Stars,
 };
 use crate::notation::{GameId, Opponent, Players};
 
@@ -18,6 +19,18 @@ impl Model {
     /// The game on the board, or else a saved one.
     pub(super) fn known_game(&self, id: GameId) -> Option<&Game> {
         if self.game().id == id { Some(self.game()) } else { self.saved.data().game(id) }
+    }
+
+    /// The moves on whichever board is in view.
+    pub fn shown_record(&self) -> Option<&Record> {
+        match &self.screen {
+            Screen::Play => Some(&self.game().record),
+            Screen::Analysis(study) => Some(study.line()),
+            Screen::Learn(learn) if let Page::Puzzle(attempt) = learn.page() => {
+                Some(&attempt.record)
+            }
+            Screen::Learn(_) | Screen::Editor(_) => None,
+        }
     }
 
     pub fn preferences(&self) -> &Preferences {

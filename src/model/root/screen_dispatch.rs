@@ -4,8 +4,9 @@
 use crate::model::analysis::{Editor, editor};
 use crate::model::learn::{Puzzles, attempt};
 use crate::model::saved::Item;
-use crate::model::{Action, Effect, Game, Model, Problem, Screen, analysis, learn, play};
+use crate::model::{Action, Effect, Game, Model, Notice, Problem, Screen, analysis, learn, play};
 use crate::notation::move_list::{self, MoveList};
+use crate::notation::normalise;
 use crate::notation::route::{AnalysisRoute, Route};
 
 /// In play, two squares are more likely a slip than a list of moves.
@@ -83,6 +84,12 @@ impl Model {
     }
 
     pub(super) fn take_typed(&mut self, text: String) {
+        if let Ok(query) = normalise(&text).trim().parse()
+            && self.shown_record().is_some()
+        {
+            self.notice = Some(Notice::Answer(query, self.clock.now));
+            return self.effects.push(Effect::ClearField);
+        }
         // A list's header may have a link's keys in it.
         if Route::looks_like_link(&text) && !move_list::is_list(&text, SHORTEST_LIST) {
             if let Some(route) = self.read_link(&text) {

@@ -28,6 +28,17 @@ pub enum Notice {
     /// The page is a file on this device, so what was copied has to be pasted into the friend's.
     CodeCopied,
     Imported(Arrivals),
+    /// The answer to a word that was typed at this time, in ms. The time makes a repeat news.
+    Answer(Query, u64),
+}
+
+/// A word that the move field answers. It is the same in every language.
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Query {
+    Board,
+    Last,
+    Help,
 }
 
 /// What a backup had that was new here.

@@ -21,7 +21,7 @@ mod stars;
 
 pub use dialog::{Dialog, Switch};
 pub use game::{Game, Standing};
-pub use message::{Arrivals, Notice, Problem, Refusal};
+pub use message::{Arrivals, Notice, Problem, Query, Refusal};
 pub use mood::Mood;
 pub use name::Name;
 pub use past::Past;
