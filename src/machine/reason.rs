@@ -81,6 +81,7 @@ impl Merit {
         } else if let Some(fork) = position.forks(rival).first()
             && next.winning_moves(rival).is_empty()
             && next.forks(rival).is_empty()
+            && Self::fork_left(position, square).is_none()
         {
             return Self::StopsFork(fork);
         } else if let Some(win) = next.winning_moves(mover).first() {
@@ -95,6 +96,19 @@ impl Merit {
             lines if lines.is_empty() => Self::InTheWay(clear_of(position.marks(mover))),
             lines => Self::OpenLines(lines),
         }
+    }
+
+    /// A fork of the other side's that the move's threat only puts off: it is still there after the block.
+    pub fn fork_left(position: &Position, square: Square) -> Option<Square> {
+        let (mover, next) = (position.to_move(), position.after(square));
+        let block = (next.winning_moves(mover) & next.legal_moves()).first()?;
+        let (rival, blocked) = (mover.other(), next.after(block));
+        let is_quiet = position.rules().variant().moves_never_harm()
+            && blocked.winning_moves(rival).is_empty();
+        if !is_quiet {
+            return None;
+        }
+        (position.forks(rival) & blocked.forks(rival)).first()
     }
 }
 

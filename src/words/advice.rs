@@ -13,8 +13,19 @@ pub fn merit(position: &Position, square: Square) -> String {
         Merit::Forks if is_calm(position) => say!("why.forks", square = square),
         Merit::Forks => hedged(position, say!("why.trap", square = square)),
         Merit::Blocks => say!("why.blocks", square = square),
+        Merit::StopsFork(fork) if fork == square => {
+            say!("why.takesTrap", square = square, mark = mark)
+        }
         Merit::StopsFork(fork) => say!("why.guards", square = square, other = fork),
-        Merit::Threatens(win) => say!("why.threatens", square = square, other = win),
+        Merit::Threatens(win) => {
+            let told = say!("why.threatens", square = square, other = win);
+            match Merit::fork_left(position, square) {
+                Some(fork) => {
+                    format!("{told} {}", say!("why.trapStays", square = fork, mark = mark))
+                }
+                None => told,
+            }
+        }
         Merit::LeavesSafe(safe) => {
             hedged(position, say!("why.leaves", count = safe.len(), square = square, mark = mark))
         }

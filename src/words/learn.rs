@@ -153,6 +153,9 @@ fn praise(attempt: &Attempt, square: Square) -> String {
 
 fn blame(attempt: &Attempt, square: Square) -> String {
     let start = &attempt.puzzle.start;
+    if let Some(moves) = attempt.quick_win_missed(square) {
+        return say!("puzzle.winIn", count = moves, mark = start.to_move());
+    }
     match (flaw(attempt, square), worth(attempt, square)) {
         (Some(Flaw::LosesAtOnce), _) => advice::flaw(start, Flaw::LosesAtOnce),
         (_, Some(worth)) if worth.basis != Basis::Estimate => advice::prospect(worth),

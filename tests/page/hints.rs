@@ -72,3 +72,18 @@ fn a_hint_that_counts_open_lines_is_for_the_square_with_the_most() {
     // Only an edge wins, though the centre is in more lines.
     assert_eq!(reason("game=vanishing"), "b1 wins, whatever the reply.");
 }
+
+#[test]
+fn a_threat_that_only_puts_off_a_trap_says_so() {
+    use tricky_tic_tac_toe::game::Square;
+    use tricky_tic_tac_toe::words::advice::merit;
+    crate::catalogue::speak_english();
+    let game = "size=11&line=5&moves=f7.g6.e6.g8.e5.f5.e4.e7.f4.g4.e3.e2.g5.h6.d6.g3.d5.i6";
+    let told = merit(&game.parse().unwrap(), Square::C4);
+    assert!(
+        told.starts_with("c4 threatens to win at ") && told.ends_with(" O’s trap at j6 stays."),
+        "{told}"
+    );
+    let own_square = merit(&"from=xb2.xc2.oc1.oa2".parse().unwrap(), Square::A1);
+    assert_eq!(own_square, "a1 is where O could set a trap.");
+}

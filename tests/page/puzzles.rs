@@ -358,3 +358,11 @@ fn a_tricky_set_begins_with_the_usual_lightning_and_keeps_what_was_solved() {
         learner.reopen().paste("puzzle=tricky-1");
     }
 }
+
+#[test]
+fn a_question_with_a_win_in_two_takes_no_slower_one() {
+    let link = "size=9&line=5&from=xd4.xc5.xc6.xc8.oa1.oa2.oa4.od7&ask=best";
+    let said = |square| open(link).step(Play(square)).said();
+    assert_eq!(said(Square::I9), "Not quite. X wins in 2 moves.");
+    assert!(said(Square::C7).starts_with("Solved!"));
+}

@@ -7,7 +7,7 @@ use super::Source;
 use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
-use crate::machine::{Level, proof};
+use crate::machine::{Engine, Level, proof};
 use crate::model::values::progress::Exercise;
 use crate::model::values::scene::Scene;
 use crate::model::values::{Goal, Notice, Problem, Puzzle, Refusal, Sound};
@@ -167,9 +167,21 @@ impl Attempt {
             (Goal::BestMove, Some(_)) if self.has_no_answer() => SquareSet::EMPTY,
             (Goal::BestMove, Some(hints)) => self.puzzle.start.legal_moves().filter(|square| {
                 judge::grade(&self.puzzle.start, hints, square).is_some_and(|it| !it.is_mistake())
+                    && self.quick_win_missed(square).is_none()
             }),
             (Goal::BestMove, None) => SquareSet::EMPTY,
         }
+    }
+
+    /// The length of a win in one or two that a move passes over. A search blames no move that
+    /// may win later, so nearly any square would otherwise answer the question.
+    pub fn quick_win_missed(&self, square: Square) -> Option<u8> {
+        let (start, top) = (&self.puzzle.start, self.hints.as_ref()?.top()?.square);
+        if Engine::of(start.rules()).is_exact() || start.rules().tricky().is_some() {
+            return None;
+        }
+        let moves = (1..=2).find(|&moves| proof::wins_with(start, top, moves))?;
+        (!proof::wins_with(start, square, moves)).then_some(moves)
     }
 
     /// Shows it as solved already, by this first move.

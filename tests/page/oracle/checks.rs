@@ -60,7 +60,11 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
         "why.guards" => |c, s| {
             traps(&passed(s.position), c.get("other"))
                 && !traps(&after(s.position, s.spoken(c)), c.get("other"))
+                && c.get::<Square>("other") != s.square
+                && !s.outlasts_the_block(c.get("other"))
         },
+        "why.takesTrap" => |c, s| s.is_rival(c) && traps(&passed(s.position), s.spoken(c)),
+        "why.trapStays" => |c, s| s.is_rival(c) && s.outlasts_the_block(c.get("square")),
         "why.threatens" => |c, s| wins(&passed(&after(s.position, s.spoken(c))), c.get("other")),
         "why.board" => |c, s| board_won(s.position, s.spoken(c)) == Some(c.get("board")),
         "why.sends" => |c, s| {
@@ -129,7 +133,10 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
             !is_better && s.is_mistake(c.get("square")) != Some(false)
         },
         "puzzle.solved" => |_, s| s.is_mistake(s.square) != Some(true),
-        "puzzle.missed" => |_, s| s.is_mistake(s.square) != Some(false),
+        "puzzle.missed" => {
+            |_, s| s.is_mistake(s.square) != Some(false) || s.passes_over_a_quick_win()
+        }
+        "puzzle.slower" => |c, s| s.is_worth(s.spoken(c), 1.0) && s.passes_over_a_quick_win(),
         "puzzle.wins" => |c, s| s.is_worth(s.spoken(c), 1.0),
         "puzzle.loses" => |c, s| s.is_worth(s.spoken(c), -1.0) && s.next().outcome().is_none(),
         "puzzle.holds" => |c, s| s.is_worth(s.spoken(c), 0.0),
@@ -255,8 +262,32 @@ impl Subject<'_> {
         self.square
     }
 
+    /// Whether the move forces a block that threatens nothing, after which the other side still has this trap.
+    fn outlasts_the_block(self, trap: Square) -> bool {
+        let (next, is_in_a_row) =
+            (self.next(), self.position.rules().variant() == Variant::Standard);
+        let mut blocks =
+            next.legal_moves().iter().filter(|&it| is_in_a_row && wins(&passed(&next), it));
+        blocks.any(|block| {
+            let again = passed(&after(&next, block));
+            !can_win(&again) && again.legal_moves().contains(trap) && traps(&again, trap)
+        })
+    }
+
     fn next(self) -> Position {
         after(self.position, self.square)
+    }
+
+    /// In a searched game, where another move would have won within two.
+    fn passes_over_a_quick_win(self) -> bool {
+        let moves_to_win =
+            |it| [wins, traps].iter().position(|test| test(self.position, it)).unwrap_or(2);
+        !self.is_solved()
+            && self
+                .position
+                .legal_moves()
+                .iter()
+                .any(|it| moves_to_win(it) < moves_to_win(self.square))
     }
 
     fn rival(self) -> Mark {
