@@ -21,9 +21,9 @@ pub struct StatusBarProps {
 pub fn StatusBar(
     StatusBarProps { news, headline, tone, is_over, children }: &StatusBarProps,
 ) -> Html {
-    let sentence = |Sentence { text, turn, is_only_spoken, .. }: &Sentence| {
+    let sentence = |Sentence { text, occasion, is_only_spoken, .. }: &Sentence| {
         html! {
-            <span key={format!("{turn}{text}")} class={is_only_spoken.then_some("unseen")}>{ format!("{text} ") }</span>
+            <span key={format!("{occasion}{text}")} class={is_only_spoken.then_some("unseen")}>{ format!("{text} ") }</span>
         }
     };
     html! {

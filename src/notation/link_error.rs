@@ -52,6 +52,15 @@ pub enum LinkError {
     /// A record goes on after this turn, which made more marks in a row than a win takes.
     #[error("Turn {0}: a longer line wins too, so the game ends here")]
     Overline(usize),
+    /// In a list of moves, a bracket after this turn is neither a variation nor punctuation.
+    #[error("Turn {0}: a variation starts with the number of the move that it replaces")]
+    Bracket(usize),
+    /// A record adds or removes marks by hand before this turn.
+    #[error("Turn {0}: marks are added or removed by hand")]
+    SetUpInPlay(usize),
+    /// A record has another game after its first.
+    #[error("It has more than one game. Give one at a time")]
+    TwoGames,
     /// The marks that it starts from are not a position.
     #[error("It starts from an impossible position: {0}")]
     Setup(SetupError),

@@ -11,8 +11,8 @@ use crate::remote::{Delivery, Phase};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sentence {
     pub text: String,
-    /// Tells it from the same words about another turn.
-    pub turn: usize,
+    /// Tells it from the same words about another turn, or in answer to another request.
+    pub occasion: usize,
     /// Whether it is only for a screen reader, as the board shows it or there is no room.
     pub is_only_spoken: bool,
     /// Whether the reader needs the board's coordinates.
@@ -21,7 +21,7 @@ pub struct Sentence {
 
 impl Sentence {
     pub fn plain(text: String) -> Self {
-        Self { text, turn: 0, is_only_spoken: false, names_a_square: false }
+        Self { text, occasion: 0, is_only_spoken: false, names_a_square: false }
     }
 }
 
@@ -50,7 +50,7 @@ pub fn headline(model: &Model, names: &PlayerNames) -> String {
 /// What has happened since the person's last move.
 pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
     let game = model.game();
-    let remark = |text| Sentence { turn: game.cursor(), ..Sentence::plain(text) };
+    let remark = |text| Sentence { occasion: game.cursor(), ..Sentence::plain(text) };
     if let Some(answer) = answer(model) {
         return vec![answer];
     }
@@ -66,7 +66,7 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         for (index, text) in told.into_iter().enumerate() {
             // There is room for one line a turn. The move itself needs none.
             let is_only_spoken = index == 0 || index < last || game.shown_outcome().is_some();
-            news.push(Sentence { text, turn, is_only_spoken, names_a_square: true });
+            news.push(Sentence { text, occasion: turn, is_only_spoken, names_a_square: true });
         }
     }
     if let Some(said) = remote::news(model, names) {
@@ -77,7 +77,7 @@ pub fn news(model: &Model, names: &PlayerNames) -> Vec<Sentence> {
         news.push(remark(say!("notice.secondTry")));
     }
     news.extend(
-        on_the_end(model, names).into_iter().map(|it| Sentence { turn: game.cursor(), ..it }),
+        on_the_end(model, names).into_iter().map(|it| Sentence { occasion: game.cursor(), ..it }),
     );
     if game.is_unplayed() && game.rules().tricky().is_some() {
         news.push(remark(say!("lightning.about")));
@@ -126,7 +126,7 @@ pub fn happenings(events: Events, names: &PlayerNames) -> Vec<String> {
 pub fn answer(model: &Model) -> Option<Sentence> {
     let said @ Notice::Answer(_, time) = model.notice? else { return None };
     Some(Sentence {
-        turn: time as usize,
+        occasion: time as usize,
         names_a_square: true,
         ..Sentence::plain(notice(said, model))
     })

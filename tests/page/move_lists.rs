@@ -27,9 +27,14 @@ fn random_game(rules: &str, dice: &mut Dice) -> Record {
 
 #[test]
 fn each_form_opens_with_its_variations() {
-    let cases: [(&str, u8, &[&str]); 10] = [
+    let cases: [(&str, u8, &[&str]); _] = [
         ("1. b2 a1 (1... b1) 2. c3", 3, &["b2 a1 c3", "b2 b1"]),
-        ("b2 a1 (b1 c1 (a3)) (a2) c3", 3, &["b2 a1 c3", "b2 b1 c1", "b2 b1 a3", "b2 a2"]),
+        ("b2 a1 (1... b1 2. c1 (2. a3)) (2 a2) c3", 3, &["b2 a1 c3", "b2 b1 c1", "b2 b1 a3", "b2 a2"]),
+        ("b2 (1) a1 (2) c3 (3) (1-0)", 3, &["b2 a1 c3"]),
+        ("1. b2 (a1) 2. c3 (a3) 1/2", 3, &["b2 a1 c3 a3"]),
+        ("X (b2) O (a1) X (c3) 1-0.", 3, &["b2 a1 c3"]),
+        ("(1. b2 a1) (2. c3 a3)", 3, &["b2 a1 c3 a3"]),
+        ("(;SZ[9]AB[ee][ff]AW[aa];W[bb];B[cc])", 9, &["b2 c3"]),
         ("(b2) (a1) (c3)", 3, &["b2 a1 c3"]),
         ("1 b2 a1 2 c3", 3, &["b2 a1 c3"]),
         ("b2 {or c1 (maybe)} a1 c3 *", 3, &["b2 a1 c3"]),
@@ -57,6 +62,17 @@ fn what_cannot_open_is_refused_with_its_cause() {
     for (text, cause) in [
         ("h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8 b1", "Turn 11: A longer line wins too"),
         ("h8 a1 i8 a3 j8 a5 l8 a7 k8 b1", "Turn 10: This game is over"),
+        ("1. b2 a1 (b1) 2. c3", "Turn 2: A variation starts with the number"),
+        ("1. b2 a1 (3. b1) 2. c3", "Turn 2: A variation starts with the number"),
+        ("1. b2 a1 (1... b1 2. c3", "cut short"),
+        ("1. b2 a1 1-0 c3 a3", "more than one game"),
+        ("1. b2 a1 2. c1 1. c3 a3", "more than one game"),
+        ("(;B[hh])(;B[aa])", "more than one game"),
+        ("d1 b2 a1", "Turn 1: d1 is off the board"),
+        ("(;B[hh];W[];B[ii])", "Turn 2: “[]” is not a square"),
+        ("(;B[hh];AE[hh];W[ii])", "Turn 2: Marks are added or removed"),
+        ("Piskvorky 15x15, 0 8,8,0 9,x,0 7,7,0", "Turn 2: “9,x,0” is not a square"),
+        ("[Game \"sise=7\"] 1. b2 a1", "Game=sise=7"),
         ("(;GM[1]SZ[19];B[pd])", "GM=1"),
         ("(;SZ[15];B[hh];B[ii])", "Turn 2: The same side moves twice"),
         ("(;SZ[15];B[hh];W[ii]", "cut short"),
@@ -127,4 +143,10 @@ fn no_way_of_writing_a_game_changes_it() {
         let read = move_list::read(&text, Position::new(Rules::new(15, 5).unwrap()));
         assert_eq!(read.map(|it| it.record), Ok(game), "{text}");
     }
+}
+
+#[test]
+fn a_link_whose_host_starts_like_a_square_is_still_a_link() {
+    let mut tab = open("");
+    assert_eq!(tab.run(Action::Type("s3.example.com/a/#vs=friend&moves=b2".into())).moves(), "b2");
 }

@@ -229,9 +229,10 @@ impl Model {
         }
     }
 
-    /// A refusal is about the board as it was. A typed move that came too early is still in its field.
+    /// A refusal, or the answer to `board`, is about the board as it was. A typed move that came too
+    /// early is still in its field.
     fn outdate_refusals(&mut self) {
-        self.notice.take_if(|notice| matches!(notice, Notice::Refused(_)));
+        self.notice.take_if(|notice| matches!(notice, Notice::Refused(_) | Notice::Answer(..)));
         let was_early = matches!(
             self.problem,
             Some(Problem::Refused(Refusal::NotYourTurn | Refusal::FriendsTurn))

@@ -6,6 +6,7 @@ mod sgf;
 
 use super::link_reader::replay;
 use super::{Fields, Link, LinkError, coordinates, is_longer_than, normalise, square_at};
+use super::{excerpt, unknown_keys};
 use crate::game::{IllegalTurn, Position, Record, Rules, Turn};
 
 /// A game, and the other lines that came with it. Each has every turn from the start.
@@ -23,7 +24,7 @@ struct Written {
     /// The main line comes first.
     lines: Vec<Vec<String>>,
     /// Whether it has numbers or headers, as no mistyped move does.
-    is_marked: bool,
+    is_labelled: bool,
 }
 
 /// Numbers each pair of turns, as in chess.
@@ -44,17 +45,16 @@ pub fn write_whole(record: &Record) -> String {
     }
 }
 
-/// Unless the text names its game, it is played from `start` or, if its first move is off that
+/// Unless the text names its game, it is played from `start` or, if most of its moves are off that
 /// board, on the largest. It has a link's limits.
 pub fn read(text: &str, start: Position) -> Result<MoveList, LinkError> {
     if is_longer_than(text, Link::MAX_CHARACTERS) {
         return Err(LinkError::TooLong);
     }
     let written = Written::of(text)?;
-    let first = written.first_place().and_then(square_at);
     let start = match &written.game {
-        Some(keys) => *Fields::of(keys).link(0)?.record.start(),
-        None if first.is_some_and(|it| !start.rules().contains(it)) => {
+        Some(keys) => start_named(keys)?,
+        None if written.is_mostly_off(start.rules()) => {
             Position::new(Rules::new(Rules::MAX_SIZE, Rules::MAX_LINE).expect("a board"))
         }
         None => start,
@@ -65,12 +65,30 @@ pub fn read(text: &str, start: Position) -> Result<MoveList, LinkError> {
     Ok(MoveList { record, variations })
 }
 
-/// Whether it is meant as a game: it starts with a move, and is marked as one or has at least so many.
+/// Whether it is meant as a game, however faulty: it is a record, or it starts with a move, is no
+/// link, and has numbers or at least so many moves.
 pub fn is_list(text: &str, least: usize) -> bool {
-    match Written::of(text) {
-        Ok(it) => it.first_place().is_some() && (it.is_marked || it.lines[0].len() >= least),
-        Err(_) => true,
+    let Ok(written) = Written::of(text) else { return !text.contains('=') || text.contains('[') };
+    let Some(main) = written.lines.first().filter(|_| written.game.is_none()) else { return true };
+    let is_link = main.iter().any(|word| word.contains('='));
+    main.first().is_some_and(|it| place(it).is_some())
+        && !is_link
+        && (written.is_labelled || main.len() >= least)
+}
+
+/// The position that a header's keys describe.
+fn start_named(keys: &str) -> Result<Position, LinkError> {
+    let fields = Fields::of(keys);
+    if fields.get("moves").is_some() || !unknown_keys(keys).is_empty() {
+        let (value, expected) = (excerpt(keys), "size=7&line=4");
+        return Err(LinkError::Value { key: "Game", value, expected });
     }
+    Ok(*fields.link(Link::MAX_TURNS)?.record.start())
+}
+
+/// The row and the column of a turn's move.
+fn place(turn: &str) -> Option<(u8, u8)> {
+    coordinates(turn.split('-').next()?)
 }
 
 impl Written {
@@ -83,8 +101,11 @@ impl Written {
         }
     }
 
-    fn first_place(&self) -> Option<(u8, u8)> {
-        coordinates(self.lines.first()?.first()?.split('-').next()?)
+    /// One slip of a finger must not move a game to another board.
+    fn is_mostly_off(&self, rules: Rules) -> bool {
+        let main = self.lines.first().map_or(&[][..], Vec::as_slice);
+        let squares = main.iter().filter_map(|turn| square_at(place(turn)?));
+        2 * squares.filter(|&square| !rules.contains(square)).count() > main.len()
     }
 
     /// Starts a line with these turns. Each copies those before it, so together they have a limit.

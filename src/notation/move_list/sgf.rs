@@ -1,6 +1,7 @@
 //! The Smart Game Format, for five in a row: `(;GM[4]SZ[15];B[hh];W[ii])`.
 
 use super::{Written, name};
+use crate::game::Mark;
 use crate::notation::{LinkError, excerpt};
 
 const FIVE_IN_A_ROW: &str = "4";
@@ -9,48 +10,93 @@ pub fn is_one(text: &str) -> bool {
     text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
 }
 
+#[derive(Default)]
+struct Reader {
+    written: Written,
+    size: Option<String>,
+    /// The marks that the game starts from, as a link's `from` has them.
+    set_up: Vec<String>,
+    first: Option<Mark>,
+    turns: Vec<String>,
+    /// How many turns there were at each bracket that is open.
+    branches: Vec<usize>,
+    /// Whether `turns` has a move that no line of `written` has.
+    is_new_line: bool,
+    is_over: bool,
+}
+
 pub fn read(text: &str) -> Result<Written, LinkError> {
-    let mut written = Written { game: Some("size=15".into()), lines: Vec::new(), is_marked: true };
-    // The turns so far, and how many there were at each bracket that is open.
-    let (mut turns, mut branches, mut is_new_line) = (Vec::<String>::new(), Vec::new(), false);
     // A comment may have a bracket in it, after a backslash.
     let text = text.replace("\\\\", "").replace("\\]", "");
-    let mut property = "";
+    let (mut reader, mut property) = (Reader::default(), "");
     for part in text.split(']') {
         let (before, value) = part.split_once('[').unwrap_or((part, ""));
-        for bracket in before.matches(['(', ')']) {
-            if bracket == "(" {
-                branches.push(turns.len());
-                continue;
-            }
-            if std::mem::take(&mut is_new_line) {
-                written.branch(turns.clone())?;
-            }
-            turns.truncate(branches.pop().unwrap_or(0));
-        }
+        before.matches(['(', ')']).try_for_each(|bracket| reader.take_bracket(bracket))?;
         // With no name, it is one more value of the last property.
-        let named = before.rsplit(['(', ')', ';']).next().unwrap_or_default().trim();
         if !before.trim().is_empty() {
-            property = named;
+            property = before.rsplit(['(', ')', ';']).next().unwrap_or_default().trim();
         }
-        match (property, value.as_bytes()) {
-            ("gm", _) if value != FIVE_IN_A_ROW => {
-                return Err(LinkError::Value {
-                    key: "GM",
-                    value: excerpt(value),
-                    expected: FIVE_IN_A_ROW,
-                });
+        if part.contains('[') {
+            reader.take_property(property, value.trim())?;
+        }
+    }
+    if !reader.is_over {
+        return Err(LinkError::CutShort);
+    }
+    let (size, first) = (reader.size.as_deref().unwrap_or("15"), reader.first.unwrap_or_default());
+    let game = format!("size={size}&first={}&from={}", first.name(), reader.set_up.join("."));
+    Ok(Written { game: Some(game), is_labelled: true, ..reader.written })
+}
+
+impl Reader {
+    fn take_bracket(&mut self, bracket: &str) -> Result<(), LinkError> {
+        if bracket == "(" {
+            self.branches.push(self.turns.len());
+            return if self.is_over { Err(LinkError::TwoGames) } else { Ok(()) };
+        }
+        if std::mem::take(&mut self.is_new_line) {
+            self.written.branch(self.turns.clone())?;
+        }
+        self.turns.truncate(self.branches.pop().unwrap_or(0));
+        self.is_over = self.branches.is_empty();
+        Ok(())
+    }
+
+    fn take_property(&mut self, property: &str, value: &str) -> Result<(), LinkError> {
+        let turn = self.turns.len();
+        match property {
+            "gm" if value != FIVE_IN_A_ROW => {
+                let value = excerpt(value);
+                return Err(LinkError::Value { key: "GM", value, expected: FIVE_IN_A_ROW });
             }
-            ("sz", _) => written.game = Some(format!("size={value}")),
-            ("b" | "w" | "ab" | "aw", &[column @ b'a'..=b'z', row @ b'a'..=b'z']) => {
-                if property.ends_with('b') != turns.len().is_multiple_of(2) {
-                    return Err(LinkError::OutOfTurn(turns.len() + 1));
+            "sz" => self.size = Some(value.into()),
+            "pl" if turn == 0 => self.first = Some(side(value)),
+            "ab" | "aw" if turn == 0 && self.written.lines.is_empty() => {
+                self.set_up.push(format!("{}{}", side(property).name(), square(value)))
+            }
+            "ab" | "aw" | "ae" => return Err(LinkError::SetUpInPlay(turn + 1)),
+            "b" | "w" => {
+                let first = *self.first.get_or_insert(side(property));
+                if (side(property) == first) != turn.is_multiple_of(2) {
+                    return Err(LinkError::OutOfTurn(turn + 1));
                 }
-                turns.push(name(column - b'`', row - b'`'));
-                is_new_line = true;
+                self.turns.push(square(value));
+                self.is_new_line = true;
             }
             _ => {}
         }
+        Ok(())
     }
-    if branches.is_empty() { Ok(written) } else { Err(LinkError::CutShort) }
+}
+
+fn side(colour: &str) -> Mark {
+    if colour.ends_with('b') { Mark::X } else { Mark::O }
+}
+
+/// A value that is no square stays as it is, to be quoted.
+fn square(value: &str) -> String {
+    match value.as_bytes() {
+        &[column @ b'a'..=b'z', row @ b'a'..=b'z'] => name(column - b'`', row - b'`'),
+        _ => format!("[{value}]"),
+    }
 }

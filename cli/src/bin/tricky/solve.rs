@@ -16,6 +16,9 @@ use crate::options::link;
 use crate::output::{Chances, board, game_name, progress, result, show, show_json};
 use crate::submissions::read_text;
 
+/// An argument that ends in one of these names a file, even one that is missing.
+const RECORDS: [&str; 4] = ["sgf", "psq", "pgn", "txt"];
+
 #[derive(Args)]
 pub struct Solve {
     /// A link such as 'tricky=50&moves=b2.a1', a list of moves, or a file with either [default: the empty 3 by 3 board]
@@ -90,7 +93,8 @@ impl Solve {
 
 fn game(argument: &str) -> Result<Record> {
     let path = Path::new(argument);
-    let text = if path.is_file() { read_text(path)? } else { argument.into() };
+    let is_record = path.extension().is_some_and(|it| RECORDS.iter().any(|kind| it == *kind));
+    let text = if is_record || path.is_file() { read_text(path)? } else { argument.into() };
     if !move_list::is_list(&text, 1) {
         return Ok(link(&text)?.record);
     }
