@@ -114,11 +114,11 @@ fn every_worth_is_the_sum_of_its_branches_all_the_way_down() {
             let branches = study.branches();
             let sum = |part: &dyn Fn(&Branch) -> f64| branches.iter().map(part).sum::<f64>();
             assert!((sum(&|it| it.chance) - 1.0).abs() < 1e-9, "{link}");
-            let total = sum(&|it| it.chance * it.value(study.answers()).unwrap());
+            let total = sum(&|it| it.chance * it.value(study.findings()).unwrap());
             assert!((total - top.value).abs() < 1e-6, "{link}: {total} is not {top:?}");
             let branch = branches[depth % branches.len()];
-            let Some(&reply) = branch.replies(study.answers()).first() else { break };
-            assert!((reply.value + branch.value(study.answers()).unwrap()).abs() < 1e-6);
+            let Some(&reply) = branch.replies(study.findings()).first() else { break };
+            assert!((reply.value + branch.value(study.findings()).unwrap()).abs() < 1e-6);
             assert_eq!(
                 tab.analyse(Descend(branch.turn, reply.square)).study().position(),
                 &branch.next

@@ -29,7 +29,11 @@ fn random_game(rules: &str, dice: &mut Dice) -> Record {
 fn each_form_opens_with_its_variations() {
     let cases: [(&str, u8, &[&str]); _] = [
         ("1. b2 a1 (1... b1) 2. c3", 3, &["b2 a1 c3", "b2 b1"]),
-        ("b2 a1 (1... b1 2. c1 (2. a3)) (2 a2) c3", 3, &["b2 a1 c3", "b2 b1 c1", "b2 b1 a3", "b2 a2"]),
+        (
+            "b2 a1 (1... b1 2. c1 (2. a3)) (2 a2) c3",
+            3,
+            &["b2 a1 c3", "b2 b1 c1", "b2 b1 a3", "b2 a2"],
+        ),
         ("b2 (1) a1 (2) c3 (3) (1-0)", 3, &["b2 a1 c3"]),
         ("1. b2 (a1) 2. c3 (a3) 1/2", 3, &["b2 a1 c3 a3"]),
         ("X (b2) O (a1) X (c3) 1-0.", 3, &["b2 a1 c3"]),

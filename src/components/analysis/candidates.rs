@@ -29,7 +29,7 @@ pub fn candidates(study: &Study, is_engine_stuck: bool, dispatch: &Dispatch) -> 
                 { paragraph("quiet depth", say!("engine.stuck")) }
             } else if !Engine::of(position.rules()).is_exact() {
                 { paragraph("quiet depth", match answer {
-                    Some(answer) => words::depth(answer, !is_engine_stuck && study.answers().deeper_look(position).is_some()),
+                    Some(answer) => words::depth(answer, !is_engine_stuck && study.findings().deeper_look(position).is_some()),
                     None => say!("analysis.looking"),
                 }) }
             }

@@ -20,7 +20,7 @@ pub fn why(study: &Study, why: Why, is_engine_stuck: bool) -> Html {
     let (position, branches) = (study.position(), study.branches());
     let (square, mark) = (why.square, position.to_move());
     let total: Option<f64> =
-        branches.iter().map(|it| Some(it.chance * it.value(study.answers())?)).sum();
+        branches.iter().map(|it| Some(it.chance * it.value(study.findings())?)).sum();
     let title = match total {
         Some(total) => say!(
             "analysis.worth",
@@ -66,7 +66,7 @@ fn Title(TitleProps { title, opened }: &TitleProps) -> Html {
 }
 
 fn fate(study: &Study, why: Why, branch: &Branch) -> Html {
-    let (value, is_exact) = (branch.value(study.answers()), is_exact(study));
+    let (value, is_exact) = (branch.value(study.findings()), is_exact(study));
     let product = value.map_or("…".into(), |value| {
         let [value, share] = [value, branch.chance * value].map(|it| words::value(it, is_exact));
         format!("{} × {value} = {share}", fine_percent(branch.chance))
@@ -107,7 +107,7 @@ fn replies(study: &Study, branch: &Branch) -> Html {
     html! {
         <>
             { paragraph("", say!("analysis.replies", mark = mark, other = mark.other())) }
-            <ul>{ for branch.replies(study.answers()).into_iter().map(reply) }</ul>
+            <ul>{ for branch.replies(study.findings()).into_iter().map(reply) }</ul>
         </>
     }
 }

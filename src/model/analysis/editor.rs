@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Answers;
+use super::Findings;
 use crate::game::{Mark, Position, Record, Rules, Setup, SetupError, Square};
 use crate::machine::question::{Answer, Question};
 use crate::model::values::Problem;
@@ -14,7 +14,7 @@ use crate::notation::{Link, LinkError, Opponent, Players, move_list, parse_move}
 pub struct Editor {
     setup: Setup,
     #[serde(skip)]
-    answers: Answers,
+    findings: Findings,
     #[serde(skip)]
     effects: Vec<Effect>,
 }
@@ -45,7 +45,7 @@ pub enum Effect {
 
 impl Editor {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, answers: Answers::default(), effects: Vec::new() }
+        Self { setup, findings: Findings::default(), effects: Vec::new() }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -68,11 +68,11 @@ impl Editor {
 
     /// Whether every move is known to lose, so that the position makes no question.
     pub fn is_lost(&self) -> bool {
-        self.position().is_ok_and(|it| self.answers.get(&it).is_some_and(Answer::is_lost))
+        self.position().is_ok_and(|it| self.findings.get(&it).is_some_and(Answer::is_lost))
     }
 
     pub fn question(&self) -> Option<Question> {
-        self.answers.first_look(&self.position().ok()?)
+        self.findings.first_look(&self.position().ok()?)
     }
 
     pub fn scene(&self, aim: Option<Square>) -> Scene {
@@ -98,7 +98,7 @@ impl Editor {
                 self.setup.rules = rules;
                 self.setup.marks.retain(|&(_, square)| rules.contains(square));
             }
-            Action::Answered(answered) => self.answers.insert(answered.0, answered.1),
+            Action::Answered(answered) => self.findings.insert(answered.0, answered.1),
             Action::Finish => {
                 if let Ok(position) = self.position() {
                     self.effects.push(Effect::Finished(Record::starting_at(position).into()));

@@ -2,9 +2,9 @@
 //!
 //! It only ever reads a game, so no score or save can change.
 
-mod answers;
 mod blame;
 pub mod editor;
+mod findings;
 mod ledger;
 mod moves;
 mod queries;
@@ -15,9 +15,9 @@ mod scene;
 mod tree;
 mod why;
 
-pub use answers::Answers;
 pub use blame::Blame;
 pub use editor::Editor;
+pub use findings::Findings;
 pub use ledger::Ledger;
 pub use quiz::{Guide, Quiz};
 pub use review::Review;
@@ -54,7 +54,7 @@ pub struct Study {
     #[serde(skip)]
     pointed: Option<Square>,
     #[serde(skip)]
-    answers: Answers,
+    findings: Findings,
     #[serde(skip)]
     effects: Vec<Effect>,
 }
@@ -133,7 +133,7 @@ impl Study {
             why: None,
             check: None,
             pointed: None,
-            answers: Answers::default(),
+            findings: Findings::default(),
             effects: Vec::new(),
         }
     }
@@ -188,7 +188,7 @@ impl Study {
         } else if self.quiz_question() == Some(question) {
             self.mark_guess(&answer);
         } else {
-            self.answers.insert(question, answer);
+            self.findings.insert(question, answer);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the analysis board shows, and what it has yet to ask the engine.
 
 use super::review::Judgement;
-use super::{Answers, Blame, Branch, Review, Study, Tree, Why};
+use super::{Blame, Branch, Findings, Review, Study, Tree, Why};
 use crate::game::{Position, Record, Square, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::model::values::Game;
@@ -39,8 +39,8 @@ impl Study {
         self.check
     }
 
-    pub fn answers(&self) -> &Answers {
-        &self.answers
+    pub fn findings(&self) -> &Findings {
+        &self.findings
     }
 
     pub fn why(&self) -> Option<Why> {
@@ -64,7 +64,7 @@ impl Study {
 
     /// The top moves, once they are known. A quiz hides them.
     pub fn answer(&self) -> Option<&Answer> {
-        if self.is_asking() { None } else { self.answers.get(self.position()) }
+        if self.is_asking() { None } else { self.findings.get(self.position()) }
     }
 
     /// The turn of the game that the board shows: the one just played or, in a quiz, the next.
@@ -84,7 +84,7 @@ impl Study {
     /// What was wrong with the move just tried, with the position that it was tried in.
     pub fn tried_mistake(&self) -> Option<(Position, Blame)> {
         let (before, square) = self.tried()?;
-        let judgement = Judgement::of(&before, self.answers.for_move(before, square)?, square)?;
+        let judgement = Judgement::of(&before, self.findings.for_move(before, square)?, square)?;
         Some((before, judgement.blame(&before)?))
     }
 
@@ -105,15 +105,15 @@ impl Study {
         }
         let of_tried = || {
             let (position, square) = self.tried()?;
-            let is_wanted = self.answers.for_move(position, square).is_none();
+            let is_wanted = self.findings.for_move(position, square).is_none();
             is_wanted.then_some(Question { position, task: Task::Judge(square) })
         };
-        self.answers
+        self.findings
             .first_look(self.position())
             .or_else(of_tried)
-            .or_else(|| self.branches().iter().find_map(|it| self.answers.first_look(&it.next)))
+            .or_else(|| self.branches().iter().find_map(|it| self.findings.first_look(&it.next)))
             .or_else(|| self.review()?.question())
-            .or_else(|| self.answers.deeper_look(self.position()))
+            .or_else(|| self.findings.deeper_look(self.position()))
     }
 
     /// The game before the turn in hand, or before the nearest turn that a person here played.

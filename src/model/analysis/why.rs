@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::answers::Answers;
+use super::findings::Findings;
 use crate::game::{Mark, Position, Square, Turn};
 use crate::machine::question::{CANDIDATES, Worth};
 
@@ -49,16 +49,16 @@ impl Branch {
     }
 
     /// For the side that moved: the result, or else the opposite of the best reply's value.
-    pub fn value(&self, answers: &Answers) -> Option<f64> {
+    pub fn value(&self, findings: &Findings) -> Option<f64> {
         match self.next.outcome() {
             Some(outcome) => Some(outcome.value_for(self.next.to_move().other())),
-            None => Some(-answers.get(&self.next)?.top()?.value),
+            None => Some(-findings.get(&self.next)?.top()?.value),
         }
     }
 
     /// The best first, each valued for the side that replies. A search gives only its top few.
-    pub fn replies(&self, answers: &Answers) -> Vec<Worth> {
-        let mut replies = answers.get(&self.next).map(|it| it.worths.clone()).unwrap_or_default();
+    pub fn replies(&self, findings: &Findings) -> Vec<Worth> {
+        let mut replies = findings.get(&self.next).map(|it| it.worths.clone()).unwrap_or_default();
         replies.sort_by(|a, b| b.rank().total_cmp(&a.rank()));
         if replies.iter().any(|it| it.odds().is_none()) {
             replies.truncate(CANDIDATES);

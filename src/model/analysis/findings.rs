@@ -5,14 +5,14 @@ use crate::machine::question::{Answer, Basis, MOST_EFFORT, Question, Task};
 
 /// What the engine has said so far.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Answers {
+pub struct Findings {
     /// The top moves of each position, with the effort that found them.
     tops: HashMap<Position, (u8, Answer)>,
     /// For each move that has been tried, what it is to be graded by.
     by_move: HashMap<(Position, Square), Answer>,
 }
 
-impl Answers {
+impl Findings {
     pub fn get(&self, position: &Position) -> Option<&Answer> {
         self.tops.get(position).map(|(_, answer)| answer)
     }
