@@ -68,11 +68,14 @@ pub fn read(text: &str, start: Position) -> Result<MoveList, LinkError> {
 /// Whether it is meant as a game, however faulty: it is a record, or it starts with a move, is no
 /// link, and has numbers or at least so many moves.
 pub fn is_list(text: &str, least: usize) -> bool {
-    let Ok(written) = Written::of(text) else { return !text.contains('=') || text.contains('[') };
+    // Only a header or a comment of a list may have a link's keys in it.
+    let mut outside = text.split(['[', '{']).filter_map(|it| it.rsplit([']', '}']).next());
+    if outside.any(|it| it.contains('=')) {
+        return false;
+    }
+    let Ok(written) = Written::of(text) else { return true };
     let Some(main) = written.lines.first().filter(|_| written.game.is_none()) else { return true };
-    let is_link = main.iter().any(|word| word.contains('='));
     main.first().is_some_and(|it| place(it).is_some())
-        && !is_link
         && (written.is_labelled || main.len() >= least)
 }
 
