@@ -67,6 +67,9 @@ pub fn Cell(CellProps { spot, turns_at_rest, node, is_tab_stop, on_square }: &Ce
                 if let Some(age) = spot.age {
                     <i class="age">{ text(words::number(age)) }</i>
                 }
+                if let Some(turn) = spot.turn {
+                    <i class="order">{ text(words::number(turn)) }</i>
+                }
                 if let Some(mark) = spot.aim.and_then(Aim::mark) {
                     { icons::mark(mark, "aim") }
                 }

@@ -39,6 +39,7 @@ pub const EXIT: &str = "M10 4H5v16h5m5-12 4 4-4 4m4-4H9";
 pub const PRINTER: &str = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 pub const PLAY: &str = "M7 4v16l13-8z";
 pub const PAUSE: &str = "M8 5v14m8-14v14";
+pub const ORDER: &str = "M4 9h16M4 15h16M10 4 8 20m8-16-2 16";
 pub const PERCENT: &str = "M19 5 5 19M7 4.5a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5m10 10a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5";
 pub const TROPHY: &str =
     "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3q0 6 4.3 6.5M17 5h4q0 6-4.3 6.5M11 15h2v3h3v3H8v-3h3z";

@@ -32,6 +32,7 @@ mod seats;
 mod skill;
 mod stars;
 mod status_bar;
+mod terms;
 mod thumbnail;
 mod toolbar;
 mod tricky_switch;

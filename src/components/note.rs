@@ -9,11 +9,11 @@ use super::icons::{
     self, AGAIN, BOLT, BULB, CHECK, CLOSE, FORWARD, PERCENT, QUESTION, SAVE, SHARE, UNDO,
 };
 use super::mode_selector::picture;
-use super::text;
+use super::{terms, text};
 use crate::game::{Mark, Position, Record, Rules};
 use crate::machine::Level;
 use crate::machine::question::Answer;
-use crate::model::{Action, Channel, Dialog, Model, Mood, Offer, Preference, play, remote};
+use crate::model::{Action, Channel, Dialog, Model, Mood, Offer, Preference, Term, play, remote};
 use crate::notation::route::Route;
 use crate::notation::{GameId, Link, Opponent, Players};
 use crate::remote::{Intent, Request};
@@ -47,6 +47,8 @@ pub fn note(model: &Model) -> Html {
             </div>
             if model.has_numbers() && game.shown_outcome().is_none() {
                 { numbers_switch(model.shows_numbers()) }
+            } else if let Some(hints) = model.hints().filter(|it| !it.is_lost()) && let Some(top) = hints.top() {
+                { terms::opener("round meaning", Term::of_advice(position, top.square, Some(hints))) }
             }
         </div>
     }

@@ -1,21 +1,24 @@
 //! Asks the engine about a position, and puts a move's grade and its reasons together.
 
+use std::sync::OnceLock;
+
 use super::judge::{Grade, grade};
-use super::question::{Answer, POSITIONS_FOR_A_VERDICT};
-use super::ranking::Ranking;
+use super::question::Answer;
 use super::reason::{Flaw, Merit};
 use super::worth::Worth;
-use super::{Search, Solution};
+use super::{Search, Solution, verdict};
 use crate::game::{IllegalTurn, Position, Square, SquareSet, Turn};
 
 /// Assesses the moves of one position, in any game.
 ///
 /// The 3 by 3 games are solved. Elsewhere the best move, and each move assessed, gets a search of
 /// 50,000 positions with a fixed seed, so the result is the same on every run and every device.
+/// Before a move is blamed, it and the best move get searches four times as large.
 #[derive(Clone, Debug)]
 pub struct Judge {
     position: Position,
     hints: Answer,
+    deeper_hints: OnceLock<Option<Answer>>,
 }
 
 /// What a [`Judge`] makes of a move.
@@ -40,9 +43,9 @@ impl Judge {
     pub fn new(position: &Position) -> Self {
         let hints = match Solution::of(position.rules()) {
             Some(solution) => Answer::solved(position, solution),
-            None => ranking(position).hints(None).unwrap_or_default(),
+            None => verdict::hints::<Search>(position).unwrap_or_default(),
         };
-        Self { position: *position, hints }
+        Self { position: *position, hints, deeper_hints: OnceLock::new() }
     }
 
     /// The moves that are graded [`Grade::Best`]. There are none once the game is over.
@@ -57,17 +60,20 @@ impl Judge {
     }
 
     fn assess_legal(&self, square: Square) -> Option<Assessment> {
-        let (position, best) = (&self.position, self.hints.top()?);
-        let worth =
-            self.hints.worth_of(square).or_else(|| ranking(position).worth_beside(best, square))?;
-        let answer = Answer { worths: vec![best, worth], ..self.hints.clone() };
+        let (position, hints) = (&self.position, &self.hints);
+        let deeper = || {
+            self.deeper_hints
+                .get_or_init(|| verdict::deeper_hints::<Search>(position, hints))
+                .clone()
+        };
+        let answer = match Solution::of(position.rules()) {
+            Some(_) => hints.clone(),
+            None => verdict::of_move::<Search>(position, square, hints.clone(), deeper)?,
+        };
+        let (best, worth) = (answer.top()?, answer.worth_of(square)?);
         let grade = grade(position, &answer, square)?;
         let flaw =
             if grade.is_mistake() { Flaw::against(position, square, best.square) } else { None };
         Some(Assessment { grade, worth, best, merit: Merit::of(position, square), flaw })
     }
-}
-
-fn ranking(position: &Position) -> Ranking<Search> {
-    Ranking::of(position, POSITIONS_FOR_A_VERDICT)
 }

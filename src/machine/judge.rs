@@ -28,6 +28,8 @@ use crate::game::{Position, Square, SquareSet};
 const MISTAKE_COST: f64 = 0.04 - 1e-9;
 /// Estimates closer than this do not tell two moves apart.
 const ESTIMATE_ERROR: f64 = 0.25;
+/// A move that is estimated to be worth less than this most often loses too.
+const HOPELESS: f64 = -0.8;
 const BLUNDER_COST: f64 = 0.5;
 /// A value nearer than this to 0 favours neither side.
 const LEVEL: f64 = 0.15;
@@ -43,8 +45,8 @@ pub enum Grade {
     /// It gives away less than a mistake does.
     Good,
     /// It gives away 0.04 of value, or 0.25 where a value is an estimate, or it is sure to lose
-    /// where the best move is not. In a searched game, it may instead miss a win on the board, or
-    /// needlessly allow one.
+    /// where the best move has hope. In a searched game, it may instead miss a win on the
+    /// board, or needlessly allow one.
     Mistake,
     /// It gives away 0.5.
     Blunder,
@@ -64,7 +66,8 @@ pub enum Outlook {
 pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Grade> {
     let (top, worth) = (answer.top()?, answer.worth_of(square)?);
     let cost = top.value - worth.value;
-    let gives_up_last_chance = worth.is_sure_loss() && !top.is_sure_loss();
+    let is_hopeless = top.is_sure_loss() || (top.basis == Basis::Estimate && top.value < HOPELESS);
+    let gives_up_last_chance = worth.is_sure_loss() && !is_hopeless;
     // An estimate can miss what the rules decide, or make light of it.
     let is_unsound = || {
         let is_settled =

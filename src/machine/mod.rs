@@ -21,6 +21,8 @@ pub(crate) mod chain;
 mod dice;
 mod engine;
 mod expert;
+#[doc(hidden)]
+pub mod fours;
 mod heuristics;
 #[doc(hidden)]
 pub mod idea;
@@ -42,6 +44,7 @@ mod solver;
 mod thinker;
 #[doc(hidden)]
 pub mod ultimate;
+mod verdict;
 mod worth;
 
 #[cfg(feature = "remote")]

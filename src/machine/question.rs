@@ -7,13 +7,11 @@ use rand::Rng;
 use super::chain::odds_between;
 use super::ranking::Ranking;
 pub use super::worth::{Basis, Worth};
-use super::{Level, Odds, Plan, Solution, Thinker, skill};
+use super::{Level, Odds, Plan, Solution, Thinker, skill, verdict};
 use crate::game::{ByMark, Position, Square, SquareSet};
 
 /// How long the strongest level thinks.
 pub const THINKING_MS: f64 = 250.0;
-/// Advice is limited by positions and not by time, so it is the same on any device.
-pub(super) const POSITIONS_FOR_A_VERDICT: u64 = 50_000;
 /// For each search at an effort of 0. Each step of effort has four times as many.
 const POSITIONS_FOR_A_GLANCE: u64 = 8_000;
 pub const MOST_EFFORT: u8 = 3;
@@ -38,6 +36,10 @@ pub enum Task {
     Hints,
     /// The hints, and the worth of this move too.
     Judge(Square),
+    /// The best move but for this one, which is known to lose, by a deeper look.
+    Rescue(Square),
+    /// In a searched game that the mover has lost, a line for each try, or none if they are many.
+    Tries,
     /// The top moves with their best lines, at this effort.
     Candidates(u8),
     /// X's exact odds when these two play on, in a game that is quick to solve.
@@ -54,6 +56,10 @@ pub struct Answer {
     pub worths: Vec<Worth>,
     /// Best play from each of the top moves, the best first. Lightning never strikes in it.
     pub lines: Vec<Vec<Square>>,
+    /// The moves whose lines are wins by continuous fours.
+    pub by_fours: SquareSet,
+    /// Whether its estimates are from a look deep enough to blame a move by.
+    pub is_deep: bool,
     pub odds: Option<Odds>,
     pub skill: Option<u8>,
     /// How many positions were searched, and how many turns deep the best move was.
@@ -95,12 +101,17 @@ impl Question {
         if let Some(solution) = Solution::of(position.rules()) {
             return self.answer_at_once().or_else(|| Some(self.look_up(solution)));
         }
-        let verdict = || Ranking::<T>::of(position, POSITIONS_FOR_A_VERDICT);
         let level = match self.task {
             Task::Move(level) => level,
             Task::Odds(_) | Task::Skill(_) => return None,
-            Task::Hints => return verdict().hints(None),
-            Task::Judge(square) => return verdict().hints(Some(square)),
+            Task::Hints => return verdict::hints::<T>(position),
+            Task::Judge(square) => {
+                let hints = verdict::hints::<T>(position)?;
+                let deeper = || verdict::deeper_hints::<T>(position, &hints);
+                return verdict::of_move::<T>(position, square, hints.clone(), deeper);
+            }
+            Task::Rescue(square) => return verdict::rescue::<T>(position, square),
+            Task::Tries => return Some(verdict::tries::<T>(position)),
             Task::Candidates(effort) => {
                 let limit = POSITIONS_FOR_A_GLANCE << (2 * effort.min(MOST_EFFORT));
                 return Ranking::<T>::of(position, limit).candidates();
@@ -162,6 +173,11 @@ impl Answer {
 
     pub fn worth_of(&self, square: Square) -> Option<Worth> {
         self.worths.iter().copied().find(|worth| worth.square == square)
+    }
+
+    /// Best play from one of the top moves.
+    pub fn line_of(&self, square: Square) -> Option<&[Square]> {
+        self.lines.iter().map(Vec::as_slice).find(|line| line[0] == square)
     }
 
     /// Whether every move is known to lose.

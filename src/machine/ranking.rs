@@ -8,8 +8,11 @@ use std::marker::PhantomData;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::fours::Fours;
 use super::judge::sound_moves;
 use super::question::{Answer, Basis, CANDIDATES, Worth, line_from};
+use super::reason::Shape;
+use super::verdict::POSITIONS_FOR_A_BLAME;
 use super::{Advice, Thinker};
 use crate::game::{Mark, Position, Square, SquareSet, Symmetry, Turn};
 
@@ -27,6 +30,8 @@ pub struct Ranking<T> {
     limit: u64,
     positions: u64,
     depth: u8,
+    /// The moves whose lines are wins by fours.
+    by_fours: SquareSet,
     engine: PhantomData<T>,
 }
 
@@ -38,30 +43,41 @@ impl<T: Thinker + Default> Ranking<T> {
         let position =
             Symmetry::all().map(|it| it.position(asked)).min_by_key(order).unwrap_or(*asked);
         let symmetries = Symmetry::all().filter(|it| it.position(asked) == position).collect();
-        Self { position, symmetries, limit, positions: 0, depth: 0, engine: PhantomData }
+        Self {
+            position,
+            symmetries,
+            limit,
+            positions: 0,
+            depth: 0,
+            by_fours: SquareSet::EMPTY,
+            engine: PhantomData,
+        }
     }
 
-    /// The best moves, and the worth of the `offered` one.
-    pub fn hints(mut self, offered: Option<Square>) -> Option<Answer> {
-        let top = self.best_among(self.distinct_moves())?;
+    /// The best of the moves `among`, with those that are as good. A win has its line.
+    pub fn best_of(mut self, among: SquareSet) -> Option<Answer> {
+        let among: SquareSet = among.iter().filter_map(|it| self.image_of(it)).collect();
+        let top = self.best_among(among)?;
         let (wins, depth) = (self.position.winning_moves(self.position.to_move()), self.depth);
+        let line = if top.is_sure_win() { self.best_line(top) } else { vec![top.square] };
         let mut worths = self.as_asked(top);
-        for square in wins & self.distinct_moves().without(top.square) {
+        for square in (wins & among).without(top.square) {
             worths.extend(self.as_asked(Worth { square, ..top }));
         }
         let best = SquareSet::from_iter(worths.iter().map(|worth| worth.square));
-        if let Some(square) = offered.filter(|&square| !best.contains(square)) {
-            worths.push(self.worth_beside(top, square)?);
-        }
-        Some(Answer { best, worths, positions: self.positions, depth, ..Answer::default() })
+        let lines = self.images(&line).filter(|line| line[0] == worths[0].square).take(1).collect();
+        Some(self.answer(Answer { best, worths, lines, depth, ..Answer::default() }))
     }
 
-    /// The worth of a move in the position asked about, given that of the best move.
-    pub fn worth_beside(&mut self, top: Worth, square: Square) -> Option<Worth> {
-        let worth = self.worth(self.image_of(square)?)?;
-        // If the best move loses, so does every other.
-        let is_too_hopeful = top.is_sure_loss() && !worth.is_sure_loss();
-        Some(Worth { square, ..if is_too_hopeful { top } else { worth } })
+    /// The answer, with the worth of this move too.
+    pub fn beside(mut self, mut answer: Answer, square: Square) -> Option<Answer> {
+        if answer.worth_of(square).is_none() {
+            let (top, worth) = (answer.top()?, self.worth(self.image_of(square)?)?);
+            // If the best move loses, so does every other.
+            let is_too_hopeful = top.is_sure_loss() && !worth.is_sure_loss();
+            answer.worths.push(Worth { square, ..if is_too_hopeful { top } else { worth } });
+        }
+        Some(Answer { positions: answer.positions + self.positions, ..answer })
     }
 
     pub fn candidates(mut self) -> Option<Answer> {
@@ -70,9 +86,8 @@ impl<T: Thinker + Default> Ranking<T> {
             && let Some(worth) = self.best_among(rest)
         {
             rest = rest.without(worth.square);
-            let (depth, line) = (self.depth, self.best_line(worth.square));
-            for symmetry in self.symmetries.iter().map(|it| it.inverse()) {
-                let line = Vec::from_iter(line.iter().map(|&it| symmetry.square(it, self.size())));
+            let (depth, line) = (self.depth, self.best_line(worth));
+            for line in self.images(&line) {
                 if found.iter().all(|(known, ..): &(Worth, _, _)| known.square != line[0]) {
                     found.push((Worth { square: line[0], ..worth }, line, depth));
                 }
@@ -90,13 +105,28 @@ impl<T: Thinker + Default> Ranking<T> {
         let best =
             worths.iter().filter(|it| standing(it) == standing(&top)).map(|it| it.square).collect();
         let lines = found.into_iter().take(CANDIDATES).map(|(_, line, _)| line).collect();
-        Some(Answer { best, worths, lines, positions: self.positions, depth, ..Answer::default() })
+        Some(self.answer(Answer { best, worths, lines, depth, ..Answer::default() }))
+    }
+
+    /// Adds how far the search has gone, and which of the lines are wins by fours.
+    fn answer(&self, answer: Answer) -> Answer {
+        let firsts = SquareSet::from_iter(answer.lines.iter().map(|line| line[0]));
+        Answer {
+            by_fours: firsts
+                .filter(|it| self.image_of(it).is_some_and(|it| self.by_fours.contains(it))),
+            positions: self.positions,
+            is_deep: self.is_deep(),
+            ..answer
+        }
     }
 
     /// The best of the moves `among`. If they all lose, it is the one that holds out longest.
     fn best_among(&mut self, among: SquareSet) -> Option<Worth> {
         let mut thinker = T::default();
         let mut alive = (sound_moves(&self.position) & among).or_if_empty(among);
+        if alive.len() == 1 {
+            return self.worth(alive.first()?);
+        }
         let (mut lost, mut quick) = (Vec::new(), POSITIONS_TO_REFUTE);
         while let Some(pick) = self.search(&mut thinker, alive, self.limit) {
             let worth = if pick.basis == Basis::Estimate { self.worth(pick.square)? } else { pick };
@@ -135,13 +165,39 @@ impl<T: Thinker + Default> Ranking<T> {
         if fates.len() == fate_count {
             return proven(-1.0, 2);
         }
+        if self.is_deep() && position.rules().tricky().is_none() {
+            return self.worth_by_replies(square);
+        }
         // The move cannot be worth more than if it won whenever it does not lose at once.
         let most = 1.0 - 2.0 * fates.iter().map(|fate| fate.probability).sum::<f64>();
         let worth = self.search(&mut T::default(), SquareSet::EMPTY.with(square), self.limit)?;
         Some(Worth { value: worth.value.min(most), ..worth })
     }
 
-    fn best_line(&mut self, first: Square) -> Vec<Square> {
+    /// A search prunes least at its root, so one that starts from the replies refutes a move soonest.
+    fn worth_by_replies(&mut self, square: Square) -> Option<Worth> {
+        let next = self.position.after(square);
+        let reply = think(&mut T::default(), &next, next.legal_moves(), self.limit)?;
+        let (value, turns_left) = (-reply.value, reply.turns_left.saturating_add(1));
+        Some(self.worth_in(Advice { square, value, turns_left, depth: reply.depth + 1, ..reply }))
+    }
+
+    fn is_deep(&self) -> bool {
+        self.limit >= POSITIONS_FOR_A_BLAME
+    }
+
+    /// A win by fours is the easiest to follow, so it is shown wherever it is as quick as any.
+    fn best_line(&mut self, worth: Worth) -> Vec<Square> {
+        let (first, rules) = (worth.square, self.position.rules());
+        if Shape::are_in(rules)
+            && rules.tricky().is_none()
+            && worth.is_sure_win()
+            && let Some(line) =
+                Fours::new(&self.position).win_with(first, worth.moves_to_win().unwrap_or(0))
+        {
+            self.by_fours = self.by_fours.with(first);
+            return line;
+        }
         let (mut thinker, limit) = (T::default(), self.limit / LINE_SHARE);
         line_from(&self.position, first, |position| {
             let advice = think(&mut thinker, position, sound_moves(position), limit)?;
@@ -151,25 +207,38 @@ impl<T: Thinker + Default> Ranking<T> {
     }
 
     fn search(&mut self, thinker: &mut T, among: SquareSet, limit: u64) -> Option<Worth> {
-        let Advice { square, value, proof, depth, positions, turns_left } =
-            think(thinker, &self.position, among, limit)?;
+        let advice = think(thinker, &self.position, among, limit)?;
+        Some(self.worth_in(advice))
+    }
+
+    /// Counts the work of a search, and gives the worth that it found.
+    fn worth_in(&mut self, advice: Advice) -> Worth {
+        let Advice { square, value, proof, depth, positions, turns_left } = advice;
         (self.positions, self.depth) = (self.positions + positions, depth);
-        Some(match proof {
+        match proof {
             Some(_) => Worth { square, value: value.round(), basis: Basis::Proven { turns_left } },
             None => Worth { square, value, basis: Basis::Estimate },
-        })
+        }
     }
 
     /// Of moves that are images of each other, only the first is searched.
     fn distinct_moves(&self) -> SquareSet {
         let back = self.symmetries[0].inverse();
-        let is_first = |square| self.image_of(back.square(square, self.size())) == Some(square);
-        self.position.legal_moves().filter(is_first)
+        let asked = self.position.legal_moves().iter().map(|it| back.square(it, self.size()));
+        asked.filter_map(|it| self.image_of(it)).collect()
     }
 
     /// The move that is searched for one in the position asked about.
     fn image_of(&self, square: Square) -> Option<Square> {
         self.symmetries.iter().map(|it| it.square(square, self.size())).min()
+    }
+
+    /// The same line, for each move of the position asked about that its first stands for.
+    fn images(&self, line: &[Square]) -> impl Iterator<Item = Vec<Square>> {
+        let back = |symmetry: &Symmetry| {
+            line.iter().map(|&it| symmetry.inverse().square(it, self.size())).collect()
+        };
+        self.symmetries.iter().map(back)
     }
 
     /// The same worth, for each move of the position asked about that it stands for.

@@ -58,6 +58,16 @@ impl Worth {
         self.known_value() == Some(-1.0)
     }
 
+    /// Where a search has proven a winner, the most moves that the winner needs.
+    #[doc(hidden)]
+    pub fn moves_to_win(self) -> Option<u8> {
+        match self.basis {
+            Basis::Proven { turns_left } if self.is_sure_win() => Some(turns_left.div_ceil(2)),
+            Basis::Proven { turns_left } if self.is_sure_loss() => Some(turns_left / 2),
+            _ => None,
+        }
+    }
+
     fn known_value(self) -> Option<f64> {
         (self.basis != Basis::Estimate).then_some(self.value)
     }

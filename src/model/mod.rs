@@ -21,7 +21,7 @@ use time::Date;
 use crate::game::Square;
 use crate::notation::GameId;
 use analysis::Study;
-use learn::Puzzles;
+use learn::{Puzzles, Reviewed};
 use play::Play;
 use remote::Remote;
 use root::{Crumb, EngineClient, Valuations, Visit};
@@ -64,6 +64,7 @@ pub struct Model {
     pause: Pending<()>,
     engine: EngineClient,
     valuations: Valuations,
+    reviewed: Reviewed,
     dice: Dice,
     /// What this update has for storage, which takes it all at once.
     changes: Vec<Change>,
@@ -102,6 +103,7 @@ impl Model {
             pause: Pending::default(),
             engine: EngineClient::default(),
             valuations: Valuations::default(),
+            reviewed: Reviewed::default(),
             dice,
             changes: Vec::new(),
             effects: Vec::new(),

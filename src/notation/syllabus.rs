@@ -33,6 +33,8 @@ pub enum Kind {
     Vanishing,
     Four,
     Five,
+    /// Five in a row on the full board, won by continuous fours.
+    Gomoku,
     Ultimate,
 }
 
@@ -86,6 +88,7 @@ impl Kind {
             Self::Vanishing => Rules::of(Variant::Vanishing),
             Self::Four => Rules::new(7, 4).expect("a board"),
             Self::Five => Rules::new(9, 5).expect("a board"),
+            Self::Gomoku => Rules::new(15, 5).expect("a board"),
             Self::Ultimate => Rules::of(Variant::Ultimate(Tiebreak::Draw)),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::players::{PlayerNames, opponent_name};
 use super::{fine_points, hints, number, points, review, say, status};
-use crate::game::{Mark, Rules};
+use crate::game::{Position, Rules};
 use crate::machine::question::{Answer, Basis, Worth};
 use crate::model::People;
 use crate::model::analysis::{Branch, Study};
@@ -62,10 +62,10 @@ pub fn value(value: f64, is_exact: bool) -> String {
 }
 
 /// A move's worth in points, and in words.
-pub fn worth(worth: Worth, mover: Mark) -> (String, String) {
+pub fn worth(position: &Position, worth: Worth, answer: &Answer) -> (String, String) {
     let words = match worth.basis {
         Basis::Exact { .. } => hints::on_square(worth).join(" · "),
-        _ => hints::judgement(worth, mover),
+        _ => hints::judgement(position, worth, answer),
     };
     (value(worth.value, worth.basis != Basis::Estimate), words)
 }

@@ -19,6 +19,7 @@ pub fn square(spot: &Spot) -> String {
         spot.is_last_move.then(|| say!("square.last")),
         spot.ghost.and_then(|it| it.number).map(|it| say!("square.step", number = number(it))),
         spot.age.map(|age| say!("square.age", number = number(age))),
+        spot.turn.map(|turn| say!("square.turn", number = number(turn))),
         spot.is_fading.then(|| say!("square.fading")),
         spot.is_in_line.then(|| say!("square.inLine")),
         (!spot.strikes.is_empty()).then(|| say!("square.struck")),

@@ -6,6 +6,7 @@ use crate::machine::Odds;
 use crate::machine::judge::{self, Outlook};
 use crate::machine::question::{Answer, Basis, Worth};
 use crate::machine::reason::Merit;
+use crate::model::Term;
 
 /// The lines written on a square. An estimate has none.
 pub fn on_square(worth: Worth) -> Vec<String> {
@@ -46,7 +47,7 @@ pub fn reason(position: &Position, hints: &Answer) -> String {
         None if top.odds().is_some() && is_outdone(position, square) => advice::prospect(top),
         None if top.odds().is_some() => advice::merit(position, square),
         None => {
-            format!("{} {}", advice::merit(position, square), judgement(top, position.to_move()))
+            format!("{} {}", advice::merit(position, square), judgement(position, top, hints))
         }
     }
 }
@@ -57,9 +58,20 @@ fn is_outdone(position: &Position, square: Square) -> bool {
     position.legal_moves().iter().any(|other| position.open_lines_through(other) > lines.len())
 }
 
-/// How the search sees a move of this side's.
-pub fn judgement(worth: Worth, mover: Mark) -> String {
+/// How the search sees one of the moves in its answer.
+pub fn judgement(position: &Position, worth: Worth, answer: &Answer) -> String {
+    let (mover, square) = (position.to_move(), worth.square);
     let mark = if worth.value > 0.0 { mover } else { mover.other() };
+    let moves = |count: usize| say!("estimate.moves", count = count);
+    if let Some(most @ 2..) = worth.moves_to_win().map(usize::from) {
+        return match (Term::of_win(position, square, answer), answer.line_of(square)) {
+            (Some(Term::WinByFours), Some(line)) => {
+                say!("estimate.byFours", mark = mark, moves = moves(line.len().div_ceil(2)))
+            }
+            (Some(_), _) => say!("estimate.byThreats", mark = mark, moves = moves(most)),
+            (None, _) => say!("estimate.within", mark = mark, moves = moves(most)),
+        };
+    }
     match (worth.basis, judge::outlook(worth)) {
         (Basis::Proven { .. }, Outlook::Level) => say!("estimate.provenDraw"),
         (Basis::Proven { .. }, _) => say!("estimate.proven", mark = mark),

@@ -70,7 +70,7 @@ pub fn headline(attempt: &Attempt) -> String {
             }
         }
         (Status::Open, Some(moves)) => say!("puzzle.winIn", count = moves, mark = mark),
-        (Status::Open, None) if attempt.puzzle.goal == Goal::BestMove => {
+        (Status::Open, None) if attempt.puzzle.goal.is_judged() => {
             say!("puzzle.best", mark = mark)
         }
         (Status::Open, None) => say!("turn.you", mark = mark),
@@ -80,6 +80,7 @@ pub fn headline(attempt: &Attempt) -> String {
 /// The question, or why the move tried was right or wrong.
 pub fn detail(attempt: &Attempt) -> String {
     let tried = |turn: usize| attempt.record.turns()[turn].square;
+    let is_by_fours = matches!(attempt.puzzle.goal, Goal::WinByFours(..));
     match (attempt.status, attempt.source) {
         (Status::Solved, Source::Lesson(lesson, step)) => moral(lesson, step),
         (Status::Open, Source::Lesson(lesson, step)) => match lesson.idea() {
@@ -89,6 +90,14 @@ pub fn detail(attempt: &Attempt) -> String {
         (Status::Solved, _) => praise(attempt, tried(0)),
         (Status::Missed(_), _) if matches!(attempt.puzzle.goal, Goal::WinIn(1, _)) => {
             say!("mistake.missedWin")
+        }
+        (Status::Missed(turn), _) if is_by_fours => {
+            let after = attempt.record.positions().nth(turn + 1);
+            if after.is_some_and(|it| it.threats().is_empty()) {
+                say!("puzzle.noFour")
+            } else {
+                say!("puzzle.foursEnd")
+            }
         }
         (Status::Missed(_), _) if attempt.moves_left().is_some() => say!("puzzle.escapes"),
         (Status::Missed(turn), Source::Lesson(lesson, step)) => match flaw(attempt, tried(turn)) {
@@ -110,6 +119,7 @@ pub fn detail(attempt: &Attempt) -> String {
             {
                 say!("idea.{}.ask"[idea])
             }
+            None if is_by_fours => say!("puzzle.byFours"),
             None if attempt.source == Source::Practice => {
                 format!("{} {}", say!("practice.ask"), games::goal(attempt.puzzle.start.rules()))
             }
@@ -144,7 +154,7 @@ fn praise(attempt: &Attempt, square: Square) -> String {
         {
             format!("{} {}", merit(), advice::prospect(worth))
         }
-        None if matches!(attempt.puzzle.goal, Goal::WinIn(2.., _)) => {
+        None if matches!(attempt.puzzle.goal, Goal::WinIn(2.., _) | Goal::WinByFours(..)) => {
             say!("puzzle.wins", square = square)
         }
         _ => merit(),
@@ -153,14 +163,15 @@ fn praise(attempt: &Attempt, square: Square) -> String {
 
 fn blame(attempt: &Attempt, square: Square) -> String {
     let start = &attempt.puzzle.start;
-    if let Some(moves) = attempt.quick_win_missed(square) {
-        return say!("puzzle.winIn", count = moves, mark = start.to_move());
-    }
-    match (flaw(attempt, square), worth(attempt, square)) {
-        (Some(Flaw::LosesAtOnce), _) => advice::flaw(start, Flaw::LosesAtOnce),
-        (_, Some(worth)) if worth.basis != Basis::Estimate => advice::prospect(worth),
-        (Some(flaw), _) => advice::flaw(start, flaw),
-        (None, _) => say!("quiz.missed", square = square),
+    match (flaw(attempt, square), attempt.win_missed(square), worth(attempt, square)) {
+        (Some(Flaw::LosesAtOnce), ..) => advice::flaw(start, Flaw::LosesAtOnce),
+        (_, Some(moves), _) => {
+            let moves = say!("estimate.moves", count = moves);
+            say!("puzzle.hadWin", mark = start.to_move(), moves = moves)
+        }
+        (.., Some(worth)) if worth.basis != Basis::Estimate => advice::prospect(worth),
+        (Some(flaw), ..) => advice::flaw(start, flaw),
+        (None, ..) => say!("quiz.missed", square = square),
     }
 }
 

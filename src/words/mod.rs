@@ -15,6 +15,7 @@ pub mod remote;
 pub mod review;
 pub mod skill;
 pub mod status;
+pub mod terms;
 
 pub use language::{
     Language, Style, ago, counted, date, date_of, fill, fine_percent, fine_points, number, percent,

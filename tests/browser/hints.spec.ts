@@ -55,3 +55,25 @@ test("a finished game has no hints", async ({ game, page }) => {
   await game.open("vs=friend&hints=on&moves=a1.a2.b1.b2.c1");
   await expect(page.locator("[data-value]")).toHaveCount(0);
 });
+
+test("a hint on a large board names its threat, draws it, and explains the name", async ({
+  game,
+  page,
+}) => {
+  await game.open("size=15&vs=friend&hints=on&from=oe8.xf8.xg8.xh8.xi6.xi7");
+  await expect(page.locator(".suggestion")).toContainText("i8 makes a four-three.");
+  await expect(page.locator(".lines .open.x").first()).toBeAttached();
+  await game.press("What does that mean?");
+  await expect(game.dialog.locator("dt")).toHaveText(["a four-three", "a win by continuous fours"]);
+  await page.goBack();
+  await expect(page.locator("[data-best]")).toHaveAttribute("data-square", "i8");
+});
+
+test("“Why?” on a proven win plays on through a try of the defender’s", async ({ game, page }) => {
+  await game.open("size=9&from=xc5.xd5.xe3.oa1&moves=e4.a9&analyse=on");
+  await game.flip("Move numbers");
+  await page.locator("[data-candidate] .pill").first().click();
+  await page.locator("[data-try] button").first().click();
+  await expect(page.locator("[data-board] .order")).toHaveCount(4);
+  await expect(page.locator("[data-try]").first()).toBeVisible();
+});

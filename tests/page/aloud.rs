@@ -42,6 +42,13 @@ fn help_names_the_other_words_and_a_repeat_is_read_out_again() {
 }
 
 #[test]
+fn an_answer_gives_way_to_the_machines_move() {
+    let mut tab = open("vs=first");
+    tab.run(Action::Type("b2".into())).run(Action::Type("board".into()));
+    assert!(tab.status().starts_with("X is on b2.") && tab.settle().status().contains("played a1"));
+}
+
+#[test]
 fn a_threat_is_announced_only_with_hints_on() {
     let told = |hints| open(&format!("vs=friend&moves=a1.b2.b1&hints={hints}")).settle().status();
     assert_eq!(

@@ -1,10 +1,12 @@
-use tricky_tic_tac_toe::game::{Position, Rules, Turn};
+use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules, Turn};
 use tricky_tic_tac_toe::machine::question::{MOST_EFFORT, Task};
 use tricky_tic_tac_toe::model::analysis::Action::*;
 use tricky_tic_tac_toe::model::analysis::{self, Branch, Guide, Study, Walk, Why, editor};
 use tricky_tic_tac_toe::model::{Action, Effect, Screen};
 use tricky_tic_tac_toe::notation::move_list;
 
+use crate::oracle::threats::{Attack, Grid};
+use crate::oracle::truth::after;
 use crate::tab::{Tab, answer, open, sentence};
 
 const LOST: &str = "vs=blocker&moves=a1.b2.c3.b1.c1.b3";
@@ -128,7 +130,7 @@ fn every_worth_is_the_sum_of_its_branches_all_the_way_down() {
 }
 
 #[test]
-fn an_estimate_deepens_after_the_review_and_leaves_its_verdicts_alone() {
+fn an_estimate_deepens_after_the_review_and_the_review_shows_the_same_value() {
     let mut tab = analysed("size=5&line=4&moves=c3.b2");
     let (mut tasks, mut positions) = (Vec::new(), Vec::new());
     while let Some(Effect::AskEngine(ticket, question)) = tab.waiting.pop() {
@@ -141,7 +143,9 @@ fn an_estimate_deepens_after_the_review_and_leaves_its_verdicts_alone() {
     assert_eq!(tasks, Vec::from_iter((0..=MOST_EFFORT).map(|effort| (effort, effort > 0))));
     assert!(positions.is_sorted_by(|a, b| a < b), "{positions:?}");
     let alone = crate::review::reviewed(tab.study().game());
-    assert_eq!(tab.study().review().unwrap().ledger(), alone.ledger());
+    let (review, top) = (tab.study().review().unwrap(), tab.study().answer().unwrap().top());
+    assert_eq!([0, 1].map(|it| review.judgement(it)), [0, 1].map(|it| alone.judgement(it)));
+    assert_eq!(review.value(2), top.unwrap().value);
 }
 
 #[test]
@@ -244,4 +248,39 @@ fn a_move_that_is_tried_is_judged() {
     assert!(tab.study().scene().spots[2].grade.unwrap().is_mistake());
     let told = sentence(tab.analyse(Walk(Walk::Back)).try_out("a3").study());
     assert!(told.starts_with("O played a3. For X: c1 blocks"), "{told}");
+}
+
+#[test]
+fn why_on_a_proven_win_walks_each_try_of_the_defender_to_the_end() {
+    let mut tab = analysed("size=15&from=xg8.xh8.xi6.xi7.oa1.ob1.oc1");
+    let square = tab.settle().study().answer().unwrap().top().unwrap().square;
+    tab.analyse(Explain(Some(Why { square, opened: None })));
+    let mut steps = 0;
+    while let Some(attack) = tab.settle().study().why().map(|it| it.square) {
+        let lost = after(tab.study().position(), attack);
+        let tries = tab.study().tries().unwrap().to_vec();
+        for line in &tries {
+            let end = line.iter().fold(lost, |it, &square| after(&it, square));
+            assert_eq!(end.outcome(), Some(Outcome::Won(Mark::X)), "{line:?}");
+        }
+        for other in lost.legal_moves().iter().filter(|&it| tries.iter().all(|line| line[0] != it))
+        {
+            assert_eq!(Grid::of(&after(&lost, other)).wins(Mark::X, 2, Attack::Fours), Some(true));
+        }
+        let longest = tries.iter().max_by_key(|line| line.len()).unwrap();
+        let [defence, answer, _, ..] = longest[..] else { break };
+        tab.analyse(Refute([attack, defence, answer]));
+        steps += 1;
+    }
+    assert!(steps >= 1 && tab.study().cursor() == 2 * steps);
+}
+
+#[test]
+fn marks_can_show_the_turns_that_they_were_played_in() {
+    let mut tab = analysed("tricky=50&moves=b2.a1-b2.c3.b2");
+    let turns =
+        |tab: &Tab| Vec::from_iter(tab.study().scene().spots.iter().filter_map(|it| it.turn));
+    assert!(turns(&tab).is_empty());
+    assert_eq!(turns(tab.analyse(ShowOrder(true)).reload()), [2, 4, 3]);
+    assert_eq!(turns(tab.analyse(Walk(Walk::ToTurn(2)))), [2]);
 }

@@ -1,5 +1,8 @@
 use tricky_tic_tac_toe::machine::judge::{self, Grade, Outlook};
+use tricky_tic_tac_toe::machine::reason::Shape;
+use tricky_tic_tac_toe::model::Term;
 use tricky_tic_tac_toe::model::scene::Scene;
+use tricky_tic_tac_toe::words::advice::merit;
 use tricky_tic_tac_toe::words::hints;
 
 use crate::review::reviewed;
@@ -76,14 +79,55 @@ fn a_hint_that_counts_open_lines_is_for_the_square_with_the_most() {
 #[test]
 fn a_threat_that_only_puts_off_a_trap_says_so() {
     use tricky_tic_tac_toe::game::Square;
-    use tricky_tic_tac_toe::words::advice::merit;
     crate::catalogue::speak_english();
     let game = "size=11&line=5&moves=f7.g6.e6.g8.e5.f5.e4.e7.f4.g4.e3.e2.g5.h6.d6.g3.d5.i6";
     let told = merit(&game.parse().unwrap(), Square::C4);
     assert!(
-        told.starts_with("c4 threatens to win at ") && told.ends_with(" O’s trap at j6 stays."),
+        told.starts_with("c4 makes a four, to win at ") && told.ends_with(" O’s trap at j6 stays."),
         "{told}"
     );
     let own_square = merit(&"from=xb2.xc2.oc1.oa2".parse().unwrap(), Square::A1);
     assert_eq!(own_square, "a1 is where O could set a trap.");
+}
+
+#[test]
+fn a_reason_is_in_the_games_own_words() {
+    crate::catalogue::speak_english();
+    for (marks, square, reason) in [
+        ("size=15&from=xg8.xh8", "i8", "i8 makes an open three."),
+        ("size=15&from=xg8.xh8.xi6.xi7", "i8", "i8 makes a double three."),
+        ("size=15&from=oe8.xf8.xg8.xh8.xi6.xi7", "i8", "i8 makes a four-three."),
+        ("size=15&from=oe8.xf8.xg8.xh8", "i8", "i8 makes a four, to win at j8."),
+        ("size=15&from=xe8.of8.og8.oh8.oi8", "j8", "j8 is a forced block: O would win there."),
+        ("size=15&from=og8.oh8", "i8", "i8 is where O could make an open three."),
+        ("size=15&from=xg8.xh8.xi7", "i5", "i5 prepares a double three at i8."),
+        ("size=7&line=4&from=xc4", "d4", "d4 makes an open two."),
+        (
+            "game=ultimate&from=xa1.xb1.xc1.xd1.xe1",
+            "f1",
+            "f1 wins a board, and the top right one would win the game.",
+        ),
+        (
+            "game=ultimate&from=xa1.xb1.xc1.xd1.xe1.xf1.xg1.xh1",
+            "e5",
+            "After e5, O cannot play d4 without losing.",
+        ),
+        ("game=ultimate&from=od4.oe4", "f4", "f4 is where O could win the centre board."),
+        ("game=ultimate&from=oa1.ob1.oc1&into=b2", "e5", "e5 gives O no free move."),
+    ] {
+        assert_eq!(merit(&marks.parse().unwrap(), square.parse().unwrap()), reason);
+    }
+}
+
+#[test]
+fn a_proven_win_has_its_name_its_length_and_the_meanings_of_both() {
+    let link = "size=15&from=oe8.xf8.xg8.xh8.xi6.xi7";
+    assert_eq!(
+        hinted(link).2,
+        "i8 makes a four-three. Proven: X wins by continuous fours, in 3 moves."
+    );
+    let mut tab = open(&format!("{link}&vs=friend&hints=on"));
+    let model = &tab.settle().model;
+    let terms = Term::of_advice(model.game().position(), "i8".parse().unwrap(), model.hints());
+    assert_eq!(terms, [Term::Shape(Shape::FourThree, 5), Term::WinByFours]);
 }

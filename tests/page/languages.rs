@@ -7,6 +7,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use strum::{VariantArray, VariantNames};
 use tricky_tic_tac_toe::game::{Rules, Tiebreak, Variant};
 use tricky_tic_tac_toe::machine::idea::Idea;
+use tricky_tic_tac_toe::machine::reason::Shape;
 use tricky_tic_tac_toe::model::Theme;
 use tricky_tic_tac_toe::model::learn::watch::OPENINGS;
 use tricky_tic_tac_toe::model::progress::{Kind, Lesson};
@@ -90,6 +91,7 @@ fn family(key: &str) -> Vec<String> {
         "opponent." | "about." => names(Opponent::all().chain([Opponent::Remote])),
         "menu." => names(Theme::VARIANTS.iter().map(Theme::as_ref)),
         "lesson." => names(Lesson::VARIANTS.iter().filter(|it| it.idea().is_none())),
+        "shape." => names(Shape::VARIANTS),
         "idea." => names(Idea::VARIANTS),
         "grade." => names(Kind::Tricky.sets().map(|set| set.grade)),
         "basics." => names(Kind::Classic.sets().map(|set| set.grade)),

@@ -82,7 +82,7 @@ fn what_cannot_open_is_refused_with_its_cause() {
         ("(;SZ[15];B[hh];W[ii]", "cut short"),
         ("Piskvorky 20x20, 11:11, 0 8,8,0", "size=20"),
         ("1. b2 a1 (1... b2) 2. c3", "Turn 2: b2 is already taken"),
-        (&("h8 i9 ".to_owned() + &"(a1 ".repeat(20_000)), "limit"),
+        (&("h8 i9 ".to_owned() + &"(2 a1".repeat(15_000)), "limit"),
     ] {
         pasted(text).iter().for_each(|tab| assert!(tab.alert().contains(cause), "{}", tab.alert()));
     }

@@ -1,7 +1,7 @@
 //! Which mistakes come back, and when.
 
-use tricky_tic_tac_toe::model::learn::Page;
-use tricky_tic_tac_toe::model::learn::attempt::Action::Help;
+use tricky_tic_tac_toe::model::learn::attempt::Action::{Help, Play};
+use tricky_tic_tac_toe::model::learn::{Page, Status};
 use tricky_tic_tac_toe::model::progress::Exercise;
 use tricky_tic_tac_toe::model::{Action, Effect};
 use tricky_tic_tac_toe::notation::Link;
@@ -31,7 +31,7 @@ fn only_a_move_of_the_players_with_a_provably_better_one_comes_back() {
         ),
         // The machine's mistake, a poor move that only an estimate condemns, and other people's game.
         ("vs=first&moves=b2.b1", None),
-        ("size=7&line=4&vs=first&moves=g7.a1", None),
+        ("size=15&vs=first&moves=h8.i9.a1.i7", None),
         ("vs=friend&id=5&moves=a1.a2.b1.b2.c1", None),
     ] {
         let mut tab = open(game);
@@ -127,4 +127,23 @@ fn finishing_a_game_does_not_bring_back_its_practised_mistake() {
     assert!(tab.is_due_after(0));
     tab.solve().run(Action::Close).settle().play("c1");
     assert!(!tab.is_due_after(MINUTE_MS));
+}
+
+#[test]
+fn a_mistake_that_the_review_finds_in_a_searched_game_comes_back() {
+    for game in [
+        "size=7&line=4&vs=planner&moves=d4.a5.e4.c4.d5.d3.e3.b5.e2",
+        &crate::review::lost_at_ultimate(),
+    ] {
+        let mut tab = open(game);
+        let review = crate::review::reviewed(tab.settle().model.game());
+        assert!(tab.is_due_after(0), "{game}");
+        let start = tab.attempt().puzzle.start;
+        let turn = review.own_mistakes().find(|&turn| *review.before(turn) == start).unwrap();
+        assert!(matches!(
+            tab.step(Play(review.events(turn).placed)).attempt().status,
+            Status::Missed(_)
+        ));
+        tab.solve();
+    }
 }

@@ -19,6 +19,7 @@ use tricky_tic_tac_toe::notation::route::LearnRoute;
 use tricky_tic_tac_toe::notation::{GameId, Link, read_date};
 use tricky_tic_tac_toe::words::learn as words;
 
+use crate::oracle::threats::{Attack, Grid};
 use crate::symmetry;
 use crate::tab::{PUZZLES, Tab, open};
 
@@ -138,7 +139,14 @@ fn every_puzzle_is_distinct_and_has_one_right_first_move() {
         let (puzzle, answer) = puzzles.get(set, index).unwrap();
         let (start, name) = (&puzzle.start, format!("{} number {index}", set.name()));
         assert!(seen.insert((set.kind, symmetry::class(start))), "{name}");
-        if let Goal::WinIn(moves, _) = puzzle.goal {
+        if let Goal::WinByFours(moves, _) = puzzle.goal {
+            let mut grid = Grid::of(start);
+            let mut wins = |square, moves| grid.wins_with(Mark::X, square, moves, Attack::Fours);
+            assert_eq!(wins(answer, u32::from(moves) - 1), Some(false), "{name}");
+            for square in start.legal_moves() {
+                assert_eq!(wins(square, moves.into()), Some(square == answer), "{name}: {square}");
+            }
+        } else if let Goal::WinIn(moves, _) = puzzle.goal {
             assert_eq!(proof::winning_moves(start, moves), SquareSet::EMPTY.with(answer), "{name}");
             assert!(
                 (moves == 1 && set == FIRST_SET)
@@ -160,6 +168,7 @@ fn every_puzzle_is_distinct_and_has_one_right_first_move() {
             );
         }
     }
+    assert!(Kind::Gomoku.sets().map(|set| puzzles.count(set)).sum::<usize>() >= 100);
     assert!(seen.len() >= 1000, "{}", seen.len());
 }
 
@@ -207,6 +216,7 @@ fn a_wrong_move_is_answered_and_every_kind_can_then_be_solved() {
         match (source, attempt.puzzle.goal) {
             (Source::Lesson(..), Goal::OneOf(_)) => assert!(detail != asked && detail.len() > 20),
             (_, Goal::WinIn(1, _)) => assert_eq!(detail, "There was a win on the board."),
+            (_, Goal::WinByFours(..)) => assert!(detail.contains("four"), "{detail}"),
             (_, Goal::WinIn(..)) => {
                 assert_eq!(detail, "After this reply, there is no win in time.")
             }
@@ -312,7 +322,7 @@ fn the_lessons_teach_what_the_solver_finds() {
                 assert!((right - solved.best_moves(&puzzle.start)).is_empty(), "{puzzle:?}")
             }
             (Goal::OneOf(right), None) => assert!((right - puzzle.start.legal_moves()).is_empty()),
-            (Goal::BestMove, _) => panic!("a lesson names its squares"),
+            _ => panic!("a lesson names its squares"),
         }
     }
 }
@@ -363,6 +373,6 @@ fn a_tricky_set_begins_with_the_usual_lightning_and_keeps_what_was_solved() {
 fn a_question_with_a_win_in_two_takes_no_slower_one() {
     let link = "size=9&line=5&from=xd4.xc5.xc6.xc8.oa1.oa2.oa4.od7&ask=best";
     let said = |square| open(link).step(Play(square)).said();
-    assert_eq!(said(Square::I9), "Not quite. X wins in 2 moves.");
+    assert_eq!(said(Square::I9), "Not quite. X had a win in 2 moves.");
     assert!(said(Square::C7).starts_with("Solved!"));
 }

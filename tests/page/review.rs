@@ -1,11 +1,14 @@
 use rand::SeedableRng;
+use tricky_tic_tac_toe::game::{SquareSet, Turn};
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::machine::judge::Grade;
+use tricky_tic_tac_toe::machine::question::{Answer, Basis, Question, Task, Worth};
 use tricky_tic_tac_toe::model::analysis::{Action, Review, Study, Walk};
 use tricky_tic_tac_toe::model::play::Action::{Tap, Undo};
-use tricky_tic_tac_toe::model::{Dice, Game};
+use tricky_tic_tac_toe::model::{self, Dice, Effect, Game};
 use tricky_tic_tac_toe::words::review::summary;
 
+use crate::oracle::larger::{LargerSearch, is_proven_loss};
 use crate::oracle::settle;
 use crate::tab::{answer, open, sentence};
 
@@ -170,4 +173,71 @@ fn a_hinted_move_is_not_blamed_and_the_verdict_repeats() {
     let review = reviewed(tab.model.game());
     assert_eq!(review.worst_turn(), None);
     assert_eq!(review, reviewed(tab.model.game()));
+}
+
+/// A game that X has lost to Expert, by playing at random.
+pub fn lost_at_ultimate() -> String {
+    let (mut tab, dice) = (open("game=ultimate&vs=friend"), &mut Dice::seed_from_u64(2));
+    for level in [Level::Random, Level::Expert].iter().cycle() {
+        let Some(square) = level.choose(tab.model.game().position(), dice) else { break };
+        tab.act(Tap(square));
+    }
+    format!("game=ultimate&vs=expert&moves={}", tab.moves())
+}
+
+#[test]
+fn a_game_that_is_cut_short_has_the_verdicts_of_the_whole() {
+    let blames = |link| {
+        let review = of_link(link);
+        Vec::from_iter((0..33).map(|turn| review.blame(turn).map(|it| it.better)))
+    };
+    assert_eq!(blames(ULTIMATE), blames(ULTIMATE.split_once(".e3").unwrap().0));
+}
+
+const ULTIMATE: &str = "game=ultimate&vs=expert&moves=f5.i5.h4.e1.d2.a5.b4.f1.g2.c5.i4.h2.e5.d5.b6.e9.f8.g4.a1.c2.h6.f9.i7.h3.d9.c8.g6.c9.g9.c7.g1.c3.h7.e3.e7.e2.e6.f7.i3.h8.f4.i1.i2.i6.i8.h5.f6.h9.d8.c6.g8.c4.h1.c1";
+
+#[test]
+fn the_starred_move_in_a_lost_position_is_not_reproached() {
+    let told =
+        &tour(&of_link("size=7&line=4&vs=perfect&side=o&moves=d4.c3.d2.d3.e3.a3.b3.c2.f2.c5.g1"))
+            [7];
+    assert_eq!(told, "Turn 8: You played c2.");
+}
+
+#[test]
+fn no_move_is_blamed_where_every_move_loses() {
+    let review = of_link("size=15&vs=friend&moves=h8.i9.j8.i7.i8.g8.j9.j7.k10.l11");
+    assert!(is_proven_loss(LargerSearch::of(1_000_000).best(review.before(9)).unwrap()));
+    assert_eq!(review.blame(9), None);
+}
+
+#[test]
+fn the_move_called_better_heads_the_list_at_every_moment() {
+    let mut tab = open(&lost_at_ultimate());
+    let mistakes = Vec::from_iter(tab.review().settle().study().review().unwrap().own_mistakes());
+    assert!(!mistakes.is_empty());
+    for turn in mistakes {
+        tab.analyse(Action::Ask(turn)).analyse(Action::Reveal);
+        while let Some(blame) = tab.study().review().unwrap().blame(turn) {
+            let listed = tab.study().answer().unwrap();
+            assert_eq!([listed.lines[0][0], listed.top().unwrap().square], [blame.better; 2]);
+            assert!(listed.top().unwrap().value > blame.played.value);
+            let Some(Effect::AskEngine(ticket, question)) = tab.waiting.pop() else { break };
+            tab.hear(model::Action::Answered(ticket, answer(&question)));
+        }
+    }
+}
+
+#[test]
+fn a_proof_found_later_withdraws_a_blame() {
+    let mut review = of_link("size=15&vs=friend&moves=h8.i9.j8.i7.a1");
+    let (position, better) = (*review.before(4), review.blame(4).unwrap().better);
+    let next = position.play(Turn::new(better)).unwrap();
+    let square = next.legal_moves().first().unwrap();
+    let worths = vec![Worth { square, value: 1.0, basis: Basis::Proven { turns_left: 9 } }];
+    let best = SquareSet::EMPTY.with(square);
+    let refutation = Answer { best, worths, lines: vec![vec![square]], ..Answer::default() };
+    review.learn(Question { position: next, task: Task::Candidates(3) }, refutation);
+    assert_eq!(review.blame(4), None);
+    assert_eq!(review.first_lost_turn(), None, "another move may still hold");
 }

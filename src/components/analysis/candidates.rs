@@ -8,7 +8,7 @@ use crate::components::controls::paragraph;
 use crate::components::{Dispatch, text};
 use crate::game::{Square, Turn};
 use crate::machine::Engine;
-use crate::machine::question::Worth;
+use crate::machine::question::{Answer, Worth};
 use crate::model::analysis::{Action, Study, Why};
 use crate::words::{analysis as words, say};
 
@@ -18,13 +18,16 @@ pub fn candidates(study: &Study, is_engine_stuck: bool, dispatch: &Dispatch) -> 
         return Html::default();
     }
     let answer = study.answer();
-    let lines = answer.iter().flat_map(|answer| {
-        answer.lines.iter().filter_map(|line| Some((answer.worth_of(line[0])?, line)))
+    let rows = answer.iter().flat_map(|answer| {
+        let row = |line: &Vec<Square>| {
+            Some(candidate(study, answer, answer.worth_of(line[0])?, dispatch))
+        };
+        answer.lines.iter().filter_map(row)
     });
     html! {
         <section class="candidates">
             <h2>{ text(say!("analysis.best", mark = position.to_move())) }</h2>
-            <ol>{ for lines.map(|(worth, line)| candidate(study, worth, line, dispatch)) }</ol>
+            <ol>{ for rows }</ol>
             if is_engine_stuck && answer.is_none() {
                 { paragraph("quiet depth", say!("engine.stuck")) }
             } else if !Engine::of(position.rules()).is_exact() {
@@ -40,9 +43,10 @@ pub fn candidates(study: &Study, is_engine_stuck: bool, dispatch: &Dispatch) -> 
     }
 }
 
-fn candidate(study: &Study, worth: Worth, line: &[Square], dispatch: &Dispatch) -> Html {
+fn candidate(study: &Study, answer: &Answer, worth: Worth, dispatch: &Dispatch) -> Html {
     let square = worth.square;
-    let (points, meaning) = words::worth(worth, study.position().to_move());
+    let (points, meaning) = words::worth(study.position(), worth, answer);
+    let line = answer.line_of(square).unwrap_or_default();
     let names = Vec::from_iter(line.iter().map(Square::to_string));
     let point = |at| dispatch.0.reform(move |()| act(Action::Point(at)));
     let is_open = study.why().is_some_and(|why| why.square == square);
@@ -56,7 +60,7 @@ fn candidate(study: &Study, worth: Worth, line: &[Square], dispatch: &Dispatch) 
             onfocusout={point(None).reform(drop)}
         >
             <Button label={square.to_string()} detail={points} action={act(Action::Play(Turn::new(square)))} />
-            <p>{ text(meaning) }<small translate="no">{ for names.iter().map(|name| html! { <><bdi>{ name }</bdi>{ " " }</> }) }</small></p>
+            <p>{ text(meaning) }{ why::squares(line) }</p>
             { why::opener(is_open, Action::Explain((!is_open).then_some(Why { square, opened: None }))) }
         </li>
     }

@@ -20,12 +20,12 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::Dispatch;
 use super::board::{Board, DataAttributes};
 use super::controls::{folded, paragraph};
 use super::move_field::Purpose;
+use super::{Dispatch, terms};
 use crate::model::analysis::{self, Study, Walk};
-use crate::model::{Action, Model};
+use crate::model::{Action, Model, Term};
 use crate::notation::Link;
 use crate::words::{analysis as words, games, say};
 use layout::{field_with_alert, masthead, printed, turn_status};
@@ -56,6 +56,9 @@ pub fn analysis(study: &Study, model: &Model, field: &NodeRef, dispatch: &Dispat
             { printed(line) }
             <div class="panel">
                 { guide::steps(study) }
+                if let Some(square) = study.advised() {
+                    { terms::opener("pill meaning", Term::of_advice(study.position(), square, study.answer())) }
+                }
                 if let Some(check) = study.check() {
                     { paragraph("summary", words::check(check, line.rules())) }
                 }

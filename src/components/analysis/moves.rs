@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::act;
 use super::guide::walk;
 use crate::components::Dispatch;
-use crate::components::button::{Button, button};
+use crate::components::button::{Button, button, switch};
 use crate::components::controls::group;
-use crate::components::icons::{BOLT, icon};
+use crate::components::icons::{BOLT, ORDER, icon};
 use crate::components::pickers::picker;
 use crate::game::{Mark, Turn};
 use crate::machine::judge::Grade;
@@ -42,7 +42,13 @@ pub fn list(study: &Study) -> Html {
         },
         page: page(study.cursor().saturating_sub(1)),
     };
-    group("turns", say!("analysis.moves"), list.main_line(&main))
+    let flip = act(Action::ShowOrder(!study.shows_order()));
+    html! {
+        <>
+            { group("turns", say!("analysis.moves"), list.main_line(&main)) }
+            { switch("pill order", ORDER, say!("analysis.order"), study.shows_order(), flip) }
+        </>
+    }
 }
 
 struct List<'a> {

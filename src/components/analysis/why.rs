@@ -7,6 +7,7 @@ use crate::components::button::Button;
 use crate::components::cell::six_decimals;
 use crate::components::controls::paragraph;
 use crate::components::text;
+use crate::game::Square;
 use crate::machine::Engine;
 use crate::machine::question::Worth;
 use crate::model::analysis::{Action, Branch, Study, Why};
@@ -21,11 +22,12 @@ pub fn why(study: &Study, why: Why, is_engine_stuck: bool) -> Html {
     let (square, mark) = (why.square, position.to_move());
     let total: Option<f64> =
         branches.iter().map(|it| Some(it.chance * it.value(study.findings())?)).sum();
+    let is_sure = is_exact(study) || study.tries().is_some();
     let title = match total {
         Some(total) => say!(
             "analysis.worth",
             square = square,
-            points = words::value(total, is_exact(study)),
+            points = words::value(total, is_sure),
             mark = mark
         ),
         None if is_engine_stuck => say!("engine.stuck"),
@@ -37,10 +39,13 @@ pub fn why(study: &Study, why: Why, is_engine_stuck: bool) -> Html {
             if position.rules().tricky().is_some() {
                 { paragraph("", say!("analysis.average")) }
                 <ul>{ for branches.iter().map(|it| fate(study, why, it)) }</ul>
+            } else if let Some(tries) = study.tries() {
+                { paragraph("", say!("analysis.tries", mark = mark.other())) }
+                <ul>{ for tries.iter().map(|line| refutation(square, line)) }</ul>
             } else {
                 { replies(study, &branches[0]) }
             }
-            { paragraph("quiet", if is_exact(study) { say!("analysis.scale") } else { say!("analysis.rough") }) }
+            { paragraph("quiet", if is_sure { say!("analysis.scale") } else { say!("analysis.rough") }) }
         </div>
     }
 }
@@ -89,13 +94,32 @@ fn fate(study: &Study, why: Why, branch: &Branch) -> Html {
     }
 }
 
+/// A try of the defender's after `attack`, and the line that beats it.
+fn refutation(attack: Square, line: &[Square]) -> Html {
+    html! {
+        <li class="reply" data-try={line[0].to_string()}>
+            <b dir="ltr">{ text(line[0].to_string()) }</b>
+            <p>{ squares(&line[1..]) }</p>
+            if let [defence, answer, _, ..] = *line {
+                { opener(false, Action::Refute([attack, defence, answer])) }
+            }
+        </li>
+    }
+}
+
+pub fn squares(line: &[Square]) -> Html {
+    let name = |square: &Square| html! { <><bdi>{ square.to_string() }</bdi>{ " " }</> };
+    html! { <small translate="no">{ for line.iter().map(name) }</small> }
+}
+
 fn replies(study: &Study, branch: &Branch) -> Html {
     if branch.next.outcome().is_some() {
         return paragraph("", say!("why.ends", square = branch.turn.square));
     }
     let mark = branch.next.to_move();
+    let Some(answer) = study.findings().get(&branch.next) else { return Html::default() };
     let reply = |worth: Worth| {
-        let (points, meaning) = words::worth(worth, mark);
+        let (points, meaning) = words::worth(&branch.next, worth, answer);
         html! {
             <li class="reply">
                 <b dir="ltr">{ text(format!("{} {points}", worth.square)) }</b>

@@ -39,6 +39,7 @@ pub fn dialog(model: &Model, dispatch: &Dispatch) -> Html {
         Dialog::HowToPlay => {
             (words::games::name(model.game().rules()), how_to_play(model.game().rules()))
         }
+        Dialog::Terms(terms) => (say!("term.ask"), super::terms::meanings(terms)),
         Dialog::Opponents => (say!("players.title"), opponents::opponents(model, dispatch)),
         Dialog::SameDevice(picks) => (say!("players.here"), same_device::same_device(model, picks)),
         Dialog::Games(company, page) => {

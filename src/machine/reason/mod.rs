@@ -1,7 +1,17 @@
 //! Why a move is good or bad, as data. Each holds on the board just after the move, before any
 //! lightning, and can be checked from the rules alone. A [`Judge`](super::judge::Judge) gives them.
 
-use crate::game::{Outcome, Position, Square, SquareSet, Turn, Variant};
+mod boards;
+mod in_a_row;
+mod shape;
+
+pub(super) use boards::board_won;
+#[doc(hidden)]
+pub use in_a_row::fork_left;
+pub(crate) use shape::Prospects;
+pub use shape::Shape;
+
+use crate::game::{Outcome, Position, Square, SquareSet, Variant};
 
 /// The most telling thing that a move does. Every move has one.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,10 +31,30 @@ pub enum Merit {
     StopsFork(Square),
     /// The mover could win at this square next.
     Threatens(Square),
+    /// With lines of four or five, it makes this shape. A plain four [threatens](Self::Threatens).
+    Makes(Shape),
+    /// The other side could have made this shape on this square, and now cannot.
+    Prevents(Shape, Square),
+    /// The mover could now make this shape on this square.
+    Prepares(Shape, Square),
     /// In misère, it leaves the other side only these squares that make no line.
     LeavesSafe(SquareSet),
     /// In ultimate, it wins this small board.
     WinsBoard(Square),
+    /// In ultimate, it wins a small board, and winning this one too would win the game.
+    ThreatensGame(Square),
+    /// In ultimate, it wins this small board, which would have won the game for the other side.
+    BlocksGame(Square),
+    /// In ultimate, each of these replies would lose, as it sends the mover to a win.
+    Forbids(SquareSet),
+    /// In ultimate, the other side could have won this small board on this square.
+    SavesBoard(Square),
+    /// In ultimate, the mover could now win its small board at this square.
+    ThreatensBoard(Square),
+    /// In ultimate, every reply lets the mover play in any open board.
+    EarnsFreeMove,
+    /// In ultimate, it keeps the other side to one board, where another move would not.
+    DeniesFreeMove,
     /// In ultimate, it lets the other side win no small board at once, where another move would.
     SendsSafely,
     /// It lies in these lines, which hold none of the other side's marks.
@@ -49,6 +79,8 @@ pub enum Flaw {
     AllowsFork(Square),
     /// In ultimate, the other side can now win a small board on this square.
     GivesBoard(Square),
+    /// In ultimate, the other side can now play in any open board.
+    GivesFreeMove,
 }
 
 #[doc(hidden)]
@@ -71,21 +103,9 @@ impl Merit {
                     .filter(|it| next.after(it).outcome() != Some(Outcome::Won(mover))),
             );
         }
-        if variant.has_small_boards() {
-            let gives_board = |it| board_taker(&position.after(it)).is_some();
-            if let Some(board) = board_won(position, square) {
-                return Self::WinsBoard(board);
-            } else if !gives_board(square) && position.legal_moves().iter().any(gives_board) {
-                return Self::SendsSafely;
-            }
-        } else if let Some(fork) = position.forks(rival).first()
-            && next.winning_moves(rival).is_empty()
-            && next.forks(rival).is_empty()
-            && Self::fork_left(position, square).is_none()
-        {
-            return Self::StopsFork(fork);
-        } else if let Some(win) = next.winning_moves(mover).first() {
-            return Self::Threatens(win);
+        let of_game = if variant.has_small_boards() { boards::merit } else { in_a_row::merit };
+        if let Some(merit) = of_game(position, square) {
+            return merit;
         }
         let clear_of = |marks: SquareSet| {
             let mut lines = position.rules().lines();
@@ -96,19 +116,6 @@ impl Merit {
             lines if lines.is_empty() => Self::InTheWay(clear_of(position.marks(mover))),
             lines => Self::OpenLines(lines),
         }
-    }
-
-    /// A fork of the other side's that the move's threat only puts off: it is still there after the block.
-    pub fn fork_left(position: &Position, square: Square) -> Option<Square> {
-        let (mover, next) = (position.to_move(), position.after(square));
-        let block = (next.winning_moves(mover) & next.legal_moves()).first()?;
-        let (rival, blocked) = (mover.other(), next.after(block));
-        let is_quiet = position.rules().variant().moves_never_harm()
-            && blocked.winning_moves(rival).is_empty();
-        if !is_quiet {
-            return None;
-        }
-        (position.forks(rival) & blocked.forks(rival)).first()
     }
 }
 
@@ -126,7 +133,8 @@ impl Flaw {
             (Some(Outcome::Won(winner)), _) => (winner != mover).then_some(Self::LosesAtOnce),
             (_, Some(win)) => Some(Self::MissesWin(win)),
             (_, None) => {
-                Self::threat_in(&next).or_else(|| board_taker(&next).map(Self::GivesBoard))
+                let is_nested = position.rules().variant().has_small_boards();
+                Self::threat_in(&next).or_else(|| is_nested.then(|| boards::flaw(&next))?)
             }
         }
     }
@@ -139,20 +147,12 @@ impl Flaw {
 
     const fn harm(self) -> u8 {
         match self {
-            Self::GivesBoard(_) => 0,
-            Self::AllowsFork(_) => 1,
-            Self::AllowsWin(_) => 2,
-            Self::MissesWin(_) => 3,
-            Self::LosesAtOnce => 4,
+            Self::GivesFreeMove => 0,
+            Self::GivesBoard(_) => 1,
+            Self::AllowsFork(_) => 2,
+            Self::AllowsWin(_) => 3,
+            Self::MissesWin(_) => 4,
+            Self::LosesAtOnce => 5,
         }
     }
-}
-
-fn board_taker(position: &Position) -> Option<Square> {
-    position.legal_moves().iter().find(|&square| board_won(position, square).is_some())
-}
-
-/// In ultimate, the small board that the move wins.
-pub(super) fn board_won(position: &Position, square: Square) -> Option<Square> {
-    position.report(Turn::new(square)).ok()?.1.board_won
 }

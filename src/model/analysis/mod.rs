@@ -2,27 +2,21 @@
 //!
 //! It only ever reads a game, so no score or save can change.
 
-mod blame;
 pub mod editor;
-mod findings;
-mod ledger;
 mod moves;
 mod queries;
 mod quiz;
-mod review;
 mod route;
 mod scene;
 mod tree;
 mod why;
 
-pub use blame::Blame;
 pub use editor::Editor;
-pub use findings::Findings;
-pub use ledger::Ledger;
 pub use quiz::{Guide, Quiz};
-pub use review::Review;
 pub use tree::{NodeId, Tree};
 pub use why::{Branch, Why};
+
+pub use crate::model::values::review::{Blame, Findings, Ledger, Review};
 
 use serde::{Deserialize, Serialize};
 
@@ -51,10 +45,11 @@ pub struct Study {
     why: Option<Why>,
     /// If the lines are a bot's, which `tricky check` has judged already.
     check: Option<FailedCheck>,
+    /// Whether each mark shows the number of its turn.
+    #[serde(default)]
+    shows_order: bool,
     #[serde(skip)]
     pointed: Option<Square>,
-    #[serde(skip)]
-    findings: Findings,
     #[serde(skip)]
     effects: Vec<Effect>,
 }
@@ -86,6 +81,9 @@ pub enum Action {
     Explain(Option<Why>),
     /// Plays a turn, and explains this reply to it.
     Descend(Turn, Square),
+    /// Plays a winning move and a try of the defender's, and explains the move that beats it.
+    Refute([Square; 3]),
+    ShowOrder(bool),
 
     SetUp,
     TryAgain,
@@ -133,7 +131,7 @@ impl Study {
             why: None,
             check: None,
             pointed: None,
-            findings: Findings::default(),
+            shows_order: false,
             effects: Vec::new(),
         }
     }
@@ -174,6 +172,13 @@ impl Study {
                 }
             }
 
+            Action::Refute([attack, defence, square]) => {
+                if [attack, defence].into_iter().all(|it| self.play(Turn::new(it)).is_ok()) {
+                    self.why = Some(Why { square, opened: None });
+                }
+            }
+            Action::ShowOrder(is_shown) => self.shows_order = is_shown,
+
             Action::SetUp => self.effects.push(Effect::Edit(self.position().setup())),
             Action::TryAgain => self.effects.push(Effect::TryAgain(self.second_try().into())),
             Action::Answered(answered) => self.take_answer(*answered),
@@ -184,11 +189,10 @@ impl Study {
     fn take_answer(&mut self, (question, answer): (Question, Answer)) {
         if self.review.question() == Some(question) {
             self.review.take_answer(&answer);
-            self.follow_review();
-        } else if self.quiz_question() == Some(question) {
-            self.mark_guess(&answer);
         } else {
-            self.findings.insert(question, answer);
+            self.review.learn(question, answer);
         }
+        self.follow_review();
+        self.follow_findings();
     }
 }

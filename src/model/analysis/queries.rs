@@ -1,7 +1,6 @@
 //! What the analysis board shows, and what it has yet to ask the engine.
 
-use super::review::Judgement;
-use super::{Blame, Branch, Findings, Review, Study, Tree, Why};
+use super::{Blame, Branch, Findings, Quiz, Review, Study, Tree, Why};
 use crate::game::{Position, Record, Square, Turn};
 use crate::machine::question::{Answer, Question, Task};
 use crate::model::values::Game;
@@ -40,7 +39,7 @@ impl Study {
     }
 
     pub fn findings(&self) -> &Findings {
-        &self.findings
+        self.review.findings()
     }
 
     pub fn why(&self) -> Option<Why> {
@@ -64,7 +63,7 @@ impl Study {
 
     /// The top moves, once they are known. A quiz hides them.
     pub fn answer(&self) -> Option<&Answer> {
-        if self.is_asking() { None } else { self.findings.get(self.position()) }
+        if self.is_asking() { None } else { self.findings().get(self.position()) }
     }
 
     /// The turn of the game that the board shows: the one just played or, in a quiz, the next.
@@ -84,7 +83,7 @@ impl Study {
     /// What was wrong with the move just tried, with the position that it was tried in.
     pub fn tried_mistake(&self) -> Option<(Position, Blame)> {
         let (before, square) = self.tried()?;
-        let judgement = Judgement::of(&before, self.findings.for_move(before, square)?, square)?;
+        let judgement = self.findings().judgement(&before, square)?;
         Some((before, judgement.blame(&before)?))
     }
 
@@ -98,6 +97,25 @@ impl Study {
         self.why.map(|why| Branch::all(self.position(), why.square)).unwrap_or_default()
     }
 
+    /// If the worth that has been opened is a proven win, each of the defender's tries, with how it fails.
+    pub fn tries(&self) -> Option<&[Vec<Square>]> {
+        self.findings().tries(&self.lost_position()?).filter(|it| !it.is_empty())
+    }
+
+    pub fn shows_order(&self) -> bool {
+        self.shows_order
+    }
+
+    /// The move whose merit the status gives, in the position shown.
+    pub fn advised(&self) -> Option<Square> {
+        match self.quiz {
+            Some(Quiz::Found(guess, _)) => Some(guess),
+            Some(Quiz::Revealed) => Some(self.review.blame(self.cursor())?.better),
+            _ if self.explained_turn().is_some() || self.tried_mistake().is_some() => None,
+            _ => Some(self.answer().filter(|it| !it.is_lost())?.top()?.square),
+        }
+    }
+
     /// What the person is waiting for comes first, and looking deeper comes last.
     pub fn question(&self) -> Option<Question> {
         if self.is_asking() {
@@ -105,15 +123,23 @@ impl Study {
         }
         let of_tried = || {
             let (position, square) = self.tried()?;
-            let is_wanted = self.findings.for_move(position, square).is_none();
+            let is_wanted = self.findings().judgement(&position, square).is_none();
             is_wanted.then_some(Question { position, task: Task::Judge(square) })
         };
-        self.findings
+        let of_tries = || {
+            let position = self.lost_position()?;
+            self.findings()
+                .tries(&position)
+                .is_none()
+                .then_some(Question { position, task: Task::Tries })
+        };
+        self.findings()
             .first_look(self.position())
             .or_else(of_tried)
-            .or_else(|| self.branches().iter().find_map(|it| self.findings.first_look(&it.next)))
+            .or_else(of_tries)
+            .or_else(|| self.branches().iter().find_map(|it| self.findings().first_look(&it.next)))
             .or_else(|| self.review()?.question())
-            .or_else(|| self.findings.deeper_look(self.position()))
+            .or_else(|| self.findings().deeper_look(self.position()))
     }
 
     /// The game before the turn in hand, or before the nearest turn that a person here played.
@@ -132,6 +158,13 @@ impl Study {
     pub(super) fn last_turn(&self) -> Option<(Position, Turn)> {
         let turn = self.cursor().checked_sub(1)?;
         Some((self.line.positions().nth(turn)?, self.line.turns()[turn]))
+    }
+
+    /// The position after the move that has been opened, if a search has proven that it wins.
+    fn lost_position(&self) -> Option<Position> {
+        let worth = self.answer()?.worth_of(self.why?.square)?;
+        (worth.is_sure_win() && worth.moves_to_win()? > 1)
+            .then(|| self.position().after(worth.square))
     }
 
     /// How many of the turns on the board come before the first that is not the game's.

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::review::Judgement;
 use super::{Study, Walk};
 use crate::game::Square;
 use crate::machine::judge::{self, Grade};
-use crate::machine::question::{Answer, Question, Task, Worth};
+use crate::machine::question::{Question, Task, Worth};
+use crate::model::values::review::Judgement;
 
 /// How the search for the better move is going. Each square is the last guess, with its grade.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,12 +91,34 @@ impl Study {
         Some(Question { position: *self.position(), task: Task::Judge(guess) })
     }
 
-    /// Takes the answer to [`Self::quiz_question`], which is asked once the review is ready.
-    pub(super) fn mark_guess(&mut self, answer: &Answer) {
-        let Some(Quiz::Checking(guess)) = self.quiz else { return };
-        let Judgement { top, played, .. } = self.review.judgements[self.cursor()];
-        let Judgement { grade, played: guessed, .. } =
-            Judgement::of(self.position(), answer, guess).expect("the answer is about the guess");
+    /// Marks the last guess by all that is now known. A quiz ends if its blame has been withdrawn.
+    pub(super) fn follow_findings(&mut self) {
+        if !self.review.is_ready() {
+            return;
+        }
+        match self.quiz {
+            Some(_) if !self.review.is_mistake(self.cursor()) => {
+                self.walk(Walk::ToTurn(self.cursor() + 1))
+            }
+            Some(
+                Quiz::Checking(guess)
+                | Quiz::Missed(guess, _)
+                | Quiz::Better(guess, _)
+                | Quiz::Found(guess, _),
+            ) => self.mark_guess(guess),
+            Some(Quiz::Asked | Quiz::Revealed) | None => {}
+        }
+    }
+
+    fn mark_guess(&mut self, guess: Square) {
+        let Some(Judgement { top, played, .. }) = self.review.judgement(self.cursor()) else {
+            return;
+        };
+        let Some(Judgement { grade, played: guessed, .. }) =
+            self.findings().judgement(self.position(), guess)
+        else {
+            return;
+        };
         let beats = |one: Worth, other: Worth| match one.odds() {
             Some(_) => one.value > other.value + 1e-9,
             None => judge::is_clearly_better(one, other),

@@ -7,12 +7,17 @@ use crate::model::values::scene::{Ghost, Scene};
 
 impl Study {
     pub fn scene(&self) -> Scene {
+        let scene = self.explained_scene();
+        if self.shows_order { scene.numbered(self.line.played()) } else { scene }
+    }
+
+    fn explained_scene(&self) -> Scene {
         let (position, answer) = (self.position(), self.answer());
         let last = self.cursor().checked_sub(1).map(|turn| (turn, self.line.events()[turn]));
         let plain = Scene::of(position).after(last.as_slice());
         if let Some(square) = self.pointed.or(self.why.map(|why| why.square)) {
-            let line = answer.and_then(|it| it.lines.iter().find(|line| line[0] == square));
-            return plain.with_line(position, line.map_or(&[square], |line| line));
+            let line = answer.and_then(|it| it.line_of(square));
+            return plain.with_line(position, line.unwrap_or(&[square]));
         }
         if let Some(quiz) = self.quiz {
             return self.quiz_scene(quiz);

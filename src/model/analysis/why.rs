@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::findings::Findings;
+use super::Findings;
 use crate::game::{Mark, Position, Square, Turn};
 use crate::machine::question::{CANDIDATES, Worth};
 

@@ -5,9 +5,10 @@ use time::Date;
 
 use super::Source;
 use crate::game::{IllegalTurn, Position, Record, Square, SquareSet, Turn};
+use crate::machine::fours::Fours;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Question, Task};
-use crate::machine::{Engine, Level, proof};
+use crate::machine::{Level, proof};
 use crate::model::values::progress::Exercise;
 use crate::model::values::scene::Scene;
 use crate::model::values::{Goal, Notice, Problem, Puzzle, Refusal, Sound};
@@ -126,7 +127,7 @@ impl Attempt {
 
     pub fn question(&self) -> Option<Question> {
         let task = self.offered.map_or(Task::Hints, Task::Judge);
-        if self.puzzle.goal == Goal::BestMove && (self.hints.is_none() || self.offered.is_some()) {
+        if self.puzzle.goal.is_judged() && (self.hints.is_none() || self.offered.is_some()) {
             return Some(Question { position: self.puzzle.start, task });
         }
         let is_engines_reply = self.owes_reply() && !self.is_pausing;
@@ -145,43 +146,58 @@ impl Attempt {
 
     /// In a forced win, how many more moves the person has.
     pub fn moves_left(&self) -> Option<u8> {
-        let Goal::WinIn(moves, _) = self.puzzle.goal else { return None };
+        let (Goal::WinIn(moves, _) | Goal::WinByFours(moves, _)) = self.puzzle.goal else {
+            return None;
+        };
         Some(moves.saturating_sub(self.record.turns().len().div_ceil(2) as u8))
     }
 
     /// Whether every move loses. Only a question from a link can be like that.
     pub fn has_no_answer(&self) -> bool {
-        self.hints.as_ref().is_some_and(Answer::is_lost)
+        self.puzzle.goal == Goal::BestMove && self.hints.as_ref().is_some_and(Answer::is_lost)
     }
 
     /// The moves that are known to be right now, on the person's turn.
     pub fn right_moves(&self) -> SquareSet {
-        match (self.puzzle.goal, &self.hints) {
-            (Goal::OneOf(squares), _) => squares,
-            (Goal::WinIn(_, first), _) if self.record.turns().is_empty() => {
+        match self.puzzle.goal {
+            Goal::OneOf(squares) => squares,
+            Goal::WinIn(_, first) | Goal::WinByFours(_, first)
+                if self.record.turns().is_empty() =>
+            {
                 SquareSet::EMPTY.with(first)
             }
-            (Goal::WinIn(..), _) => {
+            Goal::WinIn(..) => {
                 proof::winning_moves(self.position(), self.moves_left().unwrap_or(1))
             }
-            (Goal::BestMove, Some(_)) if self.has_no_answer() => SquareSet::EMPTY,
-            (Goal::BestMove, Some(hints)) => self.puzzle.start.legal_moves().filter(|square| {
-                judge::grade(&self.puzzle.start, hints, square).is_some_and(|it| !it.is_mistake())
-                    && self.quick_win_missed(square).is_none()
-            }),
-            (Goal::BestMove, None) => SquareSet::EMPTY,
+            Goal::WinByFours(..) => {
+                Fours::new(self.position()).winning_moves(self.moves_left().unwrap_or(1))
+            }
+            Goal::BestMove => self.blameless_moves(),
+            Goal::Improve(played, better) => self.blameless_moves().without(played).with(better),
         }
     }
 
-    /// The length of a win in one or two that a move passes over. A search blames no move that
-    /// may win later, so nearly any square would otherwise answer the question.
-    pub fn quick_win_missed(&self, square: Square) -> Option<u8> {
-        let (start, top) = (&self.puzzle.start, self.hints.as_ref()?.top()?.square);
-        if Engine::of(start.rules()).is_exact() || start.rules().tricky().is_some() {
-            return None;
-        }
-        let moves = (1..=2).find(|&moves| proof::wins_with(start, top, moves))?;
-        (!proof::wins_with(start, square, moves)).then_some(moves)
+    fn blameless_moves(&self) -> SquareSet {
+        let Some(hints) = self.hints.as_ref().filter(|it| !it.is_lost()) else {
+            return SquareSet::EMPTY;
+        };
+        self.puzzle.start.legal_moves().filter(|square| {
+            judge::grade(&self.puzzle.start, hints, square).is_some_and(|it| !it.is_mistake())
+                && self.win_missed(square).is_none()
+        })
+    }
+
+    /// The length of a proven win that a move passes over: it is not proven to win, or it is slower
+    /// than a win in one or two. A search blames no move that may win later, so nearly any square
+    /// would otherwise answer the question.
+    pub fn win_missed(&self, square: Square) -> Option<u8> {
+        let (start, hints) = (&self.puzzle.start, self.hints.as_ref()?);
+        let moves = hints.top().filter(|top| top.is_sure_win())?.moves_to_win()?;
+        let wins = match moves {
+            ..=2 => proof::wins_with(start, square, moves),
+            _ => hints.worth_of(square)?.is_sure_win(),
+        };
+        (!wins).then_some(moves)
     }
 
     /// Shows it as solved already, by this first move.
@@ -205,7 +221,7 @@ impl Attempt {
             Status::Solved => {
                 let placed = events[events.len() - 1].1.placed;
                 scene
-                    .graded(placed, grade(placed).unwrap_or(Grade::Best))
+                    .graded(placed, grade(placed).map_or(Grade::Best, |it| it.min(Grade::Good)))
                     .threatened(self.position())
                     .frozen()
             }
@@ -223,7 +239,10 @@ impl Attempt {
     }
 
     pub fn helped_move(&self) -> Option<Square> {
-        let best = self.hints.as_ref().map_or(SquareSet::EMPTY, |hints| hints.best);
+        let best = match (self.puzzle.goal, &self.hints) {
+            (Goal::Improve(_, better), _) => SquareSet::EMPTY.with(better),
+            (_, hints) => hints.as_ref().map_or(SquareSet::EMPTY, |hints| hints.best),
+        };
         if self.help == Help::None {
             return None;
         }
@@ -255,7 +274,7 @@ impl Attempt {
     }
 
     fn is_for_the_engine(&self, square: Square) -> bool {
-        self.puzzle.goal == Goal::BestMove && self.position().legal_moves().contains(square)
+        self.puzzle.goal.is_judged() && self.position().legal_moves().contains(square)
     }
 
     /// After a wrong move, a typed one takes its place.
@@ -300,10 +319,15 @@ impl Attempt {
 
     fn end_pause(&mut self) {
         self.is_pausing = false;
-        if self.owes_reply()
-            && let Some(moves) = self.moves_left()
-        {
-            self.reply(proof::best_defence(self.position(), moves));
+        // Where this gives no reply, the engine is asked for one.
+        match (self.puzzle.goal, self.moves_left()) {
+            _ if !self.owes_reply() => {}
+            (Goal::WinByFours(..), _) => {
+                let wins = self.position().winning_moves(self.position().to_move());
+                self.reply(wins.or_if_empty(self.position().threats()).first())
+            }
+            (_, Some(moves)) => self.reply(proof::best_defence(self.position(), moves)),
+            (_, None) => {}
         }
     }
 

@@ -11,6 +11,7 @@ mod source;
 pub mod watch;
 
 pub use attempt::{Attempt, Help, Status};
+pub use mistakes::Reviewed;
 pub use sets::Puzzles;
 pub use source::Source;
 pub use watch::Watch;
@@ -85,6 +86,7 @@ pub struct Context<'a> {
     pub puzzles: Option<&'a Puzzles>,
     pub progress: &'a Progress,
     pub deck: &'a Deck,
+    pub reviewed: &'a mut Reviewed,
     /// The game on the board.
     pub game: &'a Game,
     pub past: &'a dyn Past,
@@ -150,7 +152,7 @@ impl Learn {
             }
             (Action::Paused, Page::Watch(watch)) => watch.update(watch::Action::Paused),
 
-            (Action::Answered(answer), _) => self.mistakes.take_answer(&answer),
+            (Action::Answered(answer), _) => self.mistakes.take_answer(&answer, context),
             (Action::Paused, _) => self.mistakes.open_next_game(context),
             // A double tap can outlast the page that it was meant for.
             (Action::Attempt(_) | Action::Watch(_), _) => {}

@@ -32,7 +32,8 @@ impl Puzzles {
             return None;
         };
         let answer = answer.parse().ok()?;
-        let goal = moves.parse().map_or(Goal::BestMove, |moves| Goal::WinIn(moves, answer));
+        let win = if set.kind == Kind::Gomoku { Goal::WinByFours } else { Goal::WinIn };
+        let goal = moves.parse().map_or(Goal::BestMove, |moves| win(moves, answer));
         Some((Puzzle { start: *link.parse::<Link>().ok()?.record.position(), goal }, answer))
     }
 

@@ -54,6 +54,7 @@ impl Model {
             puzzles: self.puzzles.as_ref(),
             progress: self.saved.data().progress(),
             deck: self.saved.data().deck(),
+            reviewed: &mut self.reviewed,
             game: self.play.game(),
             past: self.saved.data(),
         };

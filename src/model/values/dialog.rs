@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::people::{Lineup, Pick};
 use super::series::{Company, Series};
+use super::term::Term;
 use crate::game::{ByMark, Rules};
 use crate::notation::{GameId, Invitation, Players};
 
@@ -12,6 +13,8 @@ pub enum Dialog {
     /// The choice of game and board.
     Rules,
     HowToPlay,
+    /// What these words of the advice mean.
+    Terms(Vec<Term>),
     Opponents,
     /// The two who are to play at this device. Nothing changes until they start.
     SameDevice(ByMark<Pick>),
@@ -55,8 +58,8 @@ impl Dialog {
     pub fn is_confirmation(&self) -> bool {
         use Dialog::*;
         match self {
-            Menu | Rules | HowToPlay | Opponents | SameDevice(_) | Games(..) | Rename(_)
-            | Backup | FarAway | Invitation(_) | Join(_) | Address(_) => false,
+            Menu | Rules | HowToPlay | Terms(_) | Opponents | SameDevice(_) | Games(..)
+            | Rename(_) | Backup | FarAway | Invitation(_) | Join(_) | Address(_) => false,
             ConfirmDelete(_) | ConfirmReset | ConfirmSwitch(_) | ConfirmResign
             | ConfirmLeave(_) | ConfirmGiveSeat(_) | ConfirmDeleteRoom(_) | ConnectImported(_) => {
                 true

@@ -12,12 +12,14 @@ pub mod practice;
 mod preferences;
 pub mod progress;
 mod puzzle;
+pub mod review;
 mod rival_rating;
 mod room;
 pub mod scene;
 mod series;
 mod sound;
 mod stars;
+mod term;
 
 pub use dialog::{Dialog, Switch};
 pub use game::{Game, Standing};
@@ -34,5 +36,6 @@ pub use room::{Activity, Room};
 pub use series::{Company, FarAway, Meeting, Scoreboard, Series};
 pub use sound::Sound;
 pub use stars::{Feat, RATED_GAMES, Stars};
+pub use term::Term;
 
 pub use crate::bots::Dice;

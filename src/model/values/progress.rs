@@ -23,7 +23,7 @@ pub const TRACKS: [Track; 6] = [
     Track(&[Kind::Tricky, Kind::Idea]),
     Track(&[Kind::Misere]),
     Track(&[Kind::Vanishing]),
-    Track(&[Kind::Four, Kind::Five]),
+    Track(&[Kind::Four, Kind::Five, Kind::Gomoku]),
     Track(&[Kind::Ultimate]),
 ];
 

@@ -15,9 +15,20 @@ pub struct Puzzle {
 pub enum Goal {
     /// Any move that the game's engine finds as good as the best.
     BestMove,
+    /// The same, but a review has found the first of these moves wrong, and the second right.
+    Improve(Square, Square),
     /// A forced win in so many moves, of which only this one can be the first.
     WinIn(u8, Square),
+    /// The same, by continuous fours.
+    WinByFours(u8, Square),
     OneOf(SquareSet),
+}
+
+impl Goal {
+    /// Whether the engine judges each move that is tried.
+    pub fn is_judged(self) -> bool {
+        matches!(self, Self::BestMove | Self::Improve(..))
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! A board as plain data, for whatever draws it. It has no rules left in it.
 
-use crate::game::{Events, Mark, Outcome, Position, Square, SquareSet, ultimate};
+use crate::game::{Events, Mark, Outcome, Position, Square, SquareSet, Turn, ultimate};
 use crate::machine::Odds;
 use crate::machine::judge::{self, Grade};
 use crate::machine::question::{Answer, Worth};
-use crate::machine::reason::{Flaw, Merit};
+use crate::machine::reason::{Flaw, Merit, Prospects};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -30,6 +30,8 @@ pub struct Spot {
     pub is_in_losing_line: bool,
     /// In vanishing, 1 for its side's oldest mark, then 2 and 3.
     pub age: Option<usize>,
+    /// The turn that its mark was played in, from 1, where the order of the moves is shown.
+    pub turn: Option<usize>,
     /// Whether its mark goes with that side's next move.
     pub is_fading: bool,
     /// The mark that has just vanished from it, and the turn in which it did.
@@ -119,6 +121,7 @@ impl Scene {
             is_in_line: lines.iter().any(|line| line.contains(square)),
             is_in_losing_line: has_lost && lines.iter().any(|line| line.contains(square)),
             age: position.age(square),
+            turn: None,
             is_fading: Mark::BOTH.iter().any(|&side| position.next_to_vanish(side) == Some(square))
                 && !legal.is_empty(),
             vanished: None,
@@ -172,6 +175,15 @@ impl Scene {
         self
     }
 
+    /// With the number of its turn on each mark that these turns have left.
+    pub fn numbered(mut self, turns: &[Turn]) -> Self {
+        for (number, turn) in (1..).zip(turns) {
+            let spot = self.spot(turn.square);
+            spot.turn = spot.mark.and(Some(number));
+        }
+        self
+    }
+
     /// With each move's worth and grade.
     pub fn valued(mut self, position: &Position, hints: &Answer) -> Self {
         for &worth in &hints.worths {
@@ -179,7 +191,9 @@ impl Scene {
             (spot.worth, spot.value) = (Some(worth), worth.odds().map(Odds::value));
             // Where every move loses, none deserves a tick.
             spot.grade = judge::grade(position, hints, worth.square)
-                .filter(|&grade| grade == Grade::Best || !hints.is_lost());
+                .filter(|&grade| grade == Grade::Best || !hints.is_lost())
+                // In a searched game, only a move that has been judged is blamed.
+                .filter(|grade| worth.odds().is_some() || !grade.is_mistake());
         }
         self
     }
@@ -229,9 +243,18 @@ impl Scene {
             Merit::Forks | Merit::Threatens(_) => self.add_threats(&next, mover),
             Merit::Blocks => self.add_threats(position, mover.other()),
             Merit::StopsFork(fork) => self.add_fork(&position.handed_to(mover.other()), fork),
-            Merit::LeavesSafe(squares) => self.point_at(squares),
-            Merit::WinsBoard(board) => self.point_at_boards(SquareSet::EMPTY.with(board)),
-            Merit::SendsSafely => self.point_at_boards(next.playable_boards()),
+            Merit::Makes(_) => self.add_shape(position, mover, square),
+            Merit::Prevents(_, at) => self.add_shape(position, mover.other(), at),
+            Merit::Prepares(_, at) => self.add_shape(&next, mover, at),
+            Merit::LeavesSafe(squares) | Merit::Forbids(squares) => self.point_at(squares),
+            Merit::ThreatensBoard(at) => self.point_at(SquareSet::EMPTY.with(at)),
+            Merit::WinsBoard(board)
+            | Merit::ThreatensGame(board)
+            | Merit::BlocksGame(board)
+            | Merit::SavesBoard(board) => self.point_at_boards(SquareSet::EMPTY.with(board)),
+            Merit::SendsSafely | Merit::EarnsFreeMove | Merit::DeniesFreeMove => {
+                self.point_at_boards(next.playable_boards())
+            }
             Merit::OpenLines(lines) => self.add_lines(lines, LineKind::Open(mover)),
             Merit::InTheWay(lines) => self.add_lines(lines, LineKind::Open(mover.other())),
             Merit::Ends => {}
@@ -249,6 +272,7 @@ impl Scene {
             Some(Flaw::AllowsWin(_)) => self.add_threats(&next, mover.other()),
             Some(Flaw::AllowsFork(fork)) => self.add_fork(&next, fork),
             Some(Flaw::GivesBoard(reply)) => self.point_at(SquareSet::EMPTY.with(reply)),
+            Some(Flaw::GivesFreeMove) => self.point_at_boards(next.playable_boards()),
             // Drawing the win would give the answer away.
             Some(Flaw::MissesWin(_)) | None => {}
         }
@@ -286,6 +310,11 @@ impl Scene {
     fn add_fork(&mut self, position: &Position, fork: Square) {
         self.point_at(SquareSet::EMPTY.with(fork));
         self.add_threats(&position.after(fork), position.to_move());
+    }
+
+    fn add_shape(&mut self, position: &Position, side: Mark, square: Square) {
+        self.point_at(SquareSet::EMPTY.with(square));
+        self.add_lines(Prospects::of(position, side).lines_at(square), LineKind::Open(side));
     }
 
     fn add_threats(&mut self, position: &Position, side: Mark) {

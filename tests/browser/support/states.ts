@@ -24,6 +24,18 @@ const STATES: Record<string, [string, ((game: Game) => Promise<void>)?]> = {
     "size=15&vs=friend&hints=on&moves=f6.g7",
     (game) => game.page.locator(".best").first().waitFor(),
   ],
+  "the meaning of a hint": [
+    "size=15&vs=friend&hints=on&from=oe8.xf8.xg8.xh8.xi6.xi7",
+    (game) => game.page.locator(".meaning").click(),
+  ],
+  "the tries against a win": [
+    "size=9&from=xc5.xd5.xe3.oa1&moves=e4.a9&analyse=on",
+    async (game) => {
+      await game.page.locator("button.order").click();
+      await game.page.locator("[data-candidate] .pill").first().click();
+      await game.page.locator("[data-try]").first().waitFor();
+    },
+  ],
   "the review": [
     "tricky=50&moves=a1.b2.c3.b1.c1.b3",
     async (game) => {

@@ -1,8 +1,11 @@
 //! What each sentence of advice claims.
 
-use tricky_tic_tac_toe::game::{Mark, Position, Record, Square, Turn, Variant};
+use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules, Square, Variant};
 
 use super::claim::Claim;
+use super::larger::is_proven_loss;
+use super::subject::{BLUNDER, EPSILON, Subject};
+use super::threats::{Attack, Grid};
 use super::truth::*;
 
 /// These say nothing about a position.
@@ -15,56 +18,22 @@ pub const LABELS: &str = "quiz.ask quiz.reveal review.looking review.secondTry r
     analysis.looking analysis.scale analysis.rough analysis.lightning analysis.roll analysis.moves \
     analysis.copy analysis.field analysis.refused analysis.setUp analysis.cancel analysis.done \
     analysis.advice analysis.botLike analysis.botBest \
-    hint.numbers puzzle.skip idea.tempo.title idea.fork.title idea.guard.title";
+    analysis.order estimate.moves puzzle.byFours hint.numbers puzzle.skip idea.tempo.title idea.fork.title idea.guard.title";
 
-/// Two values this close are the same.
-pub const EPSILON: f64 = 1e-6;
-const MISTAKE: f64 = 0.04;
-const BLUNDER: f64 = 0.5;
+/// The larger search agrees that a move is a mistake if it gives away this much.
+pub const WORSE: f64 = 0.05;
 
-/// What a sentence is about: a move in a position, at some turn of a game.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub truth: &'a Truth,
-    pub record: &'a Record,
-    pub turn: usize,
-    pub position: &'a Position,
-    pub square: Square,
-}
+type Check<T> = Option<fn(&Claim, Subject) -> T>;
 
-/// `None` for a sentence with no check. Where brute force does not reach, a value passes.
-pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
+/// The claims about the next turn or two, which the rules always settle.
+pub fn by_rules(key: &str) -> Check<bool> {
     Some(match key {
-        "hint.wins" => |c, s| {
-            s.is_worth(s.square, 1.0)
-                && s.truth.turns(s.position, s.square).map(|it| it.div_ceil(2))
-                    == Some(c.get("moves"))
-        },
-        "hint.loses" => |_, s| s.is_worth(s.square, -1.0),
-        "hint.draw" => |_, s| s.is_worth(s.square, 0.0),
-        "hint.win" => |c, s| s.worth(s.square) <= Some(c.get::<f64>("odds") + EPSILON),
-        "hint.lose" => |c, s| s.worth(s.square) >= Some(-c.get::<f64>("odds") - EPSILON),
-        "hint.sideWins" => {
-            |c, s| s.for_side(c.get("mark"), s.square) <= Some(c.get::<f64>("odds") + EPSILON)
-        }
-        "hint.drawOdds" => |c, s| {
-            s.worth(s.square).is_some_and(|it| it.abs() + c.get::<f64>("odds") <= 1.0 + EPSILON)
-        },
-
         "why.wins" => |c, s| wins(s.position, s.spoken(c)),
         "why.ends" => |c, s| after(s.position, s.spoken(c)).outcome().is_some(),
         "why.blocks" => |c, s| wins(&passed(s.position), s.spoken(c)),
         "why.forks" => |c, s| s.is_calm() && traps(s.position, s.spoken(c)),
         "why.trap" => |c, s| traps(s.position, s.spoken(c)),
         "why.unless" => |_, s| !s.is_calm(),
-        "why.guards" => |c, s| {
-            traps(&passed(s.position), c.get("other"))
-                && !traps(&after(s.position, s.spoken(c)), c.get("other"))
-                && c.get::<Square>("other") != s.square
-                && !s.outlasts_the_block(c.get("other"))
-        },
-        "why.takesTrap" => |c, s| s.is_rival(c) && traps(&passed(s.position), s.spoken(c)),
-        "why.trapStays" => |c, s| s.is_rival(c) && s.outlasts_the_block(c.get("square")),
         "why.threatens" => |c, s| wins(&passed(&after(s.position, s.spoken(c))), c.get("other")),
         "why.board" => |c, s| board_won(s.position, s.spoken(c)) == Some(c.get("board")),
         "why.sends" => |c, s| {
@@ -84,17 +53,59 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
         "why.spare" => |c, s| {
             [Mark::X, Mark::O].iter().all(|&side| lines_without(s.position, s.spoken(c), side) == 0)
         },
-        "why.safer" => {
-            |c, s| s.worth(s.spoken(c)) >= s.worth(c.get("other")).map(|it| it - EPSILON)
-        }
-        "why.lost" | "puzzle.lost" | "puzzle.noAnswer" => |_, s| is_lost(s.truth, s.position),
-
-        "estimate.proven" => |c, s| s.is_worth(s.square, if s.is_rival(c) { -1.0 } else { 1.0 }),
-        "estimate.provenDraw" => |_, s| s.is_worth(s.square, 0.0),
-        // An estimate may be wrong, but not about the next two turns.
-        "estimate.even" | "estimate.ahead" | "estimate.wellAhead" => |_, s| {
-            !(wins(s.position, s.square) || s.is_calm() && loses_at_once(s.position, s.square))
+        "why.guards" => |c, s| {
+            let trap = c.get("other");
+            trap != s.spoken(c) && traps(&passed(s.position), trap) && !s.leaves_trap(trap)
         },
+        "why.takesTrap" => |c, s| s.is_rival(c) && traps(&passed(s.position), s.spoken(c)),
+        "why.trapStays" => |c, s| {
+            s.is_rival(c)
+                && traps(&passed(s.position), c.get("square"))
+                && s.leaves_trap(c.get("square"))
+        },
+
+        "why.mustBlock" => |c, s| s.is_rival(c) && wins(&passed(s.position), s.spoken(c)),
+        "why.four" => |c, s| {
+            s.makes(c, s.position, s.mover(), s.spoken(c))
+                && wins(&passed(&s.next()), c.get("other"))
+        },
+        "why.makes" => |c, s| s.makes(c, s.position, s.mover(), s.spoken(c)),
+        "why.takes" => |c, s| s.is_rival(c) && s.makes(c, s.position, s.rival(), s.spoken(c)),
+        "why.prevents" => |c, s| {
+            let can_make = |position| s.makes(c, position, s.rival(), c.get("other"));
+            s.is_rival(c) && can_make(s.position) && !can_make(&after(s.position, s.spoken(c)))
+        },
+        "why.prepares" => |c, s| {
+            let can_make = |position| s.makes(c, position, s.mover(), c.get("other"));
+            !can_make(s.position) && can_make(&after(s.position, s.spoken(c)))
+        },
+
+        "why.threatensGame" => |c, s| {
+            board_won(s.position, s.spoken(c)).is_some()
+                && decides(&s.next(), s.mover(), c.get("board"))
+        },
+        "why.blocksGame" => |c, s| {
+            s.is_rival(c)
+                && board_won(s.position, s.spoken(c)) == Some(c.get("board"))
+                && decides(s.position, s.rival(), c.get("board"))
+        },
+        "why.forbids" => |c, s| {
+            let (next, reply) = (after(s.position, s.spoken(c)), c.get("other"));
+            s.is_rival(c) && next.legal_moves().contains(reply) && loses_at_once(&next, reply)
+        },
+        "why.savesBoard" => |c, s| {
+            s.is_rival(c) && board_won(&passed(s.position), s.spoken(c)) == Some(c.get("board"))
+        },
+        "why.threatensBoard" => |c, s| {
+            let own = Square::new(s.spoken(c).row() / 3, s.square.column() / 3);
+            board_won(&passed(&s.next()), c.get("other")) == own
+        },
+        "why.earnsFree" => |c, s| {
+            let next = after(s.position, s.spoken(c));
+            next.legal_moves().iter().all(|it| after(&next, it).board_to_play().is_none())
+        },
+        "why.deniesFree" => |c, s| s.is_rival(c) && s.next().board_to_play().is_some(),
+        "mistake.gaveFree" => |c, s| s.is_rival(c) && s.next().board_to_play().is_none(),
 
         "mistake.missedWin" => |_, s| can_win(s.position) && !wins(s.position, s.square),
         "mistake.madeLine" => |_, s| {
@@ -116,58 +127,11 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
             let is_threat = |it: &Position| wins(it, c.get("square")) || traps(it, c.get("square"));
             s.is_rival(c) && is_threat(&passed(s.position)) && is_threat(&s.next())
         },
-        "mistake.threwAway" => |c, s| {
-            s.is_worth(c.get("better"), 1.0)
-                && s.worth(c.get("played")).is_none_or(|it| it < 1.0 - EPSILON)
-        },
-        "mistake.better" => |c, s| s.beats(c.get("better"), s.square),
-
-        "quiz.found" | "quiz.foundAnother" => |c, s| s.is_mistake(c.get("square")) != Some(true),
-        "quiz.better" => |c, s| {
-            let mut others = s.position.legal_moves().iter();
-            s.beats(c.get("square"), s.square) && others.any(|it| s.beats(it, c.get("square")))
-        },
-        "quiz.missed" => |c, s| {
-            let is_better = s.is_solved()
-                && s.worth(c.get("square")) > s.worth(s.square).map(|it| it + EPSILON);
-            !is_better && s.is_mistake(c.get("square")) != Some(false)
-        },
-        "puzzle.solved" => |_, s| s.is_mistake(s.square) != Some(true),
-        "puzzle.missed" => {
-            |_, s| s.is_mistake(s.square) != Some(false) || s.passes_over_a_quick_win()
-        }
-        "puzzle.slower" => |c, s| s.is_worth(s.spoken(c), 1.0) && s.passes_over_a_quick_win(),
-        "puzzle.wins" => |c, s| s.is_worth(s.spoken(c), 1.0),
-        "puzzle.loses" => |c, s| s.is_worth(s.spoken(c), -1.0) && s.next().outcome().is_none(),
-        "puzzle.holds" => |c, s| s.is_worth(s.spoken(c), 0.0),
-        "puzzle.odds" => |c, s| s.is_worth(s.spoken(c), c.get::<f64>("win") - c.get::<f64>("lose")),
-
         "review.soFar" => |c, s| {
             s.record.position().outcome().is_none()
                 && c.get::<usize>("turn") == s.record.turns().len()
         },
         "review.estimates" => |_, s| !s.is_solved(),
-        "review.startsLost" => |c, s| {
-            s.record
-                .positions()
-                .take(2)
-                .any(|it| it.to_move() == c.get("mark") && is_lost(s.truth, &it))
-        },
-        "review.lostBy" => |c, s| {
-            let position = s.record.positions().nth(c.get::<usize>("turn") - 1).unwrap();
-            position.to_move() == c.get("mark") && is_lost(s.truth, &position)
-        },
-        "review.worst" => |c, s| {
-            let worst = c.get::<usize>("turn") - 1;
-            s.costs().is_none_or(|costs| {
-                let turns = s.judged_turns();
-                let mut mistakes = (0..turns.len()).filter(|&turn| turns[turn].1 == Some(true));
-                turns[worst].1 != Some(false)
-                    && mistakes.all(|turn| costs[turn] <= costs[worst] + EPSILON)
-            })
-        },
-        "review.clean" => |_, s| !s.is_solved() || s.is_clean(Mark::X) && s.is_clean(Mark::O),
-        "review.cleanFor" => |c, s| !s.is_solved() || s.is_clean(c.get("mark")),
         "review.idea" => |c, s| {
             let (position, next, mut squares) =
                 (s.position, s.next(), s.position.legal_moves().iter());
@@ -186,11 +150,6 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
                 _ => !wastes_a_move(s.square) && squares.any(wastes_a_move),
             }
         },
-        "review.evenLuck" => |_, s| s.luck(Mark::X).is_none_or(|luck| luck.abs() < 0.1),
-        "review.luck" => {
-            |c, s| s.has_struck() && s.luck(c.get("mark")).is_none_or(|luck| luck > 0.0)
-        }
-
         "review.neverStruck" => |_, s| !s.has_struck(),
         "lightning.hit" => {
             |c, s| s.cleared()[s.turn..].contains(&Some((c.get("mark"), c.get("square"))))
@@ -203,167 +162,152 @@ pub fn check(key: &str) -> Option<fn(&Claim, Subject) -> bool> {
     })
 }
 
-fn is_lost(truth: &Truth, position: &Position) -> bool {
-    let is_lost = |square| {
-        truth
-            .worth(position, square)
-            .map_or(position.rules().tricky().is_none(), |it| it < EPSILON - 1.0)
-    };
-    position.legal_moves().iter().all(is_lost)
+/// The claims about values. Brute force or the threat search settles those that it can reach.
+pub fn by_value(key: &str) -> Check<Option<bool>> {
+    Some(match key {
+        "hint.wins" => |c, s| {
+            let moves = s.truth.turns(s.position, s.square)?.div_ceil(2);
+            Some(s.is_worth(s.square, 1.0)? && moves == c.get::<u32>("moves"))
+        },
+        "hint.loses" => |_, s| s.is_worth(s.square, -1.0),
+        "hint.draw" | "estimate.provenDraw" => |_, s| s.is_worth(s.square, 0.0),
+        "hint.win" => |c, s| Some(s.worth(s.square)? <= c.get::<f64>("odds") + EPSILON),
+        "hint.lose" => |c, s| Some(s.worth(s.square)? >= -c.get::<f64>("odds") - EPSILON),
+        "hint.sideWins" => {
+            |c, s| Some(s.for_side(c.get("mark"), s.square)? <= c.get::<f64>("odds") + EPSILON)
+        }
+        "hint.drawOdds" => {
+            |c, s| Some(s.worth(s.square)?.abs() + c.get::<f64>("odds") <= 1.0 + EPSILON)
+        }
+        "why.safer" => |c, s| Some(s.worth(s.spoken(c))? >= s.worth(c.get("other"))? - EPSILON),
+        "why.lost" | "puzzle.lost" | "puzzle.noAnswer" => |_, s| s.is_lost(s.position),
+
+        "estimate.proven" => |c, s| s.is_worth(s.square, if s.is_rival(c) { -1.0 } else { 1.0 }),
+        "estimate.within" | "estimate.byThreats" => |c, s| {
+            let is_wrong_way = || s.is_worth(s.square, if s.is_rival(c) { -1.0 } else { 1.0 });
+            s.is_won_by(c.get("mark"), c.get("moves")).or_else(|| is_wrong_way().filter(|it| !it))
+        },
+        "estimate.byFours" => |c, s| {
+            let wins =
+                Grid::of(s.position).wins_with(s.mover(), s.square, c.get("moves"), Attack::Fours);
+            Some(!s.is_rival(c) && s.is_calm() && wins?)
+        },
+        // An estimate may be wrong, but not about the next two turns.
+        "estimate.even" | "estimate.ahead" | "estimate.wellAhead" => |_, s| {
+            let is_decided =
+                wins(s.position, s.square) || s.is_calm() && loses_at_once(s.position, s.square);
+            is_decided.then_some(false)
+        },
+
+        "mistake.threwAway" => {
+            |c, s| Some(s.is_worth(c.get("better"), 1.0)? && !s.is_worth(c.get("played"), 1.0)?)
+        }
+        "mistake.better" => |c, s| s.beats(c.get("better"), s.square),
+        "quiz.found" | "quiz.foundAnother" => |c, s| Some(!s.is_mistake(c.get("square"))?),
+        "quiz.better" => |c, s| {
+            let mut others = s.position.legal_moves().iter();
+            let is_beaten = others.any(|it| s.beats(it, c.get("square")) == Some(true));
+            (is_beaten || s.is_known()).then_some(s.beats(c.get("square"), s.square)? && is_beaten)
+        },
+        "quiz.missed" => |c, s| {
+            let is_better = s.is_solved()
+                && s.worth(c.get("square")) > s.worth(s.square).map(|it| it + EPSILON);
+            Some(!is_better && s.is_mistake(c.get("square"))?)
+        },
+        "puzzle.solved" => |_, s| {
+            if s.loses_needlessly(s.square) && !s.is_solved() {
+                return Some(false);
+            }
+            Some(!s.is_mistake(s.square)?)
+        },
+        "puzzle.missed" => |_, s| {
+            let is_slow = !s.is_solved() && s.is_calm() && passes_over_a_quick_win(s);
+            if is_slow { Some(true) } else { s.is_mistake(s.square) }
+        },
+        "puzzle.hadWin" => |c, s| {
+            let moves = c.get("moves");
+            let wins = match s.position.rules().variant() {
+                _ if moves <= 2 => Some(has_forced_win(s.position, moves)),
+                Variant::Standard => {
+                    Grid::of(s.position).wins(s.mover(), moves, Attack::Threats).filter(|&it| it)
+                }
+                _ => has_forced_win(s.position, 3).then_some(true),
+            };
+            Some(!s.is_rival(c) && wins?)
+        },
+        "puzzle.wins" => |c, s| s.is_worth(s.spoken(c), 1.0),
+        "puzzle.loses" => {
+            |c, s| Some(s.is_worth(s.spoken(c), -1.0)? && s.next().outcome().is_none())
+        }
+        "puzzle.holds" => |c, s| s.is_worth(s.spoken(c), 0.0),
+        "puzzle.odds" => |c, s| s.is_worth(s.spoken(c), c.get::<f64>("win") - c.get::<f64>("lose")),
+
+        "review.startsLost" => |c, s| {
+            s.is_lost(&s.record.positions().take(2).find(|it| it.to_move() == c.get("mark"))?)
+        },
+        "review.lostBy" => |c, s| {
+            let position = named_position(c, s);
+            Some(position.to_move() == c.get("mark") && s.is_lost(&position)?)
+        },
+        "review.worst" => |c, s| {
+            let (worst, costs, turns) = (c.get::<usize>("turn") - 1, s.costs()?, s.judged_turns());
+            let mut mistakes = (0..turns.len()).filter(|&turn| turns[turn].1 == Some(true));
+            Some(turns[worst].1? && mistakes.all(|turn| costs[turn] <= costs[worst] + EPSILON))
+        },
+        "review.clean" => |_, s| Some(s.is_clean(Mark::X)? && s.is_clean(Mark::O)?),
+        "review.cleanFor" => |c, s| s.is_clean(c.get("mark")),
+        "review.evenLuck" => |_, s| Some(s.luck(Mark::X)?.abs() < 0.1),
+        "review.luck" => |c, s| Some(s.has_struck() && s.luck(c.get("mark"))? > 0.0),
+        _ => return None,
+    })
 }
 
-impl Subject<'_> {
-    pub fn worth(self, square: Square) -> Option<f64> {
-        self.truth.worth(self.position, square)
-    }
-
-    pub fn is_solved(self) -> bool {
-        self.position.rules().size() == 3
-    }
-
-    /// Whether brute force has the worth of every move.
-    pub fn is_known(self) -> bool {
-        self.is_solved() || self.is_calm() && self.truth.value(self.position).is_some()
-    }
-
-    pub fn is_calm(self) -> bool {
-        self.position.rules().tricky().is_none()
-    }
-
-    /// Under lightning, no value may be claimed that brute force cannot find.
-    pub fn is_worth(self, square: Square, value: f64) -> bool {
-        self.worth(square).map_or(self.is_calm(), |worth| (worth - value).abs() < EPSILON)
-    }
-
-    /// `None` if it is too close to call. Where values are estimates, only the rules can tell.
-    pub fn is_mistake(self, square: Square) -> Option<bool> {
-        if !self.is_known() {
-            let can_avoid =
-                || self.position.legal_moves().iter().any(|it| !loses_at_once(self.position, it));
-            let throws_it_away =
-                loses_at_once(self.position, square) && !self.is_calm() && can_avoid();
-            return (wins(self.position, square) || throws_it_away).then_some(throws_it_away);
+/// Where that has no opinion, the larger search may. It can only agree, or doubt.
+pub fn by_search(key: &str) -> Check<Option<bool>> {
+    Some(match key {
+        "estimate.even" => |_, s| Some(s.estimate_for(s.mover())?.abs() < BLUNDER),
+        "estimate.ahead" => |c, s| Some(s.estimate_for(c.get("mark"))? > 0.0),
+        "estimate.wellAhead" => |c, s| Some(s.estimate_for(c.get("mark"))? > 0.25),
+        "estimate.proven" | "estimate.within" | "estimate.byThreats" => {
+            |c, s| Some(s.estimate_for(c.get("mark"))? > 0.99)
         }
-        let (best, worth) = (self.truth.value(self.position)?, self.worth(square)?);
-        let gives_up_last_chance = worth < EPSILON - 1.0 && best >= EPSILON - 1.0;
-        let cost = best - worth;
-        ((cost - MISTAKE).abs() > EPSILON).then_some(cost > MISTAKE || gives_up_last_chance)
-    }
-
-    /// `None` if it is too close to call, or out of reach.
-    pub fn is_blunder(self) -> Option<bool> {
-        let cost = self.truth.value(self.position)? - self.worth(self.square)?;
-        (self.is_solved() && (cost - BLUNDER).abs() > EPSILON).then_some(cost > BLUNDER)
-    }
-
-    /// The sentence must be about the move in question.
-    fn spoken(self, claim: &Claim) -> Square {
-        assert_eq!(claim.get::<Square>("square"), self.square, "{claim:?}");
-        self.square
-    }
-
-    /// Whether the move forces a block that threatens nothing, after which the other side still has this trap.
-    fn outlasts_the_block(self, trap: Square) -> bool {
-        let (next, is_in_a_row) =
-            (self.next(), self.position.rules().variant() == Variant::Standard);
-        let mut blocks =
-            next.legal_moves().iter().filter(|&it| is_in_a_row && wins(&passed(&next), it));
-        blocks.any(|block| {
-            let again = passed(&after(&next, block));
-            !can_win(&again) && again.legal_moves().contains(trap) && traps(&again, trap)
-        })
-    }
-
-    fn next(self) -> Position {
-        after(self.position, self.square)
-    }
-
-    /// In a searched game, where another move would have won within two.
-    fn passes_over_a_quick_win(self) -> bool {
-        let moves_to_win =
-            |it| [wins, traps].iter().position(|test| test(self.position, it)).unwrap_or(2);
-        !self.is_solved()
-            && self
-                .position
-                .legal_moves()
-                .iter()
-                .any(|it| moves_to_win(it) < moves_to_win(self.square))
-    }
-
-    fn rival(self) -> Mark {
-        self.position.to_move().other()
-    }
-
-    fn is_rival(self, claim: &Claim) -> bool {
-        claim.get::<Mark>("mark") == self.rival()
-    }
-
-    fn beats(self, square: Square, other: Square) -> bool {
-        match self.worth(square).zip(self.worth(other)) {
-            Some((worth, other)) => worth > other || !self.is_solved() && worth == other,
-            None => true,
+        "why.lost" | "puzzle.lost" | "puzzle.noAnswer" => {
+            |_, s| s.larger.best(s.position).map(is_proven_loss)
         }
-    }
+        "review.lostBy" => |c, s| s.larger.best(&named_position(c, s)).map(is_proven_loss),
+        "mistake.better" | "mistake.threwAway" => |c, s| {
+            let better = s.larger.of_move(s.position, c.get("better"))?;
+            Some(better.value > s.estimate_for(s.mover())?)
+        },
+        "quiz.found" | "quiz.foundAnother" => {
+            |c, s| Some(s.larger.cost(s.position, c.get("square"))? < BLUNDER)
+        }
+        "quiz.better" | "quiz.missed" => {
+            |c, s| Some(s.larger.cost(s.position, c.get("square"))? > WORSE)
+        }
+        "puzzle.solved" => |_, s| Some(s.larger.cost(s.position, s.square)? < BLUNDER),
+        "puzzle.missed" => |_, s| Some(s.larger.cost(s.position, s.square)? > 0.0),
+        "review.worst" => |c, s| Some(s.estimated_costs(None)?[c.get::<usize>("turn") - 1] > WORSE),
+        "review.clean" => |_, s| Some(s.estimated_costs(None)?.iter().all(|&it| it < BLUNDER)),
+        "review.cleanFor" => {
+            |c, s| Some(s.estimated_costs(Some(c.get("mark")))?.iter().all(|&it| it < BLUNDER))
+        }
+        _ => return None,
+    })
+}
 
-    fn for_side(self, side: Mark, square: Square) -> Option<f64> {
-        self.worth(square).map(|worth| if side == self.rival() { -worth } else { worth })
-    }
+fn named_position(claim: &Claim, subject: Subject) -> Position {
+    subject.record.positions().nth(claim.get::<usize>("turn") - 1).unwrap()
+}
 
-    fn value_for(self, side: Mark, position: &Position) -> Option<f64> {
-        self.truth
-            .value(position)
-            .map(|value| if side == position.to_move() { value } else { -value })
-    }
+fn passes_over_a_quick_win(subject: Subject) -> bool {
+    let Subject { position, square, .. } = subject;
+    (1..=2).any(|moves| has_forced_win(position, moves) && !forces_a_win(position, square, moves))
+}
 
-    /// For each turn, who played it and whether it was a mistake.
-    fn judged_turns(self) -> Vec<(Mark, Option<bool>)> {
-        let judged = |(position, turn): (Position, &Turn)| {
-            (position.to_move(), Subject { position: &position, ..self }.is_mistake(turn.square))
-        };
-        self.record.positions().zip(self.record.turns()).map(judged).collect()
-    }
-
-    fn is_clean(self, side: Mark) -> bool {
-        !self.judged_turns().contains(&(side, Some(true)))
-    }
-
-    /// What each turn gave away.
-    fn costs(self) -> Option<Vec<f64>> {
-        let cost = |(position, turn): (Position, &Turn)| {
-            Some(self.truth.value(&position)? - self.truth.worth(&position, turn.square)?)
-        };
-        self.is_solved()
-            .then(|| self.record.positions().zip(self.record.turns()).map(cost).collect())?
-    }
-
-    /// How much less `side` gave away than the other did.
-    fn skill(self, side: Mark) -> Option<f64> {
-        let signed = |(cost, position): (f64, Position)| {
-            if position.to_move() == side { -cost } else { cost }
-        };
-        Some(self.costs()?.into_iter().zip(self.record.positions()).map(signed).sum())
-    }
-
-    fn luck(self, side: Mark) -> Option<f64> {
-        let skill = self.skill(side)?;
-        Some(
-            self.value_for(side, self.record.position())?
-                - self.value_for(side, self.record.start())?
-                - skill,
-        )
-    }
-
-    fn has_struck(self) -> bool {
-        self.record.turns().iter().any(|turn| turn.strike.is_some())
-    }
-
-    /// For each turn, the mark that lightning took, and from where.
-    fn cleared(self) -> Vec<Option<(Mark, Square)>> {
-        let turns = self.record.positions().zip(self.record.turns());
-        turns
-            .map(|(before, turn)| {
-                after(&before, turn.square).mark_at(turn.strike?).zip(turn.strike)
-            })
-            .collect()
-    }
+/// In ultimate, whether this small board is open, and is all that a line of `side`'s lacks.
+fn decides(position: &Position, side: Mark, board: Square) -> bool {
+    let is_held = |it| it == board || position.board_outcome(it) == Some(Outcome::Won(side));
+    let mut lines = Rules::default().lines().into_iter().filter(|line| line.contains(board));
+    position.board_outcome(board).is_none() && lines.any(|line| line.iter().all(is_held))
 }

@@ -41,17 +41,19 @@ impl Language for Transparent {
 
 impl Claim {
     /// Every sentence in `text`. One inside another is a claim too, and its key is the outer one's value.
+    /// For a number of moves, the number is.
     pub fn all_in(text: &str) -> Vec<Self> {
         let (mut text, mut claims) = (text.to_owned(), Vec::new());
         while let Some(end) = text.find('>') {
             let start = text[..end].rfind('<').unwrap();
             let mut words = text[start + 1..end].split(' ');
             let key = words.next().unwrap().to_owned();
-            let values = words
+            let values: BTreeMap<String, String> = words
                 .filter_map(|it| it.split_once('='))
                 .map(|(a, b)| (a.into(), b.into()))
                 .collect();
-            text.replace_range(start..=end, &key);
+            let is_length = key == "estimate.moves";
+            text.replace_range(start..=end, if is_length { &values["count"] } else { &key });
             claims.push(Self { key, values });
         }
         claims

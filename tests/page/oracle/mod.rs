@@ -3,6 +3,10 @@
 
 pub mod checks;
 pub mod claim;
+pub mod coaching;
+pub mod larger;
+pub mod subject;
+pub mod threats;
 pub mod truth;
 
 use std::collections::BTreeMap;
@@ -23,8 +27,10 @@ use tricky_tic_tac_toe::notation::{GameId, Link, Opponent, Players};
 use tricky_tic_tac_toe::words::players::PlayerNames;
 use tricky_tic_tac_toe::words::{advice, analysis, hints, learn, review, speak};
 
-use checks::{EPSILON, LABELS, Subject, check};
+use checks::{LABELS, WORSE, by_rules, by_search, by_value};
 use claim::{Claim, Transparent};
+use larger::LargerSearch;
+use subject::{BLUNDER, EPSILON, Subject};
 use truth::{Truth, after, can_win, loses_at_once, wins};
 
 /// A searched game is slow to judge, so only this many turns of each are.
@@ -35,9 +41,61 @@ const MOST_TURNS: usize = 100;
 #[derive(Default)]
 pub struct Findings {
     pub positions: usize,
-    /// How often each kind of claim was checked.
-    pub checked: BTreeMap<String, usize>,
+    /// How often the oracle had each opinion of each kind of claim.
+    pub opinions: BTreeMap<(String, Opinion), usize>,
     pub false_claims: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opinion {
+    True,
+    False,
+    /// Only the larger search has a view, and it is the same.
+    Agreed,
+    Doubted,
+    /// The claim is out of reach, and does not count as checked.
+    None,
+}
+
+impl Opinion {
+    pub fn of(is_true: Option<bool>, is_agreed: impl FnOnce() -> Option<bool>) -> Self {
+        match is_true {
+            Some(true) => Self::True,
+            Some(false) => Self::False,
+            None => {
+                is_agreed().map_or(Self::None, |it| if it { Self::Agreed } else { Self::Doubted })
+            }
+        }
+    }
+
+    pub fn of_claim(claim: &Claim, subject: Subject) -> Self {
+        let is_true = match (by_rules(&claim.key), by_value(&claim.key)) {
+            (Some(check), _) => Some(check(claim, subject)),
+            (_, Some(check)) => check(claim, subject),
+            _ => panic!("{claim:?} has no check"),
+        };
+        Self::of(is_true, || by_search(&claim.key)?(claim, subject))
+    }
+
+    /// Of a move's grade. `is_called_lost` says that the same answer finds no move that holds.
+    pub fn of_grade(grade: Grade, is_called_lost: bool, subject: Subject) -> Self {
+        let is_plain_mistake =
+            !is_called_lost && !subject.is_solved() && subject.loses_needlessly(subject.square);
+        let is_mistake = subject.is_mistake(subject.square).or(is_plain_mistake.then_some(true));
+        let is_true =
+            [(is_mistake, grade.is_mistake()), (subject.is_blunder(), grade == Grade::Blunder)]
+                .iter()
+                .filter_map(|&(is_so, is_said)| Some(is_so? == is_said))
+                .min();
+        Self::of(is_true, || {
+            let cost = subject.larger.cost(subject.position, subject.square)?;
+            Some(match grade {
+                Grade::Best | Grade::Good => cost < BLUNDER,
+                Grade::Mistake => cost > WORSE,
+                Grade::Blunder => cost > BLUNDER / 2.0,
+            })
+        })
+    }
 }
 
 /// Every game, with and without lightning.
@@ -53,8 +111,16 @@ pub fn every_rules() -> impl Iterator<Item = Rules> {
 }
 
 impl Findings {
+    /// How many claims whose keys start with `kind` met this opinion.
+    pub fn count(&self, kind: &str, opinion: Opinion) -> usize {
+        let all =
+            self.opinions.iter().filter(|((key, it), _)| key.starts_with(kind) && *it == opinion);
+        all.map(|(_, count)| count).sum()
+    }
+
     pub fn examine(&mut self, rules: Rules, games: u64) {
         speak(&Transparent);
+        let larger = LargerSearch::default();
         let truth = Truth::of(rules);
         for seed in 0..games {
             let dice = &mut Dice::seed_from_u64(seed);
@@ -62,7 +128,7 @@ impl Findings {
             let positions = Vec::from_iter(record.positions());
             let subject = |turn: usize| {
                 let (position, square) = (&positions[turn], record.turns()[turn].square);
-                Subject { truth: &truth, record: &record, turn, position, square }
+                Subject { truth: &truth, larger: &larger, record: &record, turn, position, square }
             };
             let turns = Vec::from_iter((0..record.turns().len()).map(subject));
             for &played in &turns {
@@ -95,19 +161,16 @@ impl Findings {
             self.expect("colour", subject, is_colour_right(subject, judge::outlook(worth)));
             if let Some(odds) = worth.odds() {
                 let is_whole = (odds.win() + odds.draw() + odds.loss() - 1.0).abs() < EPSILON;
-                self.expect(
-                    "odds",
-                    subject,
-                    is_whole && subject.is_worth(spot.square, odds.win() - odds.loss()),
-                );
+                let is_worth = subject.is_worth(spot.square, odds.win() - odds.loss());
+                self.expect("odds", subject, is_worth.map(|it| it && is_whole));
             }
-            let is_blunder = spot.grade == Some(Grade::Blunder);
-            self.expect("blunder", subject, subject.is_blunder().is_none_or(|it| it == is_blunder));
-            let is_mistake = spot.grade.is_some_and(Grade::is_mistake);
+            let grade = judge::grade(position, &answer, spot.square).unwrap();
+            self.note("grade", subject, Opinion::of_grade(grade, answer.is_lost(), subject));
+            let is_signed = grade.is_mistake() && worth.odds().is_some();
             self.expect(
-                "grade",
+                "sign",
                 subject,
-                subject.is_mistake(spot.square).is_none_or(|it| it == is_mistake),
+                Some(spot.grade.is_some_and(Grade::is_mistake) == is_signed),
             );
         }
         let (image, square) = quarter_turned(position, offered.square);
@@ -116,7 +179,11 @@ impl Findings {
             &ask(Question { position: image, task: Task::Judge(square) }),
             square,
         );
-        self.expect("symmetry", offered, grade == judge::grade(position, &answer, offered.square));
+        self.expect(
+            "symmetry",
+            offered,
+            Some(grade == judge::grade(position, &answer, offered.square)),
+        );
     }
 
     fn of_candidates(&mut self, any: Subject) {
@@ -127,7 +194,7 @@ impl Findings {
         self.expect("first candidate", subjects[0], is_star_right(subjects[0], true));
         for (&subject, line) in subjects.iter().zip(&answer.lines) {
             self.hear(
-                &analysis::worth(answer.worth_of(line[0]).unwrap(), position.to_move()).1,
+                &analysis::worth(position, answer.worth_of(line[0]).unwrap(), &answer).1,
                 subject,
             );
             let mut position = after(position, line[0]);
@@ -196,17 +263,19 @@ impl Findings {
     }
 
     fn test(&mut self, claim: &Claim, subject: Subject) {
-        if !claim.key.starts_with("place.")
-            && !LABELS.split_whitespace().any(|key| key == claim.key)
-        {
-            let check = check(&claim.key).unwrap_or_else(|| panic!("{claim:?} has no check"));
-            self.expect(&claim.key, subject, check(claim, subject));
+        let is_name = ["place.", "shape."].iter().any(|it| claim.key.starts_with(it));
+        if !is_name && !LABELS.split_whitespace().any(|key| key == claim.key) {
+            self.note(&claim.key, subject, Opinion::of_claim(claim, subject));
         }
     }
 
-    fn expect(&mut self, kind: &str, subject: Subject, is_true: bool) {
-        *self.checked.entry(kind.into()).or_default() += 1;
-        if !is_true {
+    fn expect(&mut self, kind: &str, subject: Subject, is_true: Option<bool>) {
+        self.note(kind, subject, Opinion::of(is_true, || None));
+    }
+
+    fn note(&mut self, kind: &str, subject: Subject, opinion: Opinion) {
+        *self.opinions.entry((kind.into(), opinion)).or_default() += 1;
+        if opinion == Opinion::False {
             let link = Link::new(subject.record.clone(), Players::default());
             self.false_claims.push(format!(
                 "{kind} of {} at turn {} of #{link}",
@@ -217,32 +286,28 @@ impl Findings {
     }
 }
 
-fn is_star_right(subject: Subject, is_starred: bool) -> bool {
+fn is_star_right(subject: Subject, is_starred: bool) -> Option<bool> {
     let (position, square) = (subject.position, subject.square);
-    let mut others = position.legal_moves().iter();
+    let others = position.legal_moves().iter();
     match subject.truth.rank(position, square) {
         // Moves closer than the oracle's own error may fall either way.
         Some(rank) => {
             let lead =
                 others.filter_map(|it| subject.truth.rank(position, it)).fold(-1.0, f64::max)
                     - rank;
-            if is_starred { lead < EPSILON } else { lead > 0.0 }
+            Some(if is_starred { lead < EPSILON } else { lead > 0.0 })
         }
-        None if can_win(position) => is_starred == wins(position, square),
-        None => {
-            !is_starred
-                || !loses_at_once(position, square)
-                || others.all(|it| loses_at_once(position, it))
-        }
+        None if can_win(position) => Some(is_starred == wins(position, square)),
+        None => subject.loses_needlessly(square).then_some(!is_starred),
     }
 }
 
-fn is_colour_right(subject: Subject, outlook: Outlook) -> bool {
+fn is_colour_right(subject: Subject, outlook: Outlook) -> Option<bool> {
     let (position, square) = (subject.position, subject.square);
     let is_decided =
         subject.is_known() || wins(position, square) || loses_at_once(position, square);
-    subject.worth(square).is_none_or(|worth| match outlook {
-        _ if !is_decided => true,
+    let worth = subject.worth(square)?;
+    is_decided.then_some(match outlook {
         Outlook::Ahead => worth > 0.0,
         Outlook::Level => worth.abs() < 0.2,
         Outlook::Behind => worth < 0.0,
@@ -254,7 +319,7 @@ fn ask(question: Question) -> Answer {
 }
 
 /// A game between careless players. Of a searched one it is a stretch, most often the end.
-fn sample_game(rules: Rules, dice: &mut Dice) -> Record {
+pub fn sample_game(rules: Rules, dice: &mut Dice) -> Record {
     let mut record = Record::new(rules);
     let level = |dice: &mut Dice| {
         [Level::Random, Level::Blocker, Level::Planner, Level::Planner][dice.random_range(0..4)]

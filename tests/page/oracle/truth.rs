@@ -59,7 +59,7 @@ impl Truth {
 
     /// How many turns a game that is won or lost lasts, this one included.
     pub fn turns(&self, position: &Position, square: Square) -> Option<u32> {
-        Some(self.rank(position, square)?.abs().log(DISCOUNT).round() as u32 + 1)
+        Some((self.rank(position, square)?.abs().log(DISCOUNT).round() + 1.0) as u32)
     }
 
     /// The mover's chance of winning minus that of losing, where brute force reaches.
@@ -157,4 +157,21 @@ pub fn board_won(position: &Position, square: Square) -> Option<Square> {
 pub fn lines_without(position: &Position, square: Square, side: Mark) -> usize {
     let lines = position.rules().lines().into_iter().filter(|line| line.contains(square));
     lines.filter(|line| line.iter().all(|it| position.mark_at(it) != Some(side))).count()
+}
+
+/// Whether `square` wins within so many moves, by trying every move.
+pub fn forces_a_win(position: &Position, square: Square, moves: u32) -> bool {
+    let next = after(position, square);
+    let fails = |reply| {
+        let is_over_for_it = winner(&next, reply) == Some(position.to_move());
+        is_over_for_it || has_forced_win(&after(&next, reply), moves - 1)
+    };
+    match next.outcome() {
+        Some(outcome) => outcome == Outcome::Won(position.to_move()),
+        None => moves > 1 && next.legal_moves().iter().all(fails),
+    }
+}
+
+pub fn has_forced_win(position: &Position, moves: u32) -> bool {
+    position.legal_moves().iter().any(|square| forces_a_win(position, square, moves))
 }

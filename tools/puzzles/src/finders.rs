@@ -3,6 +3,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 use tricky_tic_tac_toe::game::{AtRisk, Position, Record, Rules, Tricky};
+use tricky_tic_tac_toe::machine::fours::Fours;
 use tricky_tic_tac_toe::machine::idea::Idea;
 use tricky_tic_tac_toe::machine::reason::Merit;
 use tricky_tic_tac_toe::machine::{Level, Plan, Solution, proof, roll};
@@ -12,6 +13,9 @@ use crate::Found;
 
 /// How far ahead of every other square the answer to a tricky puzzle must be.
 const CLEAR_LEAD: f64 = 0.04;
+const LONGEST_WIN_BY_FOURS: u8 = 12;
+/// The page checks each move of a win by fours between two frames.
+const MOST_DEAD_ENDS: usize = 400;
 
 /// The unfinished positions of a game between so-so players, in a random order.
 pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
@@ -33,11 +37,16 @@ pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
         Kind::Misere => 0.3,
         Kind::Four => 0.5,
         Kind::Vanishing | Kind::Ultimate => 0.8,
-        Kind::Five => 0.85,
+        Kind::Five | Kind::Gomoku => 0.85,
     };
     let mut record = Record::new(rules);
-    while let Some(square) = if dice.random_bool(care) { Level::Planner } else { Level::Blocker }
-        .choose(record.position(), dice)
+    // On the full board, a random move would be far from all the others.
+    let [careful, careless] = match kind {
+        Kind::Gomoku => [Level::Expert, Level::Planner],
+        _ => [Level::Planner, Level::Blocker],
+    };
+    while let Some(square) =
+        if dice.random_bool(care) { careful } else { careless }.choose(record.position(), dice)
         && record.turns().len() < 70
     {
         record
@@ -51,8 +60,9 @@ pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
 }
 
 /// Past the first steps, a win on the board or a forced block would be dull, so neither makes a puzzle.
-/// No time is spent on grades above `hardest`.
-pub fn puzzle(kind: Kind, position: &Position, hardest: u8) -> Option<Found> {
+/// No time is spent on grades that are not `wanted`.
+pub fn puzzle(kind: Kind, position: &Position, wanted: &[u8]) -> Option<Found> {
+    let hardest = *wanted.last()?;
     if kind == Kind::Classic {
         return first_step(position);
     }
@@ -64,6 +74,7 @@ pub fn puzzle(kind: Kind, position: &Position, hardest: u8) -> Option<Found> {
         Kind::Tricky | Kind::Misere | Kind::Vanishing => only_move(kind, position),
         Kind::Idea => of_idea(position),
         _ if sensible.len() < 4 => None,
+        Kind::Gomoku => win_by_fours(position, wanted),
         Kind::Ultimate => forced_win(position, hardest + 1 + hardest / 3),
         _ => forced_win(position, hardest + 1),
     }?;
@@ -139,4 +150,25 @@ fn forced_win(position: &Position, most: u8) -> Option<Found> {
     let (moves, winners) = (2..=most).find_map(wins)?;
     let [answer] = Vec::from_iter(winners)[..] else { return None };
     Some(Found { grade: (moves - 1).min(3), moves: Some(moves), answer })
+}
+
+fn win_by_fours(position: &Position, wanted: &[u8]) -> Option<Found> {
+    let mut fours = Fours::new(position);
+    let (moves, winners) = (2..=LONGEST_WIN_BY_FOURS).find_map(|moves| {
+        let winners = (fours.dead_ends() <= MOST_DEAD_ENDS).then(|| fours.winning_moves(moves))?;
+        (!winners.is_empty()).then_some((moves, winners))
+    })?;
+    let [answer] = Vec::from_iter(winners)[..] else { return None };
+    let grade = match moves {
+        ..=3 => 1,
+        4 | 5 => 2,
+        _ => 3,
+    };
+    // A win in three or less by any other threat would be unfairly wrong.
+    let is_fair = || proof::winning_moves(position, moves.min(3)).without(answer).is_empty();
+    (wanted.contains(&grade) && fours.dead_ends() <= MOST_DEAD_ENDS && is_fair()).then_some(Found {
+        grade,
+        moves: Some(moves),
+        answer,
+    })
 }

@@ -30,11 +30,12 @@ pub struct Found {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let wanted: usize =
-        env::args().nth(1).ok_or("Usage: ./dev puzzles PUZZLES_PER_SET")?.parse()?;
+        env::args().nth(1).ok_or("Usage: ./dev puzzles PUZZLES_PER_SET [KIND]")?.parse()?;
     let (mut text, mut dice) = (String::new(), Xoshiro256PlusPlus::seed_from_u64(1));
     let puzzles = Puzzles::read(&fs::read_to_string(FILE)?).ok_or("a set is missing")?;
     for &kind in Kind::VARIANTS {
         let wanted = match kind {
+            _ if env::args().nth(2).is_some_and(|only| only != kind.to_string()) => 0,
             Kind::Classic | Kind::Idea => ENOUGH,
             // Three days a week are tricky.
             Kind::Tricky => wanted * 3 / 2,
@@ -45,14 +46,15 @@ fn main() -> Result<(), Box<dyn Error>> {
             sets.iter().flatten().map(|(it, _)| symmetry::class(it)).collect();
         let mut fruitless = 0;
         while fruitless < PATIENCE && sets.iter().any(|set| set.len() < wanted) {
-            let is_wanted = |found: &Found| sets[usize::from(found.grade) - 1].len() < wanted;
-            let hardest = sets.iter().rposition(|set| set.len() < wanted).unwrap_or(0) as u8 + 1;
+            let is_short = |grade: &u8| sets[usize::from(*grade) - 1].len() < wanted;
+            let grades = Vec::from_iter(kind.sets().map(|set| set.grade).filter(is_short));
             let mut positions = finders::game(kind, &mut dice)
                 .into_iter()
                 .filter(|it| !seen.contains(&symmetry::class(it)));
             // One puzzle a game keeps them from looking alike.
-            let puzzle = positions
-                .find_map(|it| Some((it, finders::puzzle(kind, &it, hardest).filter(is_wanted)?)));
+            let puzzle = positions.find_map(|it| {
+                Some((it, finders::puzzle(kind, &it, &grades).filter(|it| is_short(&it.grade))?))
+            });
             fruitless = if puzzle.is_some() { 0 } else { fruitless + 1 };
             if let Some((position, found)) = puzzle {
                 seen.insert(symmetry::class(&position));
@@ -70,7 +72,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn existing(puzzles: &Puzzles, set: Set) -> Vec<(Position, Found)> {
     let puzzles = (0..puzzles.count(set)).filter_map(|index| puzzles.get(set, index));
-    let moves = |goal| if let Goal::WinIn(moves, _) = goal { Some(moves) } else { None };
+    let moves = |goal| match goal {
+        Goal::WinIn(moves, _) | Goal::WinByFours(moves, _) => Some(moves),
+        Goal::BestMove | Goal::Improve(..) | Goal::OneOf(_) => None,
+    };
     puzzles
         .map(|(it, answer)| (it.start, Found { grade: set.grade, moves: moves(it.goal), answer }))
         .collect()

@@ -296,15 +296,14 @@ fn solved_value(start: &Record) -> f64 {
 }
 
 /// The last turn of `side`'s, from `first` on, that is proven to lose where the best move is not,
-/// and the best moves there.
+/// and the best move there.
 fn losing_move(game: &Record, first: usize, side: Mark) -> Option<(usize, SquareSet)> {
     let positions: Vec<Position> = game.positions().collect();
     let turns = (first..game.turns().len()).filter(|&turn| positions[turn].to_move() == side);
     turns.rev().find_map(|turn| {
-        let judge = Judge::new(&positions[turn]);
-        let played = judge.assess(game.turns()[turn].square).ok()?;
+        let played = Judge::new(&positions[turn]).assess(game.turns()[turn].square).ok()?;
         (played.worth.is_sure_loss() && played.grade.is_mistake())
-            .then(|| (turn, judge.best_moves()))
+            .then(|| (turn, SquareSet::EMPTY.with(played.best.square)))
     })
 }
 

@@ -1,6 +1,7 @@
 //! Which moves were mistakes, and why.
 
-use super::review::{Judgement, Review};
+use super::Review;
+use super::findings::Judgement;
 use crate::game::{Position, Square};
 use crate::machine::judge::Grade;
 use crate::machine::question::{Basis, Worth};
@@ -63,16 +64,19 @@ impl Review {
             .find(|&turn| self.judgements.get(turn).is_some_and(|it| it.top.is_sure_loss()))
     }
 
-    /// A threat that stood before this turn, and that the move did nothing about.
+    /// A threat that stood before this turn, and that the move did nothing about. The best move
+    /// ignores nothing, however little it helps.
     pub fn ignored_threat(&self, turn: usize) -> Option<Flaw> {
         let (position, events) = (&self.positions[turn], self.events(turn));
         let before = Flaw::threat_in(&position.handed_to(events.mover.other()))?;
-        let is_aimed_at = position.winning_moves(events.mover.other()).contains(events.placed);
-        (!is_aimed_at && Flaw::threat_in(&position.after(events.placed)) == Some(before))
+        let threats = position.threats().or_if_empty(position.forks(events.mover.other()));
+        let is_excused =
+            threats.contains(events.placed) || self.grade(turn).is_none_or(|it| it == Grade::Best);
+        (!is_excused && Flaw::threat_in(&position.after(events.placed)) == Some(before))
             .then_some(before)
     }
 
-    pub(super) fn first_ignored_threat(&self) -> Option<usize> {
+    pub fn first_ignored_threat(&self) -> Option<usize> {
         self.own_turns().find(|&turn| self.ignored_threat(turn).is_some())
     }
 
