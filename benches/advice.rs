@@ -36,6 +36,9 @@ mod suites {
 
     const SEARCHED: [&str; 4] = ["size=7&line=4", "size=11", "size=15", "game=ultimate"];
 
+    /// Each is played with lightning, and without.
+    const SETTINGS: usize = 2 * SEARCHED.len();
+
     /// Each suite returns how many claims were false.
     pub fn solved() -> usize {
         let mut findings = Findings::default();
@@ -49,8 +52,9 @@ mod suites {
             let examine_game = |game| {
                 let rules: Rules = format!("{game}{storm}").parse().unwrap();
                 let (mut coaching, mut seed) = (Coaching::default(), 0);
-                while 8 * coaching.findings.positions < positions {
-                    let larger = if 8 * coaching.compared < compared { FIFTY_HINTS } else { 0 };
+                while SETTINGS * coaching.findings.positions < positions {
+                    let larger =
+                        if SETTINGS * coaching.compared < compared { FIFTY_HINTS } else { 0 };
                     coaching.examine(rules, seed, larger);
                     seed += 1;
                 }

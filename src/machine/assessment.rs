@@ -6,7 +6,7 @@ use super::judge::{Grade, grade};
 use super::question::Answer;
 use super::reason::{Flaw, Merit};
 use super::worth::Worth;
-use super::{Search, Solution, verdict};
+use super::{Search, Solution, looks};
 use crate::game::{IllegalTurn, Position, Square, SquareSet, Turn};
 
 /// Assesses the moves of one position, in any game.
@@ -43,12 +43,12 @@ impl Judge {
     pub fn new(position: &Position) -> Self {
         let hints = match Solution::of(position.rules()) {
             Some(solution) => Answer::solved(position, solution),
-            None => verdict::hints::<Search>(position).unwrap_or_default(),
+            None => looks::hints::<Search>(position).unwrap_or_default(),
         };
         Self { position: *position, hints, deeper_hints: OnceLock::new() }
     }
 
-    /// The moves that are graded [`Grade::Best`]. There are none once the game is over.
+    /// The moves that a hint stars, which are graded [`Grade::Best`]. There are none once the game is over.
     pub fn best_moves(&self) -> SquareSet {
         self.hints.best
     }
@@ -62,13 +62,11 @@ impl Judge {
     fn assess_legal(&self, square: Square) -> Option<Assessment> {
         let (position, hints) = (&self.position, &self.hints);
         let deeper = || {
-            self.deeper_hints
-                .get_or_init(|| verdict::deeper_hints::<Search>(position, hints))
-                .clone()
+            self.deeper_hints.get_or_init(|| looks::deeper_hints::<Search>(position, hints)).clone()
         };
         let answer = match Solution::of(position.rules()) {
             Some(_) => hints.clone(),
-            None => verdict::of_move::<Search>(position, square, hints.clone(), deeper)?,
+            None => looks::of_move::<Search>(position, square, hints.clone(), deeper)?,
         };
         let (best, worth) = (answer.top()?, answer.worth_of(square)?);
         let grade = grade(position, &answer, square)?;

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::proof::gaps;
 use crate::game::{Position, Square, SquareSet};
 
 /// A search gives up after so many positions that lead nowhere.
@@ -11,7 +12,7 @@ const MOST_DEAD_ENDS: usize = 5000;
 pub struct Fours {
     lines: Vec<SquareSet>,
     start: Marks,
-    /// Each has the number of moves that were left.
+    /// The positions that have led nowhere, each with the moves that were left.
     dead_ends: FxHashSet<(Marks, u8)>,
 }
 
@@ -35,7 +36,7 @@ impl Fours {
         (1..=most).find_map(|moves| self.attack(self.start, square, moves))
     }
 
-    /// The moves that start such a win, within so many.
+    /// The moves that start such a win, within so many. Once it has given up, it may miss some.
     pub fn winning_moves(&mut self, moves: u8) -> SquareSet {
         let attacks = self.attacks(self.start).iter();
         attacks.filter(|&square| self.attack(self.start, square, moves).is_some()).collect()
@@ -48,32 +49,34 @@ impl Fours {
 
     fn attack(&mut self, marks: Marks, square: Square, moves: u8) -> Option<Vec<Square>> {
         let Marks { attacker, defender } = marks;
-        if self.gaps(attacker, defender, 1).contains(square) {
+        if self.open_squares(attacker, defender, 1).contains(square) {
             return Some(vec![square]);
         }
         let attacker = attacker.with(square);
-        if moves <= 1 || !self.gaps(defender, attacker, 1).is_empty() {
+        if moves <= 1 || !self.open_squares(defender, attacker, 1).is_empty() {
             return None;
         }
-        let block = self.gaps(attacker, defender, 1).first()?;
+        let block = self.open_squares(attacker, defender, 1).first()?;
         let (next, moves) = (Marks { attacker, defender: defender.with(block) }, moves - 1);
-        if self.dead_ends() >= MOST_DEAD_ENDS || !self.dead_ends.insert((next, moves)) {
+        if self.dead_ends() >= MOST_DEAD_ENDS || self.dead_ends.contains(&(next, moves)) {
             return None;
         }
-        let rest = self.attacks(next).iter().find_map(|it| self.attack(next, it, moves))?;
-        self.dead_ends.remove(&(next, moves));
+        let Some(rest) = self.attacks(next).iter().find_map(|it| self.attack(next, it, moves))
+        else {
+            self.dead_ends.insert((next, moves));
+            return None;
+        };
         Some([vec![square, block], rest].concat())
     }
 
     /// The moves that win, or threaten to.
     fn attacks(&self, Marks { attacker, defender }: Marks) -> SquareSet {
-        self.gaps(attacker, defender, 1) | self.gaps(attacker, defender, 2)
+        self.open_squares(attacker, defender, 1) | self.open_squares(attacker, defender, 2)
     }
 
     /// The empty squares of each line that `own` lacks just so many of.
-    fn gaps(&self, own: SquareSet, theirs: SquareSet, lacking: usize) -> SquareSet {
-        let open = self.lines.iter().filter(|&&line| (line & theirs).is_empty());
-        let gaps = open.map(|&line| line - own).filter(|gap| gap.len() == lacking);
+    fn open_squares(&self, own: SquareSet, theirs: SquareSet, lacking: usize) -> SquareSet {
+        let gaps = gaps(&self.lines, own, theirs).filter(|gap| gap.len() == lacking);
         gaps.fold(SquareSet::EMPTY, |all, gap| all | gap)
     }
 }

@@ -28,6 +28,7 @@ mod heuristics;
 pub mod idea;
 pub mod judge;
 mod level;
+mod looks;
 mod odds;
 mod peacemaker;
 #[doc(hidden)]
@@ -42,9 +43,9 @@ mod search;
 pub mod skill;
 mod solver;
 mod thinker;
+mod tries;
 #[doc(hidden)]
 pub mod ultimate;
-mod verdict;
 mod worth;
 
 #[cfg(feature = "remote")]

@@ -80,13 +80,18 @@ impl Lines<'_> {
         Self { own: self.rival, rival: self.own, ..self }
     }
 
-    /// What the mover lacks of each line that is still open to them.
     fn gaps(self) -> impl Iterator<Item = SquareSet> {
-        self.lines
-            .iter()
-            .filter(move |&&line| (line & self.rival).is_empty())
-            .map(move |&line| line - self.own)
+        gaps(self.lines, self.own, self.rival)
     }
+}
+
+/// What `own` lacks of each of the lines that has none of `theirs`.
+pub(super) fn gaps(
+    lines: &[SquareSet],
+    own: SquareSet,
+    theirs: SquareSet,
+) -> impl Iterator<Item = SquareSet> {
+    lines.iter().filter(move |&&line| (line & theirs).is_empty()).map(move |&line| line - own)
 }
 
 impl Duel for Lines<'_> {

@@ -6,8 +6,9 @@ use rand::Rng;
 
 use super::chain::odds_between;
 use super::ranking::Ranking;
+use super::tries::tries;
 pub use super::worth::{Basis, Worth};
-use super::{Level, Odds, Plan, Solution, Thinker, skill, verdict};
+use super::{Level, Odds, Plan, Solution, Thinker, looks, skill};
 use crate::game::{ByMark, Position, Square, SquareSet};
 
 /// How long the strongest level thinks.
@@ -104,14 +105,14 @@ impl Question {
         let level = match self.task {
             Task::Move(level) => level,
             Task::Odds(_) | Task::Skill(_) => return None,
-            Task::Hints => return verdict::hints::<T>(position),
+            Task::Hints => return looks::hints::<T>(position),
             Task::Judge(square) => {
-                let hints = verdict::hints::<T>(position)?;
-                let deeper = || verdict::deeper_hints::<T>(position, &hints);
-                return verdict::of_move::<T>(position, square, hints.clone(), deeper);
+                let hints = looks::hints::<T>(position)?;
+                let deeper = || looks::deeper_hints::<T>(position, &hints);
+                return looks::of_move::<T>(position, square, hints.clone(), deeper);
             }
-            Task::Rescue(square) => return verdict::rescue::<T>(position, square),
-            Task::Tries => return Some(verdict::tries::<T>(position)),
+            Task::Rescue(square) => return looks::rescue::<T>(position, square),
+            Task::Tries => return Some(tries::<T>(position)),
             Task::Candidates(effort) => {
                 let limit = POSITIONS_FOR_A_GLANCE << (2 * effort.min(MOST_EFFORT));
                 return Ranking::<T>::of(position, limit).candidates();

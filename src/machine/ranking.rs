@@ -10,9 +10,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::fours::Fours;
 use super::judge::sound_moves;
+use super::looks::POSITIONS_FOR_A_BLAME;
 use super::question::{Answer, Basis, CANDIDATES, Worth, line_from};
 use super::reason::Shape;
-use super::verdict::POSITIONS_FOR_A_BLAME;
 use super::{Advice, Thinker};
 use crate::game::{Mark, Position, Square, SquareSet, Symmetry, Turn};
 
@@ -189,7 +189,7 @@ impl<T: Thinker + Default> Ranking<T> {
     /// A win by fours is the easiest to follow, so it is shown wherever it is as quick as any.
     fn best_line(&mut self, worth: Worth) -> Vec<Square> {
         let (first, rules) = (worth.square, self.position.rules());
-        if Shape::are_in(rules)
+        if Shape::exist_in(rules)
             && rules.tricky().is_none()
             && worth.is_sure_win()
             && let Some(line) =

@@ -3,13 +3,13 @@
 use super::{games, percent, say, terms};
 use crate::game::{Position, Square, Variant};
 use crate::machine::question::Worth;
-use crate::machine::reason::{Flaw, Merit, Shape, fork_left};
+use crate::machine::reason::{Flaw, Merit, Shape, standing_fork};
 use crate::model::Term;
 
 /// What a move does, and the trap that it leaves standing, if it does.
 pub fn merit(position: &Position, square: Square) -> String {
     let (told, mark) = (what_it_does(position, square), position.to_move().other());
-    match fork_left(position, square) {
+    match standing_fork(position, square) {
         Some(fork) => format!("{told} {}", say!("why.trapStays", square = fork, mark = mark)),
         None => told,
     }
@@ -24,7 +24,7 @@ fn what_it_does(position: &Position, square: Square) -> String {
         Merit::Ends => say!("why.ends", square = square),
         Merit::Forks if is_calm(position) => say!("why.forks", square = square),
         Merit::Forks => hedged(position, say!("why.trap", square = square)),
-        Merit::Blocks if Shape::are_in(rules) => {
+        Merit::Blocks if Shape::exist_in(rules) => {
             say!("why.mustBlock", square = square, mark = mark)
         }
         Merit::Blocks => say!("why.blocks", square = square),
@@ -32,7 +32,7 @@ fn what_it_does(position: &Position, square: Square) -> String {
             say!("why.takesTrap", square = square, mark = mark)
         }
         Merit::StopsFork(fork) => say!("why.guards", square = square, other = fork),
-        Merit::Threatens(win) if Shape::are_in(rules) => {
+        Merit::Threatens(win) if Shape::exist_in(rules) => {
             say!("why.four", square = square, shape = name(Shape::Four), other = win)
         }
         Merit::Threatens(win) => say!("why.threatens", square = square, other = win),

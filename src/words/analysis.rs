@@ -65,7 +65,7 @@ pub fn value(value: f64, is_exact: bool) -> String {
 pub fn worth(position: &Position, worth: Worth, answer: &Answer) -> (String, String) {
     let words = match worth.basis {
         Basis::Exact { .. } => hints::on_square(worth).join(" · "),
-        _ => hints::judgement(position, worth, answer),
+        _ => hints::outlook(position, worth, answer),
     };
     (value(worth.value, worth.basis != Basis::Estimate), words)
 }

@@ -47,7 +47,7 @@ pub fn reason(position: &Position, hints: &Answer) -> String {
         None if top.odds().is_some() && is_outdone(position, square) => advice::prospect(top),
         None if top.odds().is_some() => advice::merit(position, square),
         None => {
-            format!("{} {}", advice::merit(position, square), judgement(position, top, hints))
+            format!("{} {}", advice::merit(position, square), outlook(position, top, hints))
         }
     }
 }
@@ -59,7 +59,7 @@ fn is_outdone(position: &Position, square: Square) -> bool {
 }
 
 /// How the search sees one of the moves in its answer.
-pub fn judgement(position: &Position, worth: Worth, answer: &Answer) -> String {
+pub fn outlook(position: &Position, worth: Worth, answer: &Answer) -> String {
     let (mover, square) = (position.to_move(), worth.square);
     let mark = if worth.value > 0.0 { mover } else { mover.other() };
     let moves = |count: usize| say!("estimate.moves", count = count);

@@ -3,7 +3,7 @@
 use super::say;
 use crate::model::Term;
 
-/// It fits inside a sentence.
+/// A term's name, with its article, as a sentence has it.
 pub fn name(term: Term) -> String {
     match term {
         Term::Shape(shape, 5) => say!("shape.{}.ofFive"[shape]),

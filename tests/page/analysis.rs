@@ -269,7 +269,7 @@ fn why_on_a_proven_win_walks_each_try_of_the_defender_to_the_end() {
         }
         let longest = tries.iter().max_by_key(|line| line.len()).unwrap();
         let [defence, answer, _, ..] = longest[..] else { break };
-        tab.analyse(Refute([attack, defence, answer]));
+        tab.analyse(Refute { attack, defence, answer });
         steps += 1;
     }
     assert!(steps >= 1 && tab.study().cursor() == 2 * steps);

@@ -42,6 +42,7 @@ fn each_form_opens_with_its_variations() {
         ("(b2) (a1) (c3)", 3, &["b2 a1 c3"]),
         ("1 b2 a1 2 c3", 3, &["b2 a1 c3"]),
         ("b2 {or c1 (maybe)} a1 c3 *", 3, &["b2 a1 c3"]),
+        ("1. b2 {eval=+1 [%clk 0:01]} a1", 3, &["b2 a1"]),
         ("h8i9j10", 15, &["h8 i9 j10"]),
         ("1. h8 i9 2. j8 i7 1-0", 15, &["h8 i9 j8 i7"]),
         (

@@ -101,7 +101,7 @@ fn refutation(attack: Square, line: &[Square]) -> Html {
             <b dir="ltr">{ text(line[0].to_string()) }</b>
             <p>{ squares(&line[1..]) }</p>
             if let [defence, answer, _, ..] = *line {
-                { opener(false, Action::Refute([attack, defence, answer])) }
+                { opener(false, Action::Refute { attack, defence, answer }) }
             }
         </li>
     }

@@ -1,15 +1,15 @@
 //! Why a move is good or bad, as data. Each holds on the board just after the move, before any
 //! lightning, and can be checked from the rules alone. A [`Judge`](super::judge::Judge) gives them.
 
-mod boards;
 mod in_a_row;
 mod shape;
+mod ultimate;
 
-pub(super) use boards::board_won;
 #[doc(hidden)]
-pub use in_a_row::fork_left;
+pub use in_a_row::standing_fork;
 pub(crate) use shape::Prospects;
 pub use shape::Shape;
+pub(super) use ultimate::board_won;
 
 use crate::game::{Outcome, Position, Square, SquareSet, Variant};
 
@@ -103,7 +103,7 @@ impl Merit {
                     .filter(|it| next.after(it).outcome() != Some(Outcome::Won(mover))),
             );
         }
-        let of_game = if variant.has_small_boards() { boards::merit } else { in_a_row::merit };
+        let of_game = if variant.has_small_boards() { ultimate::merit } else { in_a_row::merit };
         if let Some(merit) = of_game(position, square) {
             return merit;
         }
@@ -134,7 +134,7 @@ impl Flaw {
             (_, Some(win)) => Some(Self::MissesWin(win)),
             (_, None) => {
                 let is_nested = position.rules().variant().has_small_boards();
-                Self::threat_in(&next).or_else(|| is_nested.then(|| boards::flaw(&next))?)
+                Self::threat_in(&next).or_else(|| is_nested.then(|| ultimate::flaw(&next))?)
             }
         }
     }

@@ -25,8 +25,8 @@ pub enum Shape {
 pub(crate) struct Prospects(Vec<(SquareSet, SquareSet)>);
 
 impl Shape {
-    /// With lines of three, a lone mark would be an open three.
-    pub(crate) fn are_in(rules: Rules) -> bool {
+    /// Whether these rules have shapes. With lines of three, a lone mark would be an open three.
+    pub(crate) fn exist_in(rules: Rules) -> bool {
         rules.variant() == Variant::Standard && rules.line() > 3
     }
 
@@ -43,7 +43,7 @@ impl Prospects {
         Self(open.map(|line| (line, line - own)).filter(|(_, gap)| gap.len() <= 3).collect())
     }
 
-    /// What a mark on `square` would make. One that leaves two squares to win on is past all shapes.
+    /// What a mark on `square` would make. One that leaves two squares to win on is a fork, and has none.
     pub fn shape_at(&self, square: Square) -> Option<Shape> {
         let wins = self.completions(SquareSet::EMPTY.with(square));
         let mut threes =

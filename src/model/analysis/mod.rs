@@ -82,7 +82,11 @@ pub enum Action {
     /// Plays a turn, and explains this reply to it.
     Descend(Turn, Square),
     /// Plays a winning move and a try of the defender's, and explains the move that beats it.
-    Refute([Square; 3]),
+    Refute {
+        attack: Square,
+        defence: Square,
+        answer: Square,
+    },
     ShowOrder(bool),
 
     SetUp,
@@ -172,7 +176,7 @@ impl Study {
                 }
             }
 
-            Action::Refute([attack, defence, square]) => {
+            Action::Refute { attack, defence, answer: square } => {
                 if [attack, defence].into_iter().all(|it| self.play(Turn::new(it)).is_ok()) {
                     self.why = Some(Why { square, opened: None });
                 }

@@ -173,7 +173,7 @@ impl Attempt {
                 Fours::new(self.position()).winning_moves(self.moves_left().unwrap_or(1))
             }
             Goal::BestMove => self.blameless_moves(),
-            Goal::Improve(played, better) => self.blameless_moves().without(played).with(better),
+            Goal::Improve { played, better } => self.blameless_moves().without(played).with(better),
         }
     }
 
@@ -240,7 +240,7 @@ impl Attempt {
 
     pub fn helped_move(&self) -> Option<Square> {
         let best = match (self.puzzle.goal, &self.hints) {
-            (Goal::Improve(_, better), _) => SquareSet::EMPTY.with(better),
+            (Goal::Improve { better, .. }, _) => SquareSet::EMPTY.with(better),
             (_, hints) => hints.as_ref().map_or(SquareSet::EMPTY, |hints| hints.best),
         };
         if self.help == Help::None {

@@ -116,7 +116,7 @@ fn puzzles_of(review: &Review) -> Vec<Puzzle> {
             blame.played.basis != Basis::Estimate || !judge::sound_moves(&start).contains(played);
         let is_lost = review.game.shown_outcome() == Some(Outcome::Won(start.to_move().other()));
         (is_proven || is_lost)
-            .then_some(Puzzle { start, goal: Goal::Improve(played, blame.better) })
+            .then_some(Puzzle { start, goal: Goal::Improve { played, better: blame.better } })
     };
     review.own_mistakes().filter_map(puzzle).collect()
 }

@@ -28,7 +28,8 @@ pub enum Notice {
     /// The page is a file on this device, so what was copied has to be pasted into the friend's.
     CodeCopied,
     Imported(Arrivals),
-    /// The answer to a word that was typed at this time, in ms. The time makes a repeat news.
+    /// The answer to a word that was typed at this time, in ms. The time lets a repeated
+    /// answer be read out again.
     Answer(Query, u64),
 }
 

@@ -15,8 +15,11 @@ pub struct Puzzle {
 pub enum Goal {
     /// Any move that the game's engine finds as good as the best.
     BestMove,
-    /// The same, but a review has found the first of these moves wrong, and the second right.
-    Improve(Square, Square),
+    /// The same, but a review has found one move wrong, and another right.
+    Improve {
+        played: Square,
+        better: Square,
+    },
     /// A forced win in so many moves, of which only this one can be the first.
     WinIn(u8, Square),
     /// The same, by continuous fours.
@@ -27,7 +30,7 @@ pub enum Goal {
 impl Goal {
     /// Whether the engine judges each move that is tried.
     pub fn is_judged(self) -> bool {
-        matches!(self, Self::BestMove | Self::Improve(..))
+        matches!(self, Self::BestMove | Self::Improve { .. })
     }
 }
 

@@ -181,6 +181,10 @@ impl Scene {
             let spot = self.spot(turn.square);
             spot.turn = spot.mark.and(Some(number));
         }
+        // An imagined line counts on from them.
+        for ghost in self.spots.iter_mut().filter_map(|spot| spot.ghost.as_mut()) {
+            ghost.number = ghost.number.map(|number| turns.len() + number);
+        }
         self
     }
 

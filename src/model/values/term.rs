@@ -45,8 +45,8 @@ impl Term {
         let rules = position.rules();
         Some(match Merit::of(position, square) {
             Merit::Forks | Merit::StopsFork(_) => Self::Trap,
-            Merit::Blocks if Shape::are_in(rules) => Self::ForcedBlock,
-            Merit::Threatens(_) if Shape::are_in(rules) => Self::Shape(Shape::Four, rules.line()),
+            Merit::Blocks if Shape::exist_in(rules) => Self::ForcedBlock,
+            Merit::Threatens(_) if Shape::exist_in(rules) => Self::Shape(Shape::Four, rules.line()),
             Merit::Makes(shape) | Merit::Prevents(shape, _) | Merit::Prepares(shape, _) => {
                 Self::Shape(shape, rules.line())
             }

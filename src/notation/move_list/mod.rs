@@ -3,6 +3,7 @@
 mod plain;
 mod psq;
 mod sgf;
+mod tokens;
 
 use super::link_reader::replay;
 use super::{Fields, Link, LinkError, coordinates, is_longer_than, normalise, square_at};
@@ -25,6 +26,8 @@ struct Written {
     lines: Vec<Vec<String>>,
     /// Whether it has numbers or headers, as no mistyped move does.
     is_labelled: bool,
+    /// Whether it has keys outside any header or comment, and so is no list at all.
+    is_link: bool,
 }
 
 /// Numbers each pair of turns, as in chess.
@@ -68,12 +71,10 @@ pub fn read(text: &str, start: Position) -> Result<MoveList, LinkError> {
 /// Whether it is meant as a game, however faulty: it is a record, or it starts with a move, is no
 /// link, and has numbers or at least so many moves.
 pub fn is_list(text: &str, least: usize) -> bool {
-    // Only a header or a comment of a list may have a link's keys in it.
-    let mut outside = text.split(['[', '{']).filter_map(|it| it.rsplit([']', '}']).next());
-    if outside.any(|it| it.contains('=')) {
+    let Ok(written) = Written::of(text) else { return true };
+    if written.is_link {
         return false;
     }
-    let Ok(written) = Written::of(text) else { return true };
     let Some(main) = written.lines.first().filter(|_| written.game.is_none()) else { return true };
     main.first().is_some_and(|it| place(it).is_some())
         && (written.is_labelled || main.len() >= least)

@@ -17,5 +17,10 @@ pub fn read(text: &str) -> Written {
     };
     let words = text.split_whitespace().skip_while(|it| !is_move(it));
     let turns = words.take_while(|it| it.contains(',')).map(turn).collect();
-    Written { game: Some(format!("size={side}")), lines: vec![turns], is_labelled: true }
+    Written {
+        game: Some(format!("size={side}")),
+        lines: vec![turns],
+        is_labelled: true,
+        is_link: false,
+    }
 }

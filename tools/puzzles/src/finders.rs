@@ -15,7 +15,7 @@ use crate::Found;
 const CLEAR_LEAD: f64 = 0.04;
 const LONGEST_WIN_BY_FOURS: u8 = 12;
 /// The page checks each move of a win by fours between two frames.
-const MOST_DEAD_ENDS: usize = 400;
+const DEAD_ENDS_IN_A_FRAME: usize = 400;
 
 /// The unfinished positions of a game between so-so players, in a random order.
 pub fn game(kind: Kind, dice: &mut impl Rng) -> Vec<Position> {
@@ -155,7 +155,8 @@ fn forced_win(position: &Position, most: u8) -> Option<Found> {
 fn win_by_fours(position: &Position, wanted: &[u8]) -> Option<Found> {
     let mut fours = Fours::new(position);
     let (moves, winners) = (2..=LONGEST_WIN_BY_FOURS).find_map(|moves| {
-        let winners = (fours.dead_ends() <= MOST_DEAD_ENDS).then(|| fours.winning_moves(moves))?;
+        let winners =
+            (fours.dead_ends() <= DEAD_ENDS_IN_A_FRAME).then(|| fours.winning_moves(moves))?;
         (!winners.is_empty()).then_some((moves, winners))
     })?;
     let [answer] = Vec::from_iter(winners)[..] else { return None };
@@ -166,9 +167,6 @@ fn win_by_fours(position: &Position, wanted: &[u8]) -> Option<Found> {
     };
     // A win in three or less by any other threat would be unfairly wrong.
     let is_fair = || proof::winning_moves(position, moves.min(3)).without(answer).is_empty();
-    (wanted.contains(&grade) && fours.dead_ends() <= MOST_DEAD_ENDS && is_fair()).then_some(Found {
-        grade,
-        moves: Some(moves),
-        answer,
-    })
+    (wanted.contains(&grade) && fours.dead_ends() <= DEAD_ENDS_IN_A_FRAME && is_fair())
+        .then_some(Found { grade, moves: Some(moves), answer })
 }

@@ -74,7 +74,7 @@ fn existing(puzzles: &Puzzles, set: Set) -> Vec<(Position, Found)> {
     let puzzles = (0..puzzles.count(set)).filter_map(|index| puzzles.get(set, index));
     let moves = |goal| match goal {
         Goal::WinIn(moves, _) | Goal::WinByFours(moves, _) => Some(moves),
-        Goal::BestMove | Goal::Improve(..) | Goal::OneOf(_) => None,
+        Goal::BestMove | Goal::Improve { .. } | Goal::OneOf(_) => None,
     };
     puzzles
         .map(|(it, answer)| (it.start, Found { grade: set.grade, moves: moves(it.goal), answer }))

@@ -11,10 +11,11 @@ use crate::machine::question::{Answer, Basis, MOST_EFFORT, Question, Task, Worth
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {
-    /// The top moves of each position by its deepest look, with the effort that no longer improves on it.
+    /// The top moves of each position by its deepest look, with the greatest effort that is not
+    /// worth asking for again.
     tops: HashMap<Position, (u8, Answer)>,
     /// For each move that has been judged, what the engine said then.
-    verdicts: HashMap<(Position, Square), Answer>,
+    judged: HashMap<(Position, Square), Answer>,
     /// The positions that have been searched for a move that does not lose.
     rescued: HashSet<Position>,
     tries: HashMap<Position, Vec<Vec<Square>>>,
@@ -42,22 +43,23 @@ impl Findings {
 
     /// `None` until the move has been judged. Whatever is found later can still change it.
     pub fn judgement(&self, position: &Position, square: Square) -> Option<Judgement> {
-        let verdict = self.verdicts.get(&(*position, square))?;
-        let mut answer = self.get(position).filter(|it| it.is_deep).unwrap_or(verdict).clone();
+        let first = self.judged.get(&(*position, square))?;
+        let mut answer = self.get(position).filter(|it| it.is_deep).unwrap_or(first).clone();
         let is_listed = answer.worth_of(square).is_some();
         if !is_listed {
-            answer.worths.extend(verdict.worth_of(square));
+            answer.worths.extend(first.worth_of(square));
         }
         self.proofs.revise(position, &mut answer);
         let top = answer.top()?;
         let played = self.proofs.worth(position, square).or(answer.worth_of(square))?;
-        let is_sure = |worth: Worth, is_deep: bool| worth.basis != Basis::Estimate || is_deep;
-        let is_confirmed = is_sure(top, answer.is_deep)
-            && is_sure(played, if is_listed { answer.is_deep } else { verdict.is_deep });
+        let is_trusted = |worth: Worth, is_deep: bool| worth.basis != Basis::Estimate || is_deep;
+        let is_confirmed = is_trusted(top, answer.is_deep)
+            && is_trusted(played, if is_listed { answer.is_deep } else { first.is_deep });
         let grade = match judge::grade(position, &answer, square)? {
             // A move that the hints starred is never blamed.
-            _ if verdict.best.contains(square) => Grade::Best,
+            _ if first.best.contains(square) => Grade::Best,
             grade if is_confirmed => grade,
+            // A blame that no deep look has confirmed is not shown.
             grade => grade.min(Grade::Good),
         };
         Some(Judgement { grade, top, played })
@@ -67,7 +69,7 @@ impl Findings {
         let rules = position.rules();
         let can_spread = rules.tricky().is_none() && !Engine::of(rules).is_exact();
         if can_spread {
-            self.proofs.learn(&position, &answer);
+            self.proofs.add_answer(&position, &answer);
         }
         match task {
             Task::Candidates(effort) if answer.is_deep || !self.has_deep_look(&position) => {
@@ -77,7 +79,7 @@ impl Findings {
                 if answer.is_deep && !self.has_deep_look(&position) {
                     self.take_deep_look(position, answer.clone());
                 }
-                self.verdicts.insert((position, square), answer);
+                self.judged.insert((position, square), answer);
             }
             Task::Rescue(_) => {
                 self.rescued.insert(position);
@@ -130,7 +132,7 @@ impl Findings {
         let listed = self.tops.iter().flat_map(|(&position, (_, answer))| {
             answer.worths.iter().map(move |worth| (position, worth.square))
         });
-        self.proofs.spread(&Vec::from_iter(self.verdicts.keys().copied().chain(listed)));
+        self.proofs.spread(&Vec::from_iter(self.judged.keys().copied().chain(listed)));
         for (position, (_, answer)) in &mut self.tops {
             self.proofs.revise(position, answer);
         }

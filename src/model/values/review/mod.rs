@@ -26,7 +26,7 @@ pub struct Review {
     /// For each turn so far, and then for the last position if play goes on from it.
     judgements: Vec<Judgement>,
     findings: Findings,
-    /// It stays so, though a later finding may raise one more question.
+    /// Once ready, a review stays ready, though a later finding may raise one more question.
     is_ready: bool,
 }
 

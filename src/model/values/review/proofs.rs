@@ -17,14 +17,14 @@ struct Proof {
 
 impl Proofs {
     /// Takes the proofs in an answer that has just come from the engine.
-    pub fn learn(&mut self, position: &Position, answer: &Answer) {
+    pub fn add_answer(&mut self, position: &Position, answer: &Answer) {
         for &worth in &answer.worths {
-            self.note(position, worth);
+            self.add_move(position, worth);
         }
         if let Some(Worth { basis: Basis::Proven { turns_left }, .. }) = answer.top()
             && answer.is_lost()
         {
-            self.record(*position, Proof { does_mover_win: false, turns_left });
+            self.add_position(*position, Proof { does_mover_win: false, turns_left });
         }
     }
 
@@ -35,7 +35,7 @@ impl Proofs {
             has_news = false;
             for (position, square) in moves {
                 if let Some(worth) = self.worth(position, *square) {
-                    has_news |= self.note(position, worth);
+                    has_news |= self.add_move(position, worth);
                 }
             }
         }
@@ -46,6 +46,7 @@ impl Proofs {
             Some(next) => {
                 (if next.does_mover_win { -1.0 } else { 1.0 }, next.turns_left.saturating_add(1))
             }
+            // In a lost position, every move loses.
             None => (-1.0, self.0.get(position).filter(|it| !it.does_mover_win)?.turns_left),
         };
         Some(Worth { square, value, basis: Basis::Proven { turns_left } })
@@ -77,17 +78,17 @@ impl Proofs {
     }
 
     /// Whether the move's worth is news.
-    fn note(&mut self, position: &Position, worth: Worth) -> bool {
+    fn add_move(&mut self, position: &Position, worth: Worth) -> bool {
         let Basis::Proven { turns_left } = worth.basis else { return false };
         let (wins, next) = (worth.is_sure_win(), position.after(worth.square));
         let is_news_here =
-            wins && self.record(*position, Proof { does_mover_win: true, turns_left });
+            wins && self.add_position(*position, Proof { does_mover_win: true, turns_left });
         let reply = Proof { does_mover_win: !wins, turns_left: turns_left.saturating_sub(1) };
-        (next.outcome().is_none() && self.record(next, reply)) || is_news_here
+        (next.outcome().is_none() && self.add_position(next, reply)) || is_news_here
     }
 
     /// Whether it is news. Of two proofs, the shorter is kept.
-    fn record(&mut self, position: Position, proof: Proof) -> bool {
+    fn add_position(&mut self, position: Position, proof: Proof) -> bool {
         let is_news = self.0.get(&position).is_none_or(|known| proof.turns_left < known.turns_left);
         if is_news {
             self.0.insert(position, proof);

@@ -8,14 +8,11 @@ use crate::game::{Mark, Outcome, Position, Rules, Square, SquareSet, Turn};
 pub fn merit(position: &Position, square: Square) -> Option<Merit> {
     let (mover, next) = (position.to_move(), position.after(square));
     if let Some(board) = board_won(position, square) {
+        if deciding_boards(position, mover.other()).contains(board) {
+            return Some(Merit::BlocksGame(board));
+        }
         let threats = deciding_boards(&next, mover) - deciding_boards(position, mover);
-        return Some(match threats.first() {
-            _ if deciding_boards(position, mover.other()).contains(board) => {
-                Merit::BlocksGame(board)
-            }
-            Some(threat) => Merit::ThreatensGame(threat),
-            None => Merit::WinsBoard(board),
-        });
+        return Some(threats.first().map_or(Merit::WinsBoard(board), Merit::ThreatensGame));
     }
     let forbidden = next.legal_moves() - next.safe_moves();
     let is_new_threat = |&at: &Square| {
@@ -32,7 +29,7 @@ pub fn merit(position: &Position, square: Square) -> Option<Merit> {
         Some(Merit::ThreatensBoard(at))
     } else if next.legal_moves().iter().all(|reply| is_free(&next.after(reply))) {
         Some(Merit::EarnsFreeMove)
-    } else if avoids(|it| board_taker(it).is_some()) {
+    } else if avoids(|it| move_winning_a_board(it).is_some()) {
         Some(Merit::SendsSafely)
     } else {
         avoids(is_free).then_some(Merit::DeniesFreeMove)
@@ -42,7 +39,7 @@ pub fn merit(position: &Position, square: Square) -> Option<Merit> {
 /// What the side to move has been given.
 pub fn flaw(next: &Position) -> Option<Flaw> {
     let free_move = is_free(next).then_some(Flaw::GivesFreeMove);
-    board_taker(next).map(Flaw::GivesBoard).or(free_move)
+    move_winning_a_board(next).map(Flaw::GivesBoard).or(free_move)
 }
 
 /// Whether the side to move may play in any open board.
@@ -58,7 +55,7 @@ fn deciding_boards(position: &Position, side: Mark) -> SquareSet {
     boards.filter(|&board| position.board_outcome(board).is_none()).collect()
 }
 
-fn board_taker(position: &Position) -> Option<Square> {
+fn move_winning_a_board(position: &Position) -> Option<Square> {
     position.legal_moves().iter().find(|&square| board_won(position, square).is_some())
 }
 
