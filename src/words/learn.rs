@@ -134,6 +134,9 @@ pub fn cost_of_help(attempt: &Attempt, progress: &Progress) -> Option<String> {
     let Some(Exercise::Daily(day)) = attempt.exercise else { return None };
     match progress.credit(Exercise::Daily(day)) {
         _ if day < attempt.opened_on => None,
+        _ if day > attempt.opened_on => {
+            (attempt.help != Help::None).then(|| say!("learn.helpAhead"))
+        }
         None => (attempt.help == Help::Shortlist).then(|| say!("learn.helpWarning")),
         Some(_) => {
             progress.tries(Exercise::Daily(day)).has_seen_answer.then(|| say!("learn.helpUsed"))

@@ -2,6 +2,7 @@
 
 use tricky_tic_tac_toe::model::learn::attempt::Action::{Help, Play};
 use tricky_tic_tac_toe::model::learn::{Page, Status};
+use tricky_tic_tac_toe::model::play::Action::{NewGame, Undo};
 use tricky_tic_tac_toe::model::progress::Exercise;
 use tricky_tic_tac_toe::model::{Action, Effect};
 use tricky_tic_tac_toe::notation::Link;
@@ -146,4 +147,21 @@ fn a_mistake_that_the_review_finds_in_a_searched_game_comes_back() {
         ));
         tab.solve();
     }
+}
+
+#[test]
+fn a_first_move_that_is_practised_and_then_played_again_is_due() {
+    let mut tab = open("game=misere&vs=perfect");
+    assert!(tab.play("a1").act(NewGame).is_due_after(0));
+    assert!(tab.solve().run(Action::Close).play("a1").is_due_after(MINUTE_MS));
+}
+
+#[test]
+fn a_second_try_does_not_bring_back_the_mistakes_that_it_came_with() {
+    let mut tab = open("game=misere&vs=first");
+    tab.play("c3").settle().play("c2").settle().play("b3").settle();
+    while tab.is_due_after(0) {
+        tab.solve();
+    }
+    assert!(!tab.run(Action::Close).act(Undo).play("a2").is_due_after(MINUTE_MS));
 }

@@ -73,3 +73,9 @@ fn a_loss_to_a_weaker_rival_is_one_step_down_and_a_win_with_help_one_step_up() {
 fn a_new_game_after_a_second_try_is_against_the_next_rival() {
     assert_eq!(strength(win(&mut open(""), "").act(Undo).play("g1").act(NewGame)), 5);
 }
+
+#[test]
+fn a_game_from_marks_that_were_set_up_does_not_move_it() {
+    let mut tab = open(&format!("{BOARD}&from=xa1.xb1.xc1"));
+    assert_eq!(strength(tab.play("d1").paste(BOARD)), 4);
+}

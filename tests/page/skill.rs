@@ -227,3 +227,22 @@ fn only_the_person_who_played_is_praised() {
     let status = open(&own.address()).settle().status();
     assert!(status.contains("Good moves") && !status.contains("Well played!"), "{status}");
 }
+
+#[test]
+fn the_rating_is_of_the_latest_games_however_they_are_shelved() {
+    let mut tab = open("");
+    let mut play = |games, link: &str, square| {
+        (0..games).for_each(|_| _ = tab.paste("vs=first").paste(link).play(square))
+    };
+    play(10, "vs=random&moves=a1.a3.b1.b3.a2.c2", "c1");
+    play(10, "vs=blocker&moves=b2.a1.c1.b1", "a3");
+    play(56, "size=4&line=3&vs=random&moves=b2.a1.c2.d4", "d2");
+    assert_eq!(tab.reopen().paste("vs=blocker").skills().last(), Some(&100));
+}
+
+#[test]
+fn a_reset_of_the_score_starts_the_count_of_games_again() {
+    let (mut tab, dice) = (open(PERFECT), &mut Dice::seed_from_u64(1));
+    (0..3).for_each(|_| _ = tab.play_as(exact, dice));
+    assert_eq!([tab.model.games_to_go(), tab.reset_score().model.games_to_go()], [7, 10]);
+}

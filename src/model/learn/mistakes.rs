@@ -86,9 +86,12 @@ impl Mistakes {
 
     /// The latest mistake comes first, as a fuller board is an easier puzzle.
     fn open(&mut self, game: &Game, context: &Context) {
-        // A mistake that is made again after practice has not been learnt from.
+        // A mistake that is made again after practice has not been learnt from. A second try only
+        // repeats the turns that it came from.
         let is_older = |card: Card| {
-            card.game != Some(game.id) && Some(card.tried()) < context.past.saved_at(game.id)
+            game.standing != Standing::SecondTry
+                && card.game != Some(game.id)
+                && Some(card.tried()) < context.past.saved_at(game.id)
         };
         let is_unpractised = |before| context.deck.get(before).is_none_or(is_older);
         let turns = game.record.turns();

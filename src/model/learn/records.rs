@@ -13,7 +13,9 @@ pub fn of(event: Event, attempt: &Attempt, context: &Context) -> Vec<Effect> {
             credit(event, exercise, attempt, context).map(|it| Effect::Credit(exercise, it)),
         );
     }
-    let was_made_here = context.game.record.positions().any(|it| it == attempt.puzzle.start);
+    let record = &context.game.record;
+    let was_made_here =
+        record.positions().take(record.turns().len()).any(|it| it == attempt.puzzle.start);
     let (card, game) = (card(event, attempt, context), was_made_here.then_some(context.game.id));
     effects.extend(card.map(|it| Effect::Practise(Card { game, ..it }.into())));
     effects

@@ -1,5 +1,6 @@
 //! Keeps the rival at the person's own strength.
 
+use crate::game::Position;
 use crate::machine::{Level, Strength};
 use crate::model::saved::Item;
 use crate::model::{Game, Model, Preference, RivalRating, play};
@@ -13,6 +14,10 @@ impl Model {
         else {
             return;
         };
+        // Marks that were set up say nothing of the person's strength.
+        if *game.record.start() != Position::new(game.rules()) {
+            return;
+        }
         let mut rating = self.preferences().rating(game.rules()).unwrap_or_default();
         if game.is_helped && game.is_won_here() {
             // Help skips no strength, by a run or by a stronger rival.

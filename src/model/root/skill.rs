@@ -4,7 +4,7 @@ use super::valuations::{Choice, Known};
 use crate::machine::question::Question;
 use crate::machine::skill::Cost;
 use crate::machine::{Engine, Level};
-use crate::model::{Dialog, Game, LADDER, Model, RATED_GAMES, Screen};
+use crate::model::{Dialog, Game, LADDER, Model, Past, RATED_GAMES, Screen};
 
 /// The graph has the skill after each of so many games.
 const GRAPHED_GAMES: usize = 20;
@@ -37,7 +37,9 @@ impl Model {
         let game = self.game();
         let is_on_board = |level| Some(level) == game.machine();
         let played = self.saved.data().rated_games_against(is_on_board, game.rules());
-        RATED_GAMES - played.take(RATED_GAMES).count()
+        // A reset of the score starts the count again.
+        RATED_GAMES
+            - played.filter(|it| self.saved.data().is_scored(it.id)).take(RATED_GAMES).count()
     }
 
     /// The ladder's skills under the rules on the board, once they are all known.

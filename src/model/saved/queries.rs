@@ -80,16 +80,13 @@ impl SavedData {
         rules: Rules,
     ) -> impl Iterator<Item = &Game> {
         // Only a shelf that has such a game is read.
-        let has_one = move |shelf: &&Shelf| {
+        let has_one = move |shelf: &Shelf| {
             let board = Scoreboard::Games(shelf.company, rules);
             matches!(shelf.company, Company::Machine(level) if is_wanted(level))
                 && shelf.ids.iter().any(|&id| self.scores.is_on(board, id))
         };
-        let shelved = std::iter::once_with(move || newest_first(self.under("shelf/").collect()));
-        let shelved =
-            shelved.flatten().filter_map(Entry::shelf).filter(has_one).flat_map(Shelf::entries);
         let mut seen = BTreeSet::new();
-        self.loose_games().into_iter().chain(shelved).filter_map(move |entry| {
+        self.games_by_date(has_one).filter_map(move |entry| {
             let game = entry.game()?;
             // The first release, which kept no dates, had counted its own games already.
             let is_own = game.standing == Standing::Counts
@@ -100,6 +97,23 @@ impl SavedData {
                 && is_own
                 && !game.is_helped;
             (is_rated && seen.insert(game.id)).then_some(game)
+        })
+    }
+
+    /// The loose games and those on the wanted shelves, the newest first. A shelf is as new as its
+    /// newest game, so it is read only once nothing newer is left.
+    fn games_by_date(&self, is_wanted: impl Fn(&Shelf) -> bool) -> impl Iterator<Item = &Entry> {
+        let mut waiting = Vec::from_iter(self.under("game/").chain(self.under("shelf/")));
+        waiting.sort_by_key(|entry| entry.stamp);
+        std::iter::from_fn(move || {
+            loop {
+                let newest = waiting.pop()?;
+                let Some(shelf) = newest.shelf() else { return Some(newest) };
+                if is_wanted(shelf) {
+                    waiting.extend(shelf.entries());
+                    waiting.sort_by_key(|entry| entry.stamp);
+                }
+            }
         })
     }
 
