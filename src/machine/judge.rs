@@ -66,8 +66,7 @@ pub enum Outlook {
 pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Grade> {
     let (top, worth) = (answer.top()?, answer.worth_of(square)?);
     let cost = top.value - worth.value;
-    let is_hopeless = top.is_sure_loss() || (top.basis == Basis::Estimate && top.value < HOPELESS);
-    let gives_up_last_chance = worth.is_sure_loss() && !is_hopeless;
+    let gives_up_last_chance = worth.is_sure_loss() && !is_hopeless(top);
     // An estimate can miss what the rules decide, or make light of it.
     let is_unsound = || {
         let is_settled =
@@ -83,6 +82,10 @@ pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Gra
     } else {
         Grade::Good
     })
+}
+
+pub(super) fn is_hopeless(worth: Worth) -> bool {
+    worth.is_sure_loss() || (worth.basis == Basis::Estimate && worth.value < HOPELESS)
 }
 
 #[doc(hidden)]

@@ -28,10 +28,9 @@ pub fn tries<T: Thinker + Default>(position: &Position) -> Answer {
 /// The moves that allow neither a win nor a fork. If there are none, it is those that try to stop one.
 fn stubborn_moves(position: &Position) -> SquareSet {
     let (attacker, safe) = (position.to_move().other(), position.safe_moves());
+    let legal = position.legal_moves();
     let threats = position.threats().or_if_empty(position.forks(attacker));
     let holding = safe.filter(|square| position.after(square).forks(attacker).is_empty());
-    holding
-        .or_if_empty(threats & safe)
-        .or_if_empty(safe)
-        .or_if_empty(threats & position.legal_moves())
+    let doomed = (threats & safe).or_if_empty(safe).or_if_empty(threats & legal).or_if_empty(legal);
+    holding.or_if_empty(doomed.iter().take(MOST_TRIES).collect())
 }

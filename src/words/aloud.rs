@@ -2,15 +2,17 @@
 
 use super::players::PlayerNames;
 use super::{code, games, say, status};
-use crate::game::{Mark, Outcome, Position, Square};
-use crate::model::{Model, Query};
+use crate::game::{Mark, Outcome, Position, Setup, Square};
+use crate::model::{Model, Query, Screen};
 
 pub fn answer(query: Query, model: &Model) -> String {
-    let Some(record) = model.shown_record() else { return String::new() };
-    match (query, record.played().len().checked_sub(1)) {
-        (Query::Board, _) => board(record.position()),
-        (Query::Last, Some(turn)) => {
-            status::happenings(record.events()[turn], &PlayerNames::by_mark()).join(" ")
+    let record = model.shown_record();
+    let last = record.and_then(|it| it.events()[..it.played().len()].last());
+    match (query, last) {
+        (Query::Board, _) if let Screen::Editor(editor) = &model.screen => marks(editor.setup()),
+        (Query::Board, _) => record.map(|it| board(it.position())).unwrap_or_default(),
+        (Query::Last, Some(&events)) => {
+            status::happenings(events, &PlayerNames::by_mark()).join(" ")
         }
         (Query::Last, None) => say!("aloud.noMove"),
         (Query::Help, _) => say!("aloud.help", board = code("board"), last = code("last")),
@@ -26,14 +28,19 @@ pub fn threats(position: &Position) -> Option<String> {
 }
 
 /// In vanishing, each side's oldest mark comes first.
-fn board(position: &Position) -> String {
-    let marks = position.setup().marks;
-    let mut sentences = Vec::from(Mark::BOTH.map(|side| {
-        match names(marks.iter().filter(|(owner, _)| *owner == side).map(|&(_, square)| square)) {
+fn marks(setup: &Setup) -> String {
+    let of_side = |side| {
+        let own = setup.marks.iter().filter(|(owner, _)| *owner == side);
+        match names(own.map(|&(_, square)| square)) {
             squares if squares.is_empty() => say!("aloud.noMarks", mark = side),
             squares => say!("aloud.marks", mark = side, squares = squares),
         }
-    }));
+    };
+    Mark::BOTH.map(of_side).join(" ")
+}
+
+fn board(position: &Position) -> String {
+    let mut sentences = vec![marks(&position.setup())];
     for square in position.rules().small_boards() {
         let board = games::small_board(square);
         sentences.extend(position.board_outcome(square).map(|outcome| match outcome {

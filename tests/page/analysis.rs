@@ -284,3 +284,20 @@ fn marks_can_show_the_turns_that_they_were_played_in() {
     assert_eq!(turns(tab.analyse(ShowOrder(true)).reload()), [2, 4, 3]);
     assert_eq!(turns(tab.analyse(Walk(Walk::ToTurn(2)))), [2]);
 }
+
+#[test]
+fn a_move_that_is_proven_later_heads_the_list() {
+    let mut tab = analysed("size=15&vs=friend&moves=h8.i9.j8.i7.i8.g8.j9.j7.k10.l11");
+    let answer = tab.settle().analyse(Walk(Walk::ToTurn(6))).settle().study().answer().unwrap();
+    assert_eq!((answer.lines[0][0], answer.lines.len()), (answer.top().unwrap().square, 3));
+    assert!(answer.top().unwrap().is_sure_win());
+}
+
+#[test]
+fn why_on_a_proven_loss_finds_the_reply_that_wins() {
+    let mut tab = analysed("size=9&vs=friend&moves=e5.e4.d5.f5.d3.d4.c4.f4.e6.g4.h4");
+    let why = Why { square: "f7".parse().unwrap(), opened: None };
+    let study = tab.settle().analyse(Explain(Some(why))).settle().study();
+    assert!(study.proven_worth().unwrap().is_sure_loss());
+    assert_eq!(study.branches()[0].value(study.findings()), Some(-1.0));
+}

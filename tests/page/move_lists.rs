@@ -4,8 +4,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::game::{Position, Record, Rules};
 use tricky_tic_tac_toe::machine::{Level, roll};
+use tricky_tic_tac_toe::model::analysis::Action::SetUp;
 use tricky_tic_tac_toe::model::{Action, Dice};
 use tricky_tic_tac_toe::notation::move_list;
+use tricky_tic_tac_toe::words::status::answer;
 
 use crate::tab::{Tab, open};
 
@@ -46,7 +48,7 @@ fn each_form_opens_with_its_variations() {
         ("h8i9j10", 15, &["h8 i9 j10"]),
         ("1. h8 i9 2. j8 i7 1-0", 15, &["h8 i9 j8 i7"]),
         (
-            "[Event \"Cup [1\"]\n[Black \"a1\"]\n1. h8 i9 2. j8 -- 3. white i7 0-1",
+            "[Event \"Cup [1] a\"]\n[Black \"a1\"]\n1. h8 i9 2. j8 -- 3. white i7 0-1",
             15,
             &["h8 i9 j8 i7"],
         ),
@@ -69,6 +71,8 @@ fn what_cannot_open_is_refused_with_its_cause() {
         ("h8 a1 i8 a3 j8 a5 l8 a7 k8 b1", "Turn 10: This game is over"),
         ("1. b2 a1 (b1) 2. c3", "Turn 2: A variation starts with the number"),
         ("1. b2 a1 (3. b1) 2. c3", "Turn 2: A variation starts with the number"),
+        ("1. b2 a1 (2. c3 a3) 2. c1", "Turn 2: A variation starts with the number"),
+        ("1. b2 a1 2. c3 (2... b1)", "Turn 3: A variation starts with the number"),
         ("1. b2 a1 (1... b1 2. c3", "cut short"),
         ("1. b2 a1 1-0 c3 a3", "more than one game"),
         ("1. b2 a1 2. c1 1. c3 a3", "more than one game"),
@@ -154,4 +158,15 @@ fn no_way_of_writing_a_game_changes_it() {
 fn a_link_whose_host_starts_like_a_square_is_still_a_link() {
     let mut tab = open("");
     assert_eq!(tab.run(Action::Type("s3.example.com/a/#vs=friend&moves=b2".into())).moves(), "b2");
+}
+
+#[test]
+fn the_editor_keeps_a_lists_variations_and_says_where_its_marks_are() {
+    let mut tab = open("vs=friend&analyse=on");
+    tab.analyse(SetUp).set_up("c1").run(Action::Type("board".into()));
+    assert_eq!(answer(&tab.model).unwrap().text, "X is on c1. O has no marks.");
+    assert_eq!(
+        tab.run(Action::Type("1. b2 a1 (1... b1) 2. c3".into())).lines(),
+        ["b2 a1 c3", "b2 b1"]
+    );
 }

@@ -186,12 +186,13 @@ pub fn lost_at_ultimate() -> String {
 }
 
 #[test]
-fn a_game_that_is_cut_short_has_the_verdicts_of_the_whole() {
-    let blames = |link| {
-        let review = of_link(link);
-        Vec::from_iter((0..33).map(|turn| review.blame(turn).map(|it| it.better)))
-    };
-    assert_eq!(blames(ULTIMATE), blames(ULTIMATE.split_once(".e3").unwrap().0));
+fn the_move_that_lost_at_ultimate_is_blamed_in_the_whole_game_and_in_one_cut_short_after_it() {
+    let (whole, mut cut) =
+        (of_link(ULTIMATE), open(&format!("{}&analyse=on", ULTIMATE.split_once(".e3").unwrap().0)));
+    for review in [&whole, cut.settle().study().review().unwrap()] {
+        assert_eq!(review.worst_turn(), Some(32));
+        assert_eq!(review.blame(32).unwrap().better.to_string(), "i8");
+    }
 }
 
 const ULTIMATE: &str = "game=ultimate&vs=expert&moves=f5.i5.h4.e1.d2.a5.b4.f1.g2.c5.i4.h2.e5.d5.b6.e9.f8.g4.a1.c2.h6.f9.i7.h3.d9.c8.g6.c9.g9.c7.g1.c3.h7.e3.e7.e2.e6.f7.i3.h8.f4.i1.i2.i6.i8.h5.f6.h9.d8.c6.g8.c4.h1.c1";

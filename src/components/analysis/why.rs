@@ -20,9 +20,9 @@ pub fn opener(is_open: bool, action: Action) -> Html {
 pub fn why(study: &Study, why: Why, is_engine_stuck: bool) -> Html {
     let (position, branches) = (study.position(), study.branches());
     let (square, mark) = (why.square, position.to_move());
-    let total: Option<f64> =
-        branches.iter().map(|it| Some(it.chance * it.value(study.findings())?)).sum();
-    let is_sure = is_exact(study) || study.tries().is_some();
+    let sum = || branches.iter().map(|it| Some(it.chance * it.value(study.findings())?)).sum();
+    let proven = study.proven_worth().map(|worth| worth.value);
+    let (total, is_sure) = (proven.or_else(sum), is_exact(study) || proven.is_some());
     let title = match total {
         Some(total) => say!(
             "analysis.worth",
@@ -120,10 +120,11 @@ fn replies(study: &Study, branch: &Branch) -> Html {
     let Some(answer) = study.findings().get(&branch.next) else { return Html::default() };
     let reply = |worth: Worth| {
         let (points, meaning) = words::worth(&branch.next, worth, answer);
+        let line = answer.line_of(worth.square).filter(|_| !is_exact(study));
         html! {
             <li class="reply">
                 <b dir="ltr">{ text(format!("{} {points}", worth.square)) }</b>
-                { paragraph("", meaning) }
+                <p>{ text(meaning) }{ line.map(squares) }</p>
                 { opener(false, Action::Descend(branch.turn, worth.square)) }
             </li>
         }

@@ -7,8 +7,9 @@ use crate::game::{Mark, Position, Record, Rules, Setup, SetupError, Square};
 use crate::machine::question::{Answer, Question};
 use crate::model::values::Problem;
 use crate::model::values::scene::{Aim, Scene};
+use crate::notation::move_list::{self, MoveList};
 use crate::notation::route::AnalysisRoute;
-use crate::notation::{Link, LinkError, Opponent, Players, move_list, parse_move};
+use crate::notation::{Link, LinkError, Opponent, Players, parse_move};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Editor {
@@ -40,7 +41,7 @@ pub enum Effect {
     /// The typed text has been taken.
     ClearField,
     /// The editor closes, and the analysis board gets this position and any moves from it.
-    Finished(Box<Record>),
+    Finished(Box<MoveList>),
 }
 
 impl Editor {
@@ -101,7 +102,8 @@ impl Editor {
             Action::Answered(answered) => self.findings.insert(answered.0, answered.1),
             Action::Finish => {
                 if let Ok(position) = self.position() {
-                    self.effects.push(Effect::Finished(Record::starting_at(position).into()));
+                    self.effects
+                        .push(Effect::Finished(Box::new(Record::starting_at(position).into())));
                 }
             }
         }
@@ -133,8 +135,7 @@ impl Editor {
             Err(_) if move_list::is_list(text, 2) => {
                 let start = self.position().map_err(LinkError::Setup);
                 let list = start.and_then(|start| move_list::read(text, start));
-                let record = list.map(|it| it.record);
-                self.effects.push(Effect::Finished(record.map_err(Problem::MoveList)?.into()));
+                self.effects.push(Effect::Finished(list.map_err(Problem::MoveList)?.into()));
             }
             Err(error) => return Err(Problem::Unreadable(error)),
         }

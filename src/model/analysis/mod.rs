@@ -25,6 +25,7 @@ use crate::machine::question::{Answer, Question};
 use crate::machine::roll;
 use crate::model::values::{Dice, Game, Notice, Problem};
 use crate::notation::FailedCheck;
+use crate::notation::move_list::MoveList;
 use crate::notation::route::AnalysisRoute;
 
 /// A game on the analysis board, with all that has been tried in it. What the engine has said is
@@ -61,7 +62,7 @@ pub enum Action {
     /// Adds a link's lines, and goes to its place.
     Open(Box<AnalysisRoute>),
     /// These moves become the game. With none, it is a position that has been set up.
-    Load(Box<Record>),
+    Load(Box<MoveList>),
 
     Tap(Square),
     /// A move, or a list of them from the start.
@@ -144,7 +145,7 @@ impl Study {
         match action {
             Action::Review => self.start_review(),
             Action::Open(route) => self.open(&route),
-            Action::Load(record) => self.load(*record),
+            Action::Load(list) => self.load(*list),
 
             Action::Tap(square) => {
                 if let Err(refusal) = self.tap(square) {

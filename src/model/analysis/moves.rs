@@ -3,7 +3,8 @@
 use super::{NodeId, Quiz, Study, Walk, Why};
 use crate::game::{IllegalTurn, Position, Record, Square, Turn};
 use crate::model::values::{Game, Problem, Refusal};
-use crate::notation::{move_list, normalise, parse_move};
+use crate::notation::move_list::{self, MoveList};
+use crate::notation::{normalise, parse_move};
 
 impl Study {
     pub(super) fn tap(&mut self, square: Square) -> Result<(), Refusal> {
@@ -21,8 +22,7 @@ impl Study {
             (_, Ok(turn)) if turn.strike.is_some() => self.play(turn).map_err(Problem::Refused),
             _ if move_list::is_list(text, 2) => {
                 let list = move_list::read(text, *self.line.start()).map_err(Problem::MoveList)?;
-                self.load(list.record);
-                list.variations.iter().for_each(|line| _ = self.tree.add(line));
+                self.load(list);
                 Ok(())
             }
             (Err(error), _) => Err(Problem::Unreadable(error)),
@@ -30,12 +30,15 @@ impl Study {
     }
 
     /// The lines that were there stay as the new game's variations, if they start as it does.
-    pub(super) fn load(&mut self, record: Record) {
+    pub(super) fn load(&mut self, MoveList { record, variations }: MoveList) {
         let has_moves = !record.turns().is_empty();
         if !has_moves && record.start() == self.position() {
             return;
         }
         let old = std::mem::replace(self, Self::of(&Game::unplayed(record)));
+        for line in &variations {
+            self.tree.add(line);
+        }
         if has_moves && old.line.start() == self.line.start() {
             for line in old.tree.lines() {
                 self.tree.add(&line);

@@ -2,7 +2,7 @@
 
 use super::{Blame, Branch, Findings, Quiz, Review, Study, Tree, Why};
 use crate::game::{Position, Record, Square, Turn};
-use crate::machine::question::{Answer, Question, Task};
+use crate::machine::question::{Answer, Basis, Question, Task, Worth};
 use crate::model::values::Game;
 use crate::notation::FailedCheck;
 
@@ -102,6 +102,12 @@ impl Study {
         self.findings().tries(&self.lost_position()?).filter(|it| !it.is_empty())
     }
 
+    /// The worth that has been opened, if a search has proven it.
+    pub fn proven_worth(&self) -> Option<Worth> {
+        let worth = self.answer()?.worth_of(self.why?.square)?;
+        matches!(worth.basis, Basis::Proven { .. }).then_some(worth)
+    }
+
     pub fn shows_order(&self) -> bool {
         self.shows_order
     }
@@ -126,6 +132,11 @@ impl Study {
             let is_wanted = self.findings().judgement(&position, square).is_none();
             is_wanted.then_some(Question { position, task: Task::Judge(square) })
         };
+        // A glance at the replies to a losing move may not find the one that wins.
+        let of_replies = || {
+            let worth = self.proven_worth().filter(|it| it.is_sure_loss())?;
+            self.findings().deeper_look(&self.position().after(worth.square))
+        };
         let of_tries = || {
             let position = self.lost_position()?;
             self.findings()
@@ -139,6 +150,7 @@ impl Study {
             .or_else(of_tries)
             .or_else(|| self.branches().iter().find_map(|it| self.findings().first_look(&it.next)))
             .or_else(|| self.review()?.question())
+            .or_else(of_replies)
             .or_else(|| self.findings().deeper_look(self.position()))
     }
 
@@ -162,7 +174,7 @@ impl Study {
 
     /// The position after the move that has been opened, if a search has proven that it wins.
     fn lost_position(&self) -> Option<Position> {
-        let worth = self.answer()?.worth_of(self.why?.square)?;
+        let worth = self.proven_worth()?;
         (worth.is_sure_win() && worth.moves_to_win()? > 1)
             .then(|| self.position().after(worth.square))
     }

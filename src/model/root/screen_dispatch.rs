@@ -37,9 +37,9 @@ impl Model {
             match effect {
                 editor::Effect::Alert(problem) => self.problem = Some(problem),
                 editor::Effect::ClearField => self.effects.push(Effect::ClearField),
-                editor::Effect::Finished(record) => {
+                editor::Effect::Finished(list) => {
                     self.back();
-                    self.update_analysis(analysis::Action::Load(record));
+                    self.update_analysis(analysis::Action::Load(list));
                 }
             }
         }
@@ -86,7 +86,7 @@ impl Model {
 
     pub(super) fn take_typed(&mut self, text: String) {
         if let Ok(query) = normalise(&text).trim().parse()
-            && self.shown_record().is_some()
+            && (self.shown_record().is_some() || matches!(self.screen, Screen::Editor(_)))
         {
             self.notice = Some(Notice::Answer(query, self.clock.now));
             return self.effects.push(Effect::ClearField);

@@ -11,10 +11,16 @@ use super::{excerpt, unknown_keys};
 use crate::game::{IllegalTurn, Position, Record, Rules, Turn};
 
 /// A game, and the other lines that came with it. Each has every turn from the start.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MoveList {
     pub record: Record,
     pub variations: Vec<Vec<Turn>>,
+}
+
+impl From<Record> for MoveList {
+    fn from(record: Record) -> Self {
+        Self { record, variations: Vec::new() }
+    }
 }
 
 /// What a text says, before any of it is played.

@@ -14,11 +14,20 @@ pub fn read(text: &str) -> Result<Written, LinkError> {
     let are_brackets_punctuation = are_brackets_punctuation(&tokens);
     // The line that is being read, and those that it is a variation of.
     let (mut line, mut outer, mut is_over) = (0, Vec::new(), false);
+    let mut numbers_pairs = false;
     for (place, token) in tokens.iter().enumerate() {
         let turns = &mut written.lines[line];
         match *token {
             Token::Move(_) if is_over => return Err(LinkError::TwoGames),
-            Token::Move(ref word) => turns.push(word.clone()),
+            Token::Move(ref word) => {
+                numbers_pairs |=
+                    written.is_labelled && matches!(tokens[..place], [.., Token::Move(_)]);
+                turns.push(word.clone());
+            }
+            Token::Dots if line > 0 && turns.len().is_multiple_of(2) => {
+                return Err(LinkError::Bracket(turns.len() + 1));
+            }
+            Token::Dots => {}
             Token::Number(1) if line == 0 && turns.len() > 1 => return Err(LinkError::TwoGames),
             Token::Number(_) => written.is_labelled = true,
             Token::Digits(digits) if numbers_turn(digits, turns.len()) => {
@@ -35,7 +44,7 @@ pub fn read(text: &str) -> Result<Written, LinkError> {
                 else {
                     return Err(LinkError::Bracket(turn + 1));
                 };
-                if !numbers_turn(*first, turn) {
+                if !numbers_turn(*first, turn) || (numbers_pairs && *first != turn / 2 + 1) {
                     return Err(LinkError::Bracket(turn + 1));
                 }
                 let before = turns[..turn].to_vec();
@@ -63,7 +72,7 @@ fn are_brackets_punctuation(tokens: &[Token]) -> bool {
             Token::Open | Token::Close => is_open = *token == Token::Open,
             Token::Move(_) => moves.push(is_open),
             Token::Number(_) | Token::Digits(_) => has_numbered_bracket |= is_open,
-            Token::Result => {}
+            Token::Dots | Token::Result => {}
         }
     }
     let are_replies = moves.iter().enumerate().all(|(turn, &it)| it == (turn % 2 == 1));
@@ -74,11 +83,17 @@ fn are_brackets_punctuation(tokens: &[Token]) -> bool {
 fn without_asides(mut text: &str, written: &mut Written) -> String {
     let mut rest = String::new();
     while let Some(at) = text.find(['{', '[']) {
-        let closing = if text[at..].starts_with('{') { '}' } else { ']' };
-        let Some((aside, after)) = text[at + 1..].split_once(closing) else { break };
+        let (inside, is_comment) = (&text[at + 1..], text[at..].starts_with('{'));
+        // A header's value may have a bracket in it.
+        let mut is_quoted = false;
+        let closes = |character| {
+            is_quoted ^= character == '"';
+            if is_comment { character == '}' } else { character == ']' && !is_quoted }
+        };
+        let Some((aside, after)) = inside.split_once(closes) else { break };
         rest.extend([&text[..at], " "]);
         match aside.split('"').collect::<Vec<_>>()[..] {
-            _ if closing == '}' => {}
+            _ if is_comment => {}
             [name, keys, ..] if name.trim() == "game" && keys.contains('=') => {
                 written.game = Some(keys.into())
             }

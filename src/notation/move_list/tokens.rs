@@ -15,6 +15,8 @@ pub enum Token {
     Number(usize),
     /// Digits alone, which number a move only if they count it rightly.
     Digits(usize),
+    /// As in `1...`, where it says that the next move is the reply.
+    Dots,
     Open,
     Close,
     Result,
@@ -46,6 +48,9 @@ pub fn tokens(text: &str) -> Vec<Token> {
             (None, _) => tokens.extend(run_together(word).into_iter().map(Token::Move)),
         }
         match stop {
+            "." if rest.starts_with("..") && matches!(tokens.last(), Some(Token::Number(_))) => {
+                tokens.push(Token::Dots)
+            }
             "(" => tokens.push(Token::Open),
             ")" if tokens.ends_with(&[Token::Open, Token::Result]) => {
                 tokens.remove(tokens.len() - 2);

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use crate::game::{Position, Square, SquareSet};
-use crate::machine::question::{Answer, Basis, Worth};
+use crate::machine::question::{Answer, Basis, CANDIDATES, Worth};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Proofs(HashMap<Position, Proof>);
@@ -68,9 +68,14 @@ impl Proofs {
             return;
         }
         answer.worths.sort_by(|a, b| b.rank().total_cmp(&a.rank()));
+        let top = answer.worths[0].square;
+        if answer.line_of(top).is_none() {
+            answer.lines.push(vec![top]);
+        }
         let place = |square| answer.worths.iter().position(|it| it.square == square);
         answer.lines.sort_by_key(|line| place(line[0]));
-        answer.best = SquareSet::EMPTY.with(answer.worths[0].square);
+        answer.lines.truncate(CANDIDATES);
+        answer.best = SquareSet::EMPTY.with(top);
         // That the best moves found all lose is no proof that every move does.
         if answer.is_lost() && !self.is_lost(position) {
             answer.worths[0].basis = Basis::Estimate;
