@@ -1,4 +1,4 @@
-//! Checks the advice: `advice [solved | searched [POSITIONS COMPARED]]`. It fails if any claim is false.
+//! Checks the advice: `advice [solved | searched [RULES...]]`. It fails if any claim is false.
 
 #[cfg(not(target_family = "wasm"))]
 #[path = "../tests/page/catalogue.rs"]
@@ -15,19 +15,20 @@ fn main() {}
 fn main() {
     let arguments = Vec::from_iter(std::env::args().skip(1).filter(|it| it != "--bench"));
     let is_wanted = |suite| arguments.first().is_none_or(|it| it == suite);
-    let number = |place: usize, usual| arguments.get(place).map_or(usual, |it| it.parse().unwrap());
     let mut false_claims = 0;
     if is_wanted("solved") {
         false_claims += suites::solved();
     }
     if is_wanted("searched") {
-        false_claims += suites::searched(number(1, 20_000), number(2, 800));
+        false_claims += suites::searched(arguments.get(1..).unwrap_or_default());
     }
     assert_eq!(false_claims, 0);
 }
 
 #[cfg(not(target_family = "wasm"))]
 mod suites {
+    use std::sync::Mutex;
+
     use tricky_tic_tac_toe::game::Rules;
 
     use super::oracle::coaching::{Coaching, Share};
@@ -35,9 +36,9 @@ mod suites {
     use super::oracle::{Findings, Opinion, every_rules};
 
     const SEARCHED: [&str; 4] = ["size=7&line=4", "size=11", "size=15", "game=ultimate"];
-
-    /// Each is played with lightning, and without.
-    const SETTINGS: usize = 2 * SEARCHED.len();
+    /// Under each set of rules. The larger search takes seconds for each position that it compares.
+    const POSITIONS: usize = 2500;
+    const COMPARED: usize = 100;
 
     /// Each suite returns how many claims were false.
     pub fn solved() -> usize {
@@ -46,26 +47,31 @@ mod suites {
         report("Solved games", &findings)
     }
 
-    /// Each game has an equal share of the positions. Those with lightning take a core of their own.
-    pub fn searched(positions: usize, compared: usize) -> usize {
-        let examine = |storm: &str| {
-            let examine_game = |game| {
-                let rules: Rules = format!("{game}{storm}").parse().unwrap();
-                let (mut coaching, mut seed) = (Coaching::default(), 0);
-                while SETTINGS * coaching.findings.positions < positions {
-                    let larger =
-                        if SETTINGS * coaching.compared < compared { FIFTY_HINTS } else { 0 };
-                    coaching.examine(rules, seed, larger);
-                    seed += 1;
-                }
-                report_coaching(&rules.to_string(), &coaching)
-            };
-            SEARCHED.map(examine_game).iter().sum::<usize>()
-        };
+    /// With no rules named, it takes each game with lightning and without. Two run at a time.
+    pub fn searched(named: &[String]) -> usize {
+        let usual =
+            SEARCHED.iter().flat_map(|game| [game.to_string(), format!("{game}&tricky=50")]);
+        let all = if named.is_empty() { usual.collect() } else { named.to_vec() };
+        let waiting = Mutex::new(all.iter());
+        let next = || waiting.lock().unwrap().next();
+        let work =
+            || std::iter::from_fn(next).map(|it| examine(it.parse().unwrap())).sum::<usize>();
         std::thread::scope(|scope| {
-            let threads = ["", "&tricky=50"].map(|storm| scope.spawn(move || examine(storm)));
-            threads.map(|it| it.join().unwrap()).iter().sum()
+            [(); 2].map(|()| scope.spawn(work)).map(|it| it.join().unwrap()).iter().sum()
         })
+    }
+
+    fn examine(rules: Rules) -> usize {
+        let (mut coaching, mut seed) = (Coaching::default(), 0);
+        while coaching.findings.positions < POSITIONS {
+            coaching.examine(
+                rules,
+                seed,
+                if coaching.compared < COMPARED { FIFTY_HINTS } else { 0 },
+            );
+            seed += 1;
+        }
+        report_coaching(&rules.to_string(), &coaching)
     }
 
     fn report_coaching(name: &str, coaching: &Coaching) -> usize {

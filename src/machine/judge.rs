@@ -26,8 +26,6 @@ use crate::game::{Position, Square, SquareSet};
 
 /// A move that gives away this much is a mistake. Every puzzle's answer leads by as much.
 const MISTAKE_COST: f64 = 0.04 - 1e-9;
-/// Estimates closer than this do not tell two moves apart.
-const ESTIMATE_ERROR: f64 = 0.25;
 /// A move that is estimated to be worth less than this most often loses too.
 const HOPELESS: f64 = -0.8;
 const BLUNDER_COST: f64 = 0.5;
@@ -44,7 +42,7 @@ pub enum Grade {
     Best,
     /// It gives away less than a mistake does.
     Good,
-    /// It gives away 0.04 of value, or 0.25 where a value is an estimate, or it is sure to lose
+    /// It gives away 0.04 of value, or where a value is an estimate 0.25 (in ultimate, 0.15), or it is sure to lose
     /// where the best move has hope. In a searched game, it may instead miss a win on the
     /// board, or needlessly allow one.
     Mistake,
@@ -77,7 +75,7 @@ pub fn grade(position: &Position, answer: &Answer, square: Square) -> Option<Gra
         Grade::Best
     } else if cost >= BLUNDER_COST {
         Grade::Blunder
-    } else if is_clearly_better(top, worth) || gives_up_last_chance || is_unsound() {
+    } else if is_clearly_better(position, top, worth) || gives_up_last_chance || is_unsound() {
         Grade::Mistake
     } else {
         Grade::Good
@@ -89,9 +87,11 @@ pub(super) fn is_hopeless(worth: Worth) -> bool {
 }
 
 #[doc(hidden)]
-pub fn is_clearly_better(worth: Worth, than: Worth) -> bool {
+pub fn is_clearly_better(position: &Position, worth: Worth, than: Worth) -> bool {
     let is_estimated = [worth, than].iter().any(|it| it.basis == Basis::Estimate);
-    worth.value - than.value >= if is_estimated { ESTIMATE_ERROR } else { MISTAKE_COST }
+    // Estimates closer than this do not tell two moves apart. Ultimate's are the steadier.
+    let error = if Engine::of(position.rules()) == Engine::Ultimate { 0.15 } else { 0.25 };
+    worth.value - than.value >= if is_estimated { error } else { MISTAKE_COST }
 }
 
 #[doc(hidden)]

@@ -175,14 +175,15 @@ fn a_hinted_move_is_not_blamed_and_the_verdict_repeats() {
     assert_eq!(review, reviewed(tab.model.game()));
 }
 
-/// A game that X has lost to Expert, by playing at random.
+/// A game that X is about to lose to Expert, by playing at random.
 pub fn lost_at_ultimate() -> String {
     let (mut tab, dice) = (open("game=ultimate&vs=friend"), &mut Dice::seed_from_u64(2));
     for level in [Level::Random, Level::Expert].iter().cycle() {
         let Some(square) = level.choose(tab.model.game().position(), dice) else { break };
         tab.act(Tap(square));
     }
-    format!("game=ultimate&vs=expert&moves={}", tab.moves())
+    // The machine makes the last move here, so that the game is the person's own.
+    format!("game=ultimate&vs=expert&moves={}", tab.moves().rsplit_once('.').unwrap().0)
 }
 
 #[test]
@@ -215,7 +216,8 @@ fn no_move_is_blamed_where_every_move_loses() {
 #[test]
 fn the_move_called_better_heads_the_list_at_every_moment() {
     let mut tab = open(&lost_at_ultimate());
-    let mistakes = Vec::from_iter(tab.review().settle().study().review().unwrap().own_mistakes());
+    let mistakes =
+        Vec::from_iter(tab.settle().review().settle().study().review().unwrap().own_mistakes());
     assert!(!mistakes.is_empty());
     for turn in mistakes {
         tab.analyse(Action::Ask(turn)).analyse(Action::Reveal);

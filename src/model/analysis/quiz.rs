@@ -121,7 +121,7 @@ impl Study {
         };
         let beats = |one: Worth, other: Worth| match one.odds() {
             Some(_) => one.value > other.value + 1e-9,
-            None => judge::is_clearly_better(one, other),
+            None => judge::is_clearly_better(self.position(), one, other),
         };
         self.quiz = Some(if guess == played.square {
             Quiz::Missed(guess, grade)

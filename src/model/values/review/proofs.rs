@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Position, Square, SquareSet};
+use crate::game::{Position, Square, SquareSet, Symmetry};
 use crate::machine::question::{Answer, Basis, CANDIDATES, Worth};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -92,11 +92,11 @@ impl Proofs {
         (next.outcome().is_none() && self.add_position(next, reply)) || is_news_here
     }
 
-    /// Whether it is news. Of two proofs, the shorter is kept.
+    /// Whether it is news. Of two proofs, the shorter is kept, for each mirror image too.
     fn add_position(&mut self, position: Position, proof: Proof) -> bool {
         let is_news = self.0.get(&position).is_none_or(|known| proof.turns_left < known.turns_left);
         if is_news {
-            self.0.insert(position, proof);
+            self.0.extend(Symmetry::all().map(|it| (it.position(&position), proof)));
         }
         is_news
     }
