@@ -235,8 +235,8 @@ test.describe("with no offline copy", () => {
 
 test("a hint is labelled as an estimate, or as proven @main-flow", async ({ game, page }) => {
   await game.open("size=11&vs=friend&hints=on&moves=f6.g7");
-  await expect(page.locator(".suggestion")).toHaveText(/^\w+ is in \d+ open lines\. Estimate: /);
-  await expect(page.locator(".best").first()).toHaveAccessibleName(/empty, best move$/);
+  await expect(page.locator(".suggestion")).toHaveText(/^\w+ prepares .* at \w+\. Estimate: /);
+  await expect(page.locator(".best").first()).toHaveAccessibleName(/empty, \w+, best move$/);
   await expect(page.locator("[data-best]")).toHaveCount(1);
   await expect(page.locator("[data-value]")).toHaveCount(0);
   // The position is its own mirror image in the diagonal, and so are the analysis board's stars.
@@ -257,7 +257,7 @@ test("the review of a larger game suggests moves, as estimates", async ({ game }
   await game.open("size=11&vs=friend&moves=e6.a1.f6.k1.g6.a11.h6.i6.d6");
   await game.press("Review");
   await expect(game.analysis.locator(".summary")).toContainText("The values here are estimates.");
-  await expect(game.analysis.locator(".turns .blunder")).not.toHaveCount(0);
+  await expect(game.analysis.locator(".turns .mistake")).toContainText(["2. O a1"]);
   await game.press("Show me");
   await expect(game.status).toContainText(/O played .* was better/);
 });
