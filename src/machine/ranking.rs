@@ -14,12 +14,14 @@ use super::looks::POSITIONS_FOR_A_BLAME;
 use super::question::{Answer, Basis, CANDIDATES, Worth, line_from};
 use super::reason::Shape;
 use super::{Advice, Thinker};
-use crate::game::{Mark, Position, Square, SquareSet, Symmetry, Turn};
+use crate::game::{Mark, Outcome, Position, Square, SquareSet, Symmetry, Turn};
 
 /// Enough to refute a move that ignores a threat.
 const POSITIONS_TO_REFUTE: u64 = 500;
 /// Each move of a best line gets this small a share of the positions that its first one did.
 const LINE_SHARE: u64 = 16;
+/// In a proven line, the winner gets more.
+const PROOF_SHARE: u64 = 2;
 
 pub struct Ranking<T> {
     /// The image that is searched.
@@ -198,10 +200,22 @@ impl<T: Thinker + Default> Ranking<T> {
             self.by_fours = self.by_fours.with(first);
             return line;
         }
-        let (mut thinker, limit) = (T::default(), self.limit / LINE_SHARE);
+        let (mut thinker, mover) = (T::default(), self.position.to_move());
+        let winner = if worth.is_sure_win() { mover } else { mover.other() };
+        let mut moves_left = worth.moves_to_win().map(|moves| moves - u8::from(winner == mover));
         line_from(&self.position, first, |position| {
-            let advice = think(&mut thinker, position, sound_moves(position), limit)?;
+            let promised = moves_left.filter(|_| position.to_move() == winner);
+            let share = if promised.is_some() { PROOF_SHARE } else { LINE_SHARE };
+            let advice = think(&mut thinker, position, sound_moves(position), self.limit / share)?;
             self.positions += advice.positions;
+            // A proven line stops short sooner than show a move that may not win in time.
+            if let Some(moves) = promised {
+                let wins = advice.proof == Some(Outcome::Won(winner));
+                if !wins || advice.turns_left.div_ceil(2) > moves {
+                    return None;
+                }
+                moves_left = Some(moves - 1);
+            }
             Some(advice.square)
         })
     }

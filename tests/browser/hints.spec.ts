@@ -71,7 +71,7 @@ test("a hint on a large board names its threat, draws it, and explains the name"
 
 test("“Why?” on a proven win plays on through a try of the defender’s", async ({ game, page }) => {
   await game.open("size=9&from=xc5.xd5.xe3.oa1&moves=e4.a9&analyse=on");
-  await game.flip("Move numbers");
+  await page.getByRole("switch", { name: "Move numbers" }).click();
   await page.locator("[data-candidate] .pill").first().click();
   await page.locator("[data-try] button").first().click();
   await expect(page.locator("[data-board] .order")).toHaveCount(4);

@@ -1,10 +1,11 @@
 use tricky_tic_tac_toe::game::{Mark, Outcome, Position, Rules, Turn};
-use tricky_tic_tac_toe::machine::question::{MOST_EFFORT, Task};
+use tricky_tic_tac_toe::machine::question::{MOST_EFFORT, Question, Task};
 use tricky_tic_tac_toe::model::analysis::Action::*;
 use tricky_tic_tac_toe::model::analysis::{self, Branch, Guide, Study, Walk, Why, editor};
 use tricky_tic_tac_toe::model::{Action, Effect, Screen};
 use tricky_tic_tac_toe::notation::move_list;
 
+use crate::oracle::larger::LargerSearch;
 use crate::oracle::threats::{Attack, Grid};
 use crate::oracle::truth::after;
 use crate::tab::{Tab, answer, open, sentence};
@@ -300,4 +301,23 @@ fn why_on_a_proven_loss_finds_the_reply_that_wins() {
     let study = tab.settle().analyse(Explain(Some(why))).settle().study();
     assert!(study.proven_worth().unwrap().is_sure_loss());
     assert_eq!(study.branches()[0].value(study.findings()), Some(-1.0));
+}
+
+#[test]
+fn a_proven_line_keeps_the_win_and_fits_its_length() {
+    let game = "size=15&moves=h8.i9.j8.i7.i8.g8.j9.j7.k10.l11";
+    let (larger, mut checked) = (LargerSearch::of(300_000), 0);
+    for more in ["i10", "h7.g6.i10", "h10"] {
+        let start: Position = format!("{game}.{more}").parse().unwrap();
+        let found = answer(&Question { position: start, task: Task::Candidates(0) }).unwrap();
+        for line in &found.lines {
+            let Some(moves) = found.worth_of(line[0]).unwrap().moves_to_win() else { continue };
+            assert!(line.len() <= 2 * usize::from(moves), "{more}: {line:?}");
+            let end = line.iter().fold(start, |it, &square| after(&it, square));
+            let result = end.outcome().or_else(|| larger.best(&end)?.proof);
+            assert_eq!(result, Some(Outcome::Won(Mark::X)), "{more}: {line:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 6, "{checked}");
 }

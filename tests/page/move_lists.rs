@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use tricky_tic_tac_toe::game::{Position, Record, Rules};
+use tricky_tic_tac_toe::game::{Mark, Position, Record, Rules};
 use tricky_tic_tac_toe::machine::{Level, roll};
 use tricky_tic_tac_toe::model::analysis::Action::SetUp;
 use tricky_tic_tac_toe::model::{Action, Dice};
@@ -169,4 +169,13 @@ fn the_editor_keeps_a_lists_variations_and_says_where_its_marks_are() {
         tab.run(Action::Type("1. b2 a1 (1... b1) 2. c3".into())).lines(),
         ["b2 a1 c3", "b2 b1"]
     );
+}
+
+#[test]
+fn a_record_that_shows_whose_turn_it_is_opens_with_that_side() {
+    for text in ["(;SZ[15]AB[hh][ii]AW[jj])", "1... h8 2. i9 j9"] {
+        for tab in pasted(text) {
+            assert_eq!(tab.study().line().start().to_move(), Mark::O, "{text}");
+        }
+    }
 }

@@ -165,3 +165,13 @@ fn a_second_try_does_not_bring_back_the_mistakes_that_it_came_with() {
     }
     assert!(!tab.run(Action::Close).act(Undo).play("a2").is_due_after(MINUTE_MS));
 }
+
+#[test]
+fn a_slower_win_that_the_quiz_accepts_solves_the_practice_too() {
+    let mut tab = open("size=7&line=4&vs=planner&moves=d4.a5.e4.c4.d5.d3.e3.b5.g7");
+    assert!(tab.settle().is_due_after(0));
+    while tab.attempt().puzzle.start != "size=7&line=4&moves=d4.a5.e4.c4.d5.d3".parse().unwrap() {
+        assert!(tab.solve().is_due_after(0));
+    }
+    assert_eq!(tab.step(Play("f4".parse().unwrap())).attempt().status, Status::Solved);
+}

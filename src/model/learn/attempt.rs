@@ -194,7 +194,8 @@ impl Attempt {
         let (start, hints) = (&self.puzzle.start, self.hints.as_ref()?);
         let moves = hints.top().filter(|top| top.is_sure_win())?.moves_to_win()?;
         let wins = match moves {
-            ..=2 => proof::wins_with(start, square, moves),
+            // A review has no blame for a slower win, so its practice has none.
+            ..=2 if self.puzzle.goal == Goal::BestMove => proof::wins_with(start, square, moves),
             _ => hints.worth_of(square)?.is_sure_win(),
         };
         (!wins).then_some(moves)

@@ -8,7 +8,7 @@ mod tokens;
 use super::link_reader::replay;
 use super::{Fields, Link, LinkError, coordinates, is_longer_than, normalise, square_at};
 use super::{excerpt, unknown_keys};
-use crate::game::{IllegalTurn, Position, Record, Rules, Turn};
+use crate::game::{IllegalTurn, Mark, Position, Record, Rules, Turn};
 
 /// A game, and the other lines that came with it. Each has every turn from the start.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,8 @@ struct Written {
     lines: Vec<Vec<String>>,
     /// Whether it has numbers or headers, as no mistyped move does.
     is_labelled: bool,
+    /// Whether it begins as `1... b2` does, so that O moves first.
+    starts_with_reply: bool,
     /// Whether it has keys outside any header or comment, and so is no list at all.
     is_link: bool,
 }
@@ -68,6 +70,7 @@ pub fn read(text: &str, start: Position) -> Result<MoveList, LinkError> {
         }
         None => start,
     };
+    let start = if written.starts_with_reply { start.handed_to(Mark::O) } else { start };
     let mut lines = written.lines.iter().map(|line| play(start, line));
     let record = lines.next().unwrap_or(Ok(Record::starting_at(start)))?;
     let variations = lines.map(|line| Ok(line?.turns().to_vec())).collect::<Result<_, _>>()?;

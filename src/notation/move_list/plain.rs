@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Result<Written, LinkError> {
             Token::Dots if line > 0 && turns.len().is_multiple_of(2) => {
                 return Err(LinkError::Bracket(turns.len() + 1));
             }
-            Token::Dots => {}
+            Token::Dots => written.starts_with_reply |= turns.is_empty(),
             Token::Number(1) if line == 0 && turns.len() > 1 => return Err(LinkError::TwoGames),
             Token::Number(_) => written.is_labelled = true,
             Token::Digits(digits) if numbers_turn(digits, turns.len()) => {

@@ -21,6 +21,6 @@ pub fn read(text: &str) -> Written {
         game: Some(format!("size={side}")),
         lines: vec![turns],
         is_labelled: true,
-        is_link: false,
+        ..Written::default()
     }
 }

@@ -43,7 +43,10 @@ pub fn read(text: &str) -> Result<Written, LinkError> {
     if !reader.is_over {
         return Err(LinkError::CutShort);
     }
-    let (size, first) = (reader.size.as_deref().unwrap_or("15"), reader.first.unwrap_or_default());
+    // With no move to show whose turn it is, the side with fewer marks has it.
+    let crosses = reader.set_up.iter().filter(|it| it.starts_with(Mark::X.name())).count();
+    let behind = if 2 * crosses > reader.set_up.len() { Mark::O } else { Mark::X };
+    let (size, first) = (reader.size.as_deref().unwrap_or("15"), reader.first.unwrap_or(behind));
     let game = format!("size={size}&first={}&from={}", first.name(), reader.set_up.join("."));
     Ok(Written { game: Some(game), is_labelled: true, ..reader.written })
 }
