@@ -229,6 +229,8 @@ impl<T: Thinker + Default> Ranking<T> {
     fn worth_in(&mut self, advice: Advice) -> Worth {
         let Advice { square, value, proof, depth, positions, turns_left } = advice;
         (self.positions, self.depth) = (self.positions + positions, depth);
+        // A win on the board is found with no search, and still takes a turn.
+        let turns_left = turns_left.max(1);
         match proof {
             Some(_) => Worth { square, value: value.round(), basis: Basis::Proven { turns_left } },
             None => Worth { square, value, basis: Basis::Estimate },

@@ -376,3 +376,9 @@ fn a_question_with_a_win_in_two_takes_no_slower_one() {
     assert_eq!(said(Square::I9), "Not quite. X had a win in 2 moves.");
     assert!(said(Square::C7).starts_with("Solved!"));
 }
+
+#[test]
+fn a_question_with_two_wins_on_the_board_counts_them_as_one_move() {
+    let mut tab = open("size=9&from=xb2.xc2.xd2.xe2&ask=best");
+    assert_eq!(tab.settle().step(Play(Square::I9)).said(), "Not quite. X had a win in 1 move.");
+}
