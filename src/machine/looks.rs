@@ -1,7 +1,7 @@
 //! How far the engine looks before it advises a move, and before it blames one.
 
 use super::Thinker;
-use super::judge::{Grade, grade, is_hopeless};
+use super::judge::{Grade, grade, is_hopeless, sound_moves};
 use super::question::Answer;
 use super::ranking::Ranking;
 use crate::game::{Position, Square, SquareSet};
@@ -43,7 +43,8 @@ pub fn rescue<T: Thinker + Default>(position: &Position, refuted: Square) -> Opt
     deep_look::<T>(position, others, others)
 }
 
-/// The best of the moves `first`. While that turns out hopeless, the rest of `all` get another look.
+/// The best of the moves `first`. While that turns out hopeless, the other sound moves of `all` get
+/// another look.
 fn deep_look<T: Thinker + Default>(
     position: &Position,
     first: SquareSet,
@@ -51,7 +52,7 @@ fn deep_look<T: Thinker + Default>(
 ) -> Option<Answer> {
     let look = |among| Ranking::<T>::of(position, POSITIONS_FOR_A_BLAME).best_of(among);
     let mut best = look(first)?;
-    let mut rest = all - best.best;
+    let mut rest = (all & sound_moves(position)) - best.best;
     for _ in 0..MORE_LOOKS {
         if !is_hopeless(best.top()?) {
             break;
