@@ -41,7 +41,7 @@ test.describe("in a Brazilian browser", () => {
     await page.getByLabel("Idioma").selectOption("Русский");
     await game.press("Закрыть");
     await game.untilClosed();
-    await expect(game.square("a1")).toHaveAccessibleName("Строка 1, столбец 1: пусто");
+    await expect(game.square("a1")).toHaveAccessibleName("Строка 1, столбец 1: пусто, a1");
     await game.open("lang=ja");
     await expect(game.button("はじめから")).toBeVisible();
     await game.open("moves=b2.b2");
@@ -101,7 +101,7 @@ test("a backup’s language is spoken as soon as it is imported", async ({ game,
     .setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(backup) });
   await expect(game.status).toContainText("Копия загружена");
   await expect(page.locator("#app")).not.toContainText(/New game|Undo/);
-  await expect(game.square("a1")).toHaveAccessibleName("Строка 1, столбец 1: пусто");
+  await expect(game.square("a1")).toHaveAccessibleName("Строка 1, столбец 1: пусто, a1");
 });
 
 test("Arabic runs right to left, and the board does not", async ({ game, page }) => {

@@ -21,7 +21,7 @@ test("a hit and a miss are told, and leave a trace until the next turn", async (
   await game.expectMarks("o.. ... ...");
   await expect(game.status).toContainText("O played a1. Lightning cleared the X on b2.");
   await expect(game.square("b2").locator(".ghost.x")).toHaveCount(1);
-  await expect(game.square("b2")).toHaveAccessibleName(/empty, struck by lightning/);
+  await expect(game.square("b2")).toHaveAccessibleName(/empty, b2, struck by lightning/);
 
   await game.paste("vs=friend&tricky=50&moves=b2.a1-b2.c3-b2");
   await expect(game.status).toContainText("Lightning struck b2 and missed.");
