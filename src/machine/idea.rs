@@ -24,6 +24,10 @@ impl Idea {
         if rules.tricky().is_none() || rules.with_tricky(None) != Rules::default() {
             return None;
         }
+        // Against two threats every move leaves a win on the board, and no idea is about that.
+        if position.threats().len() > 1 {
+            return None;
+        }
         let mut squares = urgent(position);
         for idea in Self::BY_URGENCY {
             let before = squares;

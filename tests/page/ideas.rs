@@ -67,3 +67,9 @@ fn a_lesson_accepts_just_the_moves_that_its_idea_leads_to() {
         }
     }
 }
+
+#[test]
+fn no_idea_is_named_where_two_threats_stand() {
+    let position = "tricky=50&from=xa2.oa1.oc1.oc2".parse().unwrap();
+    assert_eq!(Idea::missed(&position, "b1".parse().unwrap(), "c3".parse().unwrap()), None);
+}
