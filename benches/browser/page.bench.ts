@@ -393,13 +393,25 @@ test("the analysis board", async ({ game, page }) => {
   }
 });
 
+test("a first hint", async ({ game, page }) => {
+  for (const link of ["size=15&moves=h8.i9.h9.h10", "game=ultimate&moves=e5.d4.b2.e4"]) {
+    const samples = await repeat(9, async () => {
+      await game.open(`${link}&vs=friend`);
+      const time = await page.evaluate(timeClick, ['[aria-label="Hints"]', "[data-best]"] as const);
+      await game.flip("Hints");
+      return time;
+    });
+    reportTimes(`A first hint, ${link}`, samples);
+  }
+});
+
 test("reviewing 40 turns on the largest board", async ({ game, page }) => {
   await game.open("size=15&vs=friend&hints=on");
   // The hints play, but throw each win away so that the game lasts.
   for (let turn = 0; turn < 40; turn++) {
     const free = page.locator("[data-square]:not([aria-disabled])");
     await page.locator("[data-best]").first().waitFor();
-    const isWinning = /wins (now|with)/.test(await page.locator(".suggestion").innerText());
+    const isWinning = /wins (now|with|by)/.test(await page.locator(".suggestion").innerText());
     await (isWinning ? free.first() : page.locator("[data-best]").first()).click();
   }
   const link = `size=15&vs=friend&moves=${await game.moves()}`;
