@@ -34,7 +34,8 @@ pub fn check_as(
     mut may_go_on: impl FnMut(&Report) -> bool,
 ) -> Result<Report, CheckError> {
     let solution = Solution::of(start.rules()).ok_or(CheckError::TooLarge)?;
-    let mut examiner = Examiner::new(bot, always_ends(start), &mut may_go_on);
+    let may_mind_history = always_ends(start) && bot.options(start.position()).is_none();
+    let mut examiner = Examiner::new(bot, may_mind_history, &mut may_go_on);
     if start.rules().tricky().is_none() {
         examiner
             .examine(start, sides, |examiner| shortest_loss(examiner, sides, start, solution))?;

@@ -20,7 +20,7 @@ pub struct Examiner<'a> {
     may_go_on: &'a mut dyn FnMut(&Report) -> bool,
     dice: Dice,
     /// Whether one position, reached by other turns, is another question.
-    has_finite_games: bool,
+    may_mind_history: bool,
     /// The first answer to each question, and the last round in which it was asked.
     questions: FxHashMap<(Position, Vec<Turn>), (Square, u32)>,
     /// Every answer, however the position came about.
@@ -39,7 +39,7 @@ struct Answers {
 impl<'a> Examiner<'a> {
     pub fn new(
         bot: &'a mut dyn Bot,
-        has_finite_games: bool,
+        may_mind_history: bool,
         may_go_on: &'a mut dyn FnMut(&Report) -> bool,
     ) -> Self {
         let report = Report {
@@ -56,7 +56,7 @@ impl<'a> Examiner<'a> {
             bot,
             may_go_on,
             dice: Dice::seed_from_u64(0),
-            has_finite_games,
+            may_mind_history,
             questions,
             answers,
             report,
@@ -65,7 +65,7 @@ impl<'a> Examiner<'a> {
 
     /// Every order of moves is tried only while the bot is steady. Otherwise there are too many.
     pub fn minds_history(&self) -> bool {
-        self.has_finite_games && self.report.is_steady
+        self.may_mind_history && self.report.is_steady
     }
 
     /// Runs `round` once, and then for as long as it may. A bot that passes the second also plays
@@ -81,7 +81,8 @@ impl<'a> Examiner<'a> {
             round(examiner).map(|mistake| examiner.report.mistake = mistake)
         };
         run(self)?;
-        while (self.may_go_on)(&self.report) {
+        // A bot that lists its options has nothing more to show.
+        while self.bot.options(start.position()).is_none() && (self.may_go_on)(&self.report) {
             run(self)?;
             if self.report.rounds == 2 && self.report.mistake.is_none() {
                 sides.iter().try_for_each(|&side| self.play_afresh(start, side))?;
@@ -97,6 +98,9 @@ impl<'a> Examiner<'a> {
     /// Every move that the bot has made here. It is asked at least once in each round.
     pub fn moves(&mut self, game: &Record) -> Result<SquareSet, CheckError> {
         let (position, round) = (*game.position(), self.report.rounds);
+        if let Some(squares) = self.bot.options(&position) {
+            return self.take_options(game, squares);
+        }
         let question = self.question(game);
         if self.questions.get(&question).is_none_or(|&(_, last)| last < round) {
             self.ask(game)?;
@@ -141,6 +145,19 @@ impl<'a> Examiner<'a> {
         let share =
             |square| given.iter().filter(|&&it| it == square).count() as f64 / given.len() as f64;
         squares.iter().map(|square| (square, share(square))).collect()
+    }
+
+    /// They count as one answer each.
+    fn take_options(&mut self, game: &Record, squares: SquareSet) -> Result<SquareSet, CheckError> {
+        if squares.is_empty() || !(squares - game.position().legal_moves()).is_empty() {
+            let fault = "its options are not a choice of legal moves".into();
+            return Err(CheckError::Failed(game.clone().into(), fault));
+        }
+        let given = squares.iter().collect();
+        self.answers.insert(*game.position(), Answers { given, squares, repeats: 0 });
+        self.report.questions += 1;
+        self.report.answers += squares.len();
+        Ok(squares)
     }
 
     fn question(&self, game: &Record) -> (Position, Vec<Turn>) {

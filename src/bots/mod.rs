@@ -34,8 +34,9 @@ pub use check::{check, check_as};
 pub use likeness::{check_like, check_like_as};
 pub use report::{Bias, CheckError, Mistake, Report};
 
-use crate::game::{Record, Square, Turn};
-use crate::machine::Level;
+use crate::game::{Position, Record, Square, SquareSet, Turn};
+use crate::machine::cards::Cards;
+use crate::machine::{Level, pick};
 
 /// A bot's source of chance. [`pick`](crate::machine::pick) takes it.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
@@ -50,11 +51,27 @@ pub trait Bot {
 
     /// Forgets all that it has been asked, as a program does when it is started again.
     fn restart(&mut self) {}
+
+    /// The squares that it picks evenly among, if it can say, and minds only the position. A check
+    /// then follows every one of them, so that a pass is a proof though the bot plays at random.
+    fn options(&self, _position: &Position) -> Option<SquareSet> {
+        None
+    }
 }
 
 impl Bot for Level {
     fn choose(&mut self, game: &Record, dice: &mut Dice) -> Result<Square, Fault> {
         Ok(Level::choose(*self, game.position(), dice).ok_or("the game is over")?)
+    }
+}
+
+impl Bot for Cards {
+    fn choose(&mut self, game: &Record, dice: &mut Dice) -> Result<Square, Fault> {
+        Ok(pick(self.squares(game.position()), dice).ok_or("the game is over")?)
+    }
+
+    fn options(&self, position: &Position) -> Option<SquareSet> {
+        Some(self.squares(position))
     }
 }
 

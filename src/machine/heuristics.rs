@@ -66,7 +66,8 @@ fn central(rules: Rules, among: SquareSet) -> SquareSet {
     best_by(among, &|square| -f64::from(off_centre(square.row()).max(off_centre(square.column()))))
 }
 
-fn unforkable(position: &Position, among: SquareSet) -> SquareSet {
+/// The moves `among` after which the other side has no fork.
+pub fn unforkable(position: &Position, among: SquareSet) -> SquareSet {
     among.filter(|square| position.after(square).forks(position.to_move().other()).is_empty())
 }
 

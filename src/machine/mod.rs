@@ -17,6 +17,7 @@
 //! ```
 
 mod assessment;
+pub mod cards;
 pub(crate) mod chain;
 mod dice;
 mod engine;

@@ -3,12 +3,14 @@
 #![cfg(not(target_family = "wasm"))]
 
 mod bots;
+mod cards;
 mod datasets;
 mod dice;
 mod exact_odds;
 mod judge;
 mod levels;
 mod notation;
+mod plain;
 mod rules;
 mod search;
 mod serialized;
