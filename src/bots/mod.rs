@@ -36,6 +36,7 @@ pub use report::{Bias, CheckError, Mistake, Report};
 
 use crate::game::{Position, Record, Square, SquareSet, Turn};
 use crate::machine::cards::Cards;
+use crate::machine::matchboxes::Matchboxes;
 use crate::machine::{Level, pick};
 
 /// A bot's source of chance. [`pick`](crate::machine::pick) takes it.
@@ -72,6 +73,12 @@ impl Bot for Cards {
 
     fn options(&self, position: &Position) -> Option<SquareSet> {
         Some(self.squares(position))
+    }
+}
+
+impl Bot for Matchboxes {
+    fn choose(&mut self, game: &Record, dice: &mut Dice) -> Result<Square, Fault> {
+        Ok(self.draw(game.position(), dice).ok_or("its box is empty, so it resigns")?)
     }
 }
 

@@ -46,6 +46,14 @@ pub enum Plan {
     Search(SquareSet),
 }
 
+impl Plan {
+    /// The squares that are still in question.
+    pub fn squares(self) -> SquareSet {
+        let (Self::Pick(squares) | Self::Search(squares)) = self;
+        squares
+    }
+}
+
 impl Level {
     /// Every level, the simplest first.
     pub const ALL: &[Self] = &[

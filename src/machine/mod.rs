@@ -30,6 +30,7 @@ pub mod idea;
 pub mod judge;
 mod level;
 mod looks;
+pub mod matchboxes;
 mod odds;
 mod peacemaker;
 #[doc(hidden)]

@@ -9,6 +9,7 @@ mod dice;
 mod exact_odds;
 mod judge;
 mod levels;
+mod matchboxes;
 mod notation;
 mod plain;
 mod rules;
