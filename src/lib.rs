@@ -47,6 +47,7 @@
 //! | [`game`] | The rules of each variant, positions, and records with undo |
 //! | [`machine`] | The levels, the exact [`Solution`](machine::Solution) of 3 by 3, and the [`Search`](machine::Search) of larger boards |
 //! | [`machine::judge`] | A move's grade, its worth, and the [reasons](machine::reason) for them |
+//! | [`machine::cards`], [`machine::minimax`], [`machine::matchboxes`] | Three small machines to read: one follows rules, one looks ahead, and one learns |
 //! | [`notation`] | Links, typed moves, rules and positions |
 //! | [`bots`] | The [`Bot`](bots::Bot) trait, and checks that prove a bot or beat it |
 //!

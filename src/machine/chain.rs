@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Level, Odds, Plan, Solution};
+use super::{Odds, Player, Solution};
 use crate::game::{ByMark, Mark, Position, Square, SquareSet, Turn};
 
 /// The odds have settled once a sweep moves none of them by more than this.
@@ -54,14 +54,10 @@ pub fn odds_of_play(start: Position, mut habit: impl FnMut(&Position) -> Habit) 
     Odds::new(x - o, (1.0 - x - o).max(0.0))
 }
 
-/// X's odds between two levels, unless they would have to search.
-pub fn odds_between(levels: ByMark<Level>, start: Position) -> Option<Odds> {
+/// X's odds between two players, unless they would have to search.
+pub fn odds_between(players: ByMark<Player>, start: Position) -> Option<Odds> {
     Solution::quick(start.rules())?;
-    Some(odds_of_play(start, |position| {
-        let (Plan::Pick(squares) | Plan::Search(squares)) =
-            levels[position.to_move()].plan(position);
-        evenly(squares)
-    }))
+    Some(odds_of_play(start, |it| evenly(players[it.to_move()].plan(it).squares())))
 }
 
 /// Each position that a legal move can lead to, with a turn that does so, and its chance.

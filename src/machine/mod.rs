@@ -31,8 +31,10 @@ pub mod judge;
 mod level;
 mod looks;
 pub mod matchboxes;
+pub mod minimax;
 mod odds;
 mod peacemaker;
+mod player;
 #[doc(hidden)]
 pub mod proof;
 #[doc(hidden)]
@@ -62,7 +64,7 @@ pub use search::tuning;
 pub use solver::{MoveValue, Solution};
 pub use thinker::{Advice, Search};
 #[doc(hidden)]
-pub use {engine::Engine, search::LineSearch, thinker::Thinker};
+pub use {engine::Engine, player::Player, search::LineSearch, thinker::Thinker};
 
 use crate::game::{Square, SquareSet};
 

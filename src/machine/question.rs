@@ -8,7 +8,7 @@ use super::chain::odds_between;
 use super::ranking::Ranking;
 use super::tries::tries;
 pub use super::worth::{Basis, Worth};
-use super::{Level, Odds, Plan, Solution, Thinker, looks, skill};
+use super::{Level, Odds, Plan, Player, Solution, Thinker, looks, skill};
 use crate::game::{ByMark, Position, Square, SquareSet};
 
 /// How long the strongest level thinks.
@@ -44,7 +44,7 @@ pub enum Task {
     /// The top moves with their best lines, at this effort.
     Candidates(u8),
     /// X's exact odds when these two play on, in a game that is quick to solve.
-    Odds(ByMark<Level>),
+    Odds(ByMark<Player>),
     /// This level's skill under the position's rules, in a solved game.
     Skill(Level),
 }
@@ -89,9 +89,9 @@ impl Question {
         now: impl Fn() -> f64,
     ) -> Option<Answer> {
         let position = &self.position;
-        if let Task::Odds(levels) = self.task {
+        if let Task::Odds(players) = self.task {
             return Some(Answer {
-                odds: Some(odds_between(levels, *position)?),
+                odds: Some(odds_between(players, *position)?),
                 ..Answer::default()
             });
         }

@@ -10,6 +10,7 @@ mod exact_odds;
 mod judge;
 mod levels;
 mod matchboxes;
+mod minimax;
 mod notation;
 mod plain;
 mod rules;

@@ -104,7 +104,7 @@ impl Watch {
                 && Engine::of(rules) == Engine::Solver;
             return is_wanted.then(|| Question {
                 position: Position::new(rules),
-                task: Task::Odds(self.levels),
+                task: Task::Odds(self.levels.map(Into::into)),
             });
         };
         let at_risk = rules.tricky().unwrap_or_default().at_risk();
