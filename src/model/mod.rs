@@ -60,8 +60,8 @@ pub struct Model {
     sending: Option<GameId>,
     /// Whether the game on the board has just brought a star.
     has_new_star: bool,
-    /// The pause that the screen has asked for.
-    pause: Pending<()>,
+    /// The pause that the screen has asked for, in ms.
+    pause: Pending<u32>,
     engine: EngineClient,
     valuations: Valuations,
     reviewed: Reviewed,

@@ -1,11 +1,11 @@
 //! Takes each action to its part, and each of the part's effects to the browser or to another part.
 
+use super::screen_dispatch::News;
 use crate::model::analysis::{self, Walk};
-use crate::model::learn::Page;
 use crate::model::saved::{self, Item};
 use crate::model::{
     Action, Channel, Dialog, Effect, Game, Model, Notice, Past, Preference, Problem, Refusal, Room,
-    Screen, Sound, Stars, learn, play, remote,
+    Screen, Sound, Stars, play, remote,
 };
 use crate::notation::{GameId, Seat};
 use crate::remote::Phase;
@@ -96,7 +96,7 @@ impl Model {
             Action::Answered(ticket, answer) => self.hear_engine(ticket, answer),
             Action::Paused(ticket) => {
                 if self.pause.finish(ticket).is_some() {
-                    self.update_learn(learn::Action::Paused);
+                    self.tell_screen(News::Paused);
                 }
             }
         }
@@ -196,8 +196,7 @@ impl Model {
     pub(in crate::model) fn use_quiet_moment(&mut self) {
         let is_quiet = match &self.screen {
             Screen::Play => self.game().is_unplayed(),
-            Screen::Learn(learn) => *learn.page() == Page::Home,
-            Screen::Analysis(_) | Screen::Editor(_) => false,
+            screen => screen.is_a_list(),
         };
         if is_quiet && self.visit.is_some() {
             self.update_saved(saved::Action::QuietMoment);

@@ -21,9 +21,8 @@ pub struct Query {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Asker {
     Play,
-    Analysis,
-    Editor,
-    Learn,
+    /// The screen in view, if it is not the game.
+    Screen,
     Skill,
 }
 

@@ -1,16 +1,16 @@
 //! Takes the parts' questions to the engine, and each answer to the part that asked.
 
 use super::engine_client::{Asker, Query};
+use super::screen_dispatch::News;
 use crate::machine::question::Answer;
-use crate::model::analysis::editor;
-use crate::model::{Model, Problem, Screen, Ticket, analysis, learn, play};
+use crate::model::{Model, Problem, Screen, Ticket, play};
 
 impl Model {
     /// Whether the screen is waiting for a worker that has failed, with no stand-in for it.
     pub fn is_engine_stuck(&self) -> bool {
         let is_waiting = |query: Query| match query.asker {
             Asker::Play => matches!(self.screen, Screen::Play) && !self.engine.has_stood_in(),
-            Asker::Analysis | Asker::Editor | Asker::Learn => true,
+            Asker::Screen => true,
             Asker::Skill => false,
         };
         self.engine.has_failed() && self.request_for_engine().is_some_and(is_waiting)
@@ -41,13 +41,7 @@ impl Model {
     /// There is one engine, and whatever covers the game has it first.
     fn request_for_engine(&self) -> Option<Query> {
         let from = |asker| move |question| Query { asker, question };
-        let of_screen = match &self.screen {
-            Screen::Analysis(study) => study.question().map(from(Asker::Analysis)),
-            Screen::Learn(learn) => learn.question().map(from(Asker::Learn)),
-            Screen::Editor(editor) => editor.question().map(from(Asker::Editor)),
-            Screen::Play => None,
-        };
-        of_screen
+        (self.screen.question().map(from(Asker::Screen)))
             .or_else(|| self.play.question(self.preferences()).map(from(Asker::Play)))
             .or_else(|| self.skill_question().map(from(Asker::Skill)))
     }
@@ -55,13 +49,7 @@ impl Model {
     fn deliver(&mut self, Query { asker, question }: Query, answer: Answer) {
         match asker {
             Asker::Play => self.update_play(play::Action::Answered((question, answer).into())),
-            Asker::Analysis => {
-                self.update_analysis(analysis::Action::Answered((question, answer).into()))
-            }
-            Asker::Editor => {
-                self.update_editor(editor::Action::Answered((question, answer).into()))
-            }
-            Asker::Learn => self.update_learn(learn::Action::Answered(answer)),
+            Asker::Screen => self.tell_screen(News::Answered((question, answer).into())),
             Asker::Skill => self.valuations.insert(question, answer),
         }
     }

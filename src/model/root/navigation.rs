@@ -4,9 +4,10 @@ use std::mem::{discriminant, replace};
 
 use serde::{Deserialize, Serialize};
 
+use super::screen_dispatch::News;
 use crate::game::Square;
 use crate::model::play::OnBoard;
-use crate::model::{Dialog, Model, Screen, learn, play, remote, saved};
+use crate::model::{Dialog, Model, Screen, play, remote, saved};
 use crate::notation::GameId;
 
 /// What a step has covered, and Back uncovers.
@@ -200,8 +201,7 @@ impl Model {
     fn enter_screen(&mut self) {
         self.pause.cancel();
         self.forget_engine_failure();
-        self.update_learn(learn::Action::Shown);
-        self.count_analysis_as_help();
+        self.tell_screen(News::Shown);
     }
 
     fn set_dialog(&mut self, dialog: Option<Dialog>, row: Option<usize>) {

@@ -3,7 +3,6 @@
 use crate::game::{Mark, Record, Rules, Tally};
 use crate::machine::question::Answer;
 use crate::machine::{Engine, Level, Plan};
-use crate::model::learn::Page;
 use crate::model::progress::Progress;
 use crate::model::{
     Company, FarAway, Game, Meeting, Model, Past, Preferences, Scoreboard, Screen, Standing, Stars,
@@ -25,11 +24,7 @@ impl Model {
     pub fn shown_record(&self) -> Option<&Record> {
         match &self.screen {
             Screen::Play => Some(&self.game().record),
-            Screen::Analysis(study) => Some(study.line()),
-            Screen::Learn(learn) if let Page::Puzzle(attempt) = learn.page() => {
-                Some(&attempt.record)
-            }
-            Screen::Learn(_) | Screen::Editor(_) => None,
+            screen => screen.record(),
         }
     }
 

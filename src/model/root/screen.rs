@@ -1,7 +1,13 @@
-use serde::{Deserialize, Serialize};
+//! The screens, and all that the rest of the root asks of one. `screen_dispatch.rs` tells them things.
 
+use serde::{Deserialize, Serialize};
+use time::Date;
+
+use crate::game::Record;
+use crate::machine::question::Question;
 use crate::model::analysis::{Editor, Study};
-use crate::model::learn::Learn;
+use crate::model::learn::{Learn, Page};
+use crate::notation::route::Route;
 
 /// What fills the page. Each owns its state, except the game, which goes on behind the others.
 #[derive(Debug, Serialize, Deserialize)]
@@ -13,16 +19,50 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// Its address, unless that is the game's.
+    pub(super) fn route(&self, today: Date) -> Option<Route> {
+        match self {
+            Self::Play => None,
+            Self::Analysis(study) => Some(Route::Analysis(study.route())),
+            Self::Editor(editor) => Some(Route::Analysis(editor.route())),
+            Self::Learn(learn) => Some(Route::Learn(learn.route(today))),
+        }
+    }
+
+    /// What it wants of the engine.
+    pub(super) fn question(&self) -> Option<Question> {
+        match self {
+            Self::Play => None,
+            Self::Analysis(study) => study.question(),
+            Self::Editor(editor) => editor.question(),
+            Self::Learn(learn) => learn.question(),
+        }
+    }
+
+    /// The moves on a board of its own, which the move field can read out.
+    pub(super) fn record(&self) -> Option<&Record> {
+        match self {
+            Self::Analysis(study) => Some(study.line()),
+            Self::Learn(learn) if let Page::Puzzle(attempt) = learn.page() => Some(&attempt.record),
+            _ => None,
+        }
+    }
+
     /// For how many ms it wants to wait, before it goes on.
     pub(super) fn pause(&self) -> Option<u32> {
         match self {
             Self::Learn(learn) => learn.pause(),
-            Self::Play | Self::Analysis(_) | Self::Editor(_) => None,
+            _ => None,
         }
     }
 
     /// Whether it is changing many times a second.
     pub(super) fn is_racing(&self) -> bool {
         matches!(self, Self::Learn(learn) if learn.is_racing())
+    }
+
+    /// Whether it only leads to other places.
+    pub(super) fn is_a_list(&self) -> bool {
+        matches!(self, Self::Learn(learn) if *learn.page() == Page::Home)
     }
 }

@@ -1,6 +1,7 @@
 //! Takes actions to the screen in view, and its effects onward. An action for a screen that has
 //! gone is dropped.
 
+use crate::machine::question::{Answer, Question};
 use crate::model::analysis::{Editor, editor};
 use crate::model::learn::{Puzzles, attempt};
 use crate::model::saved::Item;
@@ -12,7 +13,44 @@ use crate::notation::route::{AnalysisRoute, Route};
 /// In play, two squares are more likely a slip than a list of moves.
 const SHORTEST_LIST: usize = 3;
 
+/// What any screen may be told.
+pub(super) enum News {
+    /// It has come into view, for the first time or again.
+    Shown,
+    /// The time that it asked to wait has passed.
+    Paused,
+    Answered(Box<(Question, Answer)>),
+    Typed(String),
+}
+
 impl Model {
+    pub(super) fn tell_screen(&mut self, news: News) {
+        match (&self.screen, news) {
+            (Screen::Play, News::Typed(text)) if move_list::is_list(&text, SHORTEST_LIST) => {
+                self.take_list(text)
+            }
+            (Screen::Play, News::Typed(text)) => self.update_play(play::Action::Type(text)),
+            (Screen::Play, _) => {}
+            (Screen::Analysis(_), news) => match news {
+                News::Shown => self.count_analysis_as_help(),
+                News::Paused => {}
+                News::Answered(it) => self.update_analysis(analysis::Action::Answered(it)),
+                News::Typed(text) => self.update_analysis(analysis::Action::Type(text)),
+            },
+            (Screen::Editor(_), news) => match news {
+                News::Shown | News::Paused => {}
+                News::Answered(it) => self.update_editor(editor::Action::Answered(it)),
+                News::Typed(text) => self.update_editor(editor::Action::Type(text)),
+            },
+            (Screen::Learn(_), news) => self.update_learn(match news {
+                News::Shown => learn::Action::Shown,
+                News::Paused => learn::Action::Paused,
+                News::Answered(it) => learn::Action::Answered(it.1),
+                News::Typed(text) => learn::Action::Attempt(attempt::Action::Type(text)),
+            }),
+        }
+    }
+
     pub(super) fn update_analysis(&mut self, action: analysis::Action) {
         let Screen::Analysis(study) = &mut self.screen else { return };
         for effect in study.update(action, &mut self.dice) {
@@ -99,31 +137,23 @@ impl Model {
             }
             return;
         }
-        match self.screen {
-            Screen::Analysis(_) => self.update_analysis(analysis::Action::Type(text)),
-            Screen::Editor(_) => self.update_editor(editor::Action::Type(text)),
-            Screen::Learn(_) => {
-                self.update_learn(learn::Action::Attempt(attempt::Action::Type(text)))
-            }
-            Screen::Play if move_list::is_list(&text, SHORTEST_LIST) => self.take_list(text),
-            Screen::Play => self.update_play(play::Action::Type(text)),
-        }
+        self.tell_screen(News::Typed(text));
     }
 
-    /// Starts the pause that the screen wants, or drops one that it no longer does.
+    /// Starts the pause that the screen wants, and drops one that it no longer does.
     pub(in crate::model) fn sync_pause(&mut self) {
-        match (self.screen.pause(), self.pause.job()) {
-            (Some(ms), None) => {
-                let ticket = self.pause.start(());
+        match self.screen.pause() {
+            Some(ms) if self.pause.job() == Some(&ms) => {}
+            Some(ms) => {
+                let ticket = self.pause.start(ms);
                 self.wait(ms, Action::Paused(ticket));
             }
-            (None, Some(())) => _ = self.pause.cancel(),
-            _ => {}
+            None => _ = self.pause.cancel(),
         }
     }
 
     /// Seeing the game's position on the analysis board is help.
-    pub(super) fn count_analysis_as_help(&mut self) {
+    fn count_analysis_as_help(&mut self) {
         if let Screen::Analysis(study) = &self.screen
             && study.line().positions().any(|it| it == *self.game().position())
         {

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::history::{HistoryEntry, Location};
 use super::navigation::Place;
 use crate::model::play::OnBoard;
-use crate::model::{Dialog, Effect, Model, Problem, Screen, remote};
+use crate::model::{Dialog, Effect, Model, Problem, remote};
 use crate::notation::LinkError;
 use crate::notation::route::{LearnRoute, Route};
 
@@ -77,13 +77,10 @@ impl Model {
 
     /// The address of what is on screen.
     pub fn route(&self) -> Route {
-        match (&self.dialog, &self.screen) {
-            (Some(Dialog::Join(invite)), _) => Route::Invite(**invite),
-            (_, Screen::Play) => self.play.route(),
-            (_, Screen::Analysis(study)) => Route::Analysis(study.route()),
-            (_, Screen::Editor(editor)) => Route::Analysis(editor.route()),
-            (_, Screen::Learn(learn)) => Route::Learn(learn.route(self.clock.today)),
+        if let Some(Dialog::Join(invite)) = &self.dialog {
+            return Route::Invite(**invite);
         }
+        self.screen.route(self.clock.today).unwrap_or_else(|| self.play.route())
     }
 
     /// The one place where the address and the history follow from the model.
