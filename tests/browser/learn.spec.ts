@@ -102,7 +102,6 @@ test("two machines are stepped, and run a hundred games", async ({ game, page })
   await game.press("100 games");
   await expect(page.locator(".results tr.draw td")).toHaveText(["200", "100%", "100%"]);
   await expect(page.locator(".results > svg .exact")).toHaveCount(3);
-  await expect(page.locator(".openings > svg .centre")).toHaveAttribute("d", /^M( \d+ \d+){10}$/);
 });
 
 test("a puzzle link with no such date names the cause", async ({ game, page, site }) => {

@@ -9,7 +9,6 @@ use tricky_tic_tac_toe::game::{Rules, Tiebreak, Variant};
 use tricky_tic_tac_toe::machine::idea::Idea;
 use tricky_tic_tac_toe::machine::reason::Shape;
 use tricky_tic_tac_toe::model::Theme;
-use tricky_tic_tac_toe::model::learn::watch::OPENINGS;
 use tricky_tic_tac_toe::model::progress::{Kind, Lesson};
 use tricky_tic_tac_toe::notation::Opponent;
 
@@ -95,7 +94,6 @@ fn family(key: &str) -> Vec<String> {
         "idea." => names(Idea::VARIANTS),
         "grade." => names(Kind::Tricky.sets().map(|set| set.grade)),
         "basics." => names(Kind::Classic.sets().map(|set| set.grade)),
-        "opening." => names(OPENINGS.map(|(name, _)| name)),
         _ if start.starts_with("lesson.") => names(1..=Lesson::STEPS),
         _ => panic!("say what can fill the gap in {key}"),
     };

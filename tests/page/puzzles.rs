@@ -328,12 +328,12 @@ fn the_lessons_teach_what_the_solver_finds() {
 }
 
 #[test]
-fn a_series_has_a_hundred_results_and_the_openings_are_charted() {
+fn a_series_has_a_hundred_results() {
     let mut learner = open("learn=watch");
     let watch = learner.watch(watch::Action::RunSeries).watched();
     let [wins, draws, losses]: [u32; 3] = (*watch.tallies.last().unwrap()).into();
     assert_eq!((wins + draws, losses, watch.is_running), (SERIES, 0, false));
-    assert!(wins > 0 && (watch.openings[5][2] - 0.194828).abs() < 1e-6);
+    assert!(wins > 0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::charts::{experiment, openings};
+use super::charts::experiment;
 use crate::components::Dispatch;
 use crate::components::board::outcome_name;
 use crate::components::button::button;
@@ -65,9 +65,6 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
                 }
                 <div class="row">{ for Mark::BOTH.map(level_picker) }</div>
                 { game_picker(rules, |rules| act(SetRules(rules)), dispatch) }
-                if !watch.openings.is_empty() {
-                    { openings(&watch.openings) }
-                }
             </div>
         </>
     }

@@ -2,17 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Square, Tally, Tricky};
+use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Tally};
 use crate::machine::question::{Answer, Question, Task};
 use crate::machine::{Engine, Level, Odds, pick, roll};
 use crate::model::values::Dice;
 use crate::model::values::scene::Scene;
 
 pub const SERIES: u32 = 100;
-/// The chances of lightning that the openings are charted at, in percent.
-pub const CHANCES: [u8; 10] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90];
-/// The first moves that differ on 3 by 3, each with its place in reading order.
-pub const OPENINGS: [(&str, u8); 3] = [("corner", 0), ("edge", 1), ("centre", 4)];
 /// In a series, a game that lasts this long counts as a draw.
 const MOST_TURNS: usize = 1000;
 const PAUSE_MS: u32 = 600;
@@ -29,9 +25,6 @@ pub struct Watch {
     /// X's, once they have been worked out.
     #[serde(skip)]
     pub odds: Option<Odds>,
-    /// For each of `CHANCES` so far, the value of each of `OPENINGS`.
-    #[serde(skip)]
-    pub openings: Vec<[f64; 3]>,
     #[serde(skip)]
     pub pause: Option<u32>,
     /// Presses of "One move" that have yet to be played.
@@ -61,7 +54,6 @@ impl Watch {
             is_running: false,
             tallies: Vec::new(),
             odds: None,
-            openings: Vec::new(),
             pause: None,
             moves_owed: 0,
             games_owed: 0,
@@ -95,36 +87,17 @@ impl Watch {
             return Some(Question { position, task: Task::Move(self.levels[position.to_move()]) });
         }
         let rules = position.rules();
-        if self.pause.is_some() || !Engine::of(rules).is_exact() {
-            return None;
-        }
-        let Some(chance) = CHANCES.get(self.openings.len()) else {
-            let is_wanted = self.odds.is_none()
-                && !self.tallies.is_empty()
-                && Engine::of(rules) == Engine::Solver;
-            return is_wanted.then(|| Question {
-                position: Position::new(rules),
-                task: Task::Odds(self.levels.map(Into::into)),
-            });
-        };
-        let at_risk = rules.tricky().unwrap_or_default().at_risk();
-        Some(Question {
-            position: Position::new(rules.with_tricky(Tricky::new(*chance, at_risk).ok())),
-            task: Task::Hints,
-        })
+        let is_wanted = self.pause.is_none()
+            && self.odds.is_none()
+            && !self.tallies.is_empty()
+            && Engine::of(rules) == Engine::Solver;
+        let task = Task::Odds(self.levels.map(Into::into));
+        is_wanted.then(|| Question { position: Position::new(rules), task })
     }
 
     pub fn take_answer(&mut self, answer: &Answer, dice: &mut Dice) {
         if answer.odds.is_some() {
             self.odds = answer.odds;
-            return;
-        }
-        if !self.is_to_move() {
-            let value =
-                |place| answer.worth_of(Square::at_place(place)).map_or(0.0, |worth| worth.value);
-            self.openings.push(OPENINGS.map(|(_, place)| value(place)));
-            // Each solving gets a task of its own.
-            self.pause = Some(0);
             return;
         }
         let turn = pick(answer.best, dice)
