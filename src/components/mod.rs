@@ -36,6 +36,7 @@ mod terms;
 mod thumbnail;
 mod toolbar;
 mod tricky_switch;
+mod workshop;
 
 pub use dialogs::dialog;
 

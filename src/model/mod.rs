@@ -9,6 +9,7 @@ pub mod learn;
 pub mod play;
 pub mod remote;
 pub mod saved;
+pub mod workshop;
 
 mod root;
 mod values;

@@ -1,10 +1,8 @@
 //! The pages for puzzles, lessons and watching.
 
-mod charts;
 mod finished;
 mod home;
 mod puzzle;
-mod watch;
 
 use yew::prelude::*;
 
@@ -13,6 +11,7 @@ use super::alert::alert;
 use super::button::button;
 use super::frame::Heading;
 use super::icons::{BACK, CLOSE};
+use super::workshop::watch;
 use crate::model::learn::{Learn, Page};
 use crate::model::{Action, Model};
 use crate::words::{learn as words, say};

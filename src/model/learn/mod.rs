@@ -8,7 +8,7 @@ mod records;
 mod route;
 mod sets;
 mod source;
-pub mod watch;
+pub use super::workshop::watch;
 
 pub use attempt::{Attempt, Help, Status};
 pub use mistakes::Reviewed;

@@ -1,0 +1,4 @@
+//! The pages of the workshop.
+
+mod charts;
+pub mod watch;

@@ -1,0 +1,3 @@
+//! Machines to look inside.
+
+pub mod watch;
