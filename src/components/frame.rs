@@ -5,11 +5,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::{Board, DataAttributes};
+use super::button::button;
+use super::icons::{BACK, CLOSE, QR_CODE};
 use super::status_bar::StatusBar;
 use super::text;
 use crate::game::{Record, Rules, Square};
 use crate::model::scene::Scene;
-use crate::model::{Model, Notice};
+use crate::model::{Action, Dialog, Model, Notice};
 use crate::notation::{Link, Opponent, Players};
 use crate::words::status::{Sentence, answer};
 use crate::words::{games, problems, say};
@@ -29,6 +31,20 @@ pub fn Heading(HeadingProps { title }: &HeadingProps) -> Html {
         }
     });
     html! { <h1 ref={node} tabindex="-1">{ text(title) }</h1> }
+}
+
+/// The top of a page. One that is reached from a list has a way back to it.
+pub fn masthead(title: String, has_way_back: bool) -> Html {
+    html! {
+        <header class="masthead">
+            if has_way_back {
+                { button("round turn", BACK, say!("learn.back"), Action::Back) }
+            }
+            <Heading {title} />
+            { button("round", QR_CODE, say!("qr.show"), Action::Show(Dialog::QrCode)) }
+            { button("round", CLOSE, say!("button.close"), Action::Close) }
+        </header>
+    }
 }
 
 pub fn status(headline: String, detail: String, tone: &'static str, model: &Model) -> Html {

@@ -44,6 +44,16 @@ pub const PERCENT: &str = "M19 5 5 19M7 4.5a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5m
 pub const TROPHY: &str =
     "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3q0 6 4.3 6.5M17 5h4q0 6-4.3 6.5M11 15h2v3h3v3H8v-3h3z";
 pub const STAR: &str = "m12 2 3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.6-6.2 3.6 1.4-7.2L2 9.4l7-.8z";
+pub const QR_CODE: &str = "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2m4-2v.1M14 20h.1m3.9-2v2h2";
+pub const TO_START: &str = "M6 5v14M18 5l-7 7 7 7";
+pub const TO_END: &str = "M18 5v14M6 5l7 7-7 7";
+pub const OVER: &str = "M4 15a8 8 0 0 1 16-1m1-5-1 5-5-1m-3 5v.1";
+pub const TREE: &str = "M12 3v5l-6 5-3 8m3-8 3 8m3-13 6 5-3 8m3-8 3 8";
+pub const SCISSORS: &str =
+    "M6 3a3 3 0 0 0 0 6 3 3 0 0 0 0-6m0 12a3 3 0 0 0 0 6 3 3 0 0 0 0-6m2.4-7.2L21 18M8.4 16.2 21 6";
+pub const MATCHBOX: &str = "M2 7h11v10H2zm11 1h9v8h-9m3-5v.1m3 2v.1M5 12h5";
+pub const WRENCH: &str = "M20.5 7a5 5 0 0 1-6.5 6l-7 7-3-3 7-7a5 5 0 0 1 6-6.5L14 7l3 3z";
+pub const DIE: &str = "M4 4h16v16H4zm4 4v.1m8-.1v.1M12 12v.1M8 16v.1m8-.1v.1";
 
 /// A decorative picture.
 pub fn icon(path: &'static str, class: impl Into<Classes>) -> Html {

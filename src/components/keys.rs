@@ -4,7 +4,7 @@ use gloo::utils::{document, document_element};
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::model::analysis::{self, Walk};
+use crate::model::analysis::Walk;
 use crate::model::{Action, play};
 use crate::notation::normalise;
 
@@ -71,15 +71,15 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Action> {
     }
 }
 
-/// On the analysis board the arrows walk the moves, unless what has the focus uses them.
-pub fn walk(event: &KeyboardEvent) -> Option<Action> {
+/// The arrows walk the moves, or a search's steps, unless what has the focus uses them.
+pub fn walk(event: &KeyboardEvent) -> Option<Walk> {
     let uses_arrows = |it: Element| it.matches(".cell, select, [type=range]").unwrap_or(false);
     if has_modifier(event) || event.target_dyn_into().is_some_and(uses_arrows) {
         return None;
     }
     // The moves run the way that the language does.
     let is_mirrored = document_element().get_attribute("dir").as_deref() == Some("rtl");
-    let walk = match (event.key().as_str(), is_mirrored) {
+    Some(match (event.key().as_str(), is_mirrored) {
         ("ArrowLeft", false) | ("ArrowRight", true) => Walk::Back,
         ("ArrowLeft" | "ArrowRight", _) => Walk::Forward,
         ("ArrowUp", _) => Walk::PreviousVariation,
@@ -87,8 +87,7 @@ pub fn walk(event: &KeyboardEvent) -> Option<Action> {
         ("Home", _) => Walk::Start,
         ("End", _) => Walk::End,
         _ => return None,
-    };
-    Some(Action::Analysis(analysis::Action::Walk(walk)))
+    })
 }
 
 fn has_modifier(event: &KeyboardEvent) -> bool {

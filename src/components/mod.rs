@@ -26,6 +26,7 @@ mod move_field;
 mod note;
 mod pickers;
 mod play;
+mod qr_code;
 mod regions;
 mod samples;
 mod seats;
@@ -51,6 +52,7 @@ pub fn screen(model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
         Screen::Analysis(study) => ("analysis", analysis::analysis(study, model, field, dispatch)),
         Screen::Editor(editor) => ("editor", analysis::editor(editor, model, field, dispatch)),
         Screen::Learn(learn) => ("learn", learn::learn(learn, model, field, dispatch)),
+        Screen::Workshop(workshop) => ("workshop", workshop::workshop(workshop, model, dispatch)),
     };
     html! { <key={key}>{ content }</> }
 }

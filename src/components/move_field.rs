@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::listener::use_window_listener;
 use super::{keys, text, use_dispatch};
 use crate::game::Rules;
-use crate::model::{Action, Model, Problem};
+use crate::model::{Action, Model, Problem, analysis};
 use crate::notation::on_keypad;
 use crate::words::say;
 
@@ -114,7 +114,7 @@ fn hear(
 ) {
     let shortcut = match purpose {
         Purpose::Play => keys::shortcut(event),
-        Purpose::Analysis => keys::walk(event),
+        Purpose::Analysis => keys::walk(event).map(analysis::Action::Walk).map(Action::Analysis),
         Purpose::SetUp | Purpose::Puzzle => None,
     };
     if event.key() == "Escape" {

@@ -27,11 +27,16 @@ pub fn game_picker(rules: Rules, set_rules: fn(Rules) -> Action, dispatch: &Disp
     let mut offered = Vec::from_iter(usual.map(|calm| calm.with_tricky(rules.tricky())));
     offered.extend((!offered.contains(&rules)).then_some(rules));
     let options = offered.into_iter().map(|it| (games::name(it), it == rules, set_rules(it)));
-    let flipped = rules.with_tricky(rules.tricky().xor(Some(Tricky::default())));
     html! {
         <div class="row">
             { picker(say!("learn.game"), options, dispatch) }
-            { tricky_switch(rules, set_rules(flipped)) }
+            { lightning_switch(rules, set_rules) }
         </div>
     }
+}
+
+/// Turns the usual lightning on, or any off.
+pub fn lightning_switch(rules: Rules, set_rules: fn(Rules) -> Action) -> Html {
+    let flipped = rules.with_tricky(rules.tricky().xor(Some(Tricky::default())));
+    tricky_switch(rules, set_rules(flipped))
 }

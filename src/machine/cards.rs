@@ -106,6 +106,11 @@ impl Cards {
         self.0.into_iter().flatten()
     }
 
+    /// Whether there are none.
+    pub fn is_empty(self) -> bool {
+        self.iter().next().is_none()
+    }
+
     /// The first card that applies, if any does.
     pub fn card_for(self, position: &Position) -> Option<Card> {
         self.iter().find(|card| !card.squares(position).is_empty())

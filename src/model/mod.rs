@@ -1,7 +1,7 @@
 //! What the player is doing. It touches no clock, storage or browser: an action goes in, and
 //! effects come out.
 //!
-//! It has five parts, each with its own state, `Action`, `Effect` and `update`. No part names
+//! It has six parts, each with its own state, `Action`, `Effect` and `update`. No part names
 //! another: `root` is where they meet, and `values` has the types that they share.
 
 pub mod analysis;

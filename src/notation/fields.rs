@@ -13,9 +13,24 @@ const GAME_KEYS: [&str; 21] = [
 ];
 const OTHER_KEYS: [&str; 2] = ["lang", "len"];
 /// These say more about a place that another key has named.
-const DETAIL_KEYS: [&str; 15] = [
-    "at", "main", "lines", "step", "number", "x", "o", "series", "sender", "revision", "retry",
-    "end", "like", "turn", "strength",
+const DETAIL_KEYS: [&str; 17] = [
+    "at",
+    "main",
+    "lines",
+    "step",
+    "number",
+    "x",
+    "o",
+    "series",
+    "sender",
+    "revision",
+    "retry",
+    "end",
+    "like",
+    "turn",
+    "strength",
+    "cards",
+    "algorithm",
 ];
 
 /// `fragment` with its length in front, so that a copy that was cut short can be told.
@@ -63,6 +78,11 @@ impl Fields {
     pub fn get(&self, key: &str) -> Option<&str> {
         let (_, value) = self.pairs.iter().rfind(|(name, _)| name == key)?;
         (!value.is_empty()).then_some(value)
+    }
+
+    /// Whether it has any of these keys, even with no value.
+    pub fn has_any(&self, keys: &[&str]) -> bool {
+        self.pairs.iter().any(|(name, _)| keys.contains(&name.as_str()))
     }
 
     /// Whether it has any key of a game.

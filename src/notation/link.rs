@@ -141,7 +141,7 @@ fn write_sender(f: &mut fmt::Formatter<'_>, sender: Sender, turns: usize) -> fmt
     Ok(())
 }
 
-fn write_start(f: &mut fmt::Formatter<'_>, start: &Position) -> fmt::Result {
+pub(super) fn write_start(f: &mut fmt::Formatter<'_>, start: &Position) -> fmt::Result {
     let setup = start.setup();
     let marks = setup.marks.iter().map(|(side, square)| format!("{}{square}", side.name()));
     write_list(f, "from", marks)?;

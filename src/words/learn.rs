@@ -24,7 +24,6 @@ pub fn title(source: Source) -> String {
 pub fn topic(route: LearnRoute) -> String {
     match route {
         LearnRoute::Home => say!("button.learn"),
-        LearnRoute::Watch(..) => say!("learn.watch"),
         LearnRoute::Daily(_) => say!("learn.daily"),
         LearnRoute::Set(it, _) => set(it),
         LearnRoute::Lesson(lesson, step) => title(Source::Lesson(lesson, step)),

@@ -16,6 +16,7 @@ pub mod review;
 pub mod skill;
 pub mod status;
 pub mod terms;
+pub mod workshop;
 
 pub use language::{
     Language, Style, ago, counted, date, date_of, fill, fine_percent, fine_points, number, percent,

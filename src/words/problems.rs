@@ -27,6 +27,7 @@ fn problem(problem: &Problem) -> String {
         Problem::Link(error) => format!("{} {}", say!("link.refused"), link(error)),
         Problem::NoSuchPuzzle(index) => say!("learn.noSuchPuzzle", number = number(index + 1)),
         Problem::MoveList(error) => format!("{} {}", say!("analysis.refused"), link(error)),
+        Problem::NotABot => say!("watch.notABot"),
         Problem::Unreadable(error) => typed(error),
         Problem::Refused(cause) => refusal(*cause),
         Problem::TypedEarly => say!("typed.early"),

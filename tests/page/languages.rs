@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{TokenStream, TokenTree};
 use strum::{VariantArray, VariantNames};
 use tricky_tic_tac_toe::game::{Rules, Tiebreak, Variant};
+use tricky_tic_tac_toe::machine::cards::Card;
 use tricky_tic_tac_toe::machine::idea::Idea;
+use tricky_tic_tac_toe::machine::minimax::Algorithm;
 use tricky_tic_tac_toe::machine::reason::Shape;
-use tricky_tic_tac_toe::model::Theme;
 use tricky_tic_tac_toe::model::progress::{Kind, Lesson};
+use tricky_tic_tac_toe::model::{Milestone, Theme};
 use tricky_tic_tac_toe::notation::Opponent;
 
 use crate::catalogue::messages;
@@ -92,6 +94,9 @@ fn family(key: &str) -> Vec<String> {
         "lesson." => names(Lesson::VARIANTS.iter().filter(|it| it.idea().is_none())),
         "shape." => names(Shape::VARIANTS),
         "idea." => names(Idea::VARIANTS),
+        "card." => names(Card::VARIANTS),
+        "milestone." => names(Milestone::VARIANTS),
+        "algorithm." => names(Algorithm::VARIANTS),
         "grade." => names(Kind::Tricky.sets().map(|set| set.grade)),
         "basics." => names(Kind::Classic.sets().map(|set| set.grade)),
         _ if start.starts_with("lesson.") => names(1..=Lesson::STEPS),

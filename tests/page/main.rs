@@ -37,3 +37,5 @@ mod stars;
 mod symmetry;
 mod tab;
 mod walk;
+mod watch;
+mod workshop;

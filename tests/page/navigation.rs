@@ -4,8 +4,8 @@ use tricky_tic_tac_toe::game::Mark;
 use tricky_tic_tac_toe::machine::Level;
 use tricky_tic_tac_toe::model::analysis::Action::{TryAgain, Walk};
 use tricky_tic_tac_toe::model::analysis::Walk::{Back, Start};
-use tricky_tic_tac_toe::model::learn::watch::Action::{RunSeries, SetLevel};
 use tricky_tic_tac_toe::model::play::Action::{NewGame, Undo};
+use tricky_tic_tac_toe::model::workshop::watch::Action::{RunSeries, Seat};
 use tricky_tic_tac_toe::model::{Action, Dialog, Screen};
 
 use crate::tab::{ALMOST_WON, Browser, open};
@@ -21,9 +21,9 @@ fn a_lesson_a_set_and_two_machines_are_where_they_were() {
         assert_eq!(tab.reopen().settle().attempt().source, source);
     }
     let mut tab = open("learn=watch");
-    let watched = tab.watch(SetLevel(Mark::X, Level::First)).watch(RunSeries).watched().clone();
+    let watched = tab.watch(Seat(Mark::X, Level::First.into())).watch(RunSeries).watched().clone();
     assert_eq!(tab.reload().settle().watched(), &watched);
-    assert_eq!(tab.reopen().watched().levels, watched.levels);
+    assert_eq!(tab.reopen().watched().machines, watched.machines);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::languages::files;
 /// Each may use only those before it.
 const LAYERS: [&str; 9] =
     ["game", "machine", "notation", "bots", "remote", "model", "words", "browser", "components"];
-const PARTS: [&str; 5] = ["analysis", "learn", "play", "remote", "saved"];
+const PARTS: [&str; 6] = ["analysis", "learn", "play", "remote", "saved", "workshop"];
 
 /// The paths under `folder` whose code, comments aside, has `text` in it.
 fn files_with(folder: &str, text: &str) -> Vec<std::path::PathBuf> {

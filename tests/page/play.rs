@@ -1,9 +1,9 @@
 use tricky_tic_tac_toe::game::{Mark, Rules, Variant};
 use tricky_tic_tac_toe::machine::Level;
-use tricky_tic_tac_toe::model::learn::{self, watch};
 use tricky_tic_tac_toe::model::play::Action::{
     AgreeDraw, FinishDraw, NewGame, PlayAgain, Redo, Resume, SetPlayers, SetRules, Tap, Undo,
 };
+use tricky_tic_tac_toe::model::workshop::{self, watch};
 use tricky_tic_tac_toe::model::{Action, Effect, Mood, Offer, Preference, Sound};
 use tricky_tic_tac_toe::notation::{Opponent, Players};
 
@@ -114,7 +114,7 @@ fn where_nothing_can_stand_in_the_page_says_so_and_can_try_again() {
     let cases: [Case; 4] = [
         (
             "size=7&learn=watch",
-            |tab| _ = tab.run(Action::Learn(learn::Action::Watch(watch::Action::Advance))),
+            |tab| _ = tab.run(Action::Workshop(workshop::Action::Watch(watch::Action::Advance))),
             |tab| !tab.watched().record.turns().is_empty(),
         ),
         (

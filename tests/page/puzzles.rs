@@ -9,9 +9,8 @@ use tricky_tic_tac_toe::game::{
 use tricky_tic_tac_toe::machine::{Level, Solution, pick, proof};
 use tricky_tic_tac_toe::model::learn::attempt::Action::{Help, Play};
 use tricky_tic_tac_toe::model::learn::daily::puzzle_of;
-use tricky_tic_tac_toe::model::learn::watch::{self, SERIES};
 use tricky_tic_tac_toe::model::learn::{
-    self, Attempt, Learn, Page, Puzzles, Source, Status, Watch, attempt, lessons,
+    self, Attempt, Learn, Page, Puzzles, Source, Status, attempt, lessons,
 };
 use tricky_tic_tac_toe::model::progress::{ENOUGH, Kind, Lesson, Set};
 use tricky_tic_tac_toe::model::{Action, Dice, Effect, Goal, Screen};
@@ -54,15 +53,6 @@ impl Tab {
     pub fn attempt(&self) -> &Attempt {
         let Page::Puzzle(attempt) = self.learning().page() else { panic!("{:?}", self.learning()) };
         attempt
-    }
-
-    pub fn watch(&mut self, action: watch::Action) -> &mut Self {
-        self.learn(learn::Action::Watch(action))
-    }
-
-    pub fn watched(&self) -> &Watch {
-        let Page::Watch(watch) = self.learning().page() else { panic!("{:?}", self.learning()) };
-        watch
     }
 
     pub fn miss(&mut self) -> &mut Self {
@@ -325,34 +315,6 @@ fn the_lessons_teach_what_the_solver_finds() {
             _ => panic!("a lesson names its squares"),
         }
     }
-}
-
-#[test]
-fn a_series_has_a_hundred_results() {
-    let mut learner = open("learn=watch");
-    let watch = learner.watch(watch::Action::RunSeries).watched();
-    let [wins, draws, losses]: [u32; 3] = (*watch.tallies.last().unwrap()).into();
-    assert_eq!((wins + draws, losses, watch.is_running), (SERIES, 0, false));
-    assert!(wins > 0);
-}
-
-#[test]
-fn results_add_up_over_runs_and_close_in_on_the_exact_odds() {
-    use watch::Action::{Run, RunSeries, SetLevel};
-    let mut learner = open("learn=watch");
-    let mut run = |action| {
-        let watch = learner.watch(action).watched();
-        (watch.tallies.clone(), watch.odds)
-    };
-    run(SetLevel(Mark::X, Level::Random));
-    run(SetLevel(Mark::O, Level::Random));
-    assert_eq!(run(Run(true)).0.len(), 1);
-    let [.., (tallies, Some(odds))] = [RunSeries; 30].map(&mut run) else { panic!("no odds") };
-    // The known odds of random play.
-    assert!((odds.win() - 737.0 / 1260.0).abs() < 1e-9 && (odds.draw() - 8.0 / 63.0).abs() < 1e-9);
-    assert_eq!(tallies.len(), 3001);
-    assert!((f64::from(tallies[3000].wins) / 3001.0 - odds.win()).abs() < 0.03);
-    assert_eq!(run(SetLevel(Mark::O, Level::Perfect)), (vec![], None));
 }
 
 #[test]

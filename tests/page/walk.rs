@@ -7,12 +7,15 @@ use std::collections::BTreeMap;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use tricky_tic_tac_toe::game::{Mark, Rules, Square, Tricky, Variant};
+use tricky_tic_tac_toe::machine::cards::Card;
+use tricky_tic_tac_toe::machine::minimax::Algorithm;
 use tricky_tic_tac_toe::machine::{Level, pick};
 use tricky_tic_tac_toe::model::analysis::{self, Walk, Why, editor};
-use tricky_tic_tac_toe::model::learn::{self, Page, attempt, watch};
+use tricky_tic_tac_toe::model::learn::{self, Page, attempt};
 use tricky_tic_tac_toe::model::progress::{Lesson, Set};
+use tricky_tic_tac_toe::model::workshop::{self, Workshop, cards, matchboxes, search, watch};
 use tricky_tic_tac_toe::model::{Action, Dialog, Dice, Past, Screen, play};
-use tricky_tic_tac_toe::notation::route::{LearnRoute, USUAL_MACHINES};
+use tricky_tic_tac_toe::notation::route::{LearnRoute, USUAL_MACHINES, WorkshopRoute};
 use tricky_tic_tac_toe::notation::{GameId, Opponent, Players};
 use tricky_tic_tac_toe::words::analysis::sentence;
 use tricky_tic_tac_toe::words::review::summary;
@@ -73,6 +76,11 @@ fn look(tab: &Tab) -> String {
             }
             page => format!("{page:?}"),
         },
+        Screen::Workshop(workshop) => match workshop {
+            Workshop::Search(it) => format!("workshop {:?}", (&it.place, it.tree().nodes)),
+            Workshop::Matchboxes(it) => format!("workshop {:?}", (&it.bout, it.hand)),
+            workshop => format!("workshop {workshop:?}"),
+        },
     };
     format!("{:?} {:?} {screen}", tab.model.dialog, tab.model.aim)
 }
@@ -112,7 +120,8 @@ impl Referee {
                 ),
                 (Action::Back, Step::Out(1)),
             ],
-            (None, Screen::Learn(_)) => self.in_learn(square, rules, level),
+            (None, Screen::Learn(_)) => self.in_learn(square),
+            (None, Screen::Workshop(_)) => self.in_workshop(square, rules, level),
         }
     }
 
@@ -154,7 +163,7 @@ impl Referee {
                 (Action::Show(Dialog::Games(None, 0)), Step::Stay),
                 (Action::Show(Dialog::Games(None, 0)), Step::Stay),
                 (Action::Show(Dialog::ConfirmReset), Step::Stay),
-                (Action::go(LearnRoute::Watch(USUAL_MACHINES, None)), Step::Stay),
+                (Action::Show(Dialog::QrCode), Step::Stay),
             ]),
             Dialog::Rules => {
                 presses.push((Action::Play(play::Action::SetRules(rules)), Step::Stay))
@@ -198,7 +207,7 @@ impl Referee {
         presses
     }
 
-    fn in_learn(&mut self, square: Square, rules: Rules, level: Level) -> Vec<(Action, Step)> {
+    fn in_learn(&mut self, square: Square) -> Vec<(Action, Step)> {
         let set = self.any(&Vec::from_iter(Set::all().take(8)));
         let (model, stay) = (&self.tab.model, |action| (Action::Learn(action), Step::Stay));
         match self.tab.learning().page() {
@@ -207,6 +216,9 @@ impl Referee {
                 (Action::go(LearnRoute::Lesson(Lesson::Fork, 0)), Step::In),
                 (Action::go(LearnRoute::Daily(None)), Step::In),
                 (Action::go(LearnRoute::Practice), Step::In),
+                (Action::go(WorkshopRoute::Home), Step::In),
+                (Action::go(WorkshopRoute::Home), Step::In),
+                (Action::go(WorkshopRoute::Home), Step::In),
                 (Action::Close, Step::Out(1)),
             ],
             Page::Puzzle(it) => {
@@ -222,15 +234,47 @@ impl Referee {
                 presses.push((Action::Close, Step::Out(2)));
                 presses
             }
-            Page::Watch(_) => {
-                use watch::Action::{Advance, RunSeries, SetLevel, SetRules};
-                let acts = [Advance, Advance, RunSeries, SetLevel(Mark::O, level), SetRules(rules)];
-                let mut presses = Vec::from_iter(acts.map(learn::Action::Watch).map(stay));
-                presses.push((Action::Close, Step::Out(1)));
-                presses
-            }
             Page::Loading(_) | Page::Finished(_) => vec![(Action::Back, Step::Out(1))],
         }
+    }
+
+    fn in_workshop(&mut self, square: Square, rules: Rules, level: Level) -> Vec<(Action, Step)> {
+        use workshop::Action::{Cards, Matchboxes, Search, Watch};
+        let card = self.any(&[Card::Win, Card::Block, Card::Centre, Card::First]);
+        let actions = match self.tab.workshop() {
+            Workshop::Home => {
+                let benches = [
+                    WorkshopRoute::Cards(None, Rules::default()),
+                    WorkshopRoute::Search(None),
+                    WorkshopRoute::Matchboxes,
+                    WorkshopRoute::Watch(USUAL_MACHINES, None),
+                ];
+                return Vec::from_iter(benches.map(|it| (Action::go(it), Step::In)));
+            }
+            Workshop::Cards(_) => {
+                use cards::Action::{MoveTo, Remove, Take, Tap};
+                Vec::from([Take(card), Take(card), MoveTo(0), Remove, Tap(square)].map(Cards))
+            }
+            Workshop::Search(_) => {
+                use search::Action::{Tap, Undo, Use, Walk};
+                let acts = [Walk(search::Walk::Over), Use(Algorithm::AlphaBeta), Undo, Tap(square)];
+                Vec::from(acts.map(Search))
+            }
+            Workshop::Matchboxes(_) => {
+                use matchboxes::Action::{Tap, Train};
+                Vec::from([Tap(square), Tap(square), Tap(square), Train].map(Matchboxes))
+            }
+            Workshop::Watch(_) => {
+                use watch::Action::{Advance, RunSeries, Seat, SetRules};
+                let acts =
+                    [Advance, Advance, RunSeries, Seat(Mark::O, level.into()), SetRules(rules)];
+                Vec::from(acts.map(Watch))
+            }
+        };
+        let mut presses =
+            Vec::from_iter(actions.into_iter().map(|it| (Action::Workshop(it), Step::Stay)));
+        presses.extend([(Action::Close, Step::Out(2)), (Action::Show(Dialog::QrCode), Step::In)]);
+        presses
     }
 
     fn press(&mut self) {
@@ -343,8 +387,14 @@ fn kind_of_place(tab: &Tab) -> &'static str {
         Screen::Editor(_) => "editor",
         Screen::Learn(learn) => match learn.page() {
             Page::Home => "learn",
-            Page::Watch(_) => "watch",
             _ => "puzzle",
+        },
+        Screen::Workshop(workshop) => match workshop {
+            Workshop::Home => "workshop",
+            Workshop::Cards(_) => "cards",
+            Workshop::Search(_) => "search",
+            Workshop::Matchboxes(_) => "matchboxes",
+            Workshop::Watch(_) => "watch",
         },
     }
 }
@@ -357,7 +407,7 @@ fn sorted(mut games: Vec<String>) -> Vec<String> {
 #[test]
 fn a_reload_changes_nothing_and_back_undoes_one_step_and_no_move() {
     let mut seen = BTreeMap::<&str, usize>::new();
-    for seed in 0..150 {
+    for seed in 0..200 {
         let mut referee = Referee {
             tab: open(""),
             dice: Dice::seed_from_u64(seed),
@@ -387,5 +437,5 @@ fn a_reload_changes_nothing_and_back_undoes_one_step_and_no_move() {
             }
         }
     }
-    assert!(seen.len() == 7 && seen.values().all(|&reloads| reloads >= 10), "{seen:?}");
+    assert!(seen.len() == 11 && seen.values().all(|&reloads| reloads >= 10), "{seen:?}");
 }

@@ -6,12 +6,13 @@ use yew::prelude::*;
 use super::act;
 use crate::components::button::button;
 use crate::components::controls::{folded, group, paragraph};
-use crate::components::icons::{KEYS, LINK, NEW, PRINTER, PUZZLE, icon};
+use crate::components::icons::{KEYS, LINK, NEW, PRINTER, PUZZLE, QR_CODE, TREE, icon};
 use crate::components::text;
 use crate::game::{Position, Record};
+use crate::machine::Engine;
 use crate::model::analysis::{self, Editor, Study};
-use crate::model::{Action, Model, Notice};
-use crate::notation::route::{AnalysisRoute, LearnRoute, Route};
+use crate::model::{Action, Dialog, Model, Notice};
+use crate::notation::route::{AnalysisRoute, LearnRoute, Route, WorkshopRoute};
 use crate::notation::{Link, Opponent, Players, move_list};
 use crate::words::players::opponent_name;
 use crate::words::say;
@@ -55,6 +56,10 @@ fn sharing(shown: Option<Shown>, own_buttons: Html, model: &Model) -> Html {
                 { own_buttons }
                 { button("", LINK, say!("study.share"), shown.map(|it| Action::share(Route::Analysis(it.route)))) }
                 { button("", PUZZLE, say!("study.ask"), question.map(Action::share)) }
+                { button("", QR_CODE, say!("qr.show"), Action::Show(Dialog::QrCode)) }
+                if let Some(position) = playable.filter(|it| Engine::of(it.rules()) == Engine::Solver) {
+                    { button("", TREE, say!("search.tree"), Action::go(WorkshopRoute::search(Record::starting_at(position)))) }
+                }
                 <button type="button" onclick={|_| drop(window().print())}>
                     { icon(PRINTER, "icon") }<b>{ text(say!("study.print")) }</b>
                 </button>

@@ -1,6 +1,5 @@
 //! Inviting a friend far away, and joining one.
 
-use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use super::name_field::NameField;
@@ -11,6 +10,7 @@ use crate::components::button::button;
 use crate::components::controls::{group, paragraph};
 use crate::components::icons::{CHECK, LINK, SHARE};
 use crate::components::mode_selector::picture;
+use crate::components::qr_code::qr_code;
 use crate::game::{Mark, Rules};
 use crate::model::{Action, Company, Model, Preference, Problem, Room, play, remote};
 use crate::notation::{Invitation, Opponent};
@@ -92,8 +92,8 @@ pub fn invitation(model: &Model, room: &Room) -> Html {
             <div aria-live="polite">
                 { warning.map_or_else(|| paragraph("quiet", say!("invite.ready")), |it| paragraph("warning", it)) }
             </div>
-            if let Ok(code) = QrCode::encode_text(&url, QrCodeEcc::Low) {
-                { qr_code(code) }
+            if let Some(code) = qr_code(&url, say!("invite.qr")) {
+                { code }
             }
             <AddressField name="invitation" label={say!("invite.send")} {url} />
             { button("primary", SHARE, say!("button.share"), share.chosen()) }
@@ -101,16 +101,5 @@ pub fn invitation(model: &Model, room: &Room) -> Html {
                 { person_field(ends.friend, say!("invite.friend"), model) }
             }
         </>
-    }
-}
-
-fn qr_code(code: QrCode) -> Html {
-    const MARGIN: i32 = 4;
-    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let dark =
-        modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1"));
-    let view_box = format!("-{MARGIN} -{MARGIN} {0} {0}", code.size() + 2 * MARGIN);
-    html! {
-        <svg class="qr" viewBox={view_box} role="img" aria-label={say!("invite.qr")}><path d={String::from_iter(dark)} /></svg>
     }
 }

@@ -7,10 +7,9 @@ use crate::components::Dispatch;
 use crate::components::button::{Badge, Button, button, choice};
 use crate::components::controls::{group, select};
 use crate::components::icons::{
-    AGAIN, BULB, CLOCK, EXIT, GRAPH, KEYS, LINK, PLAY, SAVE, SHARE, icon,
+    AGAIN, BULB, CLOCK, EXIT, GRAPH, KEYS, LINK, QR_CODE, SAVE, SHARE, icon,
 };
 use crate::model::{Action, Channel, Dialog, Model, Preference, Theme};
-use crate::notation::route::{LearnRoute, USUAL_MACHINES};
 use crate::words::say;
 
 pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
@@ -32,8 +31,8 @@ pub fn menu(model: &Model, dispatch: &Dispatch) -> Html {
                 />
                 { opens(BULB, say!("menu.rules"), Dialog::HowToPlay) }
                 { button("", GRAPH, say!("analysis.title"), (!game.forbids_help()).then_some(Action::Review(game.id))) }
-                { button("", PLAY, say!("learn.watch"), Action::go(LearnRoute::Watch(USUAL_MACHINES, None))) }
                 { button("", SHARE, say!("menu.send"), Action::SendLink(Channel::ShareSheet).chosen()) }
+                { opens(QR_CODE, say!("qr.show"), Dialog::QrCode) }
                 { button("", KEYS, say!("typed.label"), Action::FocusField.chosen()) }
                 { opens(SAVE, say!("backup.title"), Dialog::Backup) }
                 if model.scoreboards().is_some() {

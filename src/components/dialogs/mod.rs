@@ -1,6 +1,7 @@
 //! Everything that is one tap away.
 
 mod backup;
+mod for_a_room;
 mod game_row;
 mod games;
 mod invitation;
@@ -22,7 +23,7 @@ use super::mode_selector::{ModeSelector, picture};
 use super::{Dispatch, text};
 use crate::game::Rules;
 use crate::model::Model;
-use crate::model::{Action, Dialog, Room, saved};
+use crate::model::{Action, Dialog, Room, saved, workshop};
 use crate::words::players::PlayerNames;
 use crate::words::{self, number, players, say};
 
@@ -51,6 +52,8 @@ pub fn dialog(model: &Model, dispatch: &Dispatch) -> Html {
         Dialog::Rename(company) => (say!("players.rename"), rename::rename(model, *company)),
         Dialog::ConfirmDelete(id) => (say!("past.ask"), game_row::confirm_delete(*id, model)),
         Dialog::ConfirmReset => (say!("score.ask"), confirm_reset(model)),
+        Dialog::ConfirmForget => (say!("boxes.ask"), confirm_forget()),
+        Dialog::QrCode => (say!("qr.title"), for_a_room::for_a_room(model)),
         Dialog::FarAway => (say!("players.far"), invitation::far_away(model)),
         Dialog::Invitation(id) => (say!("invite.invite"), of_room(id, invitation::invitation)),
         Dialog::ConfirmSwitch(to) => (say!("switch.ask"), room_questions::switch(model, *to)),
@@ -88,6 +91,16 @@ fn how_to_play(rules: Rules) -> Html {
                 { paragraph("", words::games::lightning(rules)) }
             }
         </div>
+    }
+}
+
+fn confirm_forget() -> Html {
+    let forget = workshop::Action::Matchboxes(workshop::matchboxes::Action::Forget);
+    html! {
+        <>
+            { paragraph("", say!("boxes.forgets")) }
+            { no_or_yes(say!("score.keep"), say!("score.confirm"), Action::Workshop(forget).chosen()) }
+        </>
     }
 }
 

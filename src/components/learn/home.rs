@@ -1,4 +1,4 @@
-//! The learn page: today's puzzle, the next lesson, practice, and a row for each game.
+//! The learn page: today's puzzle, the next lesson, practice, the workshop, and a row for each game.
 
 use strum::VariantArray;
 use time::{Date, Duration};
@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::components::button::Button;
 use crate::components::controls::pips;
-use crate::components::icons::{AGAIN, BOLT, icon};
+use crate::components::icons::{AGAIN, BOLT, WRENCH, icon};
 use crate::components::mode_selector::picture;
 use crate::components::text;
 use crate::components::thumbnail::thumbnail;
@@ -14,14 +14,14 @@ use crate::game::Position;
 use crate::model::learn::{Learn, Source};
 use crate::model::progress::{ENOUGH, Exercise, Kind, Lesson, TRACKS, Track};
 use crate::model::{Action, Model};
-use crate::notation::route::LearnRoute;
+use crate::notation::route::{LearnRoute, WorkshopRoute};
 use crate::words::{learn as words, number, say};
 
 /// It shows at once, and nothing moves when the pictures that need the puzzles or a search come.
 pub fn home(learn: &Learn, model: &Model) -> Html {
     html! {
         <div class="panel">
-            <div class="path">{ daily(model) }{ lesson(model) }{ lessons(model) }{ practice(learn, model) }</div>
+            <div class="path">{ daily(model) }{ lesson(model) }{ lessons(model) }{ practice(learn, model) }{ workshop() }</div>
             <div class="path tracks">{ for TRACKS.map(|it| track(it, model)) }</div>
         </div>
     }
@@ -85,6 +85,17 @@ fn practice(learn: &Learn, model: &Model) -> Html {
             label={words::title(Source::Practice)}
             {detail}
             action={mistake.and(Some(Action::go(LearnRoute::Practice)))}
+        />
+    }
+}
+
+fn workshop() -> Html {
+    html! {
+        <Button
+            picture={icon(WRENCH, "thumbnail plain")}
+            label={say!("workshop.title")}
+            detail={say!("workshop.about")}
+            action={Action::go(WorkshopRoute::Home)}
         />
     }
 }

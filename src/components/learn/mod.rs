@@ -1,4 +1,4 @@
-//! The pages for puzzles, lessons and watching.
+//! The pages for puzzles and lessons.
 
 mod finished;
 mod home;
@@ -8,13 +8,10 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::alert::alert;
-use super::button::button;
-use super::frame::Heading;
-use super::icons::{BACK, CLOSE};
-use super::workshop::watch;
+use super::frame::masthead;
+use crate::model::Model;
 use crate::model::learn::{Learn, Page};
-use crate::model::{Action, Model};
-use crate::words::{learn as words, say};
+use crate::words::learn as words;
 
 pub fn learn(learn: &Learn, model: &Model, field: &NodeRef, dispatch: &Dispatch) -> Html {
     let topic = words::topic(learn.route(model.clock.today));
@@ -27,17 +24,10 @@ pub fn learn(learn: &Learn, model: &Model, field: &NodeRef, dispatch: &Dispatch)
             puzzle::puzzle(attempt, model, field, dispatch),
         ),
         Page::Finished(route) => ("puzzle", topic, finished::finished(*route, model)),
-        Page::Watch(watch) => ("watch", topic, watch::watch(watch, model, dispatch)),
     };
     html! {
         <div key={name} class={classes!("page", "learn", name)}>
-            <header class="masthead">
-                if !matches!(learn.page(), Page::Home | Page::Watch(_)) {
-                    { button("round turn", BACK, say!("learn.back"), Action::Back) }
-                }
-                <Heading {title} />
-                { button("round", CLOSE, say!("button.close"), Action::Close) }
-            </header>
+            { masthead(title, *learn.page() != Page::Home) }
             { alert(model) }
             { content }
         </div>

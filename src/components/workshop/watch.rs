@@ -1,58 +1,39 @@
+//! The place where two machines meet.
+
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::card::picture;
 use super::charts::experiment;
-use crate::components::Dispatch;
-use crate::components::board::outcome_name;
+use super::tone;
 use crate::components::button::button;
+use crate::components::controls::folded;
 use crate::components::frame::{attributes, stage, status};
 use crate::components::icons::{FORWARD, GRAPH, PAUSE, PLAY};
 use crate::components::pickers::{game_picker, picker};
-use crate::game::Mark;
-use crate::machine::Level;
-use crate::model::learn::watch::Action::{Advance, Run, RunSeries, SetLevel, SetRules};
-use crate::model::learn::watch::SERIES;
-use crate::model::learn::{self, Watch};
-use crate::model::{Action, Model};
-use crate::notation::Opponent;
-use crate::words::players::{PlayerNames, opponent_name};
-use crate::words::{number, say, status as sentences};
+use crate::components::{Dispatch, text};
+use crate::game::{Mark, Rules};
+use crate::machine::cards::Card;
+use crate::machine::matchboxes::Matchboxes;
+use crate::machine::{Level, Player};
+use crate::model::workshop::watch::Action::{Advance, Run, RunSeries, Seat, SeatLink, SetRules};
+use crate::model::workshop::watch::SERIES;
+use crate::model::workshop::{self, Watch};
+use crate::model::{Action, Handiwork, Model};
+use crate::notation::route::Contestant;
+use crate::words::{number, say, workshop as words};
 
-fn act(action: learn::watch::Action) -> Action {
-    Action::Learn(learn::Action::Watch(action))
+fn act(action: workshop::watch::Action) -> Action {
+    Action::Workshop(workshop::Action::Watch(action))
 }
 
 pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
-    let (position, rules) = (watch.record.position(), watch.record.rules());
-    let names = PlayerNames::by_mark();
-    let mover = position.to_move();
-    let (headline, tone) = match position.outcome() {
-        Some(outcome) => (names.result(outcome), outcome_name(outcome)),
-        None => (say!("turn.named", name = mover), mover.name()),
-    };
-    let told =
-        watch.record.events().last().map(|&events| sentences::happenings(events, &names).join(" "));
-    let level_picker = |side: Mark| {
-        let option = |&listed: &Level| {
-            // A link may have given the rival a strength.
-            let chosen = watch.levels[side];
-            let level = if listed == chosen.without_strength() { chosen } else { listed };
-            (
-                opponent_name(Opponent::Machine(level), rules),
-                level == chosen,
-                act(SetLevel(side, level)),
-            )
-        };
-        picker(
-            say!("players.unnamed", mark = side),
-            Level::ALL.iter().filter(|it| it.plays(rules)).map(option),
-            dispatch,
-        )
-    };
+    let (rules, mover) = (watch.record.rules(), watch.record.position().to_move());
     let (picture, label) =
         if watch.is_running { (PAUSE, say!("watch.pause")) } else { (PLAY, say!("watch.run")) };
     html! {
         <>
-            { status(headline, told.unwrap_or_default(), tone, model) }
+            { status(words::watch_headline(watch), words::watch_news(watch), tone(watch.outcome, mover), model) }
             { stage(watch.scene(), rules, attributes(&watch.record, "none"), Html::default(), Callback::noop()) }
             <div class="panel">
                 <div class="row">
@@ -63,9 +44,67 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
                 if !watch.tallies.is_empty() {
                     { experiment(&watch.tallies, watch.odds) }
                 }
-                <div class="row">{ for Mark::BOTH.map(level_picker) }</div>
+                <div class="row contestants">{ for Mark::BOTH.map(|side| seat(watch, side, model, dispatch)) }</div>
                 { game_picker(rules, |rules| act(SetRules(rules)), dispatch) }
+                { folded(say!("watch.links"), Mark::BOTH.map(|side| link_field(side, dispatch)).into_iter().collect()) }
             </div>
         </>
+    }
+}
+
+/// The levels that know these rules, the search and the person's bot. A link may have brought the
+/// one that is chosen: another bot, or the rival at some strength.
+pub fn players(chosen: Player, rules: Rules, handiwork: &Handiwork) -> Vec<Player> {
+    let level = |&listed: &Level| match chosen {
+        Player::Level(level) if level.without_strength() == listed => chosen,
+        _ => listed.into(),
+    };
+    let mut players = Vec::from_iter(Level::ALL.iter().filter(|it| it.plays(rules)).map(level));
+    players.push(Player::Search);
+    players.extend((!handiwork.cards.is_empty()).then_some(Player::Cards(handiwork.cards)));
+    players.extend((!players.contains(&chosen)).then_some(chosen));
+    players
+}
+
+fn seat(watch: &Watch, side: Mark, model: &Model, dispatch: &Dispatch) -> Html {
+    let (chosen, rules, handiwork) =
+        (watch.machines[side], watch.record.rules(), model.handiwork());
+    let player = if let Contestant::Player(it) = chosen { it } else { Player::Search };
+    let listed = players(player, rules, handiwork).into_iter().map(Contestant::from);
+    let options =
+        listed.chain((side == Matchboxes::SIDE).then_some(Contestant::Matchboxes)).map(|it| {
+            let name = match it {
+                Contestant::Player(player) => words::player(player, rules, handiwork),
+                Contestant::Matchboxes => say!("boxes.name"),
+            };
+            (name, it == chosen, act(Seat(side, it)))
+        });
+    let card = |card: Card| {
+        html! { <li>{ picture(card) }<span class="unseen">{ text(say!("card.{}.name"[card])) }</span></li> }
+    };
+    html! {
+        <div>
+            { picker(say!("players.unnamed", mark = side), options, dispatch) }
+            if let Player::Cards(cards) = player {
+                <ol class="hand">{ for cards.iter().map(card) }</ol>
+            }
+        </div>
+    }
+}
+
+/// A link is taken on Enter, or when the field is left.
+fn link_field(side: Mark, dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.0.clone();
+    let onchange = move |event: Event| {
+        let link = event.target_unchecked_into::<HtmlInputElement>().value();
+        if !link.trim().is_empty() {
+            dispatch.emit(act(SeatLink(side, link)));
+        }
+    };
+    html! {
+        <label class="field">
+            { text(say!("watch.link", mark = side)) }
+            <input type="text" dir="ltr" autocomplete="off" autocapitalize="off" spellcheck="false" {onchange} />
+        </label>
     }
 }

@@ -17,21 +17,22 @@ mod tree;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use strum::{Display, EnumString, VariantArray};
 
 pub use steps::{Progress, Step};
 pub use tree::{Bound, Branch, Kind, Node, Window};
 
 use super::Solution;
 use super::chain::sequels;
-use crate::game::{Mark, Position, Square, Turn};
+use crate::game::{Mark, Position, Square, Turn, UnknownName};
 
 /// Where marks can go, a game need never end. There the search stops after so many turns.
 const DEPTH_LIMIT: u8 = 2;
 
 /// How a search goes through the moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case", parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Algorithm {
     /// Every move, in reading order.
     #[default]

@@ -1,4 +1,4 @@
-//! Puzzles, lessons, practice and watching machines.
+//! Puzzles, lessons and practice.
 
 pub mod attempt;
 pub mod daily;
@@ -8,13 +8,11 @@ mod records;
 mod route;
 mod sets;
 mod source;
-pub use super::workshop::watch;
 
 pub use attempt::{Attempt, Help, Status};
 pub use mistakes::Reviewed;
 pub use sets::Puzzles;
 pub use source::Source;
-pub use watch::Watch;
 
 use serde::{Deserialize, Serialize};
 use time::Date;
@@ -46,7 +44,6 @@ pub enum Page {
     Puzzle(Box<Attempt>),
     /// This set, or the practice, has nothing left to do.
     Finished(LearnRoute),
-    Watch(Box<Watch>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +53,6 @@ pub enum Action {
     /// The puzzles have come.
     Loaded,
     Attempt(attempt::Action),
-    Watch(watch::Action),
     /// The answer to [`Learn::question`].
     Answered(Answer),
     /// The time that [`Learn::pause`] asked for has passed.
@@ -111,15 +107,9 @@ impl Learn {
         self.wants_a_mistake() && !self.mistakes.is_over()
     }
 
-    /// Whether it is changing many times a second.
-    pub fn is_racing(&self) -> bool {
-        matches!(&self.page, Page::Watch(watch) if watch.is_racing())
-    }
-
     pub fn question(&self) -> Option<Question> {
         match &self.page {
             Page::Puzzle(attempt) => attempt.question(),
-            Page::Watch(watch) => watch.question(),
             _ if self.is_searching() => self.mistakes.question(),
             _ => None,
         }
@@ -129,14 +119,13 @@ impl Learn {
     pub fn pause(&self) -> Option<u32> {
         match &self.page {
             Page::Puzzle(attempt) => attempt.is_pausing.then_some(REPLY_PAUSE_MS),
-            Page::Watch(watch) => watch.pause,
             _ => (self.is_searching() && self.mistakes.is_between_games()).then_some(0),
         }
     }
 
     pub fn update(&mut self, action: Action, mut context: Context) -> Vec<Effect> {
         let context = &mut context;
-        match (action, &mut self.page) {
+        match (action, &self.page) {
             (Action::Shown, _) => self.prepare(context),
             (Action::Loaded, _) => {}
 
@@ -146,16 +135,10 @@ impl Learn {
             }
             (Action::Paused, Page::Puzzle(_)) => self.attempt(attempt::Action::Paused, context),
 
-            (Action::Watch(action), Page::Watch(watch)) => watch.update(action),
-            (Action::Answered(answer), Page::Watch(watch)) => {
-                watch.take_answer(&answer, context.dice)
-            }
-            (Action::Paused, Page::Watch(watch)) => watch.update(watch::Action::Paused),
-
             (Action::Answered(answer), _) => self.mistakes.take_answer(&answer, context),
             (Action::Paused, _) => self.mistakes.open_next_game(context),
             // A double tap can outlast the page that it was meant for.
-            (Action::Attempt(_) | Action::Watch(_), _) => {}
+            (Action::Attempt(_), _) => {}
         }
         if let Page::Loading(route) = self.page {
             self.page = self.open(route, context).unwrap_or(Page::Loading(route));

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use time::Date;
 
-use super::{Attempt, Context, Effect, Learn, Page, Puzzles, Source, Watch, daily};
+use super::{Attempt, Context, Effect, Learn, Page, Puzzles, Source, daily};
 use crate::model::values::progress::{Lesson, Progress, Set};
 use crate::model::values::{Goal, Problem, Puzzle};
 use crate::notation::route::LearnRoute;
@@ -13,7 +13,6 @@ impl Learn {
         match &self.page {
             Page::Home => LearnRoute::Home,
             Page::Loading(route) | Page::Finished(route) => *route,
-            Page::Watch(watch) => LearnRoute::Watch(watch.levels, Some(watch.record.rules())),
             Page::Puzzle(attempt) => match attempt.source {
                 Source::Daily(day) if day == today => LearnRoute::Daily(None),
                 Source::Daily(day) => LearnRoute::Daily(Some(day)),
@@ -31,10 +30,6 @@ impl Learn {
         let listed = |source: Source| Some((source, source.puzzle(context.puzzles)?));
         let (source, puzzle) = match route {
             LearnRoute::Home => return Some(Page::Home),
-            LearnRoute::Watch(levels, rules) => {
-                let watch = Watch::new(rules.unwrap_or(context.game.rules()), levels);
-                return Some(Page::Watch(watch.into()));
-            }
             LearnRoute::Daily(day) => listed(Source::Daily(day.unwrap_or(context.today)))?,
             LearnRoute::Set(set, Some(place)) if place >= context.puzzles?.count(set) => {
                 self.effects.push(Effect::Alert(Problem::NoSuchPuzzle(place)));

@@ -5,6 +5,7 @@ use crate::machine::question::Answer;
 use crate::model::analysis::editor;
 use crate::model::{
     Dialog, Name, PersonId, Pick, Preference, Switch, Ticket, analysis, learn, play, remote, saved,
+    workshop,
 };
 use crate::notation::GameId;
 use crate::notation::route::Route;
@@ -18,6 +19,7 @@ pub enum Action {
     Analysis(analysis::Action),
     Editor(editor::Action),
     Learn(learn::Action),
+    Workshop(workshop::Action),
 
     // These change where the player is.
     /// The page has loaded, at an entry of the history with this link and state.

@@ -22,6 +22,7 @@ impl Model {
             Action::Analysis(action) => self.update_analysis(action),
             Action::Editor(action) => self.update_editor(action),
             Action::Learn(action) => self.update_learn(action),
+            Action::Workshop(action) => self.update_workshop(action),
 
             Action::Start(link, entry) => self.start(&link, entry),
             Action::Arrive(link, entry) => self.arrive(&link, entry),

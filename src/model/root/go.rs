@@ -2,9 +2,10 @@
 
 use crate::model::analysis::Study;
 use crate::model::learn::{Learn, Page};
+use crate::model::workshop::Workshop;
 use crate::model::{Game, Model, Screen, analysis, play, remote};
 use crate::notation::Opponent;
-use crate::notation::route::{AnalysisRoute, LearnRoute, Route};
+use crate::notation::route::{AnalysisRoute, LearnRoute, Route, WorkshopRoute};
 
 impl Model {
     /// Goes to a place, from wherever the player is.
@@ -21,6 +22,7 @@ impl Model {
             }
             Route::Analysis(route) => self.open_analysis(route),
             Route::Learn(route) => self.open_learn(route),
+            Route::Workshop(route) => self.open_workshop(route),
         }
     }
 
@@ -66,11 +68,21 @@ impl Model {
         if matches!(&self.screen, Screen::Learn(learn) if *learn.page() != Page::Home) {
             self.back();
         }
-        if !matches!(self.screen, Screen::Learn(_)) && !matches!(route, LearnRoute::Watch(..)) {
+        if !matches!(self.screen, Screen::Learn(_)) {
             self.open(Screen::Learn(Learn::at(LearnRoute::Home).into()));
         }
         if route != LearnRoute::Home {
             self.open(Screen::Learn(Learn::at(route).into()));
         }
+    }
+
+    /// Back from a bench that a link has opened leads to the other benches.
+    fn open_workshop(&mut self, route: WorkshopRoute) {
+        self.close_dialogs();
+        if matches!(self.screen, Screen::Play) && route != WorkshopRoute::Home {
+            self.open(Screen::Workshop(Workshop::Home));
+        }
+        let workshop = Workshop::at(route, self.handiwork(), self.game().rules());
+        self.open(Screen::Workshop(workshop));
     }
 }

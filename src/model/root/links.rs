@@ -31,6 +31,12 @@ impl Model {
         None
     }
 
+    /// What a room of people is sent to. Each of them gets a game of their own, and not this one.
+    pub fn route_for_a_room(&self) -> Route {
+        let of_game = || Route::Play(self.game().position_link());
+        self.screen.route(self.clock.today).unwrap_or_else(of_game)
+    }
+
     pub(super) fn send_game(&mut self, channel: Channel) {
         if self.game().cursor() > Link::MAX_TURNS {
             self.notice = Some(Notice::TooLongToSend);

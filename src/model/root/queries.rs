@@ -5,7 +5,8 @@ use crate::machine::question::Answer;
 use crate::machine::{Engine, Level, Plan};
 use crate::model::progress::Progress;
 use crate::model::{
-    Company, FarAway, Game, Meeting, Model, Past, Preferences, Scoreboard, Screen, Standing, Stars,
+    Company, FarAway, Game, Handiwork, Meeting, Model, Past, Preferences, Scoreboard, Screen,
+    Standing, Stars,
 };
 use crate::notation::{GameId, Opponent, Players};
 
@@ -34,6 +35,10 @@ impl Model {
 
     pub fn progress(&self) -> &Progress {
         self.saved.data().progress()
+    }
+
+    pub fn handiwork(&self) -> &Handiwork {
+        self.saved.data().handiwork()
     }
 
     /// The score on the board, for its game's viewer.

@@ -7,6 +7,7 @@ use crate::game::Record;
 use crate::machine::question::Question;
 use crate::model::analysis::{Editor, Study};
 use crate::model::learn::{Learn, Page};
+use crate::model::workshop::Workshop;
 use crate::notation::route::Route;
 
 /// What fills the page. Each owns its state, except the game, which goes on behind the others.
@@ -16,6 +17,7 @@ pub enum Screen {
     Analysis(Box<Study>),
     Editor(Box<Editor>),
     Learn(Box<Learn>),
+    Workshop(Workshop),
 }
 
 impl Screen {
@@ -26,6 +28,7 @@ impl Screen {
             Self::Analysis(study) => Some(Route::Analysis(study.route())),
             Self::Editor(editor) => Some(Route::Analysis(editor.route())),
             Self::Learn(learn) => Some(Route::Learn(learn.route(today))),
+            Self::Workshop(workshop) => Some(Route::Workshop(workshop.route())),
         }
     }
 
@@ -36,6 +39,7 @@ impl Screen {
             Self::Analysis(study) => study.question(),
             Self::Editor(editor) => editor.question(),
             Self::Learn(learn) => learn.question(),
+            Self::Workshop(workshop) => workshop.question(),
         }
     }
 
@@ -52,17 +56,21 @@ impl Screen {
     pub(super) fn pause(&self) -> Option<u32> {
         match self {
             Self::Learn(learn) => learn.pause(),
+            Self::Workshop(workshop) => workshop.pause(),
             _ => None,
         }
     }
 
     /// Whether it is changing many times a second.
     pub(super) fn is_racing(&self) -> bool {
-        matches!(self, Self::Learn(learn) if learn.is_racing())
+        matches!(self, Self::Workshop(workshop) if workshop.is_racing())
     }
 
     /// Whether it only leads to other places.
     pub(super) fn is_a_list(&self) -> bool {
-        matches!(self, Self::Learn(learn) if *learn.page() == Page::Home)
+        match self {
+            Self::Learn(learn) => *learn.page() == Page::Home,
+            screen => matches!(screen, Self::Workshop(Workshop::Home)),
+        }
     }
 }

@@ -5,7 +5,9 @@ use crate::machine::question::{Answer, Question};
 use crate::model::analysis::{Editor, editor};
 use crate::model::learn::{Puzzles, attempt};
 use crate::model::saved::Item;
-use crate::model::{Action, Effect, Game, Model, Notice, Problem, Screen, analysis, learn, play};
+use crate::model::{
+    Action, Effect, Game, Model, Notice, Problem, Screen, analysis, learn, play, workshop,
+};
 use crate::notation::move_list::{self, MoveList};
 use crate::notation::normalise;
 use crate::notation::route::{AnalysisRoute, Route};
@@ -48,6 +50,12 @@ impl Model {
                 News::Answered(it) => learn::Action::Answered(it.1),
                 News::Typed(text) => learn::Action::Attempt(attempt::Action::Type(text)),
             }),
+            (Screen::Workshop(_), news) => match news {
+                News::Shown => self.update_workshop(workshop::Action::Shown),
+                News::Paused => self.update_workshop(workshop::Action::Paused),
+                News::Answered(it) => self.update_workshop(workshop::Action::Answered(it.1)),
+                News::Typed(_) => {}
+            },
         }
     }
 
@@ -108,6 +116,23 @@ impl Model {
                 learn::Effect::Notify(notice) => self.notice = Some(notice),
                 learn::Effect::Alert(problem) => self.problem = Some(problem),
                 learn::Effect::ClearField => self.effects.push(Effect::ClearField),
+            }
+        }
+    }
+
+    pub(super) fn update_workshop(&mut self, action: workshop::Action) {
+        let Screen::Workshop(workshop) = &mut self.screen else { return };
+        let context = workshop::Context {
+            dice: &mut self.dice,
+            handiwork: self.saved.data().handiwork(),
+            effects: Vec::new(),
+        };
+        for effect in workshop.update(action, context) {
+            match effect {
+                workshop::Effect::Save(piece) => self.save(Item::Workshop(piece)),
+                workshop::Effect::Sound(sound) => self.sound(sound),
+                workshop::Effect::Notify(notice) => self.notice = Some(notice),
+                workshop::Effect::Alert(problem) => self.problem = Some(problem),
             }
         }
     }

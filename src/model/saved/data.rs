@@ -6,7 +6,7 @@ use super::entry::{Entry, Item, PREFIX, room_keys};
 use super::scores::Scores;
 use crate::model::values::practice::Deck;
 use crate::model::values::progress::Progress;
-use crate::model::values::{People, Preferences, Room};
+use crate::model::values::{Handiwork, People, Preferences, Room};
 use crate::notation::GameId;
 
 /// This tab's copy of every entry. The other fields follow from them, and are quicker to read.
@@ -18,6 +18,7 @@ pub struct SavedData {
     pub(super) people: People,
     progress: Progress,
     deck: Deck,
+    handiwork: Handiwork,
     pub(super) scores: Scores,
     pub(super) are_scores_stale: bool,
     /// The newest first.
@@ -51,6 +52,10 @@ impl SavedData {
 
     pub fn deck(&self) -> &Deck {
         &self.deck
+    }
+
+    pub fn handiwork(&self) -> &Handiwork {
+        &self.handiwork
     }
 
     /// The newest first.
@@ -101,6 +106,7 @@ impl SavedData {
             Item::Progress(exercise, credit) => self.progress.set(exercise, credit),
             Item::Tries(exercise, tries) => self.progress.set_tries(exercise, tries),
             Item::Practice(card) => self.deck.put(*card),
+            Item::Workshop(piece) => self.handiwork.set(piece),
             Item::Results(_) | Item::Carried(_) => self.are_scores_stale = true,
             Item::Room(_) => self.are_rooms_stale = true,
             Item::Shelf(_)

@@ -10,7 +10,7 @@ use super::version_3;
 use crate::game::ByMark;
 use crate::model::values::practice::Card;
 use crate::model::values::progress::{Credit, Exercise, Tries};
-use crate::model::values::{Activity, Game, Name, PersonId, Preference, Room, Series};
+use crate::model::values::{Activity, Game, Name, PersonId, Piece, Preference, Room, Series};
 use crate::notation::GameId;
 
 pub const VERSION: u32 = 4;
@@ -43,6 +43,7 @@ pub enum Item {
     Progress(Exercise, Credit),
     Tries(Exercise, Tries),
     Practice(Rc<Card>),
+    Workshop(Piece),
     Room(Rc<Room>),
     LastGame(Rc<LastGame>),
     /// The games that were deleted last. A tab's history may still have copies of them.
@@ -114,6 +115,7 @@ impl Item {
             Self::Progress(exercise, _) => format!("progress/{exercise}"),
             Self::Tries(exercise, _) => format!("tries/{exercise}"),
             Self::Practice(card) => format!("practice/{}", hash(&card.name())),
+            Self::Workshop(piece) => format!("workshop/{}", piece.key()),
             Self::Room(room) => {
                 let [awake, resting] = room_keys(room.id);
                 return if room.activity == Activity::Awake { awake } else { resting };
@@ -239,5 +241,5 @@ pub fn hash(text: &str) -> String {
 }
 
 fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("only a map can fail, and no item has one")
+    serde_json::to_string(value).expect("JSON has a form for every key of an item")
 }

@@ -176,13 +176,13 @@ impl Saved {
         }
     }
 
-    /// Asks once there is a result, a puzzle or a seat to lose.
+    /// Asks once there is a result, a puzzle, a bot or a seat to lose.
     fn ask_to_keep(&mut self, now: u64) {
         let asked = self.data.in_place_of(&Item::AskedToKeep(now));
         let is_due =
             !matches!(asked, Some(Item::AskedToKeep(when)) if now.abs_diff(*when) < ASK_AGAIN_MS);
         if is_due
-            && ["score/", "progress/", "room/"]
+            && ["score/", "progress/", "workshop/", "room/"]
                 .iter()
                 .any(|it| self.data.under(it).next().is_some())
         {

@@ -6,7 +6,7 @@ use super::data::Merged;
 use super::entry::{self, Entry, Item, Line, LineError};
 use super::scores::Resets;
 use super::{Change, Effect, Saved, Texts, version_3};
-use crate::model::values::{Activity, Arrivals, Past, Problem, Scoreboard, Series};
+use crate::model::values::{Activity, Arrivals, Past, Piece, Problem, Scoreboard, Series};
 use crate::notation::Member;
 
 impl Saved {
@@ -23,6 +23,7 @@ impl Saved {
                 Rc::make_mut(room).activity = Activity::Imported;
             }
         }
+        self.weigh_matchboxes(&mut entries, now);
         let (games, results) = (self.data.game_ids(), self.data.scores.count());
         let mut contested = Vec::new();
         for game in entries.iter().filter_map(Entry::game).filter(|it| it.is_by_link()) {
@@ -33,8 +34,9 @@ impl Saved {
         let taken = self.take_unstored(entries, Resets::Undo, now);
         contested.into_iter().for_each(|id| self.score_again(id, now));
         self.tidy();
-        let is_more =
-            |it: &Item| matches!(it, Item::Person(..) | Item::Preference(_) | Item::Room(_));
+        let is_more = |it: &Item| {
+            matches!(it, Item::Person(..) | Item::Preference(_) | Item::Workshop(_) | Item::Room(_))
+        };
         self.effects.push(Effect::Imported(Arrivals {
             games: self.data.game_ids().difference(&games).count(),
             has_scores: self.data.scores.count() > results,
@@ -43,6 +45,16 @@ impl Saved {
                 .any(|it| matches!(it, Item::Progress(..) | Item::Practice(_))),
             has_more: taken.iter().any(is_more),
         }));
+    }
+
+    /// Of a backup's matchboxes and those here, the ones that have played more are kept, whichever
+    /// are newer. So a backup undoes a reset.
+    fn weigh_matchboxes(&self, entries: &mut Vec<Entry>, now: u64) {
+        entries.retain_mut(|entry| {
+            let Item::Workshop(Piece::Matchboxes(theirs)) = &entry.item else { return true };
+            entry.stamp = self.data.stamp_after(now);
+            theirs.boxes.games() > self.data.handiwork().training().boxes.games()
+        });
     }
 
     /// A backup from the other end of a series that is played here would take this device's side,

@@ -23,6 +23,8 @@ pub enum Dialog {
     Rename(Company),
     ConfirmDelete(GameId),
     ConfirmReset,
+    /// Asks before the matchboxes forget all that they have learned.
+    ConfirmForget,
     Backup,
     /// An invitation, or links by hand.
     FarAway,
@@ -41,6 +43,8 @@ pub enum Dialog {
     ConnectImported(Option<GameId>),
     /// An address to copy by hand.
     Address(String),
+    /// The address of what is under it, for a room to scan.
+    QrCode,
 }
 
 /// Another game that the person has asked for.
@@ -59,8 +63,8 @@ impl Dialog {
         use Dialog::*;
         match self {
             Menu | Rules | HowToPlay | Terms(_) | Opponents | SameDevice(_) | Games(..)
-            | Rename(_) | Backup | FarAway | Invitation(_) | Join(_) | Address(_) => false,
-            ConfirmDelete(_) | ConfirmReset | ConfirmSwitch(_) | ConfirmResign
+            | Rename(_) | Backup | FarAway | Invitation(_) | Join(_) | Address(_) | QrCode => false,
+            ConfirmDelete(_) | ConfirmReset | ConfirmForget | ConfirmSwitch(_) | ConfirmResign
             | ConfirmLeave(_) | ConfirmGiveSeat(_) | ConfirmDeleteRoom(_) | ConnectImported(_) => {
                 true
             }

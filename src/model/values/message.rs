@@ -48,7 +48,7 @@ pub struct Arrivals {
     pub games: usize,
     pub has_scores: bool,
     pub has_puzzles: bool,
-    /// Names, choices or seats.
+    /// Names, choices, seats or things made in the workshop.
     pub has_more: bool,
 }
 
@@ -58,6 +58,8 @@ pub enum Problem {
     Link(LinkError),
     /// A link names a puzzle, counted from 0, that is past the end of its set.
     NoSuchPuzzle(usize),
+    /// The text that was given for a bot is no link to one.
+    NotABot,
     Unreadable(MoveError),
     MoveList(LinkError),
     Refused(Refusal),

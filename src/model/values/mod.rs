@@ -2,6 +2,7 @@
 
 mod dialog;
 mod game;
+mod handiwork;
 mod message;
 mod mood;
 mod name;
@@ -20,9 +21,11 @@ mod series;
 mod sound;
 mod stars;
 mod term;
+pub mod training;
 
 pub use dialog::{Dialog, Switch};
 pub use game::{Game, Standing};
+pub use handiwork::{Handiwork, Milestone, Piece};
 pub use message::{Arrivals, Notice, Problem, Query, Refusal};
 pub use mood::Mood;
 pub use name::Name;

@@ -13,10 +13,12 @@ pub enum Sound {
 impl Sound {
     /// The sounds of a turn, in order.
     pub fn of(events: Events, game: &Game) -> impl Iterator<Item = Self> + use<> {
-        let result = events.ended.map(|outcome| Self::of_result(outcome, game));
-        [Some(Self::Mark(events.mover)), events.struck.map(|_| Self::Strike), result]
-            .into_iter()
-            .flatten()
+        Self::of_move(events).chain(events.ended.map(|outcome| Self::of_result(outcome, game)))
+    }
+
+    /// The same, but for the result.
+    pub fn of_move(events: Events) -> impl Iterator<Item = Self> {
+        [Self::Mark(events.mover)].into_iter().chain(events.struck.map(|_| Self::Strike))
     }
 
     pub fn of_result(outcome: Outcome, game: &Game) -> Self {

@@ -2,23 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Tally};
+use super::bout::{pause_after, scene_of};
+use super::{Context, Effect};
+use crate::game::{ByMark, Mark, Outcome, Position, Record, Rules, Square, Tally};
 use crate::machine::question::{Answer, Question, Task};
-use crate::machine::{Engine, Level, Odds, pick, roll};
-use crate::model::values::Dice;
+use crate::machine::{Engine, Level, Odds, Player, pick, roll};
+use crate::model::values::Problem;
 use crate::model::values::scene::Scene;
+use crate::notation::route::{Contestant, Route, WorkshopRoute};
 
 pub const SERIES: u32 = 100;
 /// In a series, a game that lasts this long counts as a draw.
 const MOST_TURNS: usize = 1000;
-const PAUSE_MS: u32 = 600;
-const PAUSE_AFTER_STRIKE_MS: u32 = 1100;
 
 /// What the engine works out is not kept over a reload, as it comes again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Watch {
     pub record: Record,
-    pub levels: ByMark<Level>,
+    /// How the game on the board ended. The matchboxes may have resigned it.
+    pub outcome: Option<Outcome>,
+    pub machines: ByMark<Contestant>,
     pub is_running: bool,
     /// X's wins, the draws and O's wins, after each game that these two have played.
     pub tallies: Vec<Tally>,
@@ -33,24 +36,26 @@ pub struct Watch {
     games_owed: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Run(bool),
     /// Plays one move.
     Advance,
     RunSeries,
-    SetLevel(Mark, Level),
+    Seat(Mark, Contestant),
+    /// Seats the bot of cards that this link is to.
+    SeatLink(Mark, String),
     SetRules(Rules),
-    /// The pause after a move is over.
-    Paused,
 }
 
 impl Watch {
-    /// A level that does not know the game gives way to the usual one.
-    pub fn new(rules: Rules, levels: ByMark<Level>) -> Self {
+    /// A machine that does not know the game gives way to the usual level.
+    pub(super) fn new(rules: Rules, machines: ByMark<Contestant>) -> Self {
+        let seated = |side| Some(machines[side]).filter(|it| it.plays(rules, side));
         Self {
             record: Record::new(rules),
-            levels: levels.map(|level| if level.plays(rules) { level } else { Level::default() }),
+            outcome: None,
+            machines: ByMark::from_fn(|side| seated(side).unwrap_or(Level::default().into())),
             is_running: false,
             tallies: Vec::new(),
             odds: None,
@@ -60,78 +65,141 @@ impl Watch {
         }
     }
 
-    pub fn update(&mut self, action: Action) {
-        let rules = self.record.rules();
-        let is_over = self.record.position().outcome().is_some();
-        self.pause = None;
-        match action {
-            Action::Run(is_running) => self.is_running = is_running,
-            Action::Advance => (self.is_running, self.moves_owed) = (false, self.moves_owed + 1),
-            Action::RunSeries => (self.games_owed, self.is_running) = (SERIES, true),
-            Action::SetLevel(side, level) => {
-                self.levels[side] = level;
-                (self.tallies, self.odds, self.games_owed) = (Vec::new(), None, 0);
-            }
-            Action::SetRules(rules) => *self = Self::new(rules, self.levels),
-            Action::Paused => {}
-        }
-        let starts_afresh = matches!(action, Action::RunSeries | Action::SetLevel(..));
-        if starts_afresh || (is_over && matches!(action, Action::Run(true) | Action::Advance)) {
-            self.record = Record::new(rules);
-        }
-    }
-
-    pub fn question(&self) -> Option<Question> {
-        let position = *self.record.position();
-        if self.is_to_move() {
-            return Some(Question { position, task: Task::Move(self.levels[position.to_move()]) });
-        }
-        let rules = position.rules();
-        let is_wanted = self.pause.is_none()
-            && self.odds.is_none()
-            && !self.tallies.is_empty()
-            && Engine::of(rules) == Engine::Solver;
-        let task = Task::Odds(self.levels.map(Into::into));
-        is_wanted.then(|| Question { position: Position::new(rules), task })
-    }
-
-    pub fn take_answer(&mut self, answer: &Answer, dice: &mut Dice) {
-        if answer.odds.is_some() {
-            self.odds = answer.odds;
-            return;
-        }
-        let turn = pick(answer.best, dice)
-            .and_then(|square| roll(self.record.position(), square, dice).ok());
-        if turn.is_none_or(|turn| self.record.play(turn).is_err()) {
-            self.is_running = false;
-        }
-        let is_over = self.record.position().outcome().is_some();
-        self.moves_owed = if is_over { 0 } else { self.moves_owed.saturating_sub(1) };
-        if self.is_in_series() {
-            self.go_on_with_series();
-        } else {
-            if let Some(outcome) = self.record.position().outcome() {
-                self.count(outcome);
-            }
-            self.is_running &= !is_over;
-            let has_struck = turn.is_some_and(|turn| turn.strike.is_some());
-            self.pause = Some(if has_struck { PAUSE_AFTER_STRIKE_MS } else { PAUSE_MS });
-        }
+    /// Under these rules or, where one of the workshop's machines does not know them, the classic.
+    pub(super) fn suiting(machines: ByMark<Contestant>, rules: Rules) -> Self {
+        let suits = |side| {
+            matches!(machines[side], Contestant::Player(Player::Level(_)))
+                || machines[side].plays(rules, side)
+        };
+        Self::new(
+            if Mark::BOTH.into_iter().all(suits) { rules } else { Rules::default() },
+            machines,
+        )
     }
 
     pub fn scene(&self) -> Scene {
-        let last = self.record.events().iter().copied().enumerate().next_back();
         // A series is too quick for each strike to flash.
-        let last = if self.is_racing() { None } else { last };
-        Scene::of(self.record.position()).after(last.as_slice()).frozen()
+        if self.is_racing() { Scene::of(self.record.position()) } else { scene_of(&self.record) }
+            .frozen()
     }
 
     pub fn is_racing(&self) -> bool {
         self.is_running && self.is_in_series()
     }
 
+    pub(super) fn update(&mut self, action: Action, cx: &mut Context) {
+        let starts_afresh = action == Action::RunSeries
+            || (self.outcome.is_some() && matches!(action, Action::Run(true) | Action::Advance));
+        if starts_afresh {
+            self.start_game();
+        }
+        match action {
+            Action::Run(is_running) => self.is_running = is_running,
+            Action::Advance => (self.is_running, self.moves_owed) = (false, self.moves_owed + 1),
+            Action::RunSeries => (self.games_owed, self.is_running) = (SERIES, true),
+            Action::Seat(side, machine) => self.seat(side, machine),
+            Action::SeatLink(side, link) => match link.parse() {
+                Ok(Route::Workshop(WorkshopRoute::Cards(Some(cards), _))) => {
+                    self.seat(side, Player::Cards(cards).into())
+                }
+                Ok(_) => cx.effects.push(Effect::Alert(Problem::NotABot)),
+                Err(error) => cx.effects.push(Effect::Alert(Problem::Link(error))),
+            },
+            Action::SetRules(rules) => *self = Self::new(rules, self.machines),
+        }
+        self.go_on(cx);
+    }
+
+    /// The engine makes the levels' moves, and works out the odds between players.
+    pub(super) fn question(&self) -> Option<Question> {
+        let (position, rules) = (*self.record.position(), self.record.rules());
+        match (self.mover(), self.machines) {
+            (Some(Contestant::Player(Player::Level(level))), _) => {
+                Some(Question { position, task: Task::Move(level) })
+            }
+            (None, ByMark { x: Contestant::Player(x), o: Contestant::Player(o) })
+                if self.wants_odds() =>
+            {
+                Some(Question { position: Position::new(rules), task: Task::Odds(ByMark { x, o }) })
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn take_answer(&mut self, answer: &Answer, cx: &mut Context) {
+        match answer.odds {
+            Some(odds) => self.odds = Some(odds),
+            None => {
+                self.play(pick(answer.best, cx.dice), cx);
+                self.do_own_work(cx);
+            }
+        }
+    }
+
+    /// Ends any pause.
+    pub(super) fn go_on(&mut self, cx: &mut Context) {
+        self.pause = None;
+        self.do_own_work(cx);
+    }
+
+    /// Does all that is not the engine's to do.
+    fn do_own_work(&mut self, cx: &mut Context) {
+        let handiwork = cx.handiwork;
+        loop {
+            let position = self.record.position();
+            let square = match self.mover() {
+                None | Some(Contestant::Player(Player::Level(_))) => break,
+                Some(Contestant::Player(player)) => pick(player.plan(position).squares(), cx.dice),
+                Some(Contestant::Matchboxes) => handiwork.training().boxes.draw(position, cx.dice),
+            };
+            self.play(square, cx);
+        }
+        if let ByMark { x: Contestant::Matchboxes, o: Contestant::Player(o) } = self.machines
+            && self.wants_odds()
+        {
+            self.odds = Some(handiwork.training().boxes.odds(&mut |it| o.plan(it).squares()));
+        }
+    }
+
+    /// A machine with no move resigns.
+    fn play(&mut self, square: Option<Square>, cx: &mut Context) {
+        let position = *self.record.position();
+        let turn = square.and_then(|square| roll(&position, square, cx.dice).ok());
+        self.outcome = match turn.map(|turn| self.record.play(turn)) {
+            Some(Ok(())) => self.record.position().outcome(),
+            _ => Some(Outcome::Won(position.to_move().other())),
+        };
+        let is_over = self.outcome.is_some();
+        self.moves_owed = if is_over { 0 } else { self.moves_owed.saturating_sub(1) };
+        if self.is_in_series() {
+            return self.go_on_with_series();
+        }
+        if let Some(outcome) = self.outcome {
+            self.count(outcome);
+        }
+        self.is_running &= !is_over;
+        self.pause = Some(pause_after(&self.record));
+    }
+
+    fn seat(&mut self, side: Mark, machine: Contestant) {
+        self.machines[side] = machine;
+        let afresh = Self::suiting(self.machines, self.record.rules());
+        *self = Self { is_running: self.is_running && !self.is_in_series(), ..afresh };
+    }
+
+    fn start_game(&mut self) {
+        (self.record, self.outcome) = (Record::new(self.record.rules()), None);
+    }
+
     fn is_in_series(&self) -> bool {
         self.games_owed > 0
+    }
+
+    fn wants_odds(&self) -> bool {
+        self.pause.is_none()
+            && self.odds.is_none()
+            && !self.tallies.is_empty()
+            && Engine::of(self.record.rules()) == Engine::Solver
     }
 
     fn count(&mut self, outcome: Outcome) {
@@ -141,24 +209,24 @@ impl Watch {
     }
 
     fn go_on_with_series(&mut self) {
-        let (outcome, turns) = (self.record.position().outcome(), self.record.turns().len());
+        let turns = self.record.turns().len();
         // Even a pause of no time lets the page draw.
-        self.pause = (outcome.is_some() || turns.is_multiple_of(10)).then_some(0);
-        let Some(outcome) = outcome.or((turns >= MOST_TURNS).then_some(Outcome::Draw)) else {
+        self.pause = (self.outcome.is_some() || turns.is_multiple_of(10)).then_some(0);
+        let Some(outcome) = self.outcome.or((turns >= MOST_TURNS).then_some(Outcome::Draw)) else {
             return;
         };
         self.count(outcome);
         self.games_owed -= 1;
         if self.is_in_series() {
-            self.record = Record::new(self.record.rules());
+            self.start_game();
         } else {
             self.is_running = false;
         }
     }
 
-    fn is_to_move(&self) -> bool {
-        (self.is_running || self.moves_owed > 0)
-            && self.pause.is_none()
-            && self.record.position().outcome().is_none()
+    /// The machine that is to move now, if one is.
+    fn mover(&self) -> Option<Contestant> {
+        let is_due = (self.is_running || self.moves_owed > 0) && self.pause.is_none();
+        (is_due && self.outcome.is_none()).then(|| self.machines[self.record.position().to_move()])
     }
 }

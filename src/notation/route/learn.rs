@@ -5,23 +5,16 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use time::Date;
 
-use crate::game::{ByMark, IllegalTurn, Position, Rules};
-use crate::machine::Level;
+use crate::game::{IllegalTurn, Position};
 use crate::notation::fields::Fields;
-use crate::notation::rules_text::RULES_KEYS;
 use crate::notation::syllabus::{Lesson, Set};
 use crate::notation::{Link, LinkError, read_date};
-
-/// The machines that are watched, where a link names none.
-pub const USUAL_MACHINES: ByMark<Level> = ByMark { x: Level::Perfect, o: Level::Blocker };
 
 /// The learn page, or something that it leads to. Puzzles and steps are counted from 0 here, and
 /// from 1 in a link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum LearnRoute {
     Home,
-    /// With no rules, the machines play the game that is on the board.
-    Watch(ByMark<Level>, Option<Rules>),
     /// With no date, it is today's.
     Daily(Option<Date>),
     /// With no puzzle, it is the first that is not done.
@@ -55,8 +48,9 @@ impl LearnRoute {
         match fields.get("learn") {
             None => Ok(None),
             Some("on") => Ok(Some(Self::Home)),
-            Some("watch") => read_watch(fields, link).map(Some),
-            Some(_) => Err(fields.refuse("learn", "on or watch")),
+            Some(_) => {
+                Err(fields.refuse("learn", "on, workshop, cards, search, matchboxes or watch"))
+            }
         }
     }
 }
@@ -84,17 +78,6 @@ fn read_lesson(number: &str, fields: &Fields) -> Result<LearnRoute, LinkError> {
     }
 }
 
-fn read_watch(fields: &Fields, link: &Link) -> Result<LearnRoute, LinkError> {
-    const LEVELS: &str =
-        "first, random, blocker, builder, planner, expert, peacemaker, perfect or rival:7";
-    let levels = ByMark {
-        x: fields.parse("x", LEVELS)?.unwrap_or(USUAL_MACHINES.x),
-        o: fields.parse("o", LEVELS)?.unwrap_or(USUAL_MACHINES.o),
-    };
-    let has_rules = RULES_KEYS.iter().any(|key| fields.get(key).is_some());
-    Ok(LearnRoute::Watch(levels, has_rules.then(|| link.record.rules())))
-}
-
 /// A number that a link counts from 1, as an index.
 fn read_index(
     fields: &Fields,
@@ -108,8 +91,6 @@ impl fmt::Display for LearnRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Home => f.write_str("learn=on"),
-            Self::Watch(ByMark { x, o }, None) => write!(f, "learn=watch&x={x}&o={o}"),
-            Self::Watch(levels, Some(rules)) => write!(f, "{}&{rules}", Self::Watch(levels, None)),
             Self::Daily(None) => f.write_str("puzzle=daily"),
             Self::Daily(Some(date)) => write!(f, "puzzle={date}"),
             Self::Set(set, None) => write!(f, "puzzle={}", set.name()),

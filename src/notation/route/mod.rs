@@ -2,12 +2,14 @@
 
 mod analysis;
 mod learn;
+mod workshop;
 
 use std::fmt;
 use std::str::FromStr;
 
 pub use analysis::{AnalysisRoute, At};
-pub use learn::{LearnRoute, USUAL_MACHINES};
+pub use learn::LearnRoute;
+pub use workshop::{Contestant, SearchRoute, USUAL_MACHINES, WorkshopRoute};
 
 use super::fields::{Fields, with_length};
 use super::{GameId, Invitation, Link, LinkError};
@@ -20,6 +22,7 @@ pub enum Route {
     Play(Link),
     Analysis(AnalysisRoute),
     Learn(LearnRoute),
+    Workshop(WorkshopRoute),
     Invite(Invitation),
 }
 
@@ -53,6 +56,12 @@ impl From<LearnRoute> for Route {
     }
 }
 
+impl From<WorkshopRoute> for Route {
+    fn from(route: WorkshopRoute) -> Self {
+        Self::Workshop(route)
+    }
+}
+
 impl FromStr for Route {
     type Err = LinkError;
 
@@ -60,7 +69,9 @@ impl FromStr for Route {
     fn from_str(text: &str) -> Result<Self, LinkError> {
         let link: Link = text.parse()?;
         let fields = Fields::of(text);
-        if let Some(route) = LearnRoute::read(&fields, &link)? {
+        if let Some(route) = WorkshopRoute::read(&fields, &link)? {
+            Ok(Self::Workshop(route))
+        } else if let Some(route) = LearnRoute::read(&fields, &link)? {
             Ok(Self::Learn(route))
         } else if let Some(invite) = Invitation::read(&fields, &link)? {
             Ok(Self::Invite(invite))
@@ -83,6 +94,7 @@ impl fmt::Display for Route {
             Self::Play(link) => link.fmt(f),
             Self::Analysis(route) => route.fmt(f),
             Self::Learn(route) => route.fmt(f),
+            Self::Workshop(route) => route.fmt(f),
             Self::Invite(invite) => invite.fmt(f),
         }
     }
