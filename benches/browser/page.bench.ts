@@ -422,6 +422,76 @@ test("reviewing 40 turns on the largest board", async ({ game, page }) => {
   reportTimes(`A review of ${link.split(".").length} turns on 15 by 15`, samples);
 });
 
+test("the workshop", async ({ game, page }) => {
+  const longTasks = async (): Promise<void> => {
+    const tasks = await page.evaluate(() => seen.tasks.splice(0));
+    report("  Tasks over 50 ms", tasks.map(Math.round).join(", ") || "none");
+  };
+  /** Goes to a bench as a person does, so that loading the page is no part of its tasks. */
+  const visit = async (link: string): Promise<void> => {
+    await game.open();
+    await page.waitForTimeout(300);
+    await page.evaluate((link) => {
+      seen.tasks.length = 0;
+      location.hash = link;
+    }, link);
+    await page.waitForTimeout(500);
+  };
+  const timed = async (opener: string, shown: string): Promise<number> => {
+    await page.waitForTimeout(50);
+    return page.evaluate(timeClick, [opener, shown] as const);
+  };
+
+  await visit("learn=cards&cards=win.block.fork.stop-fork.centre.opposite");
+  const verdicts = await repeat(15, async () => {
+    const time = await timed('.stock [aria-label="Corner"]', "[data-verdict=unbeaten]");
+    return Math.max(time, await timed('[aria-label="Remove the card"]', "[data-verdict=beaten]"));
+  });
+  reportTimes("A verdict on the cards", verdicts);
+  await longTasks();
+
+  await visit("learn=cards&cards=win.block.stop-fork.centre.corner");
+  const odds = await timed(".tricky", ".bot-odds:not(:has(.unknown))");
+  report("Their odds under lightning", `${odds.toFixed(0)} ms`);
+  await longTasks();
+
+  await visit("learn=search&algorithm=minimax");
+  const steps = await repeat(100, () =>
+    page.evaluate(async () => {
+      const [start, before] = [performance.now(), document.querySelector(".headline")?.textContent];
+      document.querySelector<HTMLElement>(".walk .primary")?.click();
+      await new Promise(requestAnimationFrame);
+      const isDrawn = document.querySelector(".headline")?.textContent !== before;
+      return isDrawn ? performance.now() - start : Number.POSITIVE_INFINITY;
+    }),
+  );
+  reportTimes("A step of the tree, to the next frame", steps);
+  await longTasks();
+
+  for (const trainer of ["Easy", "Expert"]) {
+    await visit("learn=matchboxes");
+    await page.evaluate((trainer) => {
+      const list = document.querySelector("select") as HTMLSelectElement;
+      list.value = trainer;
+      list.dispatchEvent(new Event("change", { bubbles: true }));
+    }, trainer);
+    const samples = await repeat(5, () =>
+      page.evaluate(async () => {
+        const bench = document.querySelector("[data-matchboxes]") as HTMLElement;
+        const [start, goal] = [performance.now(), Number(bench.dataset.games) + 1000];
+        for (let press = 0; press < 10; press++) {
+          bench.querySelector<HTMLElement>(".repeatable")?.click();
+          await new Promise((next) => setTimeout(next));
+        }
+        while (Number(bench.dataset.games) < goal) await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+      }),
+    );
+    reportTimes(`1,000 training games against ${trainer}`, samples);
+    await longTasks();
+  }
+});
+
 /** From a click to the frame that shows what it opens. */
 async function timeClick([opener, shown]: readonly [string, string]): Promise<number> {
   const start = performance.now();

@@ -92,9 +92,7 @@ for (const pointer of ["mouse", "touch"] as const) {
       await press(game.square("b2"), 2);
       await expect(game.square("b2")).toHaveAttribute("data-mark", "o");
 
-      await game.open("vs=friend&size=7");
-      await press(game.button("Menu"), 1);
-      await press(game.button("Watch machines"), 1);
+      await game.open("learn=watch&size=7");
       await press(game.button("One move"), 3);
       await expect(page.locator(".cell .mark")).toHaveCount(3);
     });

@@ -93,7 +93,7 @@ test("a lesson has an address and counts its steps, and Back leads to the learn 
 
 test("two machines are stepped, and run a hundred games", async ({ game, page }) => {
   await game.open();
-  await game.fromMenu("Watch machines");
+  await game.toBench("Watch machines");
   await game.press("One move");
   await expect(page.locator(".mark")).toHaveCount(1);
   await page.getByLabel("Player O").selectOption("Perfect");

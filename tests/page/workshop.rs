@@ -19,6 +19,7 @@ use tricky_tic_tac_toe::model::workshop::{
     self, CardBench, MatchboxBench, SearchBench, Workshop, cards, matchboxes, search,
 };
 use tricky_tic_tac_toe::model::{Action, Dice, Milestone, Piece, Screen};
+use tricky_tic_tac_toe::notation::unknown_keys;
 use tricky_tic_tac_toe::words::workshop as words;
 
 use crate::tab::{Browser, Tab, open};
@@ -295,4 +296,35 @@ fn a_room_is_sent_to_the_activity_and_to_no_ones_own_game() {
     }
     let address = open("vs=friend&id=7").play("b2").model.route_for_a_room().to_string();
     assert!(address.ends_with("moves=b2") && !address.contains("id="), "{address}");
+}
+
+#[test]
+fn every_link_of_the_lessons_opens_and_the_cut_off_is_at_its_step() {
+    let lessons = include_str!("../../docs/teaching.md");
+    let links =
+        Vec::from_iter(lessons.split('`').filter(|it| it.starts_with('#') && it.contains('=')));
+    assert!(links.len() > 10);
+    for link in links {
+        let mut tab = open(link);
+        assert_eq!((tab.settle().alert(), unknown_keys(link)), (String::new(), vec![]), "{link}");
+        if link.contains("&step=") {
+            assert!(words::search_news(tab.search_bench()).ends_with("the rest is cut off."));
+        }
+    }
+}
+
+#[test]
+fn what_version_4_saved_of_the_workshop_opens() {
+    let browser = Browser::default();
+    for line in include_str!("../fixtures/save-v4-workshop.tsv").lines() {
+        let (key, text) = line.split_once('\t').unwrap();
+        browser.put(key, text);
+    }
+    let tab = browser.open("learn=cards");
+    assert_eq!((tab.card_bench().cards.to_string(), tab.alert()), (UNBEATEN.into(), String::new()));
+    assert_eq!(tab.model.handiwork().milestones.len(), 2);
+    // The saved odds still follow from the saved beads, so each is read on its own square.
+    let Training { boxes, latest, .. } = tab.training();
+    let odds = boxes.odds(&mut |it| it.legal_moves());
+    assert!(boxes.games() == 100 && (odds.value() - latest.odds.value()).abs() < 1e-12);
 }

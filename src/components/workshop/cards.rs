@@ -42,11 +42,11 @@ pub fn bench(bench: &CardBench, model: &Model, dispatch: &Dispatch) -> Html {
                 { new_game(Mark::O, say!("deck.botStarts")) }
             </div>
             <div class="panel">
+                { milestones(&model.handiwork().milestones) }
                 { verdict(bench) }
                 <Deck {cards} held={bench.held} lit={bench.last_use().flatten()} blamed={bench.loss().and_then(|it| it.card)} />
                 { tools(bench) }
                 { stock(cards) }
-                { milestones(&model.handiwork().milestones) }
             </div>
             <div class="row onward">
                 { lightning_switch(rules, |rules| act(SetRules(rules))) }

@@ -45,8 +45,9 @@ fn odds_table(odds: ByMark<Option<Odds>>, rules: Rules) -> Html {
     let of_x = Solution::of(rules).map(|solution| solution.odds(&Position::new(rules)));
     let perfect = ByMark { x: of_x, o: of_x.map(Odds::reversed) };
     let row = |name: String, side: Mark, odds: Option<Odds>| {
-        let cell = |share: fn(Odds) -> f64| {
-            html! { <td>{ text(odds.map_or("…".into(), |it| percent(share(it)))) }</td> }
+        let cell = |share: fn(Odds) -> f64| match odds {
+            Some(odds) => html! { <td>{ text(percent(share(odds))) }</td> },
+            None => html! { <td class="unknown">{ "…" }</td> },
         };
         html! {
             <tr>

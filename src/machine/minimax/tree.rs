@@ -128,11 +128,12 @@ impl Node {
         }
     }
 
-    /// Once a value is outside the window, the search does not find out how far outside.
+    /// Once a value is outside the window, the search does not find out how far outside. But
+    /// nothing is better than a win, or worse than a loss.
     pub fn bound(&self) -> Bound {
         match self.is_pruned {
-            true if self.value >= self.window.beta => Bound::AtLeast,
-            true if self.value <= self.window.alpha => Bound::AtMost,
+            true if self.value >= self.window.beta && self.value < 1.0 => Bound::AtLeast,
+            true if self.value <= self.window.alpha && self.value > -1.0 => Bound::AtMost,
             _ => Bound::Exact,
         }
     }

@@ -60,11 +60,13 @@ impl Milestone {
         match self {
             Self::First => matches!(cards[..], [Card::First, ..]),
             Self::Random => matches!(cards[..], [Card::Random, ..]),
-            Self::Builder => matches!(
-                cards[..],
-                [Card::Win, Card::Block, Card::Pair]
-                    | [Card::Win, Card::Block, Card::Pair, Card::Random, ..]
-            ),
+            // Every fork is a pair too, so after that card it is never used.
+            Self::Builder => match cards[..] {
+                [Card::Win, Card::Block, Card::Pair, ref rest @ ..] => {
+                    matches!(rest.iter().find(|&&it| it != Card::Fork), None | Some(Card::Random))
+                }
+                _ => false,
+            },
             Self::Unbeaten => is_unbeaten,
             Self::Fewest => is_unbeaten && cards.len() <= Self::FEWEST_CARDS,
         }

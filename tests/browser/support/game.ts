@@ -99,6 +99,17 @@ export class Game {
     await this.press(name);
   }
 
+  /** Opens one of the workshop's benches, from the game. */
+  async toBench(name: string): Promise<void> {
+    await this.press("Puzzles and lessons");
+    for (const row of ["Workshop", name]) {
+      await this.page
+        .locator(".path b")
+        .getByText(this.matches(row), { exact: true })
+        .click({ force: true });
+    }
+  }
+
   /** Waits until the sheet has gone, and the browser has left its entry in the history. */
   async untilClosed(): Promise<void> {
     await expect(this.dialog).toHaveCount(0);
