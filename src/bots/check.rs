@@ -34,7 +34,8 @@ pub fn check_as(
     mut may_go_on: impl FnMut(&Report) -> bool,
 ) -> Result<Report, CheckError> {
     let solution = Solution::of(start.rules()).ok_or(CheckError::TooLarge)?;
-    let may_mind_history = always_ends(start) && bot.options(start.position()).is_none();
+    // Where there are endlessly many games, each position is tried only once.
+    let may_mind_history = start.rules().always_ends() && bot.options(start.position()).is_none();
     let mut examiner = Examiner::new(bot, may_mind_history, &mut may_go_on);
     if start.rules().tricky().is_none() {
         examiner
@@ -48,11 +49,6 @@ pub fn check_as(
         examiner.report.odds = Some(ByMark::from_fn(odds));
     }
     Ok(examiner.report)
-}
-
-/// Where marks can go, there are endlessly many games, and so each position is tried once.
-fn always_ends(game: &Record) -> bool {
-    game.rules().tricky().is_none() && !game.rules().is_endless()
 }
 
 fn value(solution: &Solution, position: &Position, square: Square) -> f64 {

@@ -147,7 +147,7 @@ impl<'a> Examiner<'a> {
         squares.iter().map(|square| (square, share(square))).collect()
     }
 
-    /// They count as one answer each.
+    /// Records each listed option as one answer.
     fn take_options(&mut self, game: &Record, squares: SquareSet) -> Result<SquareSet, CheckError> {
         if squares.is_empty() || !(squares - game.position().legal_moves()).is_empty() {
             let fault = "its options are not a choice of legal moves".into();

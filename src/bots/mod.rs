@@ -53,8 +53,8 @@ pub trait Bot {
     /// Forgets all that it has been asked, as a program does when it is started again.
     fn restart(&mut self) {}
 
-    /// The squares that it picks evenly among, if it can say, and minds only the position. A check
-    /// then follows every one of them, so that a pass is a proof though the bot plays at random.
+    /// Every square that it might pick, each as likely. It is only for a bot that depends on the
+    /// position alone. A check then follows them all, so a pass is a proof though the bot varies.
     fn options(&self, _position: &Position) -> Option<SquareSet> {
         None
     }
@@ -78,7 +78,7 @@ impl Bot for Cards {
 
 impl Bot for Matchboxes {
     fn choose(&mut self, game: &Record, dice: &mut Dice) -> Result<Square, Fault> {
-        Ok(self.draw(game.position(), dice).ok_or("its box is empty, so it resigns")?)
+        Ok(self.draw_bead(game.position(), dice).ok_or("its box is empty, so it resigns")?)
     }
 }
 

@@ -138,6 +138,11 @@ impl Rules {
         self.variant.marks_vanish() && self.tricky.is_none()
     }
 
+    /// Whether every game ends within some number of turns. Where marks can go, one need not.
+    pub(crate) fn always_ends(self) -> bool {
+        self.tricky.is_none() && !self.is_endless()
+    }
+
     /// The squares that a line through `square`, or a strike after a move there, keeps to.
     pub(super) fn field_of(self, square: Square) -> SquareSet {
         match self.variant {

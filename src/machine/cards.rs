@@ -69,6 +69,7 @@ impl Card {
             Self::Fork => position.forks(us),
             Self::StopFork if position.forks(them).is_empty() => SquareSet::EMPTY,
             Self::StopFork => unforkable(position, empty),
+            // A line that lacks two marks has one of ours.
             Self::Pair => position.open_lines(us, 2).into_iter().flatten().collect(),
             Self::Centre => SquareSet::EMPTY.with(Square::B2),
             Self::Opposite => CORNERS
@@ -118,8 +119,7 @@ impl Cards {
 
     /// The squares that the bot picks evenly among. Where no card applies, it plays at random.
     pub fn squares(self, position: &Position) -> SquareSet {
-        let mut offers = self.iter().map(|card| card.squares(position));
-        offers.find(|squares| !squares.is_empty()).unwrap_or(position.legal_moves())
+        self.card_for(position).unwrap_or(Card::Random).squares(position)
     }
 }
 
@@ -128,6 +128,7 @@ impl FromIterator<Card> for Cards {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         let mut slots = [None; Card::COUNT];
         for card in cards {
+            // The card's own slot if it has one, or else the first free one.
             if let Some(slot) = slots.iter_mut().find(|slot| slot.is_none_or(|it| it == card)) {
                 *slot = Some(card);
             }

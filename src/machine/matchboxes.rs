@@ -11,6 +11,7 @@
 //! use tricky_tic_tac_toe::machine::matchboxes::Matchboxes;
 //!
 //! let (mut boxes, mut dice) = (Matchboxes::default(), Dice::seed_from_u64(1));
+//! // The page calls this level Easy.
 //! let mut easy = |position: &_| Level::Random.plan(position).squares();
 //! let before = boxes.odds(&mut easy);
 //! for _ in 0..1000 {
@@ -24,16 +25,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::{Rng, RngExt};
 use rustc_hash::FxHashMap;
 
-use super::chain::evenly;
+use super::chain::{Habit, evenly};
 use super::{Odds, pick};
 use crate::game::{Mark, Outcome, Position, Record, Rules, Square, SquareSet, Symmetry, Turn};
 
-/// How many beads a new box has for each move, by how many moves the machine has made. With
-/// few, one game teaches it much. The first box has more, as it gives up for good once that is empty.
-const FIRST_BEADS: [u32; 4] = [8, 2, 1, 1];
+/// How many beads each move starts with, in the boxes for the machine's first turn, its second, and
+/// so on. Fewer beads make it learn faster. The opening box has more, because once that is empty
+/// the machine resigns every game.
+const STARTING_BEADS: [u32; 4] = [8, 2, 1, 1];
 
-/// An opponent, as the squares that it picks evenly among in any position.
-pub type Opponent<'a> = dyn FnMut(&Position) -> SquareSet + 'a;
+/// How an opponent plays: the squares that it picks evenly among, in any position.
+pub type Policy<'a> = dyn FnMut(&Position) -> SquareSet + 'a;
 
 /// A position as nine digits, in reading order: 0 for an empty square, 1 for X and 2 for O.
 type Label = u32;
@@ -57,7 +59,7 @@ impl Matchboxes {
     }
 
     /// How many boxes it has.
-    pub fn boxes(&self) -> usize {
+    pub fn box_count(&self) -> usize {
         self.boxes.len()
     }
 
@@ -80,30 +82,31 @@ impl Matchboxes {
         if !Self::plays(position.rules(), position.to_move()) {
             return None;
         }
-        let (label, turned) = label_of(position);
+        let (label, symmetry) = label_of(position);
         let beads = self.boxes.get(&label)?;
-        Some(position.legal_moves().iter().map(|it| (it, beads[place(it, turned)])).collect())
+        Some(position.legal_moves().iter().map(|it| (it, beads[place(it, symmetry)])).collect())
     }
 
     /// Draws a bead. If the box is empty there is none, and the machine resigns.
-    pub fn draw(&self, position: &Position, rng: &mut impl Rng) -> Option<Square> {
-        let mut ticket: f64 = rng.random();
-        let chances = self.chances(position);
-        let drawn = chances.iter().find(|(_, chance)| {
-            ticket -= chance;
-            ticket < 0.0
-        });
-        // Rounding can leave the chances a hair short of 1.
-        drawn.or(chances.last()).map(|&(square, _)| square)
+    pub fn draw_bead(&self, position: &Position, rng: &mut impl Rng) -> Option<Square> {
+        let beads = self.beads_to_draw(position);
+        let mut drawn = rng.random_range(0..total(&beads).max(1));
+        for (square, count) in beads {
+            if drawn < count.into() {
+                return Some(square);
+            }
+            drawn -= u64::from(count);
+        }
+        None
     }
 
     /// Adds or takes away beads, for each move that it made in a game.
     pub fn learn(&mut self, game: &Record, outcome: Outcome) {
         let turns = game.positions().zip(game.played());
         for (position, turn) in turns.filter(|(it, _)| Self::plays(it.rules(), it.to_move())) {
-            let (label, turned) = label_of(&position);
+            let (label, symmetry) = label_of(&position);
             if let Some(beads) = self.boxes.get_mut(&label) {
-                let drawn = &mut beads[place(turn.square, turned)];
+                let drawn = &mut beads[place(turn.square, symmetry)];
                 *drawn = drawn.saturating_add_signed(Self::reward(outcome));
             }
         }
@@ -111,7 +114,7 @@ impl Matchboxes {
     }
 
     /// Plays a game, and learns from it.
-    pub fn train(&mut self, opponent: &mut Opponent, rng: &mut impl Rng) -> Outcome {
+    pub fn train(&mut self, opponent: &mut Policy, rng: &mut impl Rng) -> Outcome {
         let mut game = Record::new(Rules::default());
         let outcome = loop {
             let position = game.position();
@@ -120,7 +123,7 @@ impl Matchboxes {
                 break outcome;
             }
             let square = match mover {
-                Self::SIDE => self.draw(position, rng),
+                Self::SIDE => self.draw_bead(position, rng),
                 _ => pick(opponent(position), rng),
             };
             if square.is_none_or(|square| game.play(Turn::new(square)).is_err()) {
@@ -132,14 +135,16 @@ impl Matchboxes {
     }
 
     /// Its exact odds in the next game, with its beads as they stand.
-    pub fn odds(&self, opponent: &mut Opponent) -> Odds {
+    pub fn odds(&self, opponent: &mut Policy) -> Odds {
         self.odds_from(&Position::new(Rules::default()), opponent, &mut FxHashMap::default())
     }
 
+    /// The classic game never comes back to a position, so one pass is enough. The learning curve
+    /// needs that speed, which `chain::odds_of_play` does not have.
     fn odds_from(
         &self,
         position: &Position,
-        opponent: &mut Opponent,
+        opponent: &mut Policy,
         known: &mut FxHashMap<Position, Odds>,
     ) -> Odds {
         if let Some(outcome) = position.outcome() {
@@ -149,7 +154,7 @@ impl Matchboxes {
             return odds;
         }
         let chances = match position.to_move() {
-            Self::SIDE => self.chances(position),
+            Self::SIDE => self.habit(position),
             _ => evenly(opponent(position) & position.legal_moves()),
         };
         if chances.is_empty() {
@@ -164,20 +169,23 @@ impl Matchboxes {
         *known.entry(*position).or_insert(Odds::new(value, draw))
     }
 
-    /// Each square that it may play, with its chance. With no box, as for the last square of the
-    /// board, every square is as likely.
-    fn chances(&self, position: &Position) -> Vec<(Square, f64)> {
-        let Some(mut beads) = self.beads(position) else {
-            return evenly(position.legal_moves());
-        };
-        beads.retain(|&(_, count)| count > 0);
-        let total: f64 = beads.iter().map(|&(_, count)| f64::from(count)).sum();
-        beads.into_iter().map(|(square, count)| (square, f64::from(count) / total)).collect()
+    /// Where there is no box, as for the last square of the board, every square has one bead.
+    fn beads_to_draw(&self, position: &Position) -> Vec<(Square, u32)> {
+        let one_each = || position.legal_moves().iter().map(|square| (square, 1)).collect();
+        self.beads(position).unwrap_or_else(one_each)
+    }
+
+    /// Each square that it may play, with its chance.
+    fn habit(&self, position: &Position) -> Habit {
+        let beads = self.beads_to_draw(position);
+        let total = total(&beads) as f64;
+        let present = beads.into_iter().filter(|&(_, count)| count > 0);
+        present.map(|(square, count)| (square, f64::from(count) / total)).collect()
     }
 
     /// Makes the box for this position, and those for all that can follow it.
     fn fill(&mut self, position: &Position) {
-        let ((label, turned), empty) = (label_of(position), position.legal_moves());
+        let ((label, symmetry), empty) = (label_of(position), position.legal_moves());
         if empty.len() < 2 || self.boxes.contains_key(&label) {
             return;
         }
@@ -188,7 +196,7 @@ impl Matchboxes {
             if !reached.insert(label_of(&next).0) {
                 continue;
             }
-            beads[place(square, turned)] = FIRST_BEADS[position.marks(Self::SIDE).len()];
+            beads[place(square, symmetry)] = STARTING_BEADS[position.marks(Self::SIDE).len()];
             for reply in next.legal_moves() {
                 self.fill(&next.after(reply));
             }
@@ -206,23 +214,27 @@ impl Default for Matchboxes {
     }
 }
 
+fn total(beads: &[(Square, u32)]) -> u64 {
+    beads.iter().map(|&(_, count)| u64::from(count)).sum()
+}
+
 /// A board that is only turned or flipped has the same box. Of its eight labels the box has the
-/// lowest. This gives that label, and how the board must be turned to match it.
+/// lowest. This gives that label, and the symmetry that makes the board match it.
 fn label_of(position: &Position) -> (Label, Symmetry) {
     let marks = [(Mark::X, 1), (Mark::O, 2)].map(|(side, digit)| (position.marks(side), digit));
-    let label = |turned| {
+    let label = |symmetry| {
         let mut label = 0;
         for (squares, digit) in marks {
             for square in squares {
-                label += digit * Label::pow(10, 8 - place(square, turned) as u32);
+                label += digit * Label::pow(10, 8 - place(square, symmetry) as u32);
             }
         }
-        (label, turned)
+        (label, symmetry)
     };
     Symmetry::all().map(label).min_by_key(|&(label, _)| label).expect("there are eight")
 }
 
-/// Where a square is in reading order, once the board has been turned.
-fn place(square: Square, turned: Symmetry) -> usize {
-    turned.square(square, 3).place().into()
+/// Where a square is in reading order, once the board has been turned or flipped.
+fn place(square: Square, symmetry: Symmetry) -> usize {
+    symmetry.square(square, 3).place().into()
 }

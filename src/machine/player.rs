@@ -6,7 +6,7 @@ use super::{Engine, Level, Plan, Solution, best_by};
 use crate::game::{Position, Rules, SquareSet, UnknownName};
 
 /// A machine whose play depends on the position alone. It is written as a level's name, as
-/// `cards:win.block`, or as `search`.
+/// `cards:win.block`, or as `minimax`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Player {
@@ -15,7 +15,7 @@ pub enum Player {
     /// A bot of cards.
     Cards(Cards),
     /// It makes the move that [minimax](super::minimax) finds.
-    Search,
+    Minimax,
 }
 
 impl Player {
@@ -24,7 +24,7 @@ impl Player {
         match self {
             Self::Level(level) => level.plays(rules),
             Self::Cards(_) => Cards::plays(rules),
-            Self::Search => Engine::of(rules) == Engine::Solver,
+            Self::Minimax => Engine::of(rules) == Engine::Solver,
         }
     }
 
@@ -33,7 +33,7 @@ impl Player {
         match self {
             Self::Level(level) => level.plan(position),
             Self::Cards(cards) => Plan::Pick(cards.squares(position)),
-            Self::Search => Plan::Pick(first_of_the_best(position)),
+            Self::Minimax => Plan::Pick(first_of_the_best(position)),
         }
     }
 }
@@ -57,7 +57,7 @@ impl fmt::Display for Player {
         match self {
             Self::Level(level) => level.fmt(f),
             Self::Cards(cards) => write!(f, "cards:{cards}"),
-            Self::Search => f.write_str("search"),
+            Self::Minimax => f.write_str("minimax"),
         }
     }
 }
@@ -68,7 +68,7 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         match text.strip_prefix("cards:") {
             Some(cards) => cards.parse().map(Self::Cards),
-            None if text == "search" => Ok(Self::Search),
+            None if text == "minimax" => Ok(Self::Minimax),
             None => text.parse().map(Self::Level),
         }
     }

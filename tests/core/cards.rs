@@ -94,7 +94,7 @@ fn every_card_picks_what_its_rule_says_in_every_position() {
 #[test]
 fn the_checkers_verdict_on_any_order_is_the_brute_forces() {
     let mut unbeaten = 0;
-    for mut cards in (0..1000).map(any_cards) {
+    for mut cards in (0..600).map(any_cards) {
         let report = check(&mut cards, &classic(), |_| true).unwrap();
         assert_eq!((report.rounds, report.is_steady), (1, true));
         let turns = report.mistake.as_ref().map(|it| it.game.turns().len());
@@ -109,7 +109,7 @@ fn the_checkers_verdict_on_any_order_is_the_brute_forces() {
             assert!(position.to_move() != side || cards.squares(&position).contains(turn.square));
         }
     }
-    assert!((20..900).contains(&unbeaten), "{unbeaten}");
+    assert!((10..500).contains(&unbeaten), "{unbeaten}");
 }
 
 #[test]

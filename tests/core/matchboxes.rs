@@ -34,7 +34,7 @@ fn totals(boxes: &Matchboxes) -> BTreeMap<Plain, u32> {
         Some((orientations(position).iter().map(Plain::of).min()?, beads))
     };
     let totals = BTreeSet::from_iter(reachable(Rules::default()).iter().filter_map(total));
-    assert_eq!(totals.len(), boxes.boxes(), "a position's images share its box");
+    assert_eq!(totals.len(), boxes.box_count(), "a position's images share its box");
     totals.into_iter().collect()
 }
 
@@ -94,7 +94,7 @@ fn it_draws_each_bead_as_often_as_any_other() {
         let total: u32 = beads.iter().map(|&(_, count)| count).sum();
         let share = |&(square, count)| (square, f64::from(count) / f64::from(total));
         let expected = Vec::from_iter(beads.iter().filter(|it| it.1 > 0).map(share));
-        assert!(fits(&expected, || boxes.draw(&position, &mut dice).unwrap()));
+        assert!(fits(&expected, || boxes.draw_bead(&position, &mut dice).unwrap()));
     }
 }
 

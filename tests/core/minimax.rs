@@ -7,7 +7,8 @@ use tricky_tic_tac_toe::machine::{Player, Solution};
 use crate::plain::{EMPTY, Plain, place_of};
 use crate::support::{assert_near, reachable, tricky};
 
-const ALGORITHMS: [Algorithm; 3] = [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::BestFirst];
+const ALGORITHMS: [Algorithm; 3] =
+    [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::OrderedAlphaBeta];
 const UNBOUNDED: i8 = 9;
 
 /// A board that the search comes to or leaves, how many it has seen, and any value for X.
@@ -30,7 +31,7 @@ impl Referee<'_> {
         if !moves.is_empty() {
             self.log.push((board, self.nodes, None));
         }
-        if self.algorithm == Algorithm::BestFirst {
+        if self.algorithm == Algorithm::OrderedAlphaBeta {
             let top =
                 Vec::from_iter(self.solution.best_moves(&board.position()).iter().map(place_of));
             moves.sort_by_key(|at| !top.contains(at));
@@ -51,7 +52,7 @@ impl Referee<'_> {
 fn the_counts_are_the_published_ones() {
     let nodes = |algorithm| search(&EMPTY.position(), algorithm).unwrap().nodes;
     assert_eq!([Algorithm::Minimax, Algorithm::AlphaBeta].map(nodes), [549_946, 18_297]);
-    assert!(nodes(Algorithm::BestFirst) < 18_297 / 2);
+    assert!(nodes(Algorithm::OrderedAlphaBeta) < 18_297 / 2);
 }
 
 #[test]
@@ -125,7 +126,7 @@ fn the_player_that_searches_makes_the_trees_move() {
     for rules in [Rules::default(), tricky(50, AtRisk::Any)] {
         for position in reachable(rules).iter().step_by(7) {
             let found = search(position, Algorithm::AlphaBeta).unwrap().best_move();
-            assert_eq!(Player::Search.plan(position).squares().first(), found, "{position}");
+            assert_eq!(Player::Minimax.plan(position).squares().first(), found, "{position}");
         }
     }
 }

@@ -19,7 +19,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use strum::{Display, EnumString, VariantArray};
 
-pub use steps::{Progress, Step};
+pub use steps::{Step, Visit};
 pub use tree::{Bound, Branch, Kind, Node, Window};
 
 use super::Solution;
@@ -32,6 +32,7 @@ const DEPTH_LIMIT: u8 = 2;
 /// How a search goes through the moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case", parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Algorithm {
     /// Every move, in reading order.
@@ -40,7 +41,8 @@ pub enum Algorithm {
     /// In reading order, until the rest cannot change the result.
     AlphaBeta,
     /// Alpha-beta, with the best move tried first. The solver says which that is.
-    BestFirst,
+    #[strum(serialize = "best-first")]
+    OrderedAlphaBeta,
 }
 
 /// The whole tree of a search from `start`, or `None` on a board larger than 3 by 3.
@@ -49,8 +51,8 @@ pub fn search(start: &Position, algorithm: Algorithm) -> Option<Rc<Node>> {
     let solution = Solution::of(rules)?;
     let mut searcher =
         Searcher { algorithm, max: start.to_move(), solution, known: FxHashMap::default() };
-    let may_go_on_for_ever = rules.tricky().is_some() || rules.is_endless();
-    Some(searcher.search(start, Window::OPEN, may_go_on_for_ever.then_some(DEPTH_LIMIT)))
+    let limit = if rules.always_ends() { None } else { Some(DEPTH_LIMIT) };
+    Some(searcher.search(start, Window::OPEN, limit))
 }
 
 struct Searcher {
@@ -79,21 +81,25 @@ impl Searcher {
         node
     }
 
-    /// Max takes the highest of its moves' values, and Min the lowest.
-    fn choice(&mut self, position: &Position, first: Window, turns_left: Option<u8>) -> Node {
+    /// Searches below each move in turn. [`Node::inner`] then takes the highest of their values for
+    /// Max, and the lowest for Min.
+    fn choice(&mut self, position: &Position, on_entry: Window, turns_left: Option<u8>) -> Node {
         let kind = if position.to_move() == self.max { Kind::Max } else { Kind::Min };
-        let (mut branches, mut window) = (Vec::new(), first);
+        let (mut branches, mut window) = (Vec::new(), on_entry);
         for square in self.moves(position) {
-            let is_cut_off = window.alpha >= window.beta;
-            let node = (!is_cut_off).then(|| self.play(position, square, window, turns_left));
-            if let Some(node) = &node
-                && self.algorithm != Algorithm::Minimax
-            {
-                window = window.after(kind, node.value);
+            // A move that is cut off is kept, with no node, so that it can be drawn.
+            let mut branch = Branch { turn: Turn::new(square), chance: 1.0, node: None };
+            if window.alpha < window.beta {
+                let node = self.play(position, square, window, turns_left);
+                // Minimax never narrows its window, and so cuts nothing off.
+                if self.algorithm != Algorithm::Minimax {
+                    window = window.after(kind, node.value);
+                }
+                branch.node = Some(node);
             }
-            branches.push(Branch { turn: Turn::new(square), chance: 1.0, node });
+            branches.push(branch);
         }
-        Node::inner(*position, kind, first, branches)
+        Node::inner(*position, kind, on_entry, branches)
     }
 
     /// A move leads to the other side's choice or, under lightning, to a node of chance.
@@ -121,7 +127,7 @@ impl Searcher {
         let legal = position.legal_moves();
         match self.algorithm {
             Algorithm::Minimax | Algorithm::AlphaBeta => legal.iter().collect(),
-            Algorithm::BestFirst => {
+            Algorithm::OrderedAlphaBeta => {
                 let best = self.solution.best_moves(position);
                 best.iter().chain(legal - best).collect()
             }

@@ -19,7 +19,7 @@ pub struct Step<'a> {
 
 /// How far the search of one node has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum Visit {
     /// The search has yet to come to it.
     Waiting,
     /// It is at this step of the node's own.
@@ -34,10 +34,10 @@ impl Node {
         let (mut node, mut number) = (self, number.min(self.steps - 1));
         let (mut path, mut visited) = (Vec::new(), 1);
         'down: loop {
-            for (branch, progress) in node.branches_at(Progress::At(number)) {
-                match (&branch.node, progress) {
-                    (Some(child), Progress::Passed) => visited += child.nodes,
-                    (Some(child), Progress::At(own_number)) => {
+            for (branch, visit) in node.branches_at(Visit::At(number)) {
+                match (&branch.node, visit) {
+                    (Some(child), Visit::Passed) => visited += child.nodes,
+                    (Some(child), Visit::At(own_number)) => {
                         path.push(branch);
                         (node, number, visited) = (child, own_number, visited + 1);
                         continue 'down;
@@ -45,29 +45,29 @@ impl Node {
                     _ => {}
                 }
             }
-            return Step { path, node, is_done: node.is_done(Progress::At(number)), visited };
+            return Step { path, node, is_done: node.is_done(Visit::At(number)), visited };
         }
     }
 
-    /// Each branch with its progress, given this node's own. One that is cut off is passed once
+    /// Each branch with how far its visit has got, given how far this node's has. One that is cut off is passed once
     /// the node is done.
-    pub fn branches_at(&self, progress: Progress) -> impl Iterator<Item = (&Branch, Progress)> {
+    pub fn branches_at(&self, visit: Visit) -> impl Iterator<Item = (&Branch, Visit)> {
         // The node's own first step comes before its branches' steps.
         let mut next = 1;
         self.branches.iter().map(move |branch| {
             let first = next;
             next += branch.node.as_ref().map_or(0, |child| child.steps);
-            match progress {
-                Progress::At(number) if number < first => (branch, Progress::Waiting),
-                Progress::At(number) if number < next => (branch, Progress::At(number - first)),
-                Progress::At(_) | Progress::Passed => (branch, Progress::Passed),
-                Progress::Waiting => (branch, Progress::Waiting),
+            match visit {
+                Visit::At(number) if number < first => (branch, Visit::Waiting),
+                Visit::At(number) if number < next => (branch, Visit::At(number - first)),
+                Visit::At(_) | Visit::Passed => (branch, Visit::Passed),
+                Visit::Waiting => (branch, Visit::Waiting),
             }
         })
     }
 
     /// Whether its value is known by then.
-    pub fn is_done(&self, progress: Progress) -> bool {
-        progress == Progress::Passed || progress == Progress::At(self.steps - 1)
+    pub fn is_done(&self, visit: Visit) -> bool {
+        visit == Visit::Passed || visit == Visit::At(self.steps - 1)
     }
 }

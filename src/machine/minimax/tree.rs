@@ -13,7 +13,7 @@ pub struct Node {
     pub position: Position,
     /// How it comes by its value.
     pub kind: Kind,
-    /// The window that the search came here with.
+    /// At Max and Min, the window that the search came here with.
     pub window: Window,
     /// In the order that they were tried. Any that were cut off come last.
     pub branches: Vec<Branch>,
@@ -21,10 +21,10 @@ pub struct Node {
     pub value: f64,
     /// How many nodes the search visited from here, this one included.
     pub nodes: u32,
-    /// How many steps that took: one for a leaf, and for any other one down and one back up.
+    /// How many steps that took: 1 for a leaf, or else its children's and 2 more, down and back up.
     pub steps: u32,
     /// Whether anything below it was cut off.
-    pub is_pruned: bool,
+    pub has_cut_off: bool,
 }
 
 /// How a node comes by its value.
@@ -92,7 +92,7 @@ impl Window {
 impl Node {
     pub(super) fn leaf(position: Position, kind: Kind, value: f64) -> Self {
         let (window, branches) = (Window::OPEN, Vec::new());
-        Self { position, kind, window, branches, value, nodes: 1, steps: 1, is_pruned: false }
+        Self { position, kind, window, branches, value, nodes: 1, steps: 1, has_cut_off: false }
     }
 
     /// The node above these branches. This is where values are passed up.
@@ -109,17 +109,17 @@ impl Node {
                 Some(child) => {
                     node.nodes += child.nodes;
                     node.steps += child.steps;
-                    node.is_pruned |= child.is_pruned;
+                    node.has_cut_off |= child.has_cut_off;
                 }
-                None => node.is_pruned = true,
+                None => node.has_cut_off = true,
             }
         }
         node
     }
 
-    /// What its first `branches` come to, if that is any.
-    pub fn value_so_far(&self, branches: usize) -> Option<f64> {
-        let tried = self.branches.iter().take(branches);
+    /// The value of its first `count` branches, or `None` if none of them was searched.
+    pub fn value_so_far(&self, count: usize) -> Option<f64> {
+        let tried = self.branches.iter().take(count);
         let values = tried.filter_map(|it| Some(it.chance * it.node.as_ref()?.value));
         match self.kind {
             Kind::Max => values.reduce(f64::max),
@@ -131,7 +131,7 @@ impl Node {
     /// Once a value is outside the window, the search does not find out how far outside. But
     /// nothing is better than a win, or worse than a loss.
     pub fn bound(&self) -> Bound {
-        match self.is_pruned {
+        match self.has_cut_off {
             true if self.value >= self.window.beta && self.value < 1.0 => Bound::AtLeast,
             true if self.value <= self.window.alpha && self.value > -1.0 => Bound::AtMost,
             _ => Bound::Exact,
@@ -140,10 +140,12 @@ impl Node {
 
     /// Where a side has a choice, the first move that gave the node its value.
     pub fn best_move(&self) -> Option<Square> {
+        if !matches!(self.kind, Kind::Max | Kind::Min) {
+            return None;
+        }
         let gives_value = |branch: &&Branch| {
             branch.node.as_ref().is_some_and(|it| (it.value - self.value).abs() < TIE)
         };
-        let has_choice = matches!(self.kind, Kind::Max | Kind::Min);
-        has_choice.then(|| Some(self.branches.iter().find(gives_value)?.turn.square))?
+        Some(self.branches.iter().find(gives_value)?.turn.square)
     }
 }
