@@ -33,15 +33,17 @@ pub fn Heading(HeadingProps { title }: &HeadingProps) -> Html {
     html! { <h1 ref={node} tabindex="-1">{ text(title) }</h1> }
 }
 
-/// The top of a page. One that is reached from a list has a way back to it.
-pub fn masthead(title: String, has_way_back: bool) -> Html {
+/// The top of a page. An activity has a way back to the list that it is on, and a QR code.
+pub fn masthead(title: String, is_activity: bool) -> Html {
     html! {
         <header class="masthead">
-            if has_way_back {
+            if is_activity {
                 { button("round turn", BACK, say!("learn.back"), Action::Back) }
             }
             <Heading {title} />
-            { button("round", QR_CODE, say!("qr.show"), Action::Show(Dialog::QrCode)) }
+            if is_activity {
+                { button("round", QR_CODE, say!("qr.show"), Action::Show(Dialog::QrCode)) }
+            }
             { button("round", CLOSE, say!("button.close"), Action::Close) }
         </header>
     }

@@ -1,7 +1,7 @@
 //! What keys mean.
 
 use gloo::utils::{document, document_element};
-use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::model::analysis::Walk;
@@ -88,6 +88,15 @@ pub fn walk(event: &KeyboardEvent) -> Option<Walk> {
         ("End", _) => Walk::End,
         _ => return None,
     })
+}
+
+/// A square that was clicked would keep the arrow keys from [`walk`].
+pub fn free_arrows(click: MouseEvent) {
+    if click.detail() > 0
+        && let Some(square) = click.target_dyn_into::<HtmlElement>()
+    {
+        let _ = square.blur();
+    }
 }
 
 fn has_modifier(event: &KeyboardEvent) -> bool {

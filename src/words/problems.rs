@@ -24,10 +24,12 @@ pub fn alert(model: &Model) -> Option<String> {
 
 fn problem(problem: &Problem) -> String {
     match problem {
-        Problem::Link(error) => format!("{} {}", say!("link.refused"), link(error)),
+        Problem::Link(error) | Problem::NotABot(Some(error)) => {
+            format!("{} {}", say!("link.refused"), link(error))
+        }
         Problem::NoSuchPuzzle(index) => say!("learn.noSuchPuzzle", number = number(index + 1)),
         Problem::MoveList(error) => format!("{} {}", say!("analysis.refused"), link(error)),
-        Problem::NotABot => say!("watch.notABot"),
+        Problem::NotABot(None) => say!("watch.notABot"),
         Problem::Unreadable(error) => typed(error),
         Problem::Refused(cause) => refusal(*cause),
         Problem::TypedEarly => say!("typed.early"),

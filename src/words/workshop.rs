@@ -18,7 +18,7 @@ pub fn player(player: Player, rules: Rules, handiwork: &Handiwork) -> String {
         Player::Level(level) => opponent_name(Opponent::Machine(level), rules),
         Player::Cards(cards) if cards == handiwork.cards => say!("watch.ownBot"),
         Player::Cards(_) => say!("watch.otherBot"),
-        Player::Search => say!("algorithm.minimax"),
+        Player::Minimax => say!("algorithm.minimax"),
     }
 }
 
@@ -54,9 +54,9 @@ pub fn card_news(bench: &CardBench) -> String {
     let (bout, record) = (&bench.bout, &bench.bout.record);
     let names = if bench.is_replay() { PlayerNames::by_mark() } else { names_in(bout) };
     let mut told = last_turn(record, &names);
-    if let Some(card) = bench.last_use().filter(|_| bout.position().to_move() != bout.machine) {
+    if !told.is_empty() && bout.position().to_move() != bout.machine {
         let used = |card| say!("deck.used", card = say!("card.{}.name"[card]));
-        told.push(card.map_or_else(|| say!("deck.noCard"), used));
+        told.push(bench.card_in_use().map_or_else(|| say!("deck.noCard"), used));
     }
     if bench.is_replay() {
         told.extend(bout.position().outcome().map(|it| names.result(it)));
@@ -75,7 +75,7 @@ pub fn value(bound: Bound, value: f64) -> String {
 }
 
 pub fn search_headline(bench: &SearchBench) -> String {
-    let (root, step) = (bench.tree(), bench.place.step);
+    let (root, step) = (bench.tree(), bench.route.step);
     match root.best_move() {
         Some(square) if step + 1 == root.steps => {
             say!("search.plays", mark = root.position.to_move(), square = square)
@@ -91,6 +91,7 @@ pub fn search_headline(bench: &SearchBench) -> String {
 pub fn search_news(bench: &SearchBench) -> String {
     let step = bench.step();
     let (node, mark) = (step.node, step.node.position.to_move());
+    let max = bench.tree().position.to_move();
     let worth = code(&value(node.bound(), node.value));
     match (node.kind, step.is_done) {
         (Kind::Max, false) => say!("search.max", mark = mark),
@@ -104,7 +105,11 @@ pub fn search_news(bench: &SearchBench) -> String {
         (Kind::Chance, true) => say!("search.average", points = worth),
         (Kind::End, _) => {
             let result = node.position.outcome().map(|it| PlayerNames::by_mark().result(it));
-            format!("{} {}", result.unwrap_or_default(), say!("search.worth", points = worth))
+            format!(
+                "{} {}",
+                result.unwrap_or_default(),
+                say!("search.worth", points = worth, mark = max)
+            )
         }
         (Kind::Limit, _) => say!("search.limit", points = worth),
     }
@@ -129,7 +134,7 @@ pub fn whereabouts(bench: &SearchBench) -> String {
     let turns = step.path.iter().enumerate().filter(is_whole).map(|(_, it)| it.turn.to_string());
     let line = Vec::from_iter(turns).join(" ");
     parts.extend((!line.is_empty()).then(|| code(&line)));
-    if bench.place.algorithm != Algorithm::Minimax
+    if bench.route.algorithm != Algorithm::Minimax
         && matches!(step.node.kind, Kind::Max | Kind::Min)
     {
         let window = step.node.window;

@@ -130,7 +130,7 @@ test("the learn page has at most ten choices, and a set leads on to the next", a
 }) => {
   await game.open();
   await game.press("Puzzles and lessons");
-  await expect(page.locator(".learn button")).toHaveCount(10);
+  await expect(page.locator(".learn .panel button")).toHaveCount(10);
   await page.getByRole("button", { name: /^3 in a row/ }).click();
   for (const square of ["c3", "b2", "c3", "a3", "c3"]) {
     await game.click(square);

@@ -95,8 +95,9 @@ test("a search is counted, stepped both ways, and started from another position"
   await game.click("b2 b1");
   await expect(search).toHaveAttribute("data-value", "1");
   await game.flip("Tricky");
-  await game.press("Next");
-  await expect(page.locator(".node .chance")).toHaveText(["83%", "6%", "6%", "6%"]);
+  await game.click("b2");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".node .chance")).toHaveText(["83.33%", "5.56%", "5.56%", "5.56%"]);
 });
 
 test("the matchboxes draw a bead, learn, are saved and are reset", async ({ game, page }) => {

@@ -52,7 +52,7 @@ fn any_line(start: Position, turns: usize, dice: &mut Dice) -> Record {
 
 fn any_bench(rules: Rules, dice: &mut Dice) -> WorkshopRoute {
     let cards = (0..dice.random_range(0..9)).map(|_| any(Card::VARIANTS, dice)).collect();
-    let players = [Player::Level(any(Level::ALL, dice)), Player::Cards(cards), Player::Search];
+    let players = [Player::Level(any(Level::ALL, dice)), Player::Cards(cards), Player::Minimax];
     let o = any(&players, dice).into();
     let x = any(&[any(&players, dice).into(), Contestant::Matchboxes], dice);
     let small = |variant| Rules::of(variant).with_tricky(rules.tricky());

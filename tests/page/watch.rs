@@ -52,8 +52,8 @@ fn results_add_up_over_runs_and_close_in_on_the_exact_odds() {
 
 #[test]
 fn any_two_of_the_workshops_machines_meet_and_their_results_fit_their_odds() {
-    for x in ["matchboxes", "cards:win.centre", "search", "blocker"] {
-        for o in ["cards:block.corner", "search", "random"] {
+    for x in ["matchboxes", "cards:win.centre", "minimax", "blocker"] {
+        for o in ["cards:block.corner", "minimax", "random"] {
             let mut tab = open(&format!("learn=watch&x={x}&o={o}"));
             (0..10).for_each(|_| _ = tab.watch(RunSeries));
             let watch = tab.watched();

@@ -127,7 +127,7 @@ fn a_bot_that_is_played_against_names_the_card_that_it_used() {
 }
 
 #[test]
-fn a_link_changes_nothing_until_its_bot_is_changed() {
+fn a_bot_from_a_link_takes_the_place_of_ones_own_only_when_it_is_kept() {
     let browser = Browser::default();
     browser.open("learn=cards").take("first");
     let mut tab = browser.open(&format!("learn=cards&cards={UNBEATEN}&tricky=50"));
@@ -138,6 +138,8 @@ fn a_link_changes_nothing_until_its_bot_is_changed() {
     };
     assert_eq!(saved(), ("first".into(), 1));
     tab.take("edge");
+    assert_eq!(saved(), ("first".into(), 2));
+    tab.deal(cards::Action::Keep);
     assert_eq!(saved(), (format!("{UNBEATEN}.edge"), 2));
     tab.deal(cards::Action::Remove);
     assert_eq!(saved(), (UNBEATEN.into(), 3));
@@ -198,7 +200,7 @@ fn the_search_opens_on_a_whole_tree_and_says_why_it_cuts() {
             tab.search(search::Action::Walk(Walk::Forward)).search_bench(),
         ));
     }
-    let why = "O can get -100 here. X already has 0 by another move";
+    let why = "Here O can make it -100. X already has a move worth 0";
     assert!(told.join(" ").replace(['\u{2066}', '\u{2069}'], "").contains(why), "{told:?}");
     let picture = Picture::of(tab.search_bench());
     assert_eq!(picture.boards.iter().filter(|it| it.state == State::CutOff).count(), 2);
@@ -214,7 +216,7 @@ fn the_picture_has_the_step_in_view_and_stays_small_from_any_position() {
     {
         let mut tab = open(&format!("learn=search&algorithm={algorithm}{rules}"));
         while let Some(square) =
-            pick(tab.search_bench().place.record.position().legal_moves(), &mut dice)
+            pick(tab.search_bench().route.record.position().legal_moves(), &mut dice)
         {
             for _ in 0..60 {
                 let walk = [Walk::Forward, Walk::Forward, Walk::Forward, Walk::Over, Walk::Back]
@@ -257,16 +259,18 @@ fn training_is_saved_and_its_curve_is_exact_and_bounded() {
         tab.run(Action::Workshop(workshop::Action::Matchboxes(Train)));
     }
     let training = tab.settle().reopen().training().clone();
-    let curve = Vec::from_iter(training.curve());
+    let curve = training.curve.points();
     assert_eq!(
-        (curve[0].games, training.boxes.games(), training.latest.results.games()),
+        (curve[0].games, training.boxes.games(), training.curve.latest.results.games()),
         (0, 7000, 7000)
     );
     assert!(curve.len() <= 121 && curve.is_sorted_by_key(|it| it.games));
-    assert_eq!(training.latest.odds, training.boxes.odds(&mut |it| it.legal_moves()));
+    assert_eq!(training.curve.latest.odds, training.boxes.odds(&mut |it| it.legal_moves()));
 
-    let curve = Vec::from_iter(tab.teach(SetTrainer(Level::Perfect.into())).training().curve());
+    let curve = tab.teach(SetTrainer(Level::Perfect.into())).training().curve.points();
     assert_eq!((curve.len(), curve[0].games, curve[0].odds.win()), (1, 7000, 0.0));
+    tab.teach(SetTrainer(Level::First.into())).teach(SetTrainer(Level::Random.into()));
+    assert_eq!(tab.training(), &training, "a look at other trainers loses no curve");
     assert_eq!(tab.teach(Forget).reopen().training().boxes, Matchboxes::default());
 }
 
@@ -290,11 +294,11 @@ fn with_its_first_box_empty_it_resigns_and_counts_no_game() {
 }
 
 #[test]
-fn a_room_is_sent_to_the_activity_and_to_no_ones_own_game() {
+fn a_class_is_sent_to_the_activity_and_to_no_ones_own_game() {
     for link in ["lesson=2", "learn=cards&cards=win", "learn=matchboxes"] {
-        assert_eq!(open(link).settle().model.route_for_a_room().to_string(), link);
+        assert_eq!(open(link).settle().model.route_to_hand_out().to_string(), link);
     }
-    let address = open("vs=friend&id=7").play("b2").model.route_for_a_room().to_string();
+    let address = open("vs=friend&id=7").play("b2").model.route_to_hand_out().to_string();
     assert!(address.ends_with("moves=b2") && !address.contains("id="), "{address}");
 }
 
@@ -308,7 +312,7 @@ fn every_link_of_the_lessons_opens_and_the_cut_off_is_at_its_step() {
         let mut tab = open(link);
         assert_eq!((tab.settle().alert(), unknown_keys(link)), (String::new(), vec![]), "{link}");
         if link.contains("&step=") {
-            assert!(words::search_news(tab.search_bench()).ends_with("the rest is cut off."));
+            assert!(words::search_news(tab.search_bench()).ends_with("The rest is cut off."));
         }
     }
 }
@@ -324,7 +328,7 @@ fn what_version_4_saved_of_the_workshop_opens() {
     assert_eq!((tab.card_bench().cards.to_string(), tab.alert()), (UNBEATEN.into(), String::new()));
     assert_eq!(tab.model.handiwork().milestones.len(), 2);
     // The saved odds still follow from the saved beads, so each is read on its own square.
-    let Training { boxes, latest, .. } = tab.training();
+    let Training { boxes, curve, .. } = tab.training();
     let odds = boxes.odds(&mut |it| it.legal_moves());
-    assert!(boxes.games() == 100 && (odds.value() - latest.odds.value()).abs() < 1e-12);
+    assert!(boxes.games() == 100 && (odds.value() - curve.latest.odds.value()).abs() < 1e-12);
 }

@@ -23,7 +23,7 @@ use yew::prelude::*;
 use super::board::{Board, DataAttributes};
 use super::controls::{folded, paragraph};
 use super::move_field::Purpose;
-use super::{Dispatch, terms};
+use super::{Dispatch, keys, terms};
 use crate::model::analysis::{self, Study, Walk};
 use crate::model::{Action, Model, Term};
 use crate::notation::Link;
@@ -41,7 +41,7 @@ pub fn analysis(study: &Study, model: &Model, field: &NodeRef, dispatch: &Dispat
         <div class="page analysis" data-review={review.map(|_| "")} data-shown-turn={shown.map(|turn| (turn + 1).to_string())}>
             { masthead(say!("analysis.title"), model) }
             <ReturnFocus />
-            <div class="stage" onclick={free_arrows}>
+            <div class="stage" onclick={keys::free_arrows}>
                 <Board
                     scene={Rc::new(study.scene().aimed_at(model.aim))}
                     label={say!("board.label", game = games::name(line.rules()))}
@@ -76,15 +76,6 @@ pub fn analysis(study: &Study, model: &Model, field: &NodeRef, dispatch: &Dispat
                 { sharing::of_study(study, model) }
             </div>
         </div>
-    }
-}
-
-/// A square that was clicked would keep the arrow keys from the moves.
-fn free_arrows(click: MouseEvent) {
-    if click.detail() > 0
-        && let Some(square) = click.target_dyn_into::<HtmlElement>()
-    {
-        let _ = square.blur();
     }
 }
 

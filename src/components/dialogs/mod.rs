@@ -1,9 +1,9 @@
 //! Everything that is one tap away.
 
 mod backup;
-mod for_a_room;
 mod game_row;
 mod games;
+mod hand_out;
 mod invitation;
 mod menu;
 mod name_field;
@@ -53,7 +53,7 @@ pub fn dialog(model: &Model, dispatch: &Dispatch) -> Html {
         Dialog::ConfirmDelete(id) => (say!("past.ask"), game_row::confirm_delete(*id, model)),
         Dialog::ConfirmReset => (say!("score.ask"), confirm_reset(model)),
         Dialog::ConfirmForget => (say!("boxes.ask"), confirm_forget()),
-        Dialog::QrCode => (say!("qr.title"), for_a_room::for_a_room(model)),
+        Dialog::QrCode => (say!("qr.title"), hand_out::hand_out(model)),
         Dialog::FarAway => (say!("players.far"), invitation::far_away(model)),
         Dialog::Invitation(id) => (say!("invite.invite"), of_room(id, invitation::invitation)),
         Dialog::ConfirmSwitch(to) => (say!("switch.ask"), room_questions::switch(model, *to)),
@@ -99,7 +99,7 @@ fn confirm_forget() -> Html {
     html! {
         <>
             { paragraph("", say!("boxes.forgets")) }
-            { no_or_yes(say!("score.keep"), say!("score.confirm"), Action::Workshop(forget).chosen()) }
+            { no_or_yes(say!("analysis.cancel"), say!("score.confirm"), Action::Workshop(forget).chosen()) }
         </>
     }
 }

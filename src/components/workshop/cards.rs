@@ -2,19 +2,20 @@
 
 use yew::prelude::*;
 
-use super::deck::{Deck, stock, tools};
+use super::deck::{CardRow, stock, tools};
 use super::tone;
 use super::verdict::{milestones, verdict};
 use crate::components::Dispatch;
 use crate::components::button::{Button, button};
+use crate::components::controls::paragraph;
 use crate::components::frame::{attributes, stage, status};
-use crate::components::icons::{PLAY, SHARE, mark};
+use crate::components::icons::{PLAY, SAVE, SHARE, mark};
 use crate::components::pickers::lightning_switch;
 use crate::game::{ByMark, Mark};
 use crate::machine::{Level, Player};
-use crate::model::workshop::cards::Action::{NewGame, SetRules, Tap};
+use crate::model::workshop::cards::Action::{Keep, NewGame, SetRules, Tap};
 use crate::model::workshop::{self, CardBench};
-use crate::model::{Action, Model};
+use crate::model::{Action, Model, Notice};
 use crate::notation::route::WorkshopRoute;
 use crate::words::{say, workshop as words};
 
@@ -31,8 +32,8 @@ pub fn bench(bench: &CardBench, model: &Model, dispatch: &Dispatch) -> Html {
     };
     // A bot from a friend's link meets the person's own.
     let own = Some(model.handiwork().cards).filter(|&own| own != cards && !own.is_empty());
-    let rival = own.map_or(Level::default().into(), Player::Cards);
-    let meeting = ByMark { x: Player::Cards(cards), o: rival }.map(Into::into);
+    let opponent = own.map_or(Level::default().into(), Player::Cards);
+    let meeting = ByMark { x: Player::Cards(cards), o: opponent }.map(Into::into);
     html! {
         <>
             { status(words::card_headline(bench), words::card_news(bench), tone, model) }
@@ -44,7 +45,7 @@ pub fn bench(bench: &CardBench, model: &Model, dispatch: &Dispatch) -> Html {
             <div class="panel">
                 { milestones(&model.handiwork().milestones) }
                 { verdict(bench) }
-                <Deck {cards} held={bench.held} lit={bench.last_use().flatten()} blamed={bench.loss().and_then(|it| it.card)} />
+                <CardRow {cards} held={bench.held} lit={bench.card_in_use()} blamed={bench.loss().and_then(|it| it.card)} />
                 { tools(bench) }
                 { stock(cards) }
             </div>
@@ -52,6 +53,13 @@ pub fn bench(bench: &CardBench, model: &Model, dispatch: &Dispatch) -> Html {
                 { lightning_switch(rules, |rules| act(SetRules(rules))) }
                 { button("", PLAY, say!("deck.meet"), Action::go(WorkshopRoute::Watch(meeting, Some(rules)))) }
                 { button("", SHARE, say!("button.share"), Action::share(WorkshopRoute::Cards(Some(cards), rules))) }
+                if own.is_some() {
+                    { button("keep", SAVE, say!("deck.keep"), act(Keep)) }
+                }
+                // The status says so too, but may have scrolled away.
+                if model.notice == Some(Notice::LinkCopied) {
+                    { paragraph("quiet", say!("learn.copied")) }
+                }
             </div>
         </>
     }

@@ -5,31 +5,31 @@ use yew::prelude::*;
 use crate::components::text;
 use crate::game::{Mark, Tally};
 use crate::machine::Odds;
-use crate::model::training::{Point, Training};
+use crate::model::training::{Curve, Point};
 use crate::words::{number, percent, say};
 
 /// A line is drawn through at most so many of the games.
 const MOST_POINTS: usize = 135;
 
 /// One of the three ways for a game to end.
-struct Kind {
+struct Ending {
     class: &'static str,
     name: fn() -> String,
     count: fn(&Tally) -> u32,
     exact: fn(Odds) -> f64,
 }
 
-const KINDS: [Kind; 3] = [
-    Kind { class: "x", name: || wins(Mark::X), count: |it| it.wins, exact: Odds::win },
-    Kind { class: "draw", name: || say!("watch.draws"), count: |it| it.draws, exact: Odds::draw },
-    Kind { class: "o", name: || wins(Mark::O), count: |it| it.losses, exact: Odds::loss },
+const ENDINGS: [Ending; 3] = [
+    Ending { class: "x", name: || wins(Mark::X), count: |it| it.wins, exact: Odds::win },
+    Ending { class: "draw", name: || say!("watch.draws"), count: |it| it.draws, exact: Odds::draw },
+    Ending { class: "o", name: || wins(Mark::O), count: |it| it.losses, exact: Odds::loss },
 ];
 
 fn wins(mark: Mark) -> String {
     say!("score.wins", mark = mark)
 }
 
-impl Kind {
+impl Ending {
     /// `None` with no games.
     fn share(&self, tally: Tally) -> Option<f64> {
         (tally.games() > 0).then(|| f64::from((self.count)(&tally)) / f64::from(tally.games()))
@@ -40,36 +40,36 @@ impl Kind {
 pub fn experiment(tallies: &[Tally], odds: Option<Odds>) -> Html {
     let total = tallies.last().copied().unwrap_or_default();
     let games = [0, total.games()];
-    let lines = |kind: &Kind| {
+    let lines = |ending: &Ending| {
         let drawn = tallies.iter().rev().step_by(tallies.len().div_ceil(MOST_POINTS).max(1));
-        let points = drawn.filter_map(|&it| Some(point(games, it.games(), kind.share(it)?)));
+        let points = drawn.filter_map(|&it| Some(point(games, it.games(), ending.share(it)?)));
         html! {
-            <g class={kind.class}>
+            <g class={ending.class}>
                 <path d={format!("M{}h0", String::from_iter(points))} />
                 if let Some(odds) = odds {
-                    <path class="exact" d={format!("M{}h270", point(games, 0, (kind.exact)(odds)))} />
+                    <path class="exact" d={format!("M{}h270", point(games, 0, (ending.exact)(odds)))} />
                 }
             </g>
         }
     };
     html! {
-        <figure class="chart results">{ plot(games, KINDS.iter().map(lines).collect()) }{ table(total, odds) }</figure>
+        <figure class="chart results">{ plot(games, ENDINGS.iter().map(lines).collect()) }{ table(total, odds) }</figure>
     }
 }
 
 /// The matchboxes' exact odds against their trainer as they learn. The dots are what really
 /// happened between one point and the next.
-pub fn learning_curve(training: &Training, caption: String) -> Html {
-    let (curve, latest) = (Vec::from_iter(training.curve()), training.latest);
+pub fn learning_curve(curve: &Curve, caption: String) -> Html {
+    let (curve, latest) = (curve.points(), curve.latest);
     let games = [curve[0].games, latest.games.max(curve[0].games + 1)];
-    let lines = |kind: &Kind| {
-        let exact = curve.iter().map(|it| point(games, it.games, (kind.exact)(it.odds)));
+    let lines = |ending: &Ending| {
+        let exact = curve.iter().map(|it| point(games, it.games, (ending.exact)(it.odds)));
         let dot = |[from, to]: &[Point; 2]| {
-            let share = kind.share(between(from.results, to.results))?;
+            let share = ending.share(between(from.results, to.results))?;
             Some(format!("M{}h0", point(games, from.games.midpoint(to.games), share)))
         };
         html! {
-            <g class={kind.class}>
+            <g class={ending.class}>
                 <path class="sampled" d={String::from_iter(curve.array_windows().filter_map(dot))} />
                 <path class="exact" d={format!("M{}h0", String::from_iter(exact))} />
             </g>
@@ -78,7 +78,7 @@ pub fn learning_curve(training: &Training, caption: String) -> Html {
     html! {
         <figure class="chart results learning">
             <figcaption>{ text(caption) }</figcaption>
-            { plot(games, KINDS.iter().map(lines).collect()) }
+            { plot(games, ENDINGS.iter().map(lines).collect()) }
             { table(latest.results, Some(latest.odds)) }
         </figure>
     }
@@ -86,7 +86,9 @@ pub fn learning_curve(training: &Training, caption: String) -> Html {
 
 /// The games that `later` has counted since `earlier`.
 fn between(earlier: Tally, later: Tally) -> Tally {
-    Tally::from(KINDS.each_ref().map(|it| (it.count)(&later).saturating_sub((it.count)(&earlier))))
+    Tally::from(
+        ENDINGS.each_ref().map(|it| (it.count)(&later).saturating_sub((it.count)(&earlier))),
+    )
 }
 
 /// A point of a path, in a plot from one number of games to another.
@@ -116,13 +118,13 @@ fn label(x: f64, y: f64, words: String) -> Html {
 }
 
 fn table(total: Tally, odds: Option<Odds>) -> Html {
-    let row = |kind: &Kind| {
+    let row = |ending: &Ending| {
         html! {
-            <tr class={kind.class}>
-                <th scope="row">{ text((kind.name)()) }</th>
-                <td><b>{ text(number((kind.count)(&total) as usize)) }</b></td>
-                <td>{ kind.share(total).map(|it| text(percent(it))) }</td>
-                <td>{ odds.map(|it| text(percent((kind.exact)(it)))) }</td>
+            <tr class={ending.class}>
+                <th scope="row">{ text((ending.name)()) }</th>
+                <td><b>{ text(number((ending.count)(&total) as usize)) }</b></td>
+                <td>{ ending.share(total).map(|it| text(percent(it))) }</td>
+                <td>{ odds.map(|it| text(percent((ending.exact)(it)))) }</td>
             </tr>
         }
     };
@@ -140,7 +142,7 @@ fn table(total: Tally, odds: Option<Odds>) -> Html {
                     <td />
                 }
             </tr>
-            { for KINDS.iter().map(row) }
+            { for ENDINGS.iter().map(row) }
         </table>
     }
 }

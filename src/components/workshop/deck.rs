@@ -17,7 +17,7 @@ use crate::model::workshop::cards::Action::{MoveTo, Remove, Take};
 use crate::words::{number, say};
 
 #[derive(Properties, PartialEq)]
-pub struct DeckProps {
+pub struct CardRowProps {
     pub cards: Cards,
     pub held: Option<Card>,
     /// The card that has just made a move.
@@ -27,7 +27,7 @@ pub struct DeckProps {
 
 /// A card is dragged to its place, or pressed and then moved with the buttons of [`tools`].
 #[component]
-pub fn Deck(&DeckProps { cards, held, lit, blamed }: &DeckProps) -> Html {
+pub fn CardRow(&CardRowProps { cards, held, lit, blamed }: &CardRowProps) -> Html {
     let (dispatch, is_dragging) = (use_dispatch(), use_mut_ref(|| false));
     let drop_card = || {
         let is_dragging = is_dragging.clone();
@@ -44,14 +44,15 @@ pub fn Deck(&DeckProps { cards, held, lit, blamed }: &DeckProps) -> Html {
                 let _ = press
                     .target_unchecked_into::<Element>()
                     .release_pointer_capture(press.pointer_id());
-                is_dragging.replace(true);
+                is_dragging.replace(press.button() == 0);
                 act(Take(card))
             }
         });
         let onpointerover = {
             let (is_dragging, dispatch) = (is_dragging.clone(), dispatch.clone());
-            move |_| {
-                if *is_dragging.borrow() {
+            move |event: PointerEvent| {
+                // A menu or another window can swallow the release.
+                if *is_dragging.borrow() && event.buttons() == 1 {
                     dispatch.emit(act(MoveTo(place)));
                 }
             }
@@ -93,7 +94,7 @@ pub fn tools(bench: &CardBench) -> Html {
     }
 }
 
-/// A card that the bot has keeps its place here, so that nothing shifts under a finger.
+/// A card that the bot has keeps its place here, so that the others keep theirs.
 pub fn stock(cards: Cards) -> Html {
     let offer = |&card: &Card| {
         html! {

@@ -30,7 +30,7 @@ fn act(action: workshop::matchboxes::Action) -> Action {
 
 pub fn bench(bench: &MatchboxBench, model: &Model, dispatch: &Dispatch) -> Html {
     let (training, rules, bout) = (model.handiwork().training(), Rules::default(), &bench.bout);
-    let (boxes, games) = (training.boxes.boxes(), training.boxes.games() as usize);
+    let (boxes, games) = (training.boxes.box_count(), training.boxes.games() as usize);
     let opened = bench.open_boxes(&training.boxes);
     let change = bench.outcome().map(Matchboxes::reward);
     let in_hand = opened.last().filter(|it| it.position == *bout.position());
@@ -39,9 +39,10 @@ pub fn bench(bench: &MatchboxBench, model: &Model, dispatch: &Dispatch) -> Html 
     };
     let trainer = |player: Player| {
         let name = words::player(player, rules, model.handiwork());
-        (name, player == training.trainer, act(SetTrainer(player)))
+        (name, player == training.curve.trainer, act(SetTrainer(player)))
     };
-    let trainers = players(training.trainer, rules, model.handiwork()).into_iter().map(trainer);
+    let trainers =
+        players(Some(training.curve.trainer), rules, model.handiwork()).into_iter().map(trainer);
     let again = if bench.outcome().is_some() { "primary" } else { "" };
     html! {
         <>
@@ -53,7 +54,7 @@ pub fn bench(bench: &MatchboxBench, model: &Model, dispatch: &Dispatch) -> Html 
                     { button(again, AGAIN, say!("button.newGame"), act(NewGame)) }
                     { button("repeatable", GRAPH, say!("boxes.train", games = number(SESSION as usize)), act(Train)) }
                 </div>
-                { learning_curve(training, say!("boxes.counts", boxes = number(boxes), games = number(games))) }
+                { learning_curve(&training.curve, say!("boxes.counts", boxes = number(boxes), games = number(games))) }
                 <div class="row">
                     { picker(say!("boxes.trainer"), trainers, dispatch) }
                     { button("", BIN, say!("score.confirm"), (games > 0).then_some(Action::Show(Dialog::ConfirmForget))) }

@@ -22,7 +22,7 @@ use super::icons::{MATCHBOX, PLAY, TREE, icon};
 use crate::game::{Mark, Outcome, Rules};
 use crate::machine::cards::Card;
 use crate::model::workshop::Workshop;
-use crate::model::{Action, Model};
+use crate::model::{Action, Model, Problem};
 use crate::notation::route::{USUAL_MACHINES, WorkshopRoute};
 use crate::words::say;
 
@@ -45,7 +45,10 @@ pub fn workshop(workshop: &Workshop, model: &Model, dispatch: &Dispatch) -> Html
     html! {
         <div key={name} class={classes!("page", "learn", "workshop", name)}>
             { masthead(title, true) }
-            { alert(model) }
+            // The answer to a link is shown beside its field, which is far down a phone's page.
+            if !matches!(model.problem, Some(Problem::NotABot(_))) {
+                { alert(model) }
+            }
             { content }
         </div>
     }

@@ -43,7 +43,7 @@ pub fn bench(bench: &SearchBench, model: &Model, dispatch: &Dispatch) -> Html {
             Html::default(),
             say!("algorithm.{}"[it]),
             nodes,
-            it == bench.place.algorithm,
+            it == bench.route.algorithm,
             act(Use(it)),
         )
     };
@@ -64,7 +64,7 @@ pub fn bench(bench: &SearchBench, model: &Model, dispatch: &Dispatch) -> Html {
                 <div class="walk">
                     { button("round turn", TO_START, say!("search.start"), towards(Walk::Start)) }
                     { button("round turn repeatable", BACK, say!("search.back"), towards(Walk::Back)) }
-                    { button("primary turn repeatable", FORWARD, say!("puzzle.next"), towards(Walk::Forward)) }
+                    { button("primary turn repeatable", FORWARD, say!("search.next"), towards(Walk::Forward)) }
                     { button("round turn repeatable", OVER, say!("search.over"), towards(Walk::Over)) }
                     { button("round turn", TO_END, say!("search.end"), towards(Walk::End)) }
                 </div>
@@ -94,10 +94,10 @@ fn legend(max: Mark) -> Html {
 
 /// The position that is searched from, on a board that changes it.
 fn start(bench: &SearchBench, dispatch: &Dispatch) -> Html {
-    let (record, rules) = (&bench.place.record, bench.place.record.rules());
+    let (record, rules) = (&bench.route.record, bench.route.record.rules());
     let content = html! {
         <>
-            <div class="stage">
+            <div class="stage" onclick={keys::free_arrows}>
                 <Board
                     scene={Rc::new(Scene::of(record.position()))}
                     label={say!("board.label", game = games::name(rules))}
@@ -123,7 +123,7 @@ struct ArrowsProps {
     is_covered: bool,
 }
 
-/// The arrow keys step, wherever the focus is.
+/// The arrow keys step, unless the keyboard has gone to the board.
 #[component]
 fn Arrows(&ArrowsProps { is_covered }: &ArrowsProps) -> Html {
     let dispatch = use_dispatch();

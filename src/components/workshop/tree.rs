@@ -8,7 +8,7 @@ use crate::game::Mark;
 use crate::machine::minimax::{Bound, Kind};
 use crate::model::workshop::picture::{Drawn, Picture, State};
 use crate::words::review::in_points;
-use crate::words::{percent, say, workshop as words};
+use crate::words::{fine_percent, say, workshop as words};
 
 /// The picture's width, and a row's height. A board is 30 by 30, with its value under it.
 const WIDTH: f64 = 324.0;
@@ -61,7 +61,7 @@ fn node(board: &Drawn, max: Mark) -> Html {
             if let Some(edge) = board.edge {
                 if let Some(chance) = edge.chance {
                     { tiles(edge.turn.strike.into_iter().collect(), "struck") }
-                    <text class="chance" x="15" y="-4">{ percent(chance) }</text>
+                    <text class="chance" x="15" y="-4">{ fine_percent(chance) }</text>
                 } else {
                     { tiles([edge.turn.square].into_iter().collect(), "played") }
                 }

@@ -75,10 +75,10 @@ fn odds_table(odds: ByMark<Option<Odds>>, rules: Rules) -> Html {
     }
 }
 
-/// Folded, it shows the next goal.
+/// Folded, it shows the goal after the hardest that has been reached.
 pub fn milestones(reached: &[Milestone]) -> Html {
     let all = || Milestone::VARIANTS.iter().map(|it| (*it, reached.contains(it)));
-    let next = all().find(|&(_, is_reached)| !is_reached).map(|(it, _)| it);
+    let next = all().rev().take_while(|&(_, is_reached)| !is_reached).last().map(|(it, _)| it);
     let row = |(milestone, is_reached): (Milestone, bool)| {
         html! {
             <li>
@@ -95,7 +95,7 @@ pub fn milestones(reached: &[Milestone]) -> Html {
         <details class="milestones">
             <summary>
                 { pips(all().map(|(it, is_reached)| (is_reached, Some(it) == next))) }
-                { text(next.map_or_else(|| say!("learn.finished"), goal)) }
+                { text(next.map_or_else(|| say!("deck.lastGoal"), goal)) }
             </summary>
             <ol>{ for all().map(row) }</ol>
         </details>

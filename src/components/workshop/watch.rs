@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::card::picture;
 use super::charts::experiment;
 use super::tone;
+use crate::components::alert::alert;
 use crate::components::button::button;
 use crate::components::controls::folded;
 use crate::components::frame::{attributes, stage, status};
@@ -19,7 +20,7 @@ use crate::machine::{Level, Player};
 use crate::model::workshop::watch::Action::{Advance, Run, RunSeries, Seat, SeatLink, SetRules};
 use crate::model::workshop::watch::SERIES;
 use crate::model::workshop::{self, Watch};
-use crate::model::{Action, Handiwork, Model};
+use crate::model::{Action, Handiwork, Model, Problem};
 use crate::notation::route::Contestant;
 use crate::words::{number, say, workshop as words};
 
@@ -46,30 +47,33 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
                 }
                 <div class="row contestants">{ for Mark::BOTH.map(|side| seat(watch, side, model, dispatch)) }</div>
                 { game_picker(rules, |rules| act(SetRules(rules)), dispatch) }
+                if matches!(model.problem, Some(Problem::NotABot(_))) {
+                    { alert(model) }
+                }
                 { folded(say!("watch.links"), Mark::BOTH.map(|side| link_field(side, dispatch)).into_iter().collect()) }
             </div>
         </>
     }
 }
 
-/// The levels that know these rules, the search and the person's bot. A link may have brought the
+/// The levels that know these rules, minimax and the person's bot. A link may have brought the
 /// one that is chosen: another bot, or the rival at some strength.
-pub fn players(chosen: Player, rules: Rules, handiwork: &Handiwork) -> Vec<Player> {
+pub fn players(chosen: Option<Player>, rules: Rules, handiwork: &Handiwork) -> Vec<Player> {
     let level = |&listed: &Level| match chosen {
-        Player::Level(level) if level.without_strength() == listed => chosen,
+        Some(Player::Level(level)) if level.without_strength() == listed => level.into(),
         _ => listed.into(),
     };
     let mut players = Vec::from_iter(Level::ALL.iter().filter(|it| it.plays(rules)).map(level));
-    players.push(Player::Search);
+    players.push(Player::Minimax);
     players.extend((!handiwork.cards.is_empty()).then_some(Player::Cards(handiwork.cards)));
-    players.extend((!players.contains(&chosen)).then_some(chosen));
+    players.extend(chosen.filter(|it| !players.contains(it)));
     players
 }
 
 fn seat(watch: &Watch, side: Mark, model: &Model, dispatch: &Dispatch) -> Html {
     let (chosen, rules, handiwork) =
         (watch.machines[side], watch.record.rules(), model.handiwork());
-    let player = if let Contestant::Player(it) = chosen { it } else { Player::Search };
+    let player = if let Contestant::Player(it) = chosen { Some(it) } else { None };
     let listed = players(player, rules, handiwork).into_iter().map(Contestant::from);
     let options =
         listed.chain((side == Matchboxes::SIDE).then_some(Contestant::Matchboxes)).map(|it| {
@@ -85,26 +89,34 @@ fn seat(watch: &Watch, side: Mark, model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <div>
             { picker(say!("players.unnamed", mark = side), options, dispatch) }
-            if let Player::Cards(cards) = player {
+            if let Some(Player::Cards(cards)) = player {
                 <ol class="hand">{ for cards.iter().map(card) }</ol>
             }
         </div>
     }
 }
 
-/// A link is taken on Enter, or when the field is left.
+/// A link is taken on Enter, or when the field is left with a new one.
 fn link_field(side: Mark, dispatch: &Dispatch) -> Html {
     let dispatch = dispatch.0.clone();
-    let onchange = move |event: Event| {
+    let onchange = Callback::from(move |event: Event| {
         let link = event.target_unchecked_into::<HtmlInputElement>().value();
         if !link.trim().is_empty() {
             dispatch.emit(act(SeatLink(side, link)));
+        }
+    });
+    let onkeydown = {
+        let take = onchange.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" {
+                take.emit(event.into());
+            }
         }
     };
     html! {
         <label class="field">
             { text(say!("watch.link", mark = side)) }
-            <input type="text" dir="ltr" autocomplete="off" autocapitalize="off" spellcheck="false" {onchange} />
+            <input type="text" dir="ltr" autocomplete="off" autocapitalize="off" spellcheck="false" {onchange} {onkeydown} />
         </label>
     }
 }

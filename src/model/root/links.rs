@@ -31,8 +31,8 @@ impl Model {
         None
     }
 
-    /// What a room of people is sent to. Each of them gets a game of their own, and not this one.
-    pub fn route_for_a_room(&self) -> Route {
+    /// What a class is sent to. Each of them gets a game of their own, and not this one.
+    pub fn route_to_hand_out(&self) -> Route {
         let of_game = || Route::Play(self.game().position_link());
         self.screen.route(self.clock.today).unwrap_or_else(of_game)
     }

@@ -18,7 +18,7 @@ pub enum Piece {
     Matchboxes(Rc<Training>),
 }
 
-/// The goals for a bot of cards. The first four are the steps of the usual assignment.
+/// What the page calls the goals for a bot of cards. The first four are the steps of the usual assignment.
 #[derive(
     Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display, strum::VariantArray,
 )]
@@ -59,8 +59,8 @@ impl Milestone {
         let cards = Vec::from_iter(cards.iter());
         match self {
             Self::First => matches!(cards[..], [Card::First, ..]),
-            Self::Random => matches!(cards[..], [Card::Random, ..]),
-            // Every fork is a pair too, so after that card it is never used.
+            Self::Random => matches!(cards[..], [] | [Card::Random, ..]),
+            // A Fork card after Pair is never used, since every fork is also a pair.
             Self::Builder => match cards[..] {
                 [Card::Win, Card::Block, Card::Pair, ref rest @ ..] => {
                     matches!(rest.iter().find(|&&it| it != Card::Fork), None | Some(Card::Random))

@@ -58,8 +58,8 @@ pub enum Problem {
     Link(LinkError),
     /// A link names a puzzle, counted from 0, that is past the end of its set.
     NoSuchPuzzle(usize),
-    /// The text that was given for a bot is no link to one.
-    NotABot,
+    /// The text that was given for a bot is no link to one, or is a faulty link.
+    NotABot(Option<LinkError>),
     Unreadable(MoveError),
     MoveList(LinkError),
     Refused(Refusal),

@@ -14,8 +14,15 @@ const MOST_POINTS: usize = 120;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Training {
     pub boxes: Matchboxes,
+    pub curve: Curve,
+    /// The last trainer's curve, until the boxes learn more. So a look at another trainer loses nothing.
+    set_aside: Option<Curve>,
+}
+
+/// How the matchboxes have done against one trainer, since it was chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Curve {
     pub trainer: Player,
-    /// The curve, from when this trainer was chosen. `latest` ends it.
     earlier: Vec<Point>,
     pub latest: Point,
 }
@@ -47,22 +54,25 @@ impl Replies {
 }
 
 impl Training {
-    /// The start of a curve.
     pub fn new(boxes: Matchboxes, trainer: Player, replies: &mut Replies) -> Self {
-        let odds = boxes.odds(&mut replies.of(trainer));
-        let latest = Point { games: boxes.games(), odds, results: Tally::default() };
-        Self { boxes, trainer, earlier: Vec::new(), latest }
+        Self { curve: Curve::start(&boxes, trainer, replies), boxes, set_aside: None }
     }
 
-    pub fn curve(&self) -> impl Iterator<Item = Point> + Clone {
-        self.earlier.iter().copied().chain([self.latest])
+    pub fn set_trainer(&mut self, trainer: Player, replies: &mut Replies) {
+        let resumed = self.set_aside.take_if(|curve| curve.trainer == trainer);
+        let curve = resumed.unwrap_or_else(|| Curve::start(&self.boxes, trainer, replies));
+        let old = std::mem::replace(&mut self.curve, curve);
+        if !old.earlier.is_empty() {
+            self.set_aside = Some(old);
+        }
     }
 
     /// Plays so many games against the trainer.
     pub fn train(&mut self, games: u32, replies: &mut Replies, dice: &mut Dice) {
-        let mut results = self.latest.results;
+        let mut results = self.curve.latest.results;
         for _ in 0..games {
-            results.count(self.boxes.train(&mut replies.of(self.trainer), dice), Matchboxes::SIDE);
+            let outcome = self.boxes.train(&mut replies.of(self.curve.trainer), dice);
+            results.count(outcome, Matchboxes::SIDE);
         }
         self.add_point(results, replies);
     }
@@ -70,13 +80,30 @@ impl Training {
     /// Learns from a game against a person.
     pub fn learn(&mut self, game: &Record, outcome: Outcome, replies: &mut Replies) {
         self.boxes.learn(game, outcome);
-        self.add_point(self.latest.results, replies);
+        self.add_point(self.curve.latest.results, replies);
     }
 
     fn add_point(&mut self, results: Tally, replies: &mut Replies) {
-        let odds = self.boxes.odds(&mut replies.of(self.trainer));
-        self.earlier.push(self.latest);
-        self.latest = Point { games: self.boxes.games(), odds, results };
+        let odds = self.boxes.odds(&mut replies.of(self.curve.trainer));
+        self.curve.push(Point { games: self.boxes.games(), odds, results });
+        self.set_aside = None;
+    }
+}
+
+impl Curve {
+    fn start(boxes: &Matchboxes, trainer: Player, replies: &mut Replies) -> Self {
+        let odds = boxes.odds(&mut replies.of(trainer));
+        let latest = Point { games: boxes.games(), odds, results: Tally::default() };
+        Self { trainer, earlier: Vec::new(), latest }
+    }
+
+    /// There is at least one.
+    pub fn points(&self) -> Vec<Point> {
+        self.earlier.iter().copied().chain([self.latest]).collect()
+    }
+
+    fn push(&mut self, point: Point) {
+        self.earlier.push(std::mem::replace(&mut self.latest, point));
         if self.earlier.len() > MOST_POINTS {
             // The point that goes is the one whose neighbours are closest.
             let gap = |&at: &usize| self.earlier[at + 1].games.abs_diff(self.earlier[at - 1].games);

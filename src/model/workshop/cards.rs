@@ -62,6 +62,8 @@ pub enum Action {
     /// Puts the card that is held at this place in the order, counted from 0.
     MoveTo(usize),
     Remove,
+    /// Makes this bot the person's own, in place of the one that they have.
+    Keep,
     SetRules(Rules),
     Replay,
     /// Starts a game in which the bot has this side.
@@ -87,11 +89,10 @@ impl CardBench {
         self.showing == Showing::Loss
     }
 
-    /// Once the bot has moved on the board, the card that made its latest move, if one did.
-    pub fn last_use(&self) -> Option<Option<Card>> {
+    /// The card that made the bot's latest move on the board, if one did.
+    pub fn card_in_use(&self) -> Option<Card> {
         let before_turns = self.bout.record.positions().take(self.bout.record.played().len());
-        let own = before_turns.filter(|it| it.to_move() == self.bout.machine);
-        own.last().map(|position| self.cards.card_for(&position))
+        self.cards.card_for(&before_turns.filter(|it| it.to_move() == self.bout.machine).last()?)
     }
 
     pub fn scene(&self) -> Scene {
@@ -137,7 +138,7 @@ impl CardBench {
         }
     }
 
-    /// The verdict is not kept over a reload, as it comes again.
+    /// The verdict is not saved, so it is worked out again after a reload.
     pub(super) fn show(&mut self) {
         if self.verdict.is_none() {
             self.verdict = Some(verdict_on(self.cards, self.rules()));
@@ -152,18 +153,25 @@ impl CardBench {
         match (action, self.held) {
             (Action::Take(card), _) => {
                 self.held = Some(card);
-                self.change(self.cards.iter().chain([card]).collect(), self.rules(), cx);
+                self.change(self.cards.iter().chain([card]).collect(), cx);
             }
             (Action::MoveTo(place), Some(held)) => {
                 others.insert(place.min(others.len()), held);
-                self.change(others.into_iter().collect(), self.rules(), cx);
+                self.change(others.into_iter().collect(), cx);
             }
             (Action::Remove, Some(_)) => {
                 self.held = None;
-                self.change(others.into_iter().collect(), self.rules(), cx);
+                self.change(others.into_iter().collect(), cx);
             }
             (Action::MoveTo(_) | Action::Remove, None) => {}
-            (Action::SetRules(rules), _) => self.change(self.cards, rules, cx),
+            (Action::Keep, _) => cx.effects.push(Effect::Save(Piece::Cards(self.cards))),
+            (Action::SetRules(rules), _) => {
+                self.start_over(self.cards, rules);
+                // A bot that was made under lightning is only now proved.
+                if self.cards == cx.handiwork.cards && !self.cards.is_empty() {
+                    self.award_milestones(cx);
+                }
+            }
             (Action::Replay, _) => self.replay(),
             (Action::NewGame(bot), _) => self.start_game(bot),
             // Whoever taps the board wants to play.
@@ -172,22 +180,29 @@ impl CardBench {
         }
     }
 
-    /// A bot from a link becomes the person's own once they change it.
-    fn change(&mut self, cards: Cards, rules: Rules, cx: &mut Context) {
-        if (cards, rules) == (self.cards, self.rules()) {
+    /// The person's own bot is saved as it changes. Another, from a link, never takes its place
+    /// unless they say so.
+    fn change(&mut self, cards: Cards, cx: &mut Context) {
+        if cards == self.cards {
             return;
         }
-        let is_own = cards != self.cards || cards == cx.handiwork.cards;
+        if cx.handiwork.cards == self.cards || cx.handiwork.cards.is_empty() {
+            cx.effects.push(Effect::Save(Piece::Cards(cards)));
+        }
+        self.start_over(cards, self.rules());
+        self.award_milestones(cx);
+    }
+
+    fn start_over(&mut self, cards: Cards, rules: Rules) {
         *self = Self { held: self.held, ..Self::new(cards, rules) };
         self.show();
-        if !is_own {
-            return;
-        }
-        cx.effects.push(Effect::Save(Piece::Cards(cards)));
+    }
+
+    fn award_milestones(&self, cx: &mut Context) {
         let is_unbeaten = self.verdict == Some(Verdict::Unbeaten);
         let mut reached = Milestone::VARIANTS.to_vec();
         reached.retain(|it| {
-            it.is_reached_by(cards, is_unbeaten) && !cx.handiwork.milestones.contains(it)
+            it.is_reached_by(self.cards, is_unbeaten) && !cx.handiwork.milestones.contains(it)
         });
         if !reached.is_empty() {
             cx.effects.push(Effect::Sound(Sound::Win));

@@ -93,7 +93,7 @@ impl MatchboxBench {
                 save(training, cx);
             }
             Hand::Waiting => {
-                let bead = cx.handiwork.training().boxes.draw(self.bout.position(), cx.dice);
+                let bead = cx.handiwork.training().boxes.draw_bead(self.bout.position(), cx.dice);
                 self.hand = bead.map_or(Hand::Empty, Hand::Bead);
                 // With its first box empty, there has been no game to win or to learn from.
                 if bead.is_none() && !self.bout.record.turns().is_empty() {
@@ -123,12 +123,17 @@ impl MatchboxBench {
                 self.start_game();
                 self.games_owed += SESSION;
             }
-            Action::SetTrainer(trainer) if trainer == training.trainer => {}
+            Action::SetTrainer(trainer) if trainer == training.curve.trainer => {}
             Action::SetTrainer(trainer) => {
-                save(Training::new(training.boxes.clone(), trainer, &mut self.replies), cx)
+                let mut training = training.clone();
+                training.set_trainer(trainer, &mut self.replies);
+                save(training, cx);
             }
             Action::Forget => {
-                save(Training::new(Matchboxes::default(), training.trainer, &mut self.replies), cx);
+                save(
+                    Training::new(Matchboxes::default(), training.curve.trainer, &mut self.replies),
+                    cx,
+                );
                 self.start_game();
                 self.games_owed = 0;
             }

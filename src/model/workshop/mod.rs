@@ -72,7 +72,7 @@ impl Workshop {
                 Self::Watch(Watch::new(rules, machines).into())
             }
             WorkshopRoute::Watch(machines, None) => {
-                Self::Watch(Watch::suiting(machines, on_board).into())
+                Self::Watch(Watch::with_playable_rules(machines, on_board).into())
             }
         }
     }
@@ -81,7 +81,7 @@ impl Workshop {
         match self {
             Self::Home => WorkshopRoute::Home,
             Self::Cards(bench) => WorkshopRoute::Cards(Some(bench.cards), bench.rules()),
-            Self::Search(bench) => WorkshopRoute::Search(Some(bench.place.clone().into())),
+            Self::Search(bench) => WorkshopRoute::Search(Some(bench.route.clone().into())),
             Self::Matchboxes(_) => WorkshopRoute::Matchboxes,
             Self::Watch(watch) => WorkshopRoute::Watch(watch.machines, Some(watch.record.rules())),
         }

@@ -2,7 +2,7 @@
 
 use super::SearchBench;
 use crate::game::{Position, Turn};
-use crate::machine::minimax::{Algorithm, Bound, Kind, Node, Progress};
+use crate::machine::minimax::{Algorithm, Bound, Kind, Node, Visit};
 
 /// A tree of so many nodes is drawn whole. Three empty squares make no more.
 const MOST_NODES: u32 = 16;
@@ -55,7 +55,7 @@ pub enum State {
 /// What the search that is shown makes of a node.
 #[derive(Clone, Copy)]
 enum Reach<'a> {
-    Searched(&'a Node, Progress),
+    Searched(&'a Node, Visit),
     /// It is going to be cut off, or it has been.
     Skipped(State),
 }
@@ -72,7 +72,7 @@ impl Picture {
         let uncut = bench.tree_of(Algorithm::Minimax);
         let is_whole = uncut.nodes <= MOST_NODES;
         let mut painter = Painter { boards: Vec::new(), is_whole, leaves: 0 };
-        let reach = Reach::Searched(bench.tree(), Progress::At(bench.place.step));
+        let reach = Reach::Searched(bench.tree(), Visit::At(bench.route.step));
         painter.paint(uncut, reach, None, 0.5);
         let Painter { mut boards, leaves, .. } = painter;
         let rows = boards.iter().map(|it| it.row + 1).fold(OPEN_ROWS, usize::max);
@@ -87,7 +87,7 @@ impl Picture {
 }
 
 impl Painter {
-    /// Draws a node of minimax's tree, which has even what is cut off.
+    /// It walks minimax's full tree, so that what is cut off can be drawn too.
     ///
     /// In a whole tree, leaves stand side by side and a parent stands over its children. Otherwise
     /// each row has one node's children, so they are spread across it.
@@ -107,7 +107,7 @@ impl Painter {
             return;
         }
         let chosen = match reach {
-            Reach::Searched(node, progress) if node.is_done(progress) => node.best_move(),
+            Reach::Searched(node, visit) if node.is_done(visit) => node.best_move(),
             _ => None,
         };
         for (place, &(turn, reach)) in branches.iter().enumerate() {
@@ -129,13 +129,13 @@ impl Painter {
 
 impl Reach<'_> {
     fn is_open(self) -> bool {
-        matches!(self, Self::Searched(_, Progress::At(_)))
+        matches!(self, Self::Searched(_, Visit::At(_)))
     }
 
     fn state(self) -> State {
         match self {
             Self::Skipped(state) => state,
-            Self::Searched(_, Progress::Waiting) => State::Waiting,
+            Self::Searched(_, Visit::Waiting) => State::Waiting,
             Self::Searched(node, at) if node.is_done(at) => State::Done(node.bound(), node.value),
             // Part of an average means nothing.
             Self::Searched(node, _) if node.kind == Kind::Chance => State::Open(None),
@@ -150,11 +150,11 @@ impl Reach<'_> {
 
     /// The turns from here, in the order that they are tried.
     fn branches(self, uncut: &Node) -> Vec<(Turn, Self)> {
-        let Self::Searched(node, progress) = self else {
+        let Self::Searched(node, visit) = self else {
             return uncut.branches.iter().map(|it| (it.turn, self)).collect();
         };
-        let skipped = if node.is_done(progress) { State::CutOff } else { State::Waiting };
-        let branches = node.branches_at(progress).map(|(branch, at)| match &branch.node {
+        let skipped = if node.is_done(visit) { State::CutOff } else { State::Waiting };
+        let branches = node.branches_at(visit).map(|(branch, at)| match &branch.node {
             Some(child) => (branch.turn, Self::Searched(child, at)),
             None => (branch.turn, Self::Skipped(skipped)),
         });

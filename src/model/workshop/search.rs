@@ -18,7 +18,7 @@ const EXAMPLE: [Square; 6] =
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SearchBench {
-    pub place: SearchRoute,
+    pub route: SearchRoute,
     /// One for each algorithm, so that their counts can be compared.
     #[serde(skip)]
     trees: Vec<Rc<Node>>,
@@ -54,7 +54,7 @@ impl SearchBench {
             }
             SearchRoute { record, algorithm: Algorithm::default(), step: 0 }
         };
-        Self { place: route.map_or_else(example, |route| *route), trees: Vec::new() }
+        Self { route: route.map_or_else(example, |route| *route), trees: Vec::new() }
     }
 
     pub fn tree_of(&self, algorithm: Algorithm) -> &Node {
@@ -62,16 +62,16 @@ impl SearchBench {
     }
 
     pub fn tree(&self) -> &Node {
-        self.tree_of(self.place.algorithm)
+        self.tree_of(self.route.algorithm)
     }
 
     pub fn step(&self) -> Step<'_> {
-        self.tree().step(self.place.step)
+        self.tree().step(self.route.step)
     }
 
     /// The step that a walk leads to, unless it is this one.
     pub fn target(&self, walk: Walk) -> Option<u32> {
-        let (now, last) = (self.place.step, self.tree().steps - 1);
+        let (now, last) = (self.route.step, self.tree().steps - 1);
         let target = match walk {
             Walk::Start => 0,
             Walk::Back => now.saturating_sub(1),
@@ -86,23 +86,23 @@ impl SearchBench {
         (target.min(last) != now).then_some(target.min(last))
     }
 
-    /// The trees are not kept over a reload, as they come again.
+    /// The trees are not saved, so they are worked out again after a reload.
     pub(super) fn show(&mut self) {
-        let position = self.place.record.position();
+        let position = self.route.record.position();
         let tree = |&algorithm| search(position, algorithm).expect("the board is 3 by 3");
         self.trees = Algorithm::VARIANTS.iter().map(tree).collect();
-        self.place.step = self.place.step.min(self.tree().steps - 1);
+        self.route.step = self.route.step.min(self.tree().steps - 1);
     }
 
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) {
-        let mut record = self.place.record.clone();
+        let mut record = self.route.record.clone();
         match action {
-            Action::Walk(walk) => self.place.step = self.target(walk).unwrap_or(self.place.step),
+            Action::Walk(walk) => self.route.step = self.target(walk).unwrap_or(self.route.step),
             Action::Use(algorithm) => {
                 // Finished trees are the ones to compare.
                 let was_finished = self.target(Walk::End).is_none();
-                self.place.algorithm = algorithm;
-                self.place.step = if was_finished { self.tree().steps - 1 } else { 0 };
+                self.route.algorithm = algorithm;
+                self.route.step = if was_finished { self.tree().steps - 1 } else { 0 };
             }
             Action::Tap(square) => {
                 if let Err(cause) = record.play(Turn::new(square)) {
@@ -114,17 +114,17 @@ impl SearchBench {
                 record.drop_undone();
             }
             Action::Clear => record = Record::new(record.rules()),
-            Action::SetRules(rules) => record = under(rules, &record),
+            Action::SetRules(rules) => record = with_rules(&record, rules),
         }
-        if record != self.place.record {
-            (self.place.record, self.place.step) = (record, 0);
+        if record != self.route.record {
+            (self.route.record, self.route.step) = (record, 0);
             self.show();
         }
     }
 }
 
 /// The same position, with lightning turned on or off. Its turns stay if they are still legal.
-fn under(rules: Rules, record: &Record) -> Record {
+fn with_rules(record: &Record, rules: Rules) -> Record {
     let moved = |it: &Position| {
         Record::starting_at(Position::set_up(&Setup { rules, ..it.setup() }).unwrap_or(*it))
     };

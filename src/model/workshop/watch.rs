@@ -15,7 +15,7 @@ pub const SERIES: u32 = 100;
 /// In a series, a game that lasts this long counts as a draw.
 const MOST_TURNS: usize = 1000;
 
-/// What the engine works out is not kept over a reload, as it comes again.
+/// The odds are not saved, so they are worked out again after a reload.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Watch {
     pub record: Record,
@@ -66,7 +66,7 @@ impl Watch {
     }
 
     /// Under these rules or, where one of the workshop's machines does not know them, the classic.
-    pub(super) fn suiting(machines: ByMark<Contestant>, rules: Rules) -> Self {
+    pub(super) fn with_playable_rules(machines: ByMark<Contestant>, rules: Rules) -> Self {
         let suits = |side| {
             matches!(machines[side], Contestant::Player(Player::Level(_)))
                 || machines[side].plays(rules, side)
@@ -102,8 +102,7 @@ impl Watch {
                 Ok(Route::Workshop(WorkshopRoute::Cards(Some(cards), _))) => {
                     self.seat(side, Player::Cards(cards).into())
                 }
-                Ok(_) => cx.effects.push(Effect::Alert(Problem::NotABot)),
-                Err(error) => cx.effects.push(Effect::Alert(Problem::Link(error))),
+                other => cx.effects.push(Effect::Alert(Problem::NotABot(other.err()))),
             },
             Action::SetRules(rules) => *self = Self::new(rules, self.machines),
         }
@@ -131,33 +130,35 @@ impl Watch {
             Some(odds) => self.odds = Some(odds),
             None => {
                 self.play(pick(answer.best, cx.dice), cx);
-                self.do_own_work(cx);
+                self.play_without_engine(cx);
             }
         }
     }
 
-    /// Ends any pause.
+    /// Ends any pause. The matchboxes' beads are here, so their odds are not left to the engine.
     pub(super) fn go_on(&mut self, cx: &mut Context) {
         self.pause = None;
-        self.do_own_work(cx);
+        self.play_without_engine(cx);
+        if let ByMark { x: Contestant::Matchboxes, o: Contestant::Player(o) } = self.machines
+            && self.wants_odds()
+        {
+            self.odds = Some(cx.handiwork.training().boxes.odds(&mut |it| o.plan(it).squares()));
+        }
     }
 
-    /// Does all that is not the engine's to do.
-    fn do_own_work(&mut self, cx: &mut Context) {
+    /// The workshop's machines are quick enough to move on the page.
+    fn play_without_engine(&mut self, cx: &mut Context) {
         let handiwork = cx.handiwork;
         loop {
             let position = self.record.position();
             let square = match self.mover() {
                 None | Some(Contestant::Player(Player::Level(_))) => break,
                 Some(Contestant::Player(player)) => pick(player.plan(position).squares(), cx.dice),
-                Some(Contestant::Matchboxes) => handiwork.training().boxes.draw(position, cx.dice),
+                Some(Contestant::Matchboxes) => {
+                    handiwork.training().boxes.draw_bead(position, cx.dice)
+                }
             };
             self.play(square, cx);
-        }
-        if let ByMark { x: Contestant::Matchboxes, o: Contestant::Player(o) } = self.machines
-            && self.wants_odds()
-        {
-            self.odds = Some(handiwork.training().boxes.odds(&mut |it| o.plan(it).squares()));
         }
     }
 
@@ -183,7 +184,7 @@ impl Watch {
 
     fn seat(&mut self, side: Mark, machine: Contestant) {
         self.machines[side] = machine;
-        let afresh = Self::suiting(self.machines, self.record.rules());
+        let afresh = Self::with_playable_rules(self.machines, self.record.rules());
         *self = Self { is_running: self.is_running && !self.is_in_series(), ..afresh };
     }
 

@@ -23,7 +23,7 @@ pub const USUAL_MACHINES: ByMark<Contestant> = ByMark {
 #[derive(Clone, Debug, PartialEq)]
 pub enum WorkshopRoute {
     Home,
-    /// With no cards, it is the bot that was last made on this device.
+    /// With no cards, it is the person's own bot.
     Cards(Option<Cards>, Rules),
     /// With none, it is the example.
     Search(Option<Box<SearchRoute>>),
@@ -108,7 +108,7 @@ fn read_search(fields: &Fields, record: &Record) -> Result<WorkshopRoute, LinkEr
 }
 
 fn read_watch(fields: &Fields, rules: Rules) -> Result<WorkshopRoute, LinkError> {
-    const MACHINES: &str = "first, random, blocker, builder, planner, expert, peacemaker, perfect, rival:7, cards:win.block, search or matchboxes";
+    const MACHINES: &str = "first, random, blocker, builder, planner, expert, peacemaker, perfect, rival:7, cards:win.block, minimax or matchboxes";
     let machines = ByMark {
         x: fields.parse("x", MACHINES)?.unwrap_or(USUAL_MACHINES.x),
         o: fields.parse("o", MACHINES)?.unwrap_or(USUAL_MACHINES.o),
@@ -124,9 +124,9 @@ impl fmt::Display for WorkshopRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Home => f.write_str("learn=workshop"),
-            Self::Cards(cards, rules) => {
+            Self::Cards(bot, rules) => {
                 f.write_str("learn=cards")?;
-                write_list(f, "cards", cards.iter())?;
+                write_list(f, "cards", bot.iter())?;
                 write_unusual(f, *rules)
             }
             Self::Search(None) => f.write_str("learn=search"),

@@ -9,14 +9,14 @@ use crate::model::{Action, Model};
 use crate::words::say;
 
 /// The address of what is on screen, large enough to be scanned from a projector.
-pub fn for_a_room(model: &Model) -> Html {
-    let route = model.route_for_a_room();
+pub fn hand_out(model: &Model) -> Html {
+    let route = model.route_to_hand_out();
     let code = match address::public_url(&route.to_string()) {
         Some(url) => qr_code(&url, say!("qr.label")).ok_or_else(|| say!("qr.tooLong")),
         None => Err(say!("qr.noSite")),
     };
     html! {
-        <div class="for-a-room">
+        <div class="hand-out">
             { code.unwrap_or_else(|cause| paragraph("", cause)) }
             { button("", SHARE, say!("button.share"), Action::share(route).chosen()) }
         </div>
