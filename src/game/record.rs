@@ -44,6 +44,11 @@ impl Record {
         &self.start
     }
 
+    /// Whether it starts from anything but the empty board with X to move.
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.start != Position::new(self.rules())
+    }
+
     /// The rules in force.
     pub const fn rules(&self) -> Rules {
         self.at_cursor.rules()

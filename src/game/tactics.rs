@@ -8,6 +8,11 @@ impl Position {
         self.winning_moves(self.to_move().other())
     }
 
+    /// The other side's threats or, with none, the squares on which it could fork.
+    pub(crate) fn dangers(&self) -> SquareSet {
+        self.threats().or_if_empty(self.forks(self.to_move().other()))
+    }
+
     /// The moves that neither lose at once nor let the other side win at once.
     pub fn safe_moves(&self) -> SquareSet {
         let rival = self.to_move().other();

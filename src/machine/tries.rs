@@ -29,7 +29,7 @@ pub fn tries<T: Thinker + Default>(position: &Position) -> Answer {
 fn stubborn_moves(position: &Position) -> SquareSet {
     let (attacker, safe) = (position.to_move().other(), position.safe_moves());
     let legal = position.legal_moves();
-    let threats = position.threats().or_if_empty(position.forks(attacker));
+    let threats = position.dangers();
     let holding = safe.filter(|square| position.after(square).forks(attacker).is_empty());
     let doomed = (threats & safe).or_if_empty(safe).or_if_empty(threats & legal).or_if_empty(legal);
     holding.or_if_empty(doomed.iter().take(MOST_TRIES).collect())

@@ -70,7 +70,7 @@ impl Link {
         let rules = self.record.rules();
         // Version 1 skips keys that it does not know, and so would replay another game.
         let is_version_1 = rules.variant() == Variant::Standard
-            && *self.record.start() == Position::new(rules)
+            && !self.record.is_set_up()
             && self.players.opponent.is_in_version_1();
         match is_version_1 {
             _ if matches!(self.players.opponent, Opponent::Machine(Level::Rival(_))) => 4,

@@ -104,7 +104,7 @@ fn is_rigged(game: &Game) -> bool {
         game.players().machine_for(before.to_move()) == Some(Level::Perfect)
             && matches!(Level::Perfect.plan(&before), Plan::Pick(its) if !its.contains(turn.square))
     };
-    let is_set_up = *game.record.start() != Position::new(game.rules());
     game.machine().is_some()
-        && (is_set_up || game.record.positions().zip(game.record.turns()).any(is_made_up))
+        && (game.record.is_set_up()
+            || game.record.positions().zip(game.record.turns()).any(is_made_up))
 }

@@ -1,6 +1,5 @@
 //! Keeps the rival at the person's own strength.
 
-use crate::game::Position;
 use crate::machine::{Level, Strength};
 use crate::model::saved::Item;
 use crate::model::{Game, Model, Preference, RivalRating, play};
@@ -15,7 +14,7 @@ impl Model {
             return;
         };
         // Marks that were set up say nothing of the person's strength.
-        if *game.record.start() != Position::new(game.rules()) {
+        if game.record.is_set_up() {
             return;
         }
         let mut rating = self.preferences().rating(game.rules()).unwrap_or_default();

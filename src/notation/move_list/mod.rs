@@ -49,10 +49,10 @@ pub fn write(turns: &[Turn]) -> String {
 /// The same, after a header that names any game but the classic one.
 pub fn write_whole(record: &Record) -> String {
     let (start, moves) = (*record.start(), write(record.turns()));
-    match start == Position::new(record.rules()) {
-        true if record.rules() == Rules::default() => moves,
-        true => format!("[Game \"{}\"] {moves}", record.rules()),
-        false => format!("[Game \"{}\"] {moves}", Link::starting_at(start)),
+    match record.is_set_up() {
+        false if record.rules() == Rules::default() => moves,
+        false => format!("[Game \"{}\"] {moves}", record.rules()),
+        true => format!("[Game \"{}\"] {moves}", Link::starting_at(start)),
     }
 }
 

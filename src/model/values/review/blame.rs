@@ -69,7 +69,7 @@ impl Review {
     pub fn ignored_threat(&self, turn: usize) -> Option<Flaw> {
         let (position, events) = (&self.positions[turn], self.events(turn));
         let before = Flaw::threat_in(&position.handed_to(events.mover.other()))?;
-        let threats = position.threats().or_if_empty(position.forks(events.mover.other()));
+        let threats = position.dangers();
         let is_excused =
             threats.contains(events.placed) || self.grade(turn).is_none_or(|it| it == Grade::Best);
         (!is_excused && Flaw::threat_in(&position.after(events.placed)) == Some(before))
