@@ -12,7 +12,7 @@ use super::archive::Allowance;
 use super::class::owners_in;
 use super::copies::{Standing, first_download, remove_copies};
 use super::sources::{self, main_file};
-use super::workshop::Workshop;
+use super::workspace::Workspace;
 use super::{Submission, contents, files_at, is_executable};
 use crate::interrupt;
 use crate::starters::Language;
@@ -63,11 +63,11 @@ impl Built {
         ensure!(path.exists(), "the file {} was not found", path.display());
         // An absolute path cannot start with a dash, and so be taken for an option.
         let file = std::path::absolute(path)?;
-        let workshop = Workshop::beside(&file, scratch::folder()?, Trust::Trusted)?;
+        let workspace = Workspace::beside(&file, scratch::folder()?, Trust::Trusted)?;
         // Of the files beside it, only Java's helpers can be told from other programs.
         let mut others = contents(file.parent().context("a file has a folder")?)?;
         others.retain(|it| it.is_file() && Language::of(it) == Some(Language::Java));
-        let launch = workshop.launch(&file, &others, &[])?;
+        let launch = workspace.launch(&file, &others, &[])?;
         Ok(Self { launch, file, is_starter: false, notes: Vec::new() })
     }
 
@@ -99,7 +99,7 @@ impl Built {
         let (_, on_headers) = remove_copies(headers_in(&copy), &standing)?;
         let (main, on_others) = main_file(&sources, recipe.file.as_deref(), &copy, &|it| kept[it])?;
         let (file, is_starter) = (main.strip_prefix(&copy)?.into(), recipe.is_starter(&main));
-        let launch = Workshop::beside(&main, scratch, trust)?.follow(recipe, &main, &sources)?;
+        let launch = Workspace::beside(&main, scratch, trust)?.follow(recipe, &main, &sources)?;
         Ok(Self {
             launch,
             file,

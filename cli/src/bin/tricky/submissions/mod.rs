@@ -9,7 +9,7 @@ mod project;
 mod sites;
 mod sources;
 mod tools;
-mod workshop;
+mod workspace;
 
 use std::fs;
 use std::io::Read;

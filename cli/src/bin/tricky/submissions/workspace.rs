@@ -28,14 +28,14 @@ const JAVAC: [&str; 6] = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxe
 const RUSTC: [&str; 4] = ["-O", "--edition=2024", "--crate-name=bot", "--error-format=short"];
 
 /// A bot's own folders.
-pub struct Workshop {
+pub struct Workspace {
     /// Where it runs.
     folder: PathBuf,
     scratch: Arc<TempDir>,
     trust: Trust,
 }
 
-impl Workshop {
+impl Workspace {
     pub fn beside(main: &Path, scratch: TempDir, trust: Trust) -> Result<Self> {
         let folder = main.parent().context("a file has a folder")?.into();
         Ok(Self { folder, scratch: scratch.into(), trust })
