@@ -187,12 +187,17 @@ pub fn lost_at_ultimate() -> String {
 }
 
 #[test]
-fn the_move_that_lost_at_ultimate_is_blamed_in_the_whole_game_and_in_one_cut_short_after_it() {
+fn a_lost_game_of_ultimate_has_the_same_blames_whole_and_cut_short() {
     let (whole, mut cut) =
         (of_link(ULTIMATE), open(&format!("{}&analyse=on", ULTIMATE.split_once(".e3").unwrap().0)));
+    let larger = LargerSearch::of(3_000_000);
     for review in [&whole, cut.settle().study().review().unwrap()] {
-        assert_eq!(review.worst_turn(), Some(32));
-        assert_eq!(review.blame(32).unwrap().better.to_string(), "i8");
+        let blame = review.blame(32).unwrap();
+        // A search of millions of positions proves that every move loses here. A review cannot see that.
+        assert_eq!((blame.played.is_sure_loss(), blame.better.to_string()), (true, "h9".into()));
+        assert_eq!(review.worst_turn(), Some(28));
+        let cost = larger.cost(review.before(28), review.game.record.turns()[28].square);
+        assert!(cost.unwrap() > 0.15, "{cost:?}");
     }
 }
 
