@@ -14,7 +14,7 @@ use crate::components::use_dispatch;
 use crate::machine::cards::{Card, Cards};
 use crate::model::workshop::CardBench;
 use crate::model::workshop::cards::Action::{MoveTo, Remove, Take};
-use crate::words::{number, say};
+use crate::words::say;
 
 #[derive(Properties, PartialEq)]
 pub struct CardRowProps {
@@ -66,7 +66,7 @@ pub fn CardRow(&CardRowProps { cards, held, lit, blamed }: &CardRowProps) -> Htm
             <li {class} data-card={card.to_string()} {onpointerdown} {onpointerover}>
                 <Button
                     class="rule"
-                    picture={html! { <><i aria-hidden="true">{ number(place + 1) }</i>{ picture(card) }</> }}
+                    picture={picture(card)}
                     label={say!("card.{}.name"[card])}
                     is_chosen={Some(card) == held}
                     badge={(Some(card) == blamed).then(blame)}

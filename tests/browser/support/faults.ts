@@ -38,7 +38,7 @@ export function unreadable(page: Page): Promise<string[]> {
     const words: { text: string; holder: Element; box: DOMRect }[] = [];
     while (walker.nextNode()) {
       const { parentElement: holder, textContent: text } = walker.currentNode;
-      const isSpoken = holder?.closest(".unseen, .move-field:not(.open), .graph, .board");
+      const isSpoken = holder?.closest(".unseen, .move-field:not(.open), .graph, .board, .in-hand");
       if (!text?.trim() || isSpoken || !holder?.checkVisibility()) continue;
       const range = document.createRange();
       range.selectNode(walker.currentNode);

@@ -122,7 +122,7 @@ export async function inEveryState(
     await game.open(link);
     await steps?.(game);
     if (await game.depth()) {
-      await game.page.locator("dialog, .learn, .analysis").waitFor();
+      await game.page.locator("dialog, .learn, .analysis").first().waitFor();
     }
     await check(state);
   }
