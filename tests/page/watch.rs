@@ -98,3 +98,15 @@ fn matchboxes_whose_box_is_empty_lose_by_resigning() {
     assert!(watch_news(watch).contains("resigns"));
     assert_eq!(tab.watch(RunSeries).watched().tallies[100].losses, 101);
 }
+
+#[test]
+fn matchboxes_that_another_tab_has_trained_start_their_results_afresh() {
+    let mut tab = open("learn=watch&x=matchboxes&o=random");
+    tab.watch(RunSeries)
+        .browser
+        .open("learn=matchboxes")
+        .teach(workshop::matchboxes::Action::Train);
+    let watch = tab.catch_up().watch(RunSeries).watched().clone();
+    let odds = tab.model.handiwork().training().curve.latest.odds;
+    assert_eq!((watch.tallies.len(), watch.odds), (100, Some(odds)));
+}

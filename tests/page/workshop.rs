@@ -19,6 +19,7 @@ use tricky_tic_tac_toe::model::workshop::{
     self, CardBench, MatchboxBench, SearchBench, Workshop, cards, matchboxes, search,
 };
 use tricky_tic_tac_toe::model::{Action, Dice, Milestone, Piece, Screen};
+use tricky_tic_tac_toe::notation::route::WorkshopRoute;
 use tricky_tic_tac_toe::notation::unknown_keys;
 use tricky_tic_tac_toe::words::workshop as words;
 
@@ -61,7 +62,7 @@ impl Tab {
         bench
     }
 
-    fn teach(&mut self, action: matchboxes::Action) -> &mut Self {
+    pub fn teach(&mut self, action: matchboxes::Action) -> &mut Self {
         self.work(workshop::Action::Matchboxes(action))
     }
 
@@ -143,6 +144,34 @@ fn a_bot_from_a_link_takes_the_place_of_ones_own_only_when_it_is_kept() {
     assert_eq!(saved(), (format!("{UNBEATEN}.edge"), 2));
     tab.deal(cards::Action::Remove);
     assert_eq!(saved(), (UNBEATEN.into(), 3));
+}
+
+#[test]
+fn whose_bot_it_is_stays_settled_however_its_cards_change() {
+    use cards::Action::Remove;
+    let browser = Browser::default();
+    let saved = || browser.open("learn=cards").card_bench().cards.to_string();
+    let mut own = browser.open("learn=cards");
+    own.take("win.block");
+    browser
+        .open("learn=cards&cards=win.block.edge")
+        .take("edge")
+        .deal(Remove)
+        .take("win")
+        .deal(Remove);
+    assert_eq!(saved(), "win.block");
+    browser.open("learn=cards").take("corner");
+    own.catch_up().take("centre");
+    assert_eq!(saved(), "win.block.centre");
+}
+
+#[test]
+fn a_search_from_the_position_of_the_game_is_help_once_that_has_a_move() {
+    let mut tab = open("vs=first");
+    tab.run(Action::go(WorkshopRoute::search(Record::new(Rules::default())))).run(Action::Close);
+    tab.play("b2").run(Action::go(WorkshopRoute::search(Record::new(Rules::default()))));
+    assert!(!tab.search(search::Action::Tap(Square::B2)).model.game().is_helped);
+    assert!(tab.search(search::Action::Tap(Square::A1)).model.game().is_helped);
 }
 
 /// Whether the cards leave just the choices that the level does, in every game that can arise.
@@ -298,6 +327,9 @@ fn a_class_is_sent_to_the_activity_and_to_no_ones_own_game() {
     for link in ["lesson=2", "learn=cards&cards=win", "learn=matchboxes"] {
         assert_eq!(open(link).settle().model.route_to_hand_out().to_string(), link);
     }
+    let first = open("puzzle=tricky-1").settle().model.route_to_hand_out();
+    assert_eq!(first.to_string(), "puzzle=tricky-1&number=1");
+    assert!(open("hints=on").model.route_to_hand_out().to_string().contains("hints=on"));
     let address = open("vs=friend&id=7").play("b2").model.route_to_hand_out().to_string();
     assert!(address.ends_with("moves=b2") && !address.contains("id="), "{address}");
 }

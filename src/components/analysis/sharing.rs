@@ -49,6 +49,7 @@ pub fn of_editor(editor: &Editor, model: &Model) -> Html {
 fn sharing(shown: Option<Shown>, own_buttons: Html, model: &Model) -> Html {
     let playable = shown.as_ref().map(|it| it.position).filter(|it| it.outcome().is_none());
     let is_lost = shown.as_ref().is_some_and(|it| it.is_lost);
+    let show_code = shown.is_some().then_some(Action::Show(Dialog::QrCode));
     let question = if is_lost { None } else { playable.map(LearnRoute::Question) };
     html! {
         <>
@@ -56,7 +57,7 @@ fn sharing(shown: Option<Shown>, own_buttons: Html, model: &Model) -> Html {
                 { own_buttons }
                 { button("", LINK, say!("study.share"), shown.map(|it| Action::share(Route::Analysis(it.route)))) }
                 { button("", PUZZLE, say!("study.ask"), question.map(Action::share)) }
-                { button("", QR_CODE, say!("qr.show"), Action::Show(Dialog::QrCode)) }
+                { button("", QR_CODE, say!("qr.show"), show_code) }
                 if let Some(position) = playable.filter(|it| Engine::of(it.rules()) == Engine::Solver) {
                     { button("", TREE, say!("search.tree"), Action::go(WorkshopRoute::search(Record::starting_at(position)))) }
                 }

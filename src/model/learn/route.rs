@@ -25,6 +25,16 @@ impl Learn {
         }
     }
 
+    /// The route that leads everyone to this very puzzle, whatever they have done.
+    pub fn route_to_hand_out(&self, today: Date) -> LearnRoute {
+        let Page::Puzzle(attempt) = &self.page else { return self.route(today) };
+        match attempt.source {
+            Source::Set(set, place, _) => LearnRoute::Set(set, Some(place)),
+            Source::Practice => LearnRoute::Question(attempt.puzzle.start),
+            _ => self.route(today),
+        }
+    }
+
     /// `None` while what the page needs is still on its way.
     pub(super) fn open(&mut self, route: LearnRoute, context: &Context) -> Option<Page> {
         let listed = |source: Source| Some((source, source.puzzle(context.puzzles)?));

@@ -1,6 +1,6 @@
 //! Links: those that are opened, and those on their way to a friend.
 
-use crate::model::{Channel, Effect, Model, Notice, Problem, play, saved};
+use crate::model::{Channel, Effect, Model, Notice, Problem, Screen, play, saved};
 use crate::notation::route::Route;
 use crate::notation::{Link, LinkError};
 
@@ -33,8 +33,12 @@ impl Model {
 
     /// What a class is sent to. Each of them gets a game of their own, and not this one.
     pub fn route_to_hand_out(&self) -> Route {
-        let of_game = || Route::Play(self.game().position_link());
-        self.screen.route(self.clock.today).unwrap_or_else(of_game)
+        let of_game =
+            || Route::Play(Link { hints: self.shows_hints(), ..self.game().position_link() });
+        match &self.screen {
+            Screen::Learn(learn) => learn.route_to_hand_out(self.clock.today).into(),
+            screen => screen.route(self.clock.today).unwrap_or_else(of_game),
+        }
     }
 
     pub(super) fn send_game(&mut self, channel: Channel) {

@@ -5,6 +5,7 @@ use crate::machine::question::{Answer, Question};
 use crate::model::analysis::{Editor, editor};
 use crate::model::learn::{Puzzles, attempt};
 use crate::model::saved::Item;
+use crate::model::workshop::Workshop;
 use crate::model::{
     Action, Effect, Game, Model, Notice, Problem, Screen, analysis, learn, play, workshop,
 };
@@ -34,7 +35,7 @@ impl Model {
             (Screen::Play, News::Typed(text)) => self.update_play(play::Action::Type(text)),
             (Screen::Play, _) => {}
             (Screen::Analysis(_), news) => match news {
-                News::Shown => self.count_analysis_as_help(),
+                News::Shown => self.count_as_help(),
                 News::Paused => {}
                 News::Answered(it) => self.update_analysis(analysis::Action::Answered(it)),
                 News::Typed(text) => self.update_analysis(analysis::Action::Type(text)),
@@ -135,6 +136,7 @@ impl Model {
                 workshop::Effect::Alert(problem) => self.problem = Some(problem),
             }
         }
+        self.count_as_help();
     }
 
     pub(super) fn take_puzzles(&mut self, text: Option<String>) {
@@ -177,11 +179,15 @@ impl Model {
         }
     }
 
-    /// Seeing the game's position on the analysis board is help.
-    fn count_analysis_as_help(&mut self) {
-        if let Screen::Analysis(study) = &self.screen
-            && study.line().positions().any(|it| it == *self.game().position())
-        {
+    /// Seeing the game's position on the analysis board is help, and so is a search from it.
+    fn count_as_help(&mut self) {
+        let position = self.game().position();
+        let is_help = match &self.screen {
+            Screen::Analysis(study) => study.line().positions().any(|it| it == *position),
+            Screen::Workshop(Workshop::Search(bench)) => bench.route.record.position() == position,
+            _ => false,
+        };
+        if is_help {
             self.update_play(play::Action::NoteHelp);
         }
     }

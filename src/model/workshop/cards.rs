@@ -17,6 +17,8 @@ use crate::model::values::{Milestone, Piece, Sound};
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CardBench {
     pub cards: Cards,
+    /// Whether it is the person's own bot, and not one from a link.
+    is_own: bool,
     /// The card that was last touched, which the buttons move.
     pub held: Option<Card>,
     pub bout: Bout,
@@ -72,9 +74,10 @@ pub enum Action {
 }
 
 impl CardBench {
-    pub(super) fn new(cards: Cards, rules: Rules) -> Self {
-        let bout = Bout::new(rules, Mark::O);
-        Self { cards, held: None, bout, showing: Showing::Nothing, verdict: None }
+    /// Whoever has no bot yet takes on the one that they open.
+    pub(super) fn new(cards: Cards, rules: Rules, own: Cards) -> Self {
+        let (bout, is_own) = (Bout::new(rules, Mark::O), own == cards || own.is_empty());
+        Self { cards, is_own, held: None, bout, showing: Showing::Nothing, verdict: None }
     }
 
     pub fn rules(&self) -> Rules {
@@ -164,7 +167,10 @@ impl CardBench {
                 self.change(others.into_iter().collect(), cx);
             }
             (Action::MoveTo(_) | Action::Remove, None) => {}
-            (Action::Keep, _) => cx.effects.push(Effect::Save(Piece::Cards(self.cards))),
+            (Action::Keep, _) => {
+                self.is_own = true;
+                cx.effects.push(Effect::Save(Piece::Cards(self.cards)));
+            }
             (Action::SetRules(rules), _) => {
                 self.start_over(self.cards, rules);
                 // A bot that was made under lightning is only now proved.
@@ -186,7 +192,7 @@ impl CardBench {
         if cards == self.cards {
             return;
         }
-        if cx.handiwork.cards == self.cards || cx.handiwork.cards.is_empty() {
+        if self.is_own {
             cx.effects.push(Effect::Save(Piece::Cards(cards)));
         }
         self.start_over(cards, self.rules());
@@ -194,7 +200,8 @@ impl CardBench {
     }
 
     fn start_over(&mut self, cards: Cards, rules: Rules) {
-        *self = Self { held: self.held, ..Self::new(cards, rules) };
+        (self.cards, self.bout) = (cards, Bout::new(rules, Mark::O));
+        (self.showing, self.verdict) = (Showing::Nothing, None);
         self.show();
     }
 

@@ -64,7 +64,8 @@ impl Workshop {
         match route {
             WorkshopRoute::Home => Self::Home,
             WorkshopRoute::Cards(cards, rules) => {
-                Self::Cards(CardBench::new(cards.unwrap_or(handiwork.cards), rules).into())
+                let own = handiwork.cards;
+                Self::Cards(CardBench::new(cards.unwrap_or(own), rules, own).into())
             }
             WorkshopRoute::Search(route) => Self::Search(SearchBench::new(route).into()),
             WorkshopRoute::Matchboxes => Self::Matchboxes(Box::default()),

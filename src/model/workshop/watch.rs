@@ -30,6 +30,8 @@ pub struct Watch {
     pub odds: Option<Odds>,
     #[serde(skip)]
     pub pause: Option<u32>,
+    /// If the matchboxes have made these results, how many games they had learned from.
+    learned_from: Option<u32>,
     /// Presses of "One move" that have yet to be played.
     moves_owed: u32,
     /// What is left of a series.
@@ -60,6 +62,7 @@ impl Watch {
             tallies: Vec::new(),
             odds: None,
             pause: None,
+            learned_from: None,
             moves_owed: 0,
             games_owed: 0,
         }
@@ -138,6 +141,13 @@ impl Watch {
     /// Ends any pause. The matchboxes' beads are here, so their odds are not left to the engine.
     pub(super) fn go_on(&mut self, cx: &mut Context) {
         self.pause = None;
+        // Another tab may have trained them, and then they are another machine.
+        if self.machines.x == Contestant::Matchboxes {
+            let games = cx.handiwork.training().boxes.games();
+            if self.learned_from.replace(games) != Some(games) {
+                (self.tallies, self.odds) = (Vec::new(), None);
+            }
+        }
         self.play_without_engine(cx);
         if let ByMark { x: Contestant::Matchboxes, o: Contestant::Player(o) } = self.machines
             && self.wants_odds()
