@@ -1,6 +1,6 @@
 //! Write a player, and have it checked. `examples/bot.rs` is a whole program.
 //!
-//! A [`Position`](crate::game::Position) knows the
+//! A [`Position`] knows the
 //! [winning moves](crate::game::Position::winning_moves), the
 //! [threats](crate::game::Position::threats) and the [forks](crate::game::Position::forks).
 //!
@@ -39,7 +39,7 @@ use crate::machine::cards::Cards;
 use crate::machine::matchboxes::Matchboxes;
 use crate::machine::{Level, pick};
 
-/// A bot's source of chance. [`pick`](crate::machine::pick) takes it.
+/// A bot's source of chance. [`pick`] takes it.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 
 /// Why a bot could not give a move.

@@ -41,14 +41,18 @@ pub struct DataAttributes {
 impl DataAttributes {
     pub fn of(link: &Link, seat: &'static str) -> Self {
         let position = link.record.position();
-        let outcome = position.outcome().map_or("playing", outcome_name);
         Self {
             turn: position.to_move().name(),
-            outcome,
+            outcome: position.outcome().map_or("playing", outcome_name),
             seat,
             link: link.to_string().into(),
             puzzle: None,
         }
+    }
+
+    /// For a game that may have been resigned, which its position does not show.
+    pub fn ended(self, outcome: Option<Outcome>) -> Self {
+        Self { outcome: outcome.map_or(self.outcome, outcome_name), ..self }
     }
 }
 

@@ -115,6 +115,23 @@ test("the matchboxes draw a bead, learn, are saved and are reset", async ({ game
   await expect(boxes).toHaveAttribute("data-games", "0");
 });
 
+test("matchboxes whose box is empty resign, and the board says who has won", async ({
+  game,
+  page,
+}) => {
+  await game.open("learn=matchboxes");
+  await game.press("Train 100 games");
+  await page.locator('[data-games="100"]').waitFor();
+  await page.evaluate(() => {
+    const key = "tricky-tic-tac-toe:workshop/matchboxes";
+    const saved = localStorage.getItem(key) ?? "";
+    localStorage.setItem(key, saved.replace(/"0":\[.*?\]/, '"0":[0,0,0,0,0,0,0,0,0]'));
+  });
+  await game.open("learn=matchboxes");
+  await game.expectOutcome("o");
+  await expect(game.status).toContainText("resigns");
+});
+
 test("on a projector each bench needs no scrolling, and its QR code is large", async ({
   game,
   page,

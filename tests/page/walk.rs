@@ -79,6 +79,9 @@ fn look(tab: &Tab) -> String {
         // Forward opens a dialog again over the bench as it is now, as it does over the game.
         Screen::Workshop(_) if tab.model.dialog.is_some() => "workshop".into(),
         Screen::Workshop(workshop) => match workshop {
+            Workshop::Cards(it) => {
+                format!("workshop {:?}", (it.cards, it.held, &it.bout, &it.verdict))
+            }
             Workshop::Search(it) => format!("workshop {:?}", (&it.route, it.tree().nodes)),
             Workshop::Matchboxes(it) => format!("workshop {:?}", (&it.bout, it.hand)),
             workshop => format!("workshop {workshop:?}"),

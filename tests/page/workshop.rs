@@ -163,6 +163,13 @@ fn whose_bot_it_is_stays_settled_however_its_cards_change() {
     browser.open("learn=cards").take("corner");
     own.catch_up().take("centre");
     assert_eq!(saved(), "win.block.centre");
+    own.paste("learn=cards&cards=first")
+        .deal(cards::Action::Keep)
+        .back()
+        .back()
+        .back()
+        .take("edge");
+    assert_eq!((own.card_bench().cards.iter().count(), saved()), (4, "first".into()));
 }
 
 #[test]
@@ -278,6 +285,9 @@ fn a_game_against_the_matchboxes_is_learned_from_once() {
     expected.learn(&bench.bout.record, bench.outcome().unwrap());
     assert!(bench.open_boxes(&expected).iter().all(|it| it.drawn.is_some()));
     assert_eq!(tab.reload().settle().training().boxes, expected);
+    assert!(tab.box_bench().outcome().is_some());
+    tab.browser.open("learn=matchboxes").teach(matchboxes::Action::Forget);
+    assert_eq!(tab.reload().box_bench().outcome(), None, "its rewards are no longer in the boxes");
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub fn bench(bench: &CardBench, model: &Model, dispatch: &Dispatch) -> Html {
                 { button("", PLAY, say!("deck.meet"), Action::go(WorkshopRoute::Watch(meeting, Some(rules)))) }
                 { button("", SHARE, say!("button.share"), Action::share(WorkshopRoute::Cards(Some(cards), rules))) }
                 if own.is_some() {
-                    { button("keep", SAVE, say!("deck.keep"), act(Keep)) }
+                    { button("keep primary", SAVE, say!("deck.keep"), act(Keep)) }
                 }
                 // The status says so too, but may have scrolled away.
                 if model.notice == Some(Notice::LinkCopied) {

@@ -47,7 +47,7 @@ pub fn bench(bench: &MatchboxBench, model: &Model, dispatch: &Dispatch) -> Html 
     html! {
         <>
             { status(words::box_headline(bench), words::box_news(bench), tone(bench.outcome(), bout.position().to_move()), model) }
-            { stage(bout.scene(), rules, attributes(&bout.record, "o"), on_board, dispatch.0.reform(|it| act(Tap(it)))) }
+            { stage(bout.scene(), rules, attributes(&bout.record, "o").ended(bench.outcome()), on_board, dispatch.0.reform(|it| act(Tap(it)))) }
             <ol class="boxes">{ for (0..BOXES_IN_A_GAME).map(|nth| matchbox(opened.get(nth), change)) }</ol>
             <div class="panel" data-matchboxes="" data-boxes={boxes.to_string()} data-games={games.to_string()}>
                 <div class="row">

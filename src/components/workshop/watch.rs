@@ -35,7 +35,7 @@ pub fn watch(watch: &Watch, model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { status(words::watch_headline(watch), words::watch_news(watch), tone(watch.outcome, mover), model) }
-            { stage(watch.scene(), rules, attributes(&watch.record, "none"), Html::default(), Callback::noop()) }
+            { stage(watch.scene(), rules, attributes(&watch.record, "none").ended(watch.outcome), Html::default(), Callback::noop()) }
             <div class="panel">
                 <div class="row">
                     { button("primary", picture, label, act(Run(!watch.is_running))) }

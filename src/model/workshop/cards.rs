@@ -74,10 +74,9 @@ pub enum Action {
 }
 
 impl CardBench {
-    /// Whoever has no bot yet takes on the one that they open.
-    pub(super) fn new(cards: Cards, rules: Rules, own: Cards) -> Self {
-        let (bout, is_own) = (Bout::new(rules, Mark::O), own == cards || own.is_empty());
-        Self { cards, is_own, held: None, bout, showing: Showing::Nothing, verdict: None }
+    pub(super) fn new(cards: Cards, rules: Rules) -> Self {
+        let bout = Bout::new(rules, Mark::O);
+        Self { cards, is_own: true, held: None, bout, showing: Showing::Nothing, verdict: None }
     }
 
     pub fn rules(&self) -> Rules {
@@ -141,8 +140,15 @@ impl CardBench {
         }
     }
 
+    /// Whoever has no bot yet takes on the one that they open. Back may lead to one that is theirs
+    /// no longer.
+    pub(super) fn show(&mut self, own: Cards) {
+        self.is_own &= own == self.cards || own.is_empty();
+        self.judge();
+    }
+
     /// The verdict is not saved, so it is worked out again after a reload.
-    pub(super) fn show(&mut self) {
+    fn judge(&mut self) {
         if self.verdict.is_none() {
             self.verdict = Some(verdict_on(self.cards, self.rules()));
         }
@@ -202,7 +208,7 @@ impl CardBench {
     fn start_over(&mut self, cards: Cards, rules: Rules) {
         (self.cards, self.bout) = (cards, Bout::new(rules, Mark::O));
         (self.showing, self.verdict) = (Showing::Nothing, None);
-        self.show();
+        self.judge();
     }
 
     fn award_milestones(&self, cx: &mut Context) {

@@ -21,6 +21,8 @@ const BEAD_MS: u32 = 600;
 pub struct MatchboxBench {
     pub bout: Bout,
     pub hand: Hand,
+    /// Once the game on the board has been learned from, which of their games it was.
+    learned_as: Option<u32>,
     /// A reload ends the training, and keeps what it has taught.
     #[serde(skip)]
     games_owed: u32,
@@ -79,6 +81,15 @@ impl MatchboxBench {
             Hand::Waiting => self.bout.is_machines_turn().then_some(BOX_MS),
             Hand::Bead(_) => Some(BEAD_MS),
             Hand::Empty => None,
+        }
+    }
+
+    /// Back may lead to a finished game, after which the beads have changed again.
+    pub(super) fn show(&mut self, cx: &Context) {
+        if self.outcome().is_some()
+            && self.learned_as != Some(cx.handiwork.training().boxes.games())
+        {
+            self.start_game();
         }
     }
 
@@ -142,12 +153,14 @@ impl MatchboxBench {
 
     fn start_game(&mut self) {
         (self.bout, self.hand) = (Bout::new(Rules::default(), Matchboxes::SIDE), Hand::Waiting);
+        self.learned_as = None;
     }
 
     fn learn_if_over(&mut self, cx: &mut Context) {
         if let Some(outcome) = self.outcome() {
             let mut training = cx.handiwork.training().clone();
             training.learn(&self.bout.record, outcome, &mut self.replies);
+            self.learned_as = Some(training.boxes.games());
             save(training, cx);
         }
     }
@@ -156,7 +169,13 @@ impl MatchboxBench {
 impl Default for MatchboxBench {
     fn default() -> Self {
         let bout = Bout::new(Rules::default(), Matchboxes::SIDE);
-        Self { bout, hand: Hand::Waiting, games_owed: 0, replies: Replies::default() }
+        Self {
+            bout,
+            hand: Hand::Waiting,
+            learned_as: None,
+            games_owed: 0,
+            replies: Replies::default(),
+        }
     }
 }
 

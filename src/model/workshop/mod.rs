@@ -64,8 +64,7 @@ impl Workshop {
         match route {
             WorkshopRoute::Home => Self::Home,
             WorkshopRoute::Cards(cards, rules) => {
-                let own = handiwork.cards;
-                Self::Cards(CardBench::new(cards.unwrap_or(own), rules, own).into())
+                Self::Cards(CardBench::new(cards.unwrap_or(handiwork.cards), rules).into())
             }
             WorkshopRoute::Search(route) => Self::Search(SearchBench::new(route).into()),
             WorkshopRoute::Matchboxes => Self::Matchboxes(Box::default()),
@@ -114,7 +113,7 @@ impl Workshop {
     pub fn update(&mut self, action: Action, mut context: Context) -> Vec<Effect> {
         let cx = &mut context;
         match (self, action) {
-            (Self::Cards(bench), Action::Shown) => bench.show(),
+            (Self::Cards(bench), Action::Shown) => bench.show(cx.handiwork.cards),
             (Self::Cards(bench), Action::Cards(action)) => bench.update(action, cx),
             (Self::Cards(bench), Action::Answered(answer)) => bench.take_answer(&answer),
             (Self::Cards(bench), Action::Paused) => bench.go_on(cx),
@@ -122,6 +121,7 @@ impl Workshop {
             (Self::Search(bench), Action::Shown) => bench.show(),
             (Self::Search(bench), Action::Search(action)) => bench.update(action, cx),
 
+            (Self::Matchboxes(bench), Action::Shown) => bench.show(cx),
             (Self::Matchboxes(bench), Action::Matchboxes(action)) => bench.update(action, cx),
             (Self::Matchboxes(bench), Action::Paused) => bench.go_on(cx),
 
