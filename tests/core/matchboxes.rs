@@ -9,7 +9,7 @@ use tricky_tic_tac_toe::machine::matchboxes::Matchboxes;
 use tricky_tic_tac_toe::notation::Link;
 
 use crate::plain::{EMPTY, Plain, place_of};
-use crate::support::{assert_near, fits, orientations, reachable, rng};
+use crate::support::{assert_near, fits, orientations, random_game, reachable, rng};
 
 fn playing_as(level: Level) -> impl FnMut(&Position) -> SquareSet {
     move |position| level.plan(position).squares()
@@ -68,21 +68,20 @@ fn it_has_michies_boxes() {
 #[test]
 fn a_result_changes_the_beads_that_were_drawn_and_no_others() {
     let fresh = Matchboxes::default();
-    for (moves, change, drawn) in [
-        ("a1.b2.b1.a3.c1", 3, 3),
-        ("b2.a1.c1.a3.a2.c2.b1.b3.c3", 1, 4),
-        ("b1.a1.c2.a2.b3.a3", -1, 3),
-    ] {
-        let (game, mut boxes) = (game(moves), fresh.clone());
+    let sum = |boxes: &Matchboxes| totals(boxes).values().sum::<u32>() as i32;
+    let before = sum(&fresh);
+    for game in (0..40).map(|seed| random_game(Rules::default(), seed, 9)) {
+        let (mut boxes, mut changed) = (fresh.clone(), 0);
+        let change = [-1, 1, 3][(1 + Plain::of(game.position()).result().unwrap()) as usize];
         boxes.learn(&game, game.position().outcome().unwrap());
-        for (position, turn) in game.positions().zip(game.turns()).step_by(2).take(drawn) {
+        for (position, turn) in game.positions().zip(game.turns()).step_by(2).take(4) {
             let mut expected = fresh.beads(&position).unwrap();
-            let bead = expected.iter_mut().find(|(square, _)| *square == turn.square).unwrap();
-            bead.1 = bead.1.strict_add_signed(change);
+            let (_, count) = expected.iter_mut().find(|(it, _)| *it == turn.square).unwrap();
+            changed += change.max(-(*count as i32));
+            *count = count.saturating_add_signed(change);
             assert_eq!(boxes.beads(&position), Some(expected));
         }
-        let sum = |boxes| totals(boxes).values().sum::<u32>() as i32;
-        assert_eq!((sum(&boxes) - sum(&fresh), boxes.games()), (change * drawn as i32, 1));
+        assert_eq!((sum(&boxes) - before, boxes.games()), (changed, 1));
     }
 }
 
