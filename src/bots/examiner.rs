@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::{Bot, CheckError, Dice, Mistake, Report, ask};
 use crate::game::{Mark, Position, Record, Square, SquareSet, Turn};
 use crate::machine::chain::Habit;
-use crate::machine::{Level, roll};
+use crate::machine::{Level, pick, roll};
 
 /// A bot that varies is asked again until so many answers for each legal square bring nothing new.
 const REPEATS_PER_SQUARE: usize = 3;
@@ -185,7 +185,9 @@ impl<'a> Examiner<'a> {
         let (mut game, mut is_new) = (start.clone(), false);
         for turn in 0..FRESH_TURNS {
             let (position, seen) = (*game.position(), self.seen(game.position()));
-            let Some(reply) = Level::Blocker.choose(&position, &mut self.dice) else { break };
+            // `Level::choose` would bring both searches into the page, with their weights.
+            let replies = Level::Blocker.plan(&position).squares();
+            let Some(reply) = pick(replies, &mut self.dice) else { break };
             let square = match (position.to_move() == side, turn) {
                 (true, _) => self.ask(&game)?,
                 (false, 0) => opening,
