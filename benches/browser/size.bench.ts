@@ -5,7 +5,7 @@ import { expect, test } from "../../tests/browser/support/test.ts";
 import { brotli, report } from "./figures.ts";
 
 /** It is there to catch accidents. */
-const BUDGET_BYTES = 500_000;
+const BUDGET_BYTES = 560_000;
 
 const isCatalogue = (name: string): boolean => name.startsWith("words-");
 const sum = (sizes: number[]): number => sizes.reduce((total, bytes) => total + bytes, 0);

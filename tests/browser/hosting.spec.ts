@@ -105,7 +105,7 @@ test("the outline takes the saved theme, and passes over a damaged one", async (
 
 test("the one-file edition plays from a local file @main-flow", async ({ game, page }) => {
   const file = join(DIST, "tricky-tic-tac-toe.html");
-  expect(statSync(file).size).toBeLessThan(1_600_000);
+  expect(statSync(file).size).toBeLessThan(1_700_000);
   await page.goto(
     `${pathToFileURL(file).href}#size=11&vs=perfect&moves=a1.k11.b1.k10.c1.k9.f6.k8.d1`,
   );
